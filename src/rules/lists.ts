@@ -1,0 +1,35 @@
+/** The item at an index that must exist. */
+export function at<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index]
+  if (item === undefined) throw new RangeError(`No item at position ${index} of ${items.length}`)
+  return item
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index)
+}
+
+export function repeat<Item>(item: Item, times: number): Item[] {
+  return range(times).map(() => item)
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0)
+}
+
+export function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.filter(test).length
+}
+
+export function unique<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)]
+}
+
+/** The same circle of items, read from `start`. */
+export function rotate<Item>(items: readonly Item[], start: number): Item[] {
+  return [...items.slice(start), ...items.slice(0, start)]
+}
+
+export function sameMembers<Item>(left: readonly Item[], right: readonly Item[]): boolean {
+  return left.length === right.length && left.every((item) => right.includes(item))
+}
