@@ -1,0 +1,3 @@
+export { generatePuzzle } from './generate'
+export { playlistPuzzle } from './playlist'
+export type { Puzzle } from './puzzle'
