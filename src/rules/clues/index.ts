@@ -1,0 +1,1 @@
+export { proposeCancellations } from './cancellations'
