@@ -1,0 +1,97 @@
+import { z } from 'zod'
+
+const id = z.string().min(1).max(100)
+const seat = z.number().int().min(0).max(24)
+// Generous bounds: the rules apply the real limits, with a message that people can act on.
+const text = z.string().max(5000)
+const value = z.array(text).max(30)
+
+function command<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape })
+}
+
+export const lookSchema = z.strictObject({
+  theme: z.enum(['dark', 'light']),
+  sound: z.boolean(),
+  motion: z.boolean(),
+})
+
+const hostCommandSchema = z.discriminatedUnion('type', [
+  command('add-people', { names: z.array(text).max(500) }),
+  command('take-last-roster', {}),
+  command('move-person', { person: id, to: seat }),
+  command('leave', { person: id, standIn: id.nullable() }),
+  command('set-organiser', { person: id.nullable() }),
+
+  command('open-roster', {}),
+  command('open-setup', {}),
+  command('choose-game', { game: id }),
+  command('set-option', { option: id, value: text }),
+  command('set-cards', { cards: z.array(id).max(30) }),
+  command('save-favourite', { name: text }),
+  command('forget-favourite', { name: text }),
+  command('start-favourite', { name: text }),
+
+  command('start-game', {}),
+  command('deal', {}),
+  command('playoff', {}),
+  command('stop-game', {}),
+  command('keep-card', { card: id, kept: z.boolean() }),
+  command('end-night', {}),
+  command('new-night', {}),
+
+  command('next', {}),
+  command('pass', {}),
+  command('pass-rest', {}),
+  command('skip-clue', {}),
+  command('answer', { seat: seat.nullable(), value }),
+  command('aside', { aside: id, values: z.array(value).max(5) }),
+  command('clue', { round: id, key: id, text }),
+  command('more-time', {}),
+  command('pause', {}),
+  command('veto', {}),
+  command('resume', {}),
+  command('strike-clue', {}),
+  command('remind', {}),
+  command('redeal', {}),
+  command('undo', {}),
+  command('unveil', { shown: z.boolean() }),
+
+  command('open-correction', { round: id.nullable() }),
+  command('correct', { round: id, entry: id, value }),
+  command('void-round', { round: id }),
+
+  command('blank', { blank: z.boolean() }),
+  command('show-rules', { shown: z.boolean() }),
+  command('set-look', { look: lookSchema }),
+])
+
+const slipCommandSchema = z.discriminatedUnion('type', [
+  command('screen-is-private', {}),
+  command('slip-answer', { seat, value }),
+  command('slip-done', { seat, newWord: z.boolean() }),
+  command('hand-back', {}),
+])
+
+/** The opening that the sender was looking at, so that a late or doubled press cannot act. */
+const opening = z.number().int()
+
+export const hostMessageSchema = z.strictObject({ opening, command: hostCommandSchema })
+export const slipMessageSchema = z.strictObject({ opening, command: slipCommandSchema })
+
+export type Look = z.infer<typeof lookSchema>
+export type HostCommand = z.infer<typeof hostCommandSchema>
+export type SlipCommand = z.infer<typeof slipCommandSchema>
+export type Command = HostCommand | SlipCommand
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
+
+export interface Message<Sent extends Command = Command> {
+  opening: number
+  command: Sent
+}
+
+export type RefusalCode = 'malformed' | 'wrong-screen' | 'stale' | 'rules' | 'storage' | 'offline'
+export type Reply = { ok: true } | { ok: false; code: RefusalCode; reason: string }

@@ -1,0 +1,19 @@
+import type { TurnsStep } from '../steps/step'
+import { changeTurns, has, tagged, type Card } from './card'
+
+const oneMinute = (step: TurnsStep): TurnsStep => ({ ...step, windowMs: 60_000 })
+
+export const shortRound: Card = {
+  number: 24,
+  id: 'short-round',
+  name: 'Short-Round Mode',
+  home: 'word-imposter',
+  line: 'Three passes of one minute each, then the vote at once.',
+  stage: 'timing',
+  apply(recipe) {
+    if (tagged(recipe, 'clue').length !== 2 || !has(recipe, 'final')) {
+      return 'it does not have two clue passes and final statements'
+    }
+    return changeTurns(changeTurns(recipe, 'clue', oneMinute), 'final', oneMinute)
+  },
+}

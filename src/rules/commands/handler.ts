@@ -1,0 +1,12 @@
+import type { Command, CommandOf } from '../../protocol/commands'
+import type { State } from '../state'
+import type { World } from '../world'
+
+/** Changes a draft of the state, or refuses. */
+export type Handler<Type extends Command['type']> = (
+  state: State,
+  command: CommandOf<Type>,
+  world: World,
+) => void
+
+export type Handlers = { [Type in Command['type']]: Handler<Type> }

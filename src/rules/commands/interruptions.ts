@@ -1,0 +1,103 @@
+import { extendClock, resumeClock, stopClock } from '../clock'
+import { needRound } from '../engine/context'
+import { redeal } from '../engine/game-flow'
+import { dealStep } from '../engine/handover'
+import { undo } from '../engine/undo'
+import { currentStep, type Play } from '../play'
+import { refuse } from '../refusal'
+import { dealtBlind, onPaper } from '../slips'
+import type { Clue, Round } from '../state'
+import { ownerOf } from '../steps/shared'
+import type { Handlers } from './handler'
+
+const MORE_TIME_MS = 10_000
+
+export function pauseRound({ round }: Play, why: NonNullable<Round['pause']>, now: number): void {
+  round.pause = why
+  round.unveiled = false
+  if (round.clock) round.clock = stopClock(round.clock, now)
+}
+
+export function whyNoReminder(play: Play): string | null {
+  const step = dealStep(play)
+  if (!step) return 'This game has no slips to reread.'
+  if (play.round.result || play.round.kind === 'teaching') return 'The slips are face up.'
+  const dealing = play.round.path.length === 1 && play.round.step === step.id
+  return dealing && play.round.done.length === 0 ? 'The slips are still being dealt.' : null
+}
+
+/** Everyone rereads, so that whoever forgot does not stand out. Paper needs only the pause. */
+export function remind(play: Play): void {
+  if (onPaper(play) || whyNoReminder(play)) return
+  play.round.rereading = dealStep(play)?.tasks(play).map(ownerOf) ?? []
+}
+
+export function whyVeiled(play: Play): string | null {
+  if (play.recipe.everyonePlays) return 'You are playing, so the console holds no secrets.'
+  if (!play.night.screenChecked) return 'First check that the room cannot see this screen.'
+  return null
+}
+
+export function whyNoRoleMap(play: Play): string | null {
+  const blind = dealtBlind(play) && !play.round.result
+  return whyVeiled(play) ?? (blind ? 'After a blind deal nobody knows who holds what.' : null)
+}
+
+export function lastTypedClue({ round }: Play): Clue | undefined {
+  return round.log.findLast((clue) => clue.text !== '')
+}
+
+export const interruptionHandlers = {
+  pause: ({ night }, _command, { now }) => pauseRound(needRound(night), 'pause', now),
+  veto: ({ night }, _command, { now }) => pauseRound(needRound(night), 'veto', now),
+
+  resume({ night }, _command, { now }) {
+    const { round } = needRound(night)
+    if (!round.pause) refuse('The game is not paused.', 'stale')
+    round.pause = null
+    round.unveiled = false
+    night.rulesShown = false
+    night.opening += 1
+    if (round.clock) round.clock = resumeClock(round.clock, now)
+  },
+
+  'strike-clue'({ night }) {
+    const clue = lastTypedClue(needRound(night)) ?? refuse('No clue has been typed.')
+    Object.assign(clue, { text: '', status: 'struck' })
+    night.opening += 1
+  },
+
+  remind({ night }, _command, { now }) {
+    const play = needRound(night)
+    const problem = whyNoReminder(play)
+    if (problem) refuse(problem)
+    pauseRound(play, 'pause', now)
+    remind(play)
+    night.notice = onPaper(play) ? 'Ask everyone to reread their own slip.' : null
+    night.opening += 1
+  },
+
+  'more-time'({ night }, _command, { now }) {
+    const play = needRound(night)
+    const { round } = play
+    const step = currentStep(play)
+    if (step.kind !== 'turns' || !round.clock)
+      refuse('Only a timed speaking turn can be stretched.')
+    if (step.windowMs !== undefined) refuse('This window is fixed by a rule card.')
+    const longer = extendClock(round.clock, MORE_TIME_MS, now)
+    round.clock = round.pause ? longer : resumeClock(longer, now)
+  },
+
+  redeal(state, _command, world) {
+    redeal(state, needRound(state.night), world)
+  },
+
+  undo: ({ night }, _command, { now }) => undo(needRound(night), now),
+
+  unveil({ night }, { shown }) {
+    const play = needRound(night)
+    const problem = shown ? whyVeiled(play) : null
+    if (problem) refuse(problem)
+    play.round.unveiled = shown
+  },
+} satisfies Partial<Handlers>

@@ -1,0 +1,135 @@
+import { gameInView, roundInPlay } from '../engine/context'
+import { redeal, updateStatus } from '../engine/game-flow'
+import { MAX_PEOPLE, mayPlay, present } from '../engine/seating'
+import { resolveSettings } from '../engine/settings'
+import type { Play } from '../play'
+import { refuse } from '../refusal'
+import type { Night, Person, State } from '../state'
+import { excerpt, lengthOf, nameKey, tidy } from '../text'
+import type { World } from '../world'
+import type { Handlers } from './handler'
+import { pauseRound, remind } from './interruptions'
+
+const NAME_LIMIT = 40
+
+export function checkedName(typed: string): string {
+  const name = tidy(typed)
+  if (nameKey(name) === '') refuse('A name cannot be empty.')
+  // The second bound stops a pile of accents from counting as one letter.
+  if (lengthOf(name) > NAME_LIMIT || name.length > NAME_LIMIT * 12) {
+    refuse(`“${excerpt(name)}” is too long: a name has at most ${NAME_LIMIT} characters.`)
+  }
+  return name
+}
+
+function addPeople(night: Night, names: string[], world: World): void {
+  if (night.stage === 'ended') refuse('This night has ended. Start a new one first.')
+  if (names.length === 0) refuse('A name cannot be empty.')
+  const total = present(night).length + names.length
+  if (total > MAX_PEOPLE)
+    refuse(`At most ${MAX_PEOPLE} people can attend, and that would make ${total}.`)
+  // Level with the longest wait, a newcomer has played least, and so goes first.
+  const waited = Math.max(0, ...present(night).map((person) => person.waited))
+
+  for (const name of names.map(checkedName)) {
+    const same = (other: { name: string }): boolean => nameKey(other.name) === nameKey(name)
+    const attendee = night.people.find(same)
+    if (attendee?.present) {
+      const clash =
+        attendee.name === name
+          ? `“${name}” is on the list already.`
+          : `“${name}” and “${attendee.name}” differ only by case or spaces.`
+      refuse(`${clash} Add an initial to tell them apart.`)
+    }
+    if (attendee) {
+      Object.assign(attendee, { present: true, waited })
+    } else {
+      const id = world.knownPeople.find(same)?.id ?? world.newId()
+      night.people.push({ id, name, present: true, played: 0, waited })
+    }
+  }
+}
+
+function needPerson(night: Night, id: string): Person {
+  return present(night).find((person) => person.id === id) ?? refuse('That person is not here.')
+}
+
+/** Those who sat this round out and have seen none of its secrets. */
+export function standInsFor(play: Play): Person[] {
+  const { seats, departed, kind } = play.round
+  if (kind === 'playoff' || play.recipe.fixedRoster) return []
+  return mayPlay(play).filter(({ id }) => !seats.includes(id) && !departed.includes(id))
+}
+
+function leaveMidRound(
+  state: State,
+  play: Play,
+  id: string,
+  standIn: string | null,
+  world: World,
+): void {
+  if (standIn === null) return redeal(state, play, world)
+  if (!standInsFor(play).some((person) => person.id === standIn)) {
+    refuse('Only someone who sat this round out, and saw no secret, can take over a slip.')
+  }
+  const { round } = play
+  round.seats[round.seats.indexOf(id)] = standIn
+  round.departed.push(id)
+  pauseRound(play, 'pause', world.now)
+  remind(play)
+  play.night.opening += 1
+}
+
+function setOrganiser(night: Night, organiser: string | null, world: World): void {
+  night.organiser = organiser
+  const { game } = night
+  if (game?.status === 'playing') game.settings = resolveSettings(game.settings, night, world.packs)
+}
+
+function refreshGame(night: Night): void {
+  const context = gameInView(night)
+  if (context?.game.status === 'playing') updateStatus(context)
+}
+
+export const rosterHandlers = {
+  'add-people': ({ night }, { names }, world) => addPeople(night, names, world),
+
+  'take-last-roster'({ night }, _command, world) {
+    const last = world.pastNights[0] ?? refuse('There is no earlier night to take names from.')
+    const here = present(night).map((person) => nameKey(person.name))
+    const missing = last.names.filter((name) => !here.includes(nameKey(name)))
+    if (missing.length > 0) addPeople(night, missing, world)
+  },
+
+  'move-person'({ night }, { person, to }) {
+    const moved = needPerson(night, person)
+    const target = present(night)[to] ?? refuse('There is no such seat.')
+    const index = night.people.indexOf(target)
+    night.people.splice(night.people.indexOf(moved), 1)
+    night.people.splice(index, 0, moved)
+  },
+
+  leave(state, { person: id, standIn }, world) {
+    const { night } = state
+    const person = needPerson(night, id)
+    const context = gameInView(night)
+    const fixed = context?.game.status === 'playing' ? context.recipe.fixedRoster : undefined
+    if (fixed && !fixed.mayLeave && context?.game.players.includes(id)) {
+      refuse(`${fixed.reason} Stop the game first if ${person.name} has to go.`)
+    }
+    person.present = false
+    if (night.organiser === id) setOrganiser(night, null, world)
+    const play = roundInPlay(night)
+    if (play?.round.seats.includes(id) && !play.round.result) {
+      leaveMidRound(state, play, id, standIn, world)
+    }
+    // A mistyped name leaves no trace.
+    if (!night.game && person.played === 0) night.people.splice(night.people.indexOf(person), 1)
+    refreshGame(night)
+  },
+
+  'set-organiser'({ night }, { person }, world) {
+    if (night.game?.round) refuse('The organiser cannot join or leave the table during a round.')
+    setOrganiser(night, person === null ? null : needPerson(night, person).id, world)
+  },
+} satisfies Partial<Handlers>

@@ -1,0 +1,67 @@
+import { needRound } from '../engine/context'
+import { redeal } from '../engine/game-flow'
+import { answerOfTask, waitingTasks } from '../engine/handover'
+import { currentStep, record, type Play } from '../play'
+import { accept } from '../questions'
+import { refuse } from '../refusal'
+import type { Seat, State } from '../state'
+import { ownerOf } from '../steps/shared'
+import type { PrivateTask } from '../steps/step'
+import type { World } from '../world'
+import type { Handlers } from './handler'
+import { pauseRound } from './interruptions'
+import { goOn } from './moves'
+
+function taskFor(play: Play, seat: Seat): PrivateTask {
+  const task = waitingTasks(play).find((candidate) => ownerOf(candidate) === seat)
+  return task ?? refuse('That has been answered already.', 'stale')
+}
+
+function finishTask(state: State, play: Play, seat: Seat, world: World): void {
+  const { round } = play
+  const rereading = round.rereading.length > 0
+  if (rereading) {
+    round.rereading = round.rereading.filter((waiting) => waiting !== seat)
+  } else {
+    round.done.push(seat)
+    round.undo = []
+  }
+  if (waitingTasks(play).length > 0) return
+  // Only now, so that the timing does not say who asked.
+  if (round.newWordAsked) return redeal(state, play, world)
+  const step = currentStep(play)
+  if (!rereading && step.kind === 'private' && !step.then) goOn(state, play, 'next-step', world)
+}
+
+export const slipHandlers = {
+  'screen-is-private'({ night }) {
+    night.screenChecked = true
+    night.opening += 1
+  },
+
+  'slip-answer'(state, { seat, value }, world) {
+    const play = needRound(state.night)
+    const task = taskFor(play, seat)
+    if (!task.question) refuse('There is nothing to answer on this slip.')
+    if (answerOfTask(play, task)) refuse('That has been answered already.', 'stale')
+    record(play, play.round.step, seat, accept(task.question, value))
+    play.round.undo = []
+    if (!task.reply) finishTask(state, play, seat, world)
+  },
+
+  'slip-done'(state, { seat, newWord }, world) {
+    const play = needRound(state.night)
+    const task = taskFor(play, seat)
+    const asks = newWord && task.offersNewWord === true
+    if (task.question && !answerOfTask(play, task) && !asks) refuse('Answer the question first.')
+    if (asks) play.round.newWordAsked = true
+    finishTask(state, play, seat, world)
+  },
+
+  'hand-back'({ night }, _command, { now }) {
+    const play = needRound(night)
+    pauseRound(play, 'pause', now)
+    play.round.rereading = []
+    night.opening += 1
+  },
+} satisfies Partial<Handlers>

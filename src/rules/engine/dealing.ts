@@ -1,0 +1,74 @@
+import { countedRounds, type GameContext } from '../play'
+import { refuse } from '../refusal'
+import type { Round, State } from '../state'
+import type { World } from '../world'
+import { playOf } from './context'
+import { openFrom } from './cursor'
+import { dealerFor } from './material'
+import { seatNextRound, tooFew } from './seating'
+import type { Playoff } from './standings'
+
+export type RoundPlan = Pick<Round, 'kind' | 'number' | 'of' | 'last'>
+
+/** The round that is due, or null once the posted rounds are over. */
+export function planNextRound(context: GameContext): RoundPlan | null {
+  const { game, recipe } = context
+  const of = recipe.totalRounds(context)
+  const played = countedRounds(game)
+  if (played.length >= of || recipe.endsEarly?.(context)) return null
+  if (recipe.teaching && countedRounds(game, 'teaching').length === 0) {
+    return { kind: 'teaching', number: 0, of, last: false }
+  }
+  // A voided round is played again under its own number.
+  const taken = played.map((round) => round.number)
+  let number = 1
+  while (taken.includes(number)) number += 1
+  return { kind: 'scored', number, of, last: number === of }
+}
+
+export function dealRound(
+  state: State,
+  context: GameContext,
+  world: World,
+  playoff: Playoff | null = null,
+): void {
+  const { night, game, recipe } = context
+  const plan = playoff
+    ? ({ kind: 'playoff', number: 0, of: 0, last: false } as const)
+    : (planNextRound(context) ?? refuse('The posted rounds have all been played.'))
+  const seating = seatNextRound(context, playoff?.people)
+  const shortage = tooFew(seating.seats.length)
+  if (shortage) refuse(shortage)
+
+  night.notice = null
+  night.rulesShown = false
+  const { dealer, drawn } = dealerFor(recipe.material, { state, game, world })
+  const deal = recipe.deal(context, seating, dealer)
+  game.status = 'playing'
+  game.dealt = true
+  game.round = {
+    id: world.newId(),
+    ...plan,
+    ...seating,
+    settings: { ...game.settings, options: { ...game.settings.options } },
+    contenders: playoff?.contenders ?? [],
+    deal,
+    material: drawn,
+    shuffleSeed: world.open(2 ** 30),
+    path: ['start'],
+    step: '',
+    turn: 0,
+    answers: [],
+    done: [],
+    log: [],
+    clock: null,
+    pause: null,
+    rereading: [],
+    newWordAsked: false,
+    unveiled: false,
+    departed: [],
+    undo: [],
+    result: null,
+  }
+  openFrom(playOf(night, game, game.round), 0, world.now)
+}

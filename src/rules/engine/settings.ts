@@ -1,0 +1,69 @@
+import { HOST_PLAYS } from '../cards/host-plays'
+import { recipeFor } from '../catalogue'
+import type { Option, OptionChoice } from '../options'
+import type { Pack } from '../packs'
+import type { Material } from '../recipe'
+import type { Night, Settings } from '../state'
+import { plural } from '../text'
+import { EVERY_PACK, poolOf } from './material'
+import { present, tooFew } from './seating'
+
+function packOption(material: Material, packs: Pack[], settings: Settings): Option {
+  const choiceOf = (id: string, label: string, from: Pack[]): OptionChoice => {
+    const size = poolOf(material, from, settings).length
+    const detail = plural(size, material.noun)
+    if (size >= material.needs) return { id, label, detail }
+    const unavailable = `${label} has ${detail} that this game can use, and it needs ${material.needs}.`
+    return { id, label, detail, unavailable }
+  }
+  const offered = packs.filter((pack) => material.sections.some((part) => pack[part].length > 0))
+  const choices = offered.map((pack) => choiceOf(pack.id, pack.name, [pack]))
+  return {
+    id: 'pack',
+    label: 'Pack',
+    choices: [choiceOf(EVERY_PACK, 'Every pack', packs), ...choices],
+    usual: EVERY_PACK,
+  }
+}
+
+export function optionsFor(settings: Settings, packs: Pack[]): Option[] {
+  const { options, narrow, material } = recipeFor(settings)
+  const allowed = narrow?.(options, settings.options) ?? options
+  return material ? [...allowed, packOption(material, packs, settings)] : allowed
+}
+
+function usable(option: Option, wanted: string | undefined): string {
+  if (option.choices.length === 0) return wanted ?? option.usual
+  const open = option.choices.filter((choice) => !choice.unavailable).map((choice) => choice.id)
+  return [wanted, option.usual].find((id) => id && open.includes(id)) ?? open[0] ?? option.usual
+}
+
+/** Turns what the host would like into settings that this game and its cards allow. */
+export function resolveSettings(wanted: Settings, night: Night, packs: Pack[]): Settings {
+  const cards = wanted.cards.filter((id) => id !== HOST_PLAYS)
+  if (night.organiser) cards.push(HOST_PLAYS)
+  const settings: Settings = { game: wanted.game, cards, options: {} }
+  const choose = (options: Option[]): void => {
+    for (const option of options) {
+      settings.options[option.id] = usable(option, wanted.options[option.id])
+    }
+  }
+  choose(recipeFor(settings).options)
+  // Again, because one option can narrow another, such as which packs are large enough.
+  choose(optionsFor(settings, packs))
+  return settings
+}
+
+export function startProblem(night: Night, settings: Settings): string | null {
+  return tooFew(present(night).length) ?? recipeFor(settings).problem?.(night, settings) ?? null
+}
+
+export function describeSettings(
+  settings: Settings,
+  packs: Pack[],
+): { label: string; text: string }[] {
+  return optionsFor(settings, packs).map(({ id, label, choices }) => {
+    const value = settings.options[id] ?? ''
+    return { label, text: choices.find((choice) => choice.id === value)?.label ?? value }
+  })
+}

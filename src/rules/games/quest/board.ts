@@ -1,0 +1,60 @@
+import type { Figure, Row } from '../../../protocol/table-view'
+import { range } from '../../lists'
+import { nameAt, namesAt, seatsAnswered, visitOf, type Play } from '../../play'
+import type { Seat } from '../../state'
+import { eachSeat } from '../../steps/shared'
+import type { Overlay } from '../../steps/step'
+import { listOf, plural } from '../../text'
+import { failures, isDecided, proposerAfter, QUESTS_TO_WIN, successes, trackBefore } from './track'
+import type { Proposal, Track } from './track'
+
+export function voteTotals(play: Play, { approvals }: Proposal): string {
+  return `${approvals} to ${play.round.seats.length - approvals}`
+}
+
+/** The team being voted on, or the one that is on its quest. */
+export function currentTeam(play: Play): Seat[] {
+  const phase = play.round.path.at(-1)
+  if (phase === 'propose') return seatsAnswered(play, 'team', { visit: visitOf(play) })
+  return phase === 'quest' ? seatsAnswered(play, 'team') : []
+}
+
+export function trackFigure(play: Play, track: Track): Figure {
+  const stops = range(QUESTS_TO_WIN * 2 - 1).map((quest) => {
+    if (quest < track.results.length) return track.results[quest] ? 'won' : 'lost'
+    return quest === track.results.length && !isDecided(track) ? 'now' : 'ahead'
+  })
+  const left = play.round.seats.length - track.rejections
+  const label =
+    play.round.path.at(-1) === 'propose'
+      ? `Fails after ${plural(left, 'more rejection')}`
+      : `${successes(track)} succeeded, ${failures(track)} failed`
+  return { kind: 'track', stops, label }
+}
+
+function proposalRow(play: Play, proposal: Proposal): Row {
+  const { quest, proposer, team, approved } = proposal
+  return {
+    label: `Quest ${quest}: ${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`,
+    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}`,
+  }
+}
+
+export function questBoard(play: Play): Overlay {
+  const track = trackBefore(play)
+  const proposing = play.round.path.at(-1) === 'propose'
+  const proposer = proposing ? [proposerAfter(play, track.proposals.length)] : []
+  const team = currentTeam(play)
+  const rows = track.proposals.map((proposal) => proposalRow(play, proposal)).reverse()
+  return {
+    figure: trackFigure(play, track),
+    seats: {
+      ...eachSeat(proposer, { mark: 'Proposer' }),
+      ...eachSeat(team, (seat) => ({
+        team: { name: 'On the team', shape: 'circle' },
+        mark: proposer.includes(seat) ? 'Proposer' : null,
+      })),
+    },
+    panels: [{ title: 'Proposals, newest first', style: 'lines', rows }],
+  }
+}

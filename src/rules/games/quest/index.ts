@@ -1,0 +1,125 @@
+import { defineGame, phase } from '../../define-game'
+import { repeat } from '../../lists'
+import { dealOption, roundsOption, ruleOut, turnOptions, yesNoOption } from '../../options'
+import type { Option } from '../../options'
+import { deal, shuffled } from '../../parts/deal'
+import { reveal } from '../../parts/reveal'
+import { award } from '../../parts/scoring'
+import { allSeats, namesAt, option, personName, type Play } from '../../play'
+import type { Outcome, Recipe } from '../../recipe'
+import type { Slip } from '../../state'
+import { listOf } from '../../text'
+import { questBoard } from './board'
+import { adventure, proposal, replaceNominee, stalled } from './steps'
+import { failures, isDecided, isMischief, MISCHIEF, QUESTS_TO_WIN, successes } from './track'
+import { trackAfter } from './track'
+
+const approvalsOption: Option = {
+  id: 'approvals',
+  label: 'Approvals',
+  choices: [
+    { id: 'totals', label: 'By hand, as a total' },
+    { id: 'each', label: 'By hand, seat by seat' },
+    { id: 'laptop', label: 'On the laptop' },
+  ],
+  usual: 'totals',
+}
+
+const resultsOption: Option = {
+  id: 'results',
+  label: 'Result slips',
+  choices: [
+    {
+      id: 'paper',
+      label: 'On paper',
+      detail: 'You shuffle them and enter how many say FAIL.',
+      handsOn: true,
+    },
+    { id: 'laptop', label: 'On the laptop', detail: 'Each team member plays in private.' },
+  ],
+  usual: 'paper',
+}
+
+const dealRoles: Recipe['deal'] = (context, { seats }, { secret }) => {
+  const mischief: Slip = {
+    role: MISCHIEF,
+    word: null,
+    note: 'Fail three quests. You may play either slip.',
+    odd: true,
+  }
+  const good: Slip = {
+    role: 'Good',
+    word: null,
+    note: 'Win three quests. You always play SUCCESS.',
+  }
+  const seer: Slip[] = option(context, 'seer') === 'yes' ? [{ ...good, role: 'Seer' }] : []
+  const special = [...repeat(mischief, seats.length <= 6 ? 1 : 2), ...seer]
+  const slips = shuffled(special, good, seats.length, secret)
+  const culprits = seats.filter((_, seat) => slips[seat]?.odd)
+  const written = `MISCHIEF: ${listOf(culprits.map((id) => personName(context, id)))}`
+  const told = (slip: Slip): Slip =>
+    slip.role === 'Seer' ? { ...slip, note: `You are GOOD. ${written}.`, written } : slip
+  return { slips: slips.map(told), answer: null }
+}
+
+function score(play: Play): Outcome {
+  const track = trackAfter(play)
+  const goodWins = successes(track) >= QUESTS_TO_WIN
+  const culprits = allSeats(play).filter((seat) => isMischief(play, seat))
+  const winners = allSeats(play).filter((seat) => culprits.includes(seat) !== goodWins)
+  const result = `${successes(track)} succeeded and ${failures(track)} failed.`
+  return {
+    verdict: goodWins ? 'Good wins!' : 'Mischief wins!',
+    summary: `Of the quests, ${result} Mischief: ${listOf(namesAt(play, culprits))}.`,
+    awards: award(play, winners, goodWins ? 'side-win' : 'escape'),
+  }
+}
+
+function afterProposal(play: Play): string {
+  const { proposals, rejections } = trackAfter(play)
+  if (proposals.at(-1)?.approved) return 'quest'
+  return rejections >= play.round.seats.length ? 'stalled' : 'propose'
+}
+
+const afterQuest = (play: Play): string => (isDecided(trackAfter(play)) ? 'end' : 'propose')
+
+export const quest = defineGame({
+  id: 'quest',
+  name: 'Quest Team Vote',
+  feel: 'Choose who to trust, and see whether you were right.',
+  length: '15 min a match',
+  howTo: [
+    'Most of you are GOOD, but MISCHIEF hides among you.',
+    'Take turns to propose a team. More than half must approve it.',
+    'One FAIL sinks a quest. Three successes or three failures decide it.',
+  ],
+  options: [
+    { ...roundsOption, label: 'Matches' },
+    yesNoOption('seer', 'Seer', 'No Seer', 'One GOOD player knows who is MISCHIEF'),
+    ...turnOptions,
+    dealOption(),
+    approvalsOption,
+    resultsOption,
+  ],
+  narrow(options, chosen) {
+    if (chosen.seer !== 'yes' && chosen.results !== 'laptop') return options
+    const reason = 'With a Seer, or result slips on the laptop, Parlour must know the roles.'
+    return ruleOut(options, 'deal', ['blind'], reason)
+  },
+  builtIn: ['round-track'],
+  material: null,
+  newWord: 'A new deal, please',
+  deal: dealRoles,
+  phases: {
+    start: phase(deal('Start the first quest'), () => 'propose'),
+    propose: phase(proposal, afterProposal),
+    quest: phase(adventure, afterQuest),
+    stalled: phase([stalled], afterQuest),
+    end: phase(reveal()),
+  },
+  score,
+  scoring: 'other',
+  roundName: 'Match',
+  roundOverlays: [questBoard],
+  roundAsides: [replaceNominee],
+})

@@ -1,0 +1,29 @@
+import { visitOf, type Play } from './play'
+import type { Clue, Round } from './state'
+
+export const CLUE_LIMIT = 80
+
+export function clueKey(play: Play, step: string, slot: number): string {
+  return `${visitOf(play)}/${step}/${slot}`
+}
+
+/** Finds a turn's line in the clue log, adding it if the turn is new. */
+export function openClue(round: Round, line: Omit<Clue, 'text' | 'status'>): Clue {
+  const known = round.log.find((clue) => clue.key === line.key)
+  if (known) return known
+  const clue: Clue = { ...line, text: '', status: 'spoken' }
+  round.log.push(clue)
+  return clue
+}
+
+/** What the public log says for a line, if anything. */
+export function clueText({ status, text, oneWord }: Clue): string | null {
+  if (status === 'struck') return '(vetoed)'
+  if (status === 'skipped' || (oneWord && /\s/.test(text))) return '(skipped)'
+  if (text !== '') return text
+  return status === 'passed' ? '(pass)' : null
+}
+
+export function cluesOf(round: Round, seat: number | null): string[] {
+  return round.log.filter((clue) => clue.seat === seat).flatMap((clue) => clueText(clue) ?? [])
+}

@@ -1,0 +1,57 @@
+import { VOTE_STEP } from './ballots'
+import { cardById } from './catalogue'
+import { contextOf } from './engine/context'
+import { describeSettings } from './engine/settings'
+import { standings, verdictOf } from './engine/standings'
+import type { GameRecord, NightRecord, RoundRecord } from './facts'
+import type { Pack } from './packs'
+import type { Game, Night } from './state'
+
+export function cardPoints({ status, settings, unkeptCards }: Game): GameRecord['cards'] {
+  return settings.cards.map((id) => ({
+    id,
+    name: cardById(id).name,
+    points: status === 'finished' && !unkeptCards.includes(id) ? 1 : 0,
+  }))
+}
+
+/** Only revealed rounds, so a record never holds a secret that is still in play. */
+function roundRecords(game: Game): RoundRecord[] {
+  return [...game.rounds, game.round].flatMap((round) =>
+    round?.result
+      ? [{ id: round.id, kind: round.kind, number: round.number, ...round.result }]
+      : [],
+  )
+}
+
+function gameRecord(night: Night, game: Game, packs: Pack[]): GameRecord {
+  const context = contextOf(night, game)
+  return {
+    id: game.id,
+    position: night.earlierGames.length,
+    game: context.recipe.id,
+    name: context.recipe.name,
+    status: game.status,
+    verdict: verdictOf(context),
+    settings: describeSettings(game.settings, packs).map(({ label, text }) => `${label}: ${text}`),
+    cards: cardPoints(game),
+    placings: standings(context),
+    rounds: roundRecords(game),
+  }
+}
+
+/** What the history should hold for tonight's people and the present game. Null before any game. */
+export function recordOf(night: Night, packs: Pack[]): NightRecord | null {
+  const { game } = night
+  if (!game && night.earlierGames.length === 0) return null
+  const games = game && roundRecords(game).length > 0 ? [gameRecord(night, game, packs)] : []
+  const people = night.people.map(({ id, name }) => ({ id, name }))
+  return { id: night.id, startedAt: night.startedAt, people, games }
+}
+
+/** True while the state still links voters to choices in an anonymous vote. */
+export function holdsAnonymousVoters(night: Night): boolean {
+  const round = night.game?.round
+  if (!night.game || !round || !contextOf(night, night.game).recipe.anonymous) return false
+  return round.answers.some((answer) => answer.step === VOTE_STEP && answer.seat !== null)
+}

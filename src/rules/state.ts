@@ -1,0 +1,189 @@
+import { z } from 'zod'
+import { lookSchema } from '../protocol/commands'
+import { resultSchema } from './facts'
+
+const id = z.string()
+const ids = z.array(id)
+const whole = z.number().int().min(0)
+const seats = z.array(whole)
+
+const settingsSchema = z.object({ game: id, cards: ids, options: z.record(id, z.string()) })
+
+const slipSchema = z.object({
+  role: z.string(),
+  word: z.string().nullable(),
+  note: z.string(),
+  /** Anything more that a paper slip must say. */
+  written: z.string().optional(),
+  /** The role that the table is looking for. */
+  odd: z.boolean().optional(),
+  /** Its holder is public. */
+  open: z.boolean().optional(),
+})
+
+const dealSchema = z.object({
+  /** One for each seat, then any that were set aside. */
+  slips: z.array(slipSchema),
+  /** The word, place or solution that the reveal names. */
+  answer: z.string().nullable(),
+  /** Whatever else the game drew. Its own file gives this a shape. */
+  data: z.unknown().optional(),
+})
+
+const answerSchema = z.object({
+  step: id,
+  visit: whole,
+  seat: whole.nullable(),
+  value: z.array(z.string()),
+})
+
+const clueSchema = z.object({
+  key: id,
+  title: z.string(),
+  seat: whole.nullable(),
+  text: z.string(),
+  status: z.enum(['spoken', 'passed', 'skipped', 'struck']),
+  oneWord: z.boolean(),
+})
+
+const clockSchema = z.object({
+  totalMs: z.number(),
+  /** The time that was left at `since`. */
+  leftMs: z.number(),
+  /** On the monotonic clock; null while stopped. */
+  since: z.number().nullable(),
+})
+
+/** Answers and the path only grow, so their lengths are enough to go back by. */
+const checkpointSchema = z.object({
+  visits: whole,
+  step: id,
+  turn: whole,
+  answers: whole,
+  clues: whole,
+  done: seats,
+  clock: clockSchema.nullable(),
+})
+
+const roundSchema = z.object({
+  id,
+  kind: z.enum(['scored', 'teaching', 'playoff']),
+  number: whole,
+  of: whole,
+  /** Announced as the last before its deal. */
+  last: z.boolean(),
+  settings: settingsSchema,
+  seats: ids,
+  opener: whole,
+  /** The tied players or teams that a playoff orders. */
+  contenders: ids,
+  deal: dealSchema,
+  material: ids,
+  /** A public draw, for shuffles that the table watches. */
+  shuffleSeed: whole,
+  /** The phases so far. An index into it is a visit. */
+  path: ids,
+  step: id,
+  turn: whole,
+  answers: z.array(answerSchema),
+  /** Seats that have finished their private part of this step. */
+  done: seats,
+  log: z.array(clueSchema),
+  clock: clockSchema.nullable(),
+  pause: z.enum(['pause', 'veto', 'restart']).nullable(),
+  /** Seats that have yet to reread their slip. */
+  rereading: seats,
+  /** Who asked is never kept. */
+  newWordAsked: z.boolean(),
+  unveiled: z.boolean(),
+  /** People who held a slip of this deal and left. */
+  departed: ids,
+  undo: z.array(checkpointSchema),
+  result: resultSchema.nullable(),
+})
+
+const teamSchema = z.object({
+  name: z.string(),
+  shape: z.enum(['circle', 'triangle']),
+  members: ids,
+})
+
+const gameSchema = z.object({
+  id,
+  settings: settingsSchema,
+  status: z.enum(['playing', 'finished', 'unfinished']),
+  /** Whether any deal has been made, even one that was abandoned. */
+  dealt: z.boolean(),
+  /** The roster of a game that fixes its own. Empty when anyone may join. */
+  players: ids,
+  teams: z.array(teamSchema),
+  /** Material that is on show for the whole game. */
+  board: z.array(z.string()),
+  /** Answers to the asides that outlast a round. */
+  notes: z.array(z.object({ aside: id, values: z.array(z.array(z.string())) })),
+  unkeptCards: ids,
+  /** Material of deals abandoned since the last finished round. */
+  discarded: ids,
+  material: ids,
+  rounds: z.array(roundSchema),
+  round: roundSchema.nullable(),
+})
+
+const personSchema = z.object({
+  id,
+  name: z.string(),
+  present: z.boolean(),
+  played: whole,
+  /** Rounds sat out since they last played. */
+  waited: whole,
+})
+
+export const nightSchema = z.object({
+  id,
+  startedAt: z.iso.datetime(),
+  stage: z.enum(['roster', 'setup', 'game', 'ended']),
+  /** Goes up whenever the thing to answer changes. */
+  opening: whole,
+  /** In seat order, clockwise. */
+  people: z.array(personSchema),
+  /** The organiser, when they play too. */
+  organiser: id.nullable(),
+  screenChecked: z.boolean(),
+  blank: z.boolean(),
+  rulesShown: z.boolean(),
+  notice: z.string().nullable(),
+  correcting: id.nullable(),
+  setup: settingsSchema,
+  game: gameSchema.nullable(),
+  earlierGames: z.array(z.object({ name: z.string(), verdict: z.string() })),
+})
+
+export const preferencesSchema = z.object({
+  look: lookSchema,
+  favourites: z.array(z.object({ name: z.string(), settings: settingsSchema })),
+})
+
+export const usedSchema = ids
+
+/** A position in `Round.seats`. */
+export type Seat = number
+export type Settings = z.infer<typeof settingsSchema>
+export type Slip = z.infer<typeof slipSchema>
+export type Deal = z.infer<typeof dealSchema>
+export type Answer = z.infer<typeof answerSchema>
+export type Clue = z.infer<typeof clueSchema>
+export type Clock = z.infer<typeof clockSchema>
+export type Checkpoint = z.infer<typeof checkpointSchema>
+export type Round = z.infer<typeof roundSchema>
+export type Team = z.infer<typeof teamSchema>
+export type Game = z.infer<typeof gameSchema>
+export type Person = z.infer<typeof personSchema>
+export type Night = z.infer<typeof nightSchema>
+export type Preferences = z.infer<typeof preferencesSchema>
+
+export interface State {
+  night: Night
+  /** Material that hidden pools must not repeat, across nights. */
+  used: string[]
+  preferences: Preferences
+}

@@ -1,0 +1,39 @@
+const listFormat = new Intl.ListFormat('en-GB')
+const segmenter = new Intl.Segmenter()
+
+export function listOf(items: readonly string[]): string {
+  return listFormat.format(items)
+}
+
+/** Names a few, and counts the rest, so that a sentence stays short enough to read. */
+export function shortList(items: readonly string[], most = 3): string {
+  if (items.length <= most) return listOf(items)
+  return listOf([...items.slice(0, most - 1), `${items.length - most + 1} others`])
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+/** Counts as a reader would: an emoji or an accented letter is one. */
+export function lengthOf(text: string): number {
+  return [...segmenter.segment(text)].length
+}
+
+/** Equal for two names that differ only by case or spaces. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\u200b\u2060]/gu, '')
+}
+
+/** One line, with nothing at its ends. */
+export function tidy(text: string): string {
+  return text.replace(/\p{Cc}+/gu, ' ').trim()
+}
+
+export function excerpt(text: string): string {
+  const characters = [...text]
+  return characters.length > 24 ? `${characters.slice(0, 24).join('')}…` : text
+}

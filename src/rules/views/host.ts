@@ -1,0 +1,155 @@
+import type { AsideView, CorrectionView, HostView, PersonView } from '../../protocol/host-view'
+import { cardById } from '../catalogue'
+import { whyNoRoleMap } from '../commands/interruptions'
+import { standInsFor } from '../commands/roster'
+import { findRound, gameInView, playOf, roundInPlay } from '../engine/context'
+import { entriesOf } from '../engine/corrections'
+import { slipIsOpen } from '../engine/handover'
+import { inNext, MAX_SEATS, present } from '../engine/seating'
+import { clueKey } from '../log'
+import { roleMap } from '../parts/deal'
+import { currentStep, nameAt, type Play } from '../play'
+import { describeAnswer } from '../questions'
+import type { Clue, Night, State } from '../state'
+import { speakersOf } from '../steps/turns'
+import type { Library } from '../world'
+import { roundTitle } from './frame'
+import { controlsOf, toolbarOf } from './host-controls'
+import { optionViews, overruled, setupView } from './host-setup'
+import { tableView } from './table'
+
+function stageOf(night: Night): HostView['stage'] {
+  if (night.stage !== 'game') return night.stage
+  if (night.game?.round) return 'round'
+  return night.game?.status === 'playing' ? 'between' : 'finished'
+}
+
+function peopleViews(night: Night): PersonView[] {
+  const play = roundInPlay(night)
+  const coming = play ? inNext(play) : []
+  const statusOf = (id: string, index: number): string | null => {
+    if (!play)
+      return index >= MAX_SEATS && night.stage !== 'game' ? 'Takes turns on the bench' : null
+    if (play.round.seats.includes(id)) return null
+    return coming.includes(id) ? 'In at the next deal' : 'On the bench'
+  }
+  return present(night).map(({ id, name }, index) => {
+    const midRound = play?.round.seats.includes(id) && !play.round.result
+    const standIns =
+      play && midRound ? standInsFor(play).map((who) => ({ id: who.id, name: who.name })) : null
+    return { id, name, status: statusOf(id, index), standIns }
+  })
+}
+
+function asideViews(night: Night): AsideView[] {
+  const context = gameInView(night)
+  const play = roundInPlay(night)
+  const forRound = (play?.recipe.roundAsides ?? []).flatMap(
+    ({ id, label, help = [], question }) => {
+      const asked = play && question(play)
+      return asked ? { id, label, help, questions: [asked] } : []
+    },
+  )
+  const forGame = (context?.recipe.gameAsides ?? []).flatMap(
+    ({ id, label, help = [], questions }) => {
+      const asked = context && questions(context)
+      return asked ? { id, label, help, questions: asked } : []
+    },
+  )
+  return [...forRound, ...forGame]
+}
+
+function isBeingSpoken(play: Play, clue: Clue): boolean {
+  const step = currentStep(play)
+  if (step.kind === 'clock') return step.logTitle !== undefined && clue === play.round.log.at(-1)
+  if (step.kind !== 'turns') return false
+  return speakersOf(play, step).some((seat) => clueKey(play, step.id, seat) === clue.key)
+}
+
+/** The log of the round in play, or else of the one just over, so that a typo can be fixed. */
+function logView(night: Night): HostView['log'] {
+  const game = gameInView(night)?.game
+  const round = game?.round ?? game?.rounds.at(-1)
+  if (!game || !round) return null
+  const play = playOf(night, game, round)
+  const lines = round.log.map((clue) => ({
+    key: clue.key,
+    title: clue.title,
+    name: clue.seat === null ? 'Anyone' : nameAt(play, clue.seat),
+    text: clue.text,
+    passed: clue.status === 'passed',
+    current: round === game.round && isBeingSpoken(play, clue),
+  }))
+  return { round: round.id, lines }
+}
+
+function correctionView(night: Night): CorrectionView | null {
+  const play = night.correcting === null ? null : findRound(night, night.correcting)
+  if (!play?.round.result) return null
+  return {
+    round: play.round.id,
+    title: roundTitle(play.recipe, play.round),
+    summary: play.round.result.summary,
+    entries: entriesOf(play).map(({ id, label, question, value }) => ({
+      id,
+      label,
+      entered: describeAnswer(question, value),
+      question: question.kind === 'pick' ? { ...question, preset: value } : question,
+    })),
+  }
+}
+
+function correctable(night: Night): HostView['correctable'] {
+  const context = gameInView(night)
+  if (!context) return []
+  return [...context.game.rounds, context.game.round].flatMap((round) =>
+    round?.result && !round.result.voided
+      ? { id: round.id, title: roundTitle(context.recipe, round) }
+      : [],
+  )
+}
+
+function keptCards(night: Night): HostView['keptCards'] {
+  const game = gameInView(night)?.game
+  if (game?.status !== 'finished') return []
+  return game.settings.cards.map((id) => ({
+    id,
+    name: cardById(id).name,
+    kept: !game.unkeptCards.includes(id),
+  }))
+}
+
+export function hostView(state: State, library: Library): HostView {
+  const { night } = state
+  const { packs, knownPeople, pastNights } = library
+  const play = roundInPlay(night)
+  const controls = controlsOf(night, packs)
+  const rolesAsked = play?.round.unveiled && !whyNoRoleMap(play) && !controls.secrets
+  const warnings = play?.recipe.warnings.map((warning) => warning(play)) ?? []
+  const gathering = night.stage === 'roster'
+  return {
+    opening: night.opening,
+    stage: stageOf(night),
+    night: night.id,
+    hasResults: night.earlierGames.length + correctable(night).length > 0,
+    table: tableView(state, packs),
+    slipOpen: slipIsOpen(night),
+    controls,
+    toolbar: toolbarOf(night),
+    notices: [night.notice, ...warnings, ...overruled(night, packs)].filter(
+      (text) => text !== null,
+    ),
+    people: peopleViews(night),
+    organiser: night.organiser,
+    knownNames: gathering ? knownPeople.map((person) => person.name) : [],
+    lastNight: gathering ? (pastNights[0] ?? null) : null,
+    setup: night.stage === 'setup' ? setupView(state, packs) : null,
+    options: optionViews(night, packs),
+    asides: asideViews(night),
+    log: logView(night),
+    roles: play && rolesAsked ? roleMap(play) : null,
+    correctable: correctable(night),
+    correction: correctionView(night),
+    keptCards: keptCards(night),
+  }
+}

@@ -1,0 +1,86 @@
+import type { ClockView, SeatView } from '../../protocol/table-view'
+import { needsScreenCheck, waitingTasks } from '../engine/handover'
+import { allSeats, currentStep, nameAt, type Play } from '../play'
+import { slipAt, slipText } from '../slips'
+import type { Seat } from '../state'
+import { kindOf } from '../steps'
+import { callUp } from '../steps/shared'
+import type { Overlay, Scene } from '../steps/step'
+import { filled, roundTitle, type Picture } from './frame'
+import { inNextPanel, logPanel } from './panels'
+
+const pauses = {
+  pause: { headline: 'Paused', say: 'Take your time. We will go on from the same turn.' },
+  veto: { headline: 'Veto', say: 'That is dropped, and no reason is needed.' },
+  restart: { headline: 'Paused', say: 'Nothing was lost. We will go on from the same turn.' },
+}
+
+function sceneOf(play: Play): Scene {
+  if (needsScreenCheck(play)) {
+    return { headline: 'One moment', say: 'The host is checking that the secrets stay secret.' }
+  }
+  const [rereader] = play.round.rereading.length > 0 ? waitingTasks(play) : []
+  if (rereader)
+    return callUp(play, rereader, { headline: 'A reminder', say: 'Everyone rereads their slip.' })
+  const step = currentStep(play)
+  const scene = kindOf(step).scene(play, step)
+  return play.round.pause ? { ...scene, ...pauses[play.round.pause], cue: null } : scene
+}
+
+function faceUp(play: Play, seat: Seat): SeatView['slip'] {
+  if (!play.round.result && play.round.kind !== 'teaching') return null
+  const slip = slipAt(play, seat)
+  return { text: slipText(slip), odd: slip.odd ?? false }
+}
+
+function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView {
+  const view: SeatView = {
+    number: seat + 1,
+    name: nameAt(play, seat),
+    lit: false,
+    team: null,
+    mark: null,
+    votes: 0,
+    slip: faceUp(play, seat),
+    points: 0,
+  }
+  return layers.reduce((built, layer) => ({ ...built, ...layer.seats?.[seat] }), view)
+}
+
+function clockView(play: Play): ClockView | null {
+  const { clock } = play.round
+  if (!clock) return null
+  return {
+    totalMs: clock.totalMs,
+    leftMs: Math.round(clock.leftMs),
+    running: clock.since !== null,
+    face: currentStep(play).kind === 'clock' ? 'hourglass' : 'dial',
+  }
+}
+
+export function roundPicture(play: Play): Picture {
+  const { recipe, round } = play
+  const scene = sceneOf(play)
+  const overlays = recipe.roundOverlays.map((overlay) => overlay(play))
+  const layers = [...overlays, scene]
+  const anotherFollows = round.kind !== 'playoff' && !round.last
+  const lastCall = round.last && round.of > 1 ? ' · the last' : ''
+  return {
+    layout: 'ring',
+    art: recipe.id,
+    title: recipe.name,
+    progress: `${roundTitle(recipe, round)}${lastCall}${round.result?.corrected ? ' · corrected' : ''}`,
+    headline: scene.headline,
+    say: scene.say,
+    cue: scene.cue ?? null,
+    seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
+    clock: clockView(play),
+    figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
+    panels: filled([
+      ...[scene, ...overlays].flatMap((layer) => layer.panels ?? []),
+      ...(scene.hidesLog ? [] : [logPanel(play)]),
+      ...(anotherFollows ? [inNextPanel(play)] : []),
+    ]),
+    notes: [scene, ...overlays].flatMap((layer) => layer.notes ?? []),
+  }
+}
