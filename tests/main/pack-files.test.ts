@@ -1,0 +1,103 @@
+import { describe, expect, it } from 'vitest'
+import { PACK_LIMITS } from '../../src/main/packs/reader'
+import { read, refusal, words, xlsx, zip } from '../support/pack-files'
+
+const numbered = (count: number): string[] => Array.from({ length: count }, (_, n) => `w${n}x`)
+
+describe('workbooks', () => {
+  it('finds the table below a title and beside an empty column', async () => {
+    const rows = [['', 'Friday'], [], ['', 'Decoy', 'Word'], ['', '=1+1', '<b>café</b>']]
+    const pack = await read(xlsx({ rows }), 'misnamed.csv')
+    expect(pack).toMatchObject({
+      entries: [{ text: '<b>café</b>', decoy: '=1+1' }],
+      encoding: null,
+    })
+  })
+
+  it('passes over hidden and notes sheets, and names the sheets it left', async () => {
+    const pack = await read(
+      xlsx(
+        { name: 'Old', hidden: true, rows: [['word'], ['stale']] },
+        { name: 'Read me', rows: [['Made on Friday']] },
+        { name: 'Ours', rows: [['teapot']] },
+      ),
+    )
+    expect(pack.entries).toEqual([{ text: 'teapot' }])
+    expect(pack.notes).toEqual(['Only the sheet “Ours” was read, not “Old” and “Read me”.'])
+  })
+
+  it('reads numbers, but reports dates, errors and formulas with no result', async () => {
+    const rows = [
+      [{ attributes: '', xml: '<v>1984</v>' }],
+      [{ attributes: 's="1"', xml: '<v>45546</v>' }],
+      [{ attributes: 't="e"', xml: '<v>#N/A</v>' }],
+      [{ attributes: '', xml: '<f>A1</f><v/>' }],
+    ]
+    const pack = await read(xlsx({ rows }))
+    expect(pack.entries).toEqual([{ text: '1984' }])
+    expect(pack.skipped).toMatchObject([
+      { line: 2, reason: expect.stringContaining('date') },
+      { line: 3, reason: expect.stringContaining('#N/A') },
+    ])
+    expect(pack.notes.join()).toContain('no saved result')
+  })
+
+  it('drops the apostrophe that an export put before a formula sign', async () => {
+    expect(await words(xlsx({ rows: [["'=1+1"], ["'tis"]] }))).toEqual(['=1+1', "'tis"])
+  })
+
+  it('refuses a cut-off workbook', async () => {
+    expect(await refusal(xlsx({ rows: [['teapot']] }).slice(0, -60))).toMatch(/damaged/)
+  })
+
+  it('refuses a far-off cell instead of filling the gap', async () => {
+    const rows = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
+    expect(await refusal(xlsx({ rows }))).toMatch(/too large an area/)
+  })
+})
+
+describe('files that hold no list', () => {
+  it.each([
+    ['an empty file', '', /no words/],
+    ['a blank file', '\ufeff\n \n,,\n', /no words/],
+    ['an empty workbook', xlsx({ rows: [] }), /no words/],
+    ['a PDF', '%PDF-1.7\nteapot', /PDF/],
+    ['rich text', '{\\rtf1 teapot}', /\.rtf/],
+    ['a web page', '<!DOCTYPE html>\n<p>teapot', /web page/],
+    ['an .xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), /\.xls/],
+    ['an .ods', zip({ 'content.xml': '' }), /\.ods/],
+    ['a .docx', zip({ 'word/document.xml': '' }), /\.docx/],
+    ['a zip', zip({ 'words.txt': 'teapot' }), /zip archive/],
+    ['binary data', Uint8Array.from({ length: 256 }, (_, byte) => byte), /binary/],
+  ])('says what is wrong with %s', async (_, content, message) => {
+    expect(await refusal(content, 'words.txt')).toMatch(message)
+  })
+})
+
+describe('limits', () => {
+  it('refuses a file over 5 MB', async () => {
+    expect(await refusal(new Uint8Array(PACK_LIMITS.bytes + 1))).toMatch(/5 MB/)
+  })
+
+  it.each([
+    ['lines', (list: string[]) => ['word', ...list].join('\n')],
+    ['one line', (list: string[]) => list.join(', ')],
+    ['JSON', (list: string[]) => JSON.stringify(list)],
+    ['a workbook', (list: string[]) => xlsx({ rows: list.map((word) => [word]) })],
+  ])('takes 50,000 entries and no more as %s', async (_, write) => {
+    expect(await words(write(numbered(50_000)))).toHaveLength(50_000)
+    expect(await refusal(write(numbered(50_001)))).toMatch(/more than 50,000 entries/)
+  })
+
+  it('refuses a zip that unpacks past 50 MB, even if it lies about its sizes', async () => {
+    const size = PACK_LIMITS.unpackedBytes + 1
+    const bomb = Buffer.from(zip({ 'xl/workbook.xml': new Uint8Array(size) }))
+    expect(await refusal(bomb)).toMatch(/50 MB/)
+
+    const claim = Buffer.alloc(4)
+    claim.writeUInt32LE(size)
+    bomb.writeUInt32LE(100, bomb.indexOf(claim))
+    bomb.writeUInt32LE(100, bomb.lastIndexOf(claim))
+    expect(await refusal(bomb)).toMatch(/50 MB/)
+  })
+})

@@ -1,0 +1,136 @@
+import * as fc from 'fast-check'
+import Papa from 'papaparse'
+import { describe, expect, it } from 'vitest'
+import type { ReadEntry } from '../../src/main/packs/reader'
+import { tidy, wordKey } from '../../src/main/packs/reader/entries'
+import { packToCsv, packToJson } from '../../src/main/packs/write'
+import { ENCODERS, read, refusal, xlsx } from '../support/pack-files'
+
+const RUNS = { seed: 2024, numRuns: 400 }
+
+/** Pieces that mean something to one of the formats. */
+const PIECES = [...',;|"\'=+-@#[]{}:\\ aé寿', '👩‍🔬', '- ', '# ', '1. ', '---', '```', '// ', '<b>']
+PIECES.push('word', 'decoy', 'translation', 'words', 'sep=', '#N/A', 'null', '1')
+
+const pieces = (units: string[], maxLength: number): fc.Arbitrary<string> =>
+  fc.string({ unit: fc.constantFrom(...units), maxLength })
+
+const fileName = fc.constantFrom(undefined, 'a.txt', 'a.csv', 'a.json', 'a.xlsx')
+
+function distinct(entry: fc.Arbitrary<ReadEntry>, minLength: number): fc.Arbitrary<ReadEntry[]> {
+  const usable = entry.filter(({ text, decoy }) => wordKey(text) !== wordKey(decoy ?? ''))
+  return fc.uniqueArray(usable, { selector: ({ text }) => wordKey(text), minLength, maxLength: 8 })
+}
+
+describe('any input', () => {
+  it('is read or refused, and never crashes the reader', async () => {
+    const workbook = xlsx({ rows: [['word', 'decoy'], ['café']] })
+    const damaged = fc
+      .tuple(fc.nat(workbook.length - 1), fc.nat(255))
+      .map(([at, byte]) => workbook.with(at, byte))
+    const content = fc.oneof(
+      fc.uint8Array(),
+      pieces([...PIECES, '\n', '\n', '\r', '\t', '\0'], 40),
+      fc.json(),
+      damaged,
+    )
+    const property = fc.asyncProperty(content, fileName, async (bytes, name) => {
+      await refusal(bytes, name)
+    })
+    await fc.assert(property, { ...RUNS, numRuns: 2000 })
+  })
+})
+
+describe('one list saved in different ways', () => {
+  const word = fc.stringMatching(/^q[a-zéñü]{2,8}( [a-z]{2,6})?$/)
+  const pairs = distinct(fc.record({ text: word, decoy: word }), 2).filter(
+    (entries) => new Set(entries.map(({ decoy }) => decoy)).size === entries.length,
+  )
+  const saving = fc.record({
+    separator: fc.constantFrom(',', ';', '\t', '|'),
+    newline: fc.constantFrom('\n', '\r\n', '\r'),
+    encode: fc.constantFrom(...Object.values(ENCODERS)),
+    top: fc.constantFrom(
+      [],
+      [['Word', 'Decoy']],
+      [['Friday'], ['word', 'partner']],
+      [['Ours, at last', ''], [], ['CIVILIAN', 'UNDERCOVER']],
+    ),
+    quotes: fc.boolean(),
+    declared: fc.boolean(),
+    emptyRowAt: fc.nat(10),
+    name: fc.constantFrom(undefined, 'a.txt', 'a.csv'),
+  })
+
+  it('gives the same pairs as text and as a workbook', async () => {
+    const property = fc.asyncProperty(pairs, saving, async (entries, how) => {
+      const rows = [...how.top, ...entries.map(({ text, decoy = '' }) => [text, decoy])]
+      rows.splice(how.emptyRowAt, 0, ['', ''])
+      const { separator: delimiter, newline, quotes } = how
+      const hint = how.declared ? `sep=${delimiter}${newline}` : ''
+      const text = hint + Papa.unparse(rows, { delimiter, newline, quotes })
+      expect((await read(how.encode(text), how.name)).entries).toEqual(entries)
+      expect((await read(xlsx({ rows }))).entries).toEqual(entries)
+    })
+    await fc.assert(property, RUNS)
+  })
+
+  it('gives the same words as lines, bullets, numbers or one line', async () => {
+    const list = distinct(fc.record({ text: word }), 3)
+    const property = fc.asyncProperty(list, saving, async (entries, how) => {
+      const texts = entries.map(({ text }) => text)
+      const layouts = [
+        texts.join(how.newline),
+        texts.join(how.newline + how.newline),
+        texts.map((text) => `- ${text}`).join(how.newline),
+        texts.map((text, index) => `${index + 1}. ${text}`).join(how.newline),
+        texts.join(`${how.separator} `),
+      ]
+      for (const layout of layouts) {
+        expect((await read(how.encode(layout), how.name)).entries).toEqual(entries)
+      }
+    })
+    await fc.assert(property, RUNS)
+  })
+})
+
+describe('an exported pack', () => {
+  const text = fc
+    .oneof(pieces(PIECES, 5), fc.string({ unit: 'grapheme', maxLength: 12 }))
+    .map(tidy)
+    .filter((value) => value !== '' && !/[\p{Cc}\ufffd]/u.test(value))
+  const entry = fc.record({ text, decoy: text, translation: text }, { requiredKeys: ['text'] })
+  const packs = fc.record({
+    name: text,
+    kind: fc.constantFrom('words', 'locations', 'pairs'),
+    entries: distinct(entry, 1),
+  })
+
+  it('comes back from JSON with the same entries, name and kind', async () => {
+    const property = fc.asyncProperty(packs, fileName, async (pack, file) => {
+      const { name, kind, entries } = await read(packToJson(pack), file)
+      expect({ name, kind, entries }).toEqual(pack)
+    })
+    await fc.assert(property, RUNS)
+  })
+
+  it('comes back from CSV with the same entries', async () => {
+    const property = fc.asyncProperty(packs, fileName, async (pack, file) => {
+      expect((await read(packToCsv(pack), file)).entries).toEqual(pack.entries)
+    })
+    await fc.assert(property, RUNS)
+  })
+
+  it('has a byte-order mark, a header and no formula, split at commas or semicolons', () => {
+    const property = fc.property(packs, (pack) => {
+      const csv = packToCsv(pack)
+      expect(csv).toMatch(/^\ufeff(word|location),(decoy|partner),translation\r\n/)
+      const cells = [
+        ...Papa.parse<string[]>(csv, { delimiter: ',' }).data.flat(),
+        ...csv.split(';'),
+      ]
+      expect(cells.filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([])
+    })
+    fc.assert(property, RUNS)
+  })
+})

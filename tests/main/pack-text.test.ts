@@ -1,0 +1,164 @@
+import { describe, expect, it } from 'vitest'
+import { ENCODINGS, readPack } from '../../src/main/packs/reader'
+import { ENCODERS, read, refusal, words } from '../support/pack-files'
+
+const LIST = ['teapot', 'piñata', 'ice cream']
+const PAIRS = ['café/bistro', 'violin/cello']
+
+describe('plain lists', () => {
+  it.each([
+    ['one a line', 'teapot\npiñata\nice cream'],
+    ['stray spaces and empty lines', ' teapot \r\n\r\npiñata\r\n\t\r\nice\u00a0cream\r\n'],
+    ['separate accents', 'teapot\npin\u0303ata\nice cream'],
+    ['bullets', '- teapot\n* piñata\n•\tice cream\n-'],
+    ['bullets with no space', '-teapot\n-piñata\n-ice cream'],
+    ['tick boxes', '[ ] teapot\n[x] piñata\n- [ ] ice cream'],
+    ['numbering', '1. teapot\n2) piñata\n3.\tice cream'],
+    ['a column of row numbers', '1\tteapot\n2\tpiñata\n3\tice cream'],
+    ['commas on one line', 'teapot, piñata,ice cream,\n'],
+    ['semicolons on one line', 'teapot; piñata; ice cream'],
+    ['ideographic commas on one line', 'teapot、piñata、ice cream'],
+    ['a title above one line', 'Friday words\n\nteapot, piñata, ice cream'],
+    ['a title with a colon', 'For Friday:\n- teapot\n- piñata\n- ice cream'],
+    ['a title and a header', 'Friday night\nWord\nteapot\npiñata\nice cream'],
+    ['a Markdown heading', '# Things\nteapot\npiñata\nice cream'],
+    ['a code fence', '```text\nteapot\npiñata\nice cream\n```'],
+    ['a comma after each line', 'teapot,\npiñata,\nice cream'],
+    ['quotes round every line', '"teapot"\n"piñata"\n"ice cream"'],
+  ])('gives the clean list when typed with %s', async (_, text) => {
+    expect(await words(text)).toEqual(LIST)
+  })
+
+  it('keeps entries as typed', async () => {
+    const typed = ['[redacted]', '=1+1', '<b>bold</b>', '"Jaws"', 'salt, pepper', '3. Liga', '-40']
+    typed.push('寿司', 'قهوة', '👩‍🔬', '#hashtag', '1,000 cranes', 'word', '"open')
+    expect(await words(typed.join('\n'))).toEqual(typed)
+  })
+
+  it('keeps a first line that may be a title, and says so', async () => {
+    const pack = await read('ice cream\n\nteapot\npiñata')
+    expect(pack.entries).toHaveLength(3)
+    expect(pack.notes.join()).toMatch(/Line 1 .* not a title/)
+  })
+
+  it('refuses a line that could be a header or an entry, and the fix it names works', async () => {
+    const text = 'ice cream\nword\nteapot'
+    expect(await refusal(text)).toMatch(/Line 2 .*header or an entry/)
+    expect(await words(`word\n${text}`)).toEqual(text.split('\n'))
+  })
+
+  it('keeps a comma inside a bulleted item', async () => {
+    expect(await words('- Paris, France\n- Rome, Italy')).toEqual(['Paris, France', 'Rome, Italy'])
+  })
+
+  it('refuses commas on most lines but not all, and both fixes it names work', async () => {
+    const text = 'Paris, France\nRome, Italy\nteapot'
+    expect(await refusal(text)).toMatch(/Line 1 .* line 3 .*“word,decoy”.*“word”/)
+    expect(await words(`word\n${text}`)).toEqual(text.split('\n'))
+    expect(await words(`word,decoy\n${text}`)).toEqual(['Paris/France', 'Rome/Italy', 'teapot'])
+  })
+})
+
+describe('tables', () => {
+  it.each([
+    ['no header', 'café,bistro\nviolin,cello'],
+    ['a title and no header', 'Our own\n\ncafé,bistro\nviolin,cello'],
+    ['a title and empty rows', 'Friday, late;\n;\nWORD;Decoy\ncafé;bistro\n;\nviolin;cello\n;'],
+    ['a title like a header', 'Words, part two\nword;decoy\ncafé;bistro\nviolin;cello'],
+    ['numbering', 'word,decoy\n1. café,bistro\n2. violin,cello'],
+    ['its columns swapped', 'Undercover\tCivilian\nbistro\tcafé\ncello\tviolin'],
+    ['a sep= line', 'sep=:\nword:partner\ncafé:bistro\nviolin:cello'],
+    ['spaces before quotes', '"word", "related word"\n"café", "bistro"\n"violin", "cello"'],
+    ['extra columns', 'id,word,notes,pair\n1,café,x,bistro\n2,violin,,cello'],
+    ['an unheaded second column', 'word,\ncafé,bistro\nviolin,cello'],
+    ['Markdown bars', '| word | decoy |\n|---|---|\n| café | bistro |\n| violin | cello |'],
+    ['its header repeated', 'word,decoy\ncafé,bistro\nword,decoy\nviolin,cello'],
+  ])('gives the clean pairs, pasted or as a file, with %s', async (_, text) => {
+    expect(await words(text)).toEqual(PAIRS)
+    expect(await words(text, 'pairs.csv')).toEqual(PAIRS)
+  })
+
+  it('reads a translation column and notes the header and ignored columns', async () => {
+    const pack = await read('Translation (French),Word,Category\nthéière,teapot,things')
+    expect(pack.entries).toEqual([{ text: 'teapot', translation: 'théière' }])
+    expect(pack.notes.join()).toMatch(/header.*column “Category”/)
+    expect(pack).toMatchObject({ kind: null, name: null })
+  })
+
+  it('keeps quotes and separators inside cells', async () => {
+    const text = 'word,decoy\n"salt, pepper","a ""b"""\n"Weird Al" Yankovic,12" single'
+    expect(await words(text)).toEqual(['salt, pepper/a "b"', '"Weird Al" Yankovic/12" single'])
+  })
+
+  it('keeps a pair of heading-like words below the first row', async () => {
+    expect(await words('café,bistro\nname,number\nword,sentence')).toHaveLength(3)
+  })
+
+  it.each([
+    ['three unheaded columns', 'a,b,c\nd,e,f', /Line 1 .*more than two columns.*header/],
+    ['what may be categories', 'a,food\nb,food\nc,toys\nd,toys', /line 1 .*categories.*header/],
+    ['an open quote', 'word,decoy\na,b\n"c,d\ne,f', /Line 3 .*quote/],
+    ['no word column', 'decoy,notes\na,b', /Line 1 .*no column is headed “word”/],
+    ['only decoys', 'Decoy\nbistro', /Line 1 .*no column is headed “word”/],
+    ['two word columns', 'word,location\na,b', /Line 1 .*more than one list/],
+    ['only a header', 'word,decoy\n', /no words/],
+  ])('refuses a table with %s', async (_, text, message) => {
+    expect(await refusal(text, 'list.csv')).toMatch(message)
+  })
+})
+
+describe('skipped entries', () => {
+  it('gives each its line in the file and a reason', async () => {
+    const rows = ['word,decoy', '"ice\ncream",', 'ICE CREAM,sorbet', '', ',bistro', 'a,A', 'b,c,d']
+    rows.push(`${'x'.repeat(61)},`, '#REF!,e', 'bell\x07,')
+    const pack = await read(rows.join('\r\n'))
+    expect(pack.entries).toEqual([{ text: 'ice cream' }])
+    expect(pack.skipped.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+      '4 A duplicate of the word on line 2, with another decoy.',
+      '6 A decoy with no word.',
+      '7 The decoy is the same as the word.',
+      expect.stringMatching(/^8 More cells/),
+      '9 The word is longer than 60 characters.',
+      '10 A cell holds the spreadsheet error #REF!.',
+      expect.stringMatching(/^11 .*control character/),
+    ])
+  })
+
+  it('counts characters as people see them, up to 240 code units', async () => {
+    const fits = ['x'.repeat(60), '🇫🇷'.repeat(60)]
+    const pack = await read([...fits, '🎈'.repeat(61), '👩‍🔬'.repeat(49)].join('\n'))
+    expect(pack.entries.map(({ text }) => text)).toEqual(fits)
+    expect(pack.skipped).toHaveLength(2)
+  })
+})
+
+describe('encodings', () => {
+  it.each(Object.entries(ENCODERS))('reads %s', async (_, encode) => {
+    expect(await words(encode(LIST.join('\r\n')))).toEqual(LIST)
+  })
+
+  it('assumes Windows-1252 with its own letters, and says that it guessed', async () => {
+    const pack = await read(Buffer.from('c\x9cur\n\x805\nit\x92s', 'latin1'))
+    expect(pack.entries.map(({ text }) => text)).toEqual(['cœur', '€5', 'it’s'])
+    expect(pack).toMatchObject({ encoding: 'windows-1252', guessedEncoding: true })
+    expect(pack.notes.join()).toContain('Windows-1252')
+  })
+
+  it('uses a chosen encoding unless the file has a byte-order mark', async () => {
+    const options = { encoding: 'windows-1251' }
+    const cat = { entries: [{ text: 'кот' }], guessedEncoding: false }
+    expect(await readPack(Uint8Array.of(0xea, 0xee, 0xf2), options)).toMatchObject(cat)
+    expect(await readPack(Buffer.from('\ufeffкот'), options)).toMatchObject(cat)
+  })
+
+  it.each(ENCODINGS)('can decode the offered encoding $id', async ({ id }) => {
+    const pack = await readPack(Buffer.from('tile'), { encoding: id })
+    expect(pack.encoding).toBe(id)
+  })
+
+  it('loses only the damaged entry of a UTF-8 file', async () => {
+    const pack = await read(Buffer.concat([Buffer.from('piñata\ncrêpe\ncaf'), Buffer.of(0xe9)]))
+    expect(pack.entries).toEqual([{ text: 'piñata' }, { text: 'crêpe' }])
+    expect(pack.skipped).toMatchObject([{ line: 3 }])
+  })
+})
