@@ -58,6 +58,8 @@ export interface LogLine {
   title: string
   name: string
   text: string
+  /** Belongs to a turn, rather than to talk in no order. */
+  inTurn: boolean
   passed: boolean
   current: boolean
 }

@@ -33,44 +33,47 @@ export const resultSchema = z.object({
   awards: z.array(awardSchema),
 })
 
+const roundRecordSchema = resultSchema.extend({
+  id: z.string(),
+  kind: z.enum(['scored', 'teaching', 'playoff']),
+  number: z.number().int(),
+})
+
+const placingSchema = z.object({
+  /** A person's id, or a team's name. */
+  id: z.string(),
+  isTeam: z.boolean(),
+  /** Null where the game ranks nobody. */
+  place: z.number().int().nullable(),
+  rounds: z.number().int(),
+  points: z.number().int(),
+  reasoning: z.number().int(),
+  process: z.number().int(),
+  /** The columns that rank, added up. */
+  score: z.number().int(),
+  playoff: z.number().int().nullable(),
+})
+
+export const gameRecordSchema = z.object({
+  id: z.string(),
+  position: z.number().int(),
+  game: z.string(),
+  name: z.string(),
+  status: z.enum(['playing', 'finished', 'unfinished']),
+  verdict: z.string(),
+  settings: z.array(z.string()),
+  cards: z.array(z.object({ id: z.string(), name: z.string(), points: z.number().int() })),
+  placings: z.array(placingSchema),
+  rounds: z.array(roundRecordSchema),
+})
+
 export type Award = z.infer<typeof awardSchema>
 export type Column = Award['column']
 export type SeatFact = z.infer<typeof seatFactSchema>
 export type Result = z.infer<typeof resultSchema>
-
-export interface RoundRecord extends Result {
-  id: string
-  kind: 'scored' | 'teaching' | 'playoff'
-  number: number
-}
-
-export interface Placing {
-  /** A person's id, or a team's name. */
-  id: string
-  isTeam: boolean
-  /** Null where the game ranks nobody. */
-  place: number | null
-  rounds: number
-  points: number
-  reasoning: number
-  process: number
-  /** The columns that rank, added up. */
-  score: number
-  playoff: number | null
-}
-
-export interface GameRecord {
-  id: string
-  position: number
-  game: string
-  name: string
-  status: 'playing' | 'finished' | 'unfinished'
-  verdict: string
-  settings: string[]
-  cards: { id: string; name: string; points: number }[]
-  placings: Placing[]
-  rounds: RoundRecord[]
-}
+export type RoundRecord = z.infer<typeof roundRecordSchema>
+export type Placing = z.infer<typeof placingSchema>
+export type GameRecord = z.infer<typeof gameRecordSchema>
 
 export interface NightRecord {
   id: string

@@ -6,8 +6,7 @@ import type { Random } from './random'
 export interface Library {
   packs: Pack[]
   knownPeople: { id: string; name: string }[]
-  /** Newest first. */
-  pastNights: PastNight[]
+  lastNight: PastNight | null
 }
 
 /** Everything impure that a command may need, handed in from outside. */

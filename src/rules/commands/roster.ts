@@ -95,7 +95,7 @@ export const rosterHandlers = {
   'add-people': ({ night }, { names }, world) => addPeople(night, names, world),
 
   'take-last-roster'({ night }, _command, world) {
-    const last = world.pastNights[0] ?? refuse('There is no earlier night to take names from.')
+    const last = world.lastNight ?? refuse('There is no earlier night to take names from.')
     const here = present(night).map((person) => nameKey(person.name))
     const missing = last.names.filter((name) => !here.includes(nameKey(name)))
     if (missing.length > 0) addPeople(night, missing, world)

@@ -7,8 +7,13 @@ import type { World } from '../world'
 
 export const EVERY_PACK = 'all'
 
-export function keyOfEntry(material: Material, entry: Entry): string {
-  return `${material.sections[0]}:${nameKey(entry.text)}`
+// Folding case is the slow part of building a pool, and an entry never changes.
+const folded = new WeakMap<Entry, string>()
+
+function keyOfEntry(material: Material, entry: Entry): string {
+  const key = folded.get(entry) ?? nameKey(entry.text)
+  folded.set(entry, key)
+  return `${material.sections[0]}:${key}`
 }
 
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {

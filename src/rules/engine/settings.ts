@@ -5,7 +5,7 @@ import type { Pack } from '../packs'
 import type { Material } from '../recipe'
 import type { Night, Settings } from '../state'
 import { plural } from '../text'
-import { EVERY_PACK, poolOf } from './material'
+import { EVERY_PACK, packName, poolOf } from './material'
 import { present, tooFew } from './seating'
 
 function packOption(material: Material, packs: Pack[], settings: Settings): Option {
@@ -26,10 +26,15 @@ function packOption(material: Material, packs: Pack[], settings: Settings): Opti
   }
 }
 
+export function gameOptions(settings: Settings): Option[] {
+  const { options, narrow } = recipeFor(settings)
+  return narrow?.(options, settings.options) ?? options
+}
+
+/** The game's own options, and its choice of packs. */
 export function optionsFor(settings: Settings, packs: Pack[]): Option[] {
-  const { options, narrow, material } = recipeFor(settings)
-  const allowed = narrow?.(options, settings.options) ?? options
-  return material ? [...allowed, packOption(material, packs, settings)] : allowed
+  const { material } = recipeFor(settings)
+  return [...gameOptions(settings), ...(material ? [packOption(material, packs, settings)] : [])]
 }
 
 function usable(option: Option, wanted: string | undefined): string {
@@ -62,8 +67,10 @@ export function describeSettings(
   settings: Settings,
   packs: Pack[],
 ): { label: string; text: string }[] {
-  return optionsFor(settings, packs).map(({ id, label, choices }) => {
+  const lines = gameOptions(settings).map(({ id, label, choices }) => {
     const value = settings.options[id] ?? ''
     return { label, text: choices.find((choice) => choice.id === value)?.label ?? value }
   })
+  if (recipeFor(settings).material) lines.push({ label: 'Pack', text: packName(packs, settings) })
+  return lines
 }

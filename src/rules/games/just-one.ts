@@ -125,7 +125,7 @@ const guess = inPrivate({
       { id: 'right', label: 'Right', key: 'R' },
       { id: 'wrong', label: 'Wrong', key: 'W' },
       { id: 'pass', label: 'Pass', key: 'P' },
-      ...(typed(play) ? [] : [{ id: 'none', label: 'No clue was left', key: 'N' }]),
+      ...(typed(play) ? [] : [{ id: 'none', label: 'No clue was left', key: 'X' }]),
     ]
     const question = pickOne(`${guesser(play)}’s guess`, choices)
     return forHelpers(play, { question, offersNewWord: true })

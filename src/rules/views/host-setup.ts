@@ -4,7 +4,7 @@ import { HOST_PLAYS } from '../cards/host-plays'
 import { buildRecipe, cards, cardsThatJoin, games, recipeFor } from '../catalogue'
 import { gameInView } from '../engine/context'
 import { MAX_SEATS, MIN_SEATS, present, tooFew } from '../engine/seating'
-import { optionsFor, resolveSettings } from '../engine/settings'
+import { gameOptions, optionsFor, resolveSettings } from '../engine/settings'
 import type { Pack } from '../packs'
 import type { Recipe } from '../recipe'
 import type { Night, Settings, State } from '../state'
@@ -62,9 +62,15 @@ export function optionViews(night: Night, packs: Pack[]): OptionView[] {
   const game = gameInView(night)?.game
   if (!game && night.stage !== 'setup') return []
   const settings = game?.settings ?? resolveSettings(night.setup, night, packs)
-  return optionsFor(settings, packs)
-    .filter((option) => !game || option.hosting)
-    .map(({ id, label, choices }) => ({ id, label, choices, value: settings.options[id] ?? '' }))
+  const options = game
+    ? gameOptions(settings).filter((option) => option.hosting)
+    : optionsFor(settings, packs)
+  return options.map(({ id, label, choices }) => ({
+    id,
+    label,
+    choices,
+    value: settings.options[id] ?? '',
+  }))
 }
 
 /** Says so when something that the host chose earlier cannot be had with this game. */

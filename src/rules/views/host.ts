@@ -77,6 +77,7 @@ function logView(night: Night): HostView['log'] {
     title: clue.title,
     name: clue.seat === null ? 'Anyone' : nameAt(play, clue.seat),
     text: clue.text,
+    inTurn: clue.seat !== null,
     passed: clue.status === 'passed',
     current: round === game.round && isBeingSpoken(play, clue),
   }))
@@ -121,7 +122,7 @@ function keptCards(night: Night): HostView['keptCards'] {
 
 export function hostView(state: State, library: Library): HostView {
   const { night } = state
-  const { packs, knownPeople, pastNights } = library
+  const { packs, knownPeople, lastNight } = library
   const play = roundInPlay(night)
   const controls = controlsOf(night, packs)
   const rolesAsked = play?.round.unveiled && !whyNoRoleMap(play) && !controls.secrets
@@ -142,7 +143,7 @@ export function hostView(state: State, library: Library): HostView {
     people: peopleViews(night),
     organiser: night.organiser,
     knownNames: gathering ? knownPeople.map((person) => person.name) : [],
-    lastNight: gathering ? (pastNights[0] ?? null) : null,
+    lastNight: gathering ? lastNight : null,
     setup: night.stage === 'setup' ? setupView(state, packs) : null,
     options: optionViews(night, packs),
     asides: asideViews(night),

@@ -7,7 +7,7 @@ import { kindOf } from '../steps'
 import { callUp } from '../steps/shared'
 import type { Overlay, Scene } from '../steps/step'
 import { filled, roundTitle, type Picture } from './frame'
-import { inNextPanel, logPanel } from './panels'
+import { howToPanel, inNextPanel, logPanel } from './panels'
 
 const pauses = {
   pause: { headline: 'Paused', say: 'Take your time. We will go on from the same turn.' },
@@ -65,6 +65,11 @@ export function roundPicture(play: Play): Picture {
   const layers = [...overlays, scene]
   const anotherFollows = round.kind !== 'playoff' && !round.last
   const lastCall = round.last && round.of > 1 ? ' · the last' : ''
+  const panels = filled([
+    ...[scene, ...overlays].flatMap((layer) => layer.panels ?? []),
+    ...(scene.hidesLog ? [] : [logPanel(play)]),
+    ...(anotherFollows ? [inNextPanel(play)] : []),
+  ])
   return {
     layout: 'ring',
     art: recipe.id,
@@ -76,11 +81,7 @@ export function roundPicture(play: Play): Picture {
     seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
     clock: clockView(play),
     figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
-    panels: filled([
-      ...[scene, ...overlays].flatMap((layer) => layer.panels ?? []),
-      ...(scene.hidesLog ? [] : [logPanel(play)]),
-      ...(anotherFollows ? [inNextPanel(play)] : []),
-    ]),
+    panels: panels.length > 0 ? panels : [howToPanel(recipe)],
     notes: [scene, ...overlays].flatMap((layer) => layer.notes ?? []),
   }
 }

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { runChild } from './run-child.mjs'
+import { isNewEnough, supplyNode } from './supply-node.mjs'
+
+const root = join(dirname(fileURLToPath(import.meta.url)), '..')
+const cli = join(root, 'out', 'main', 'cli.js')
+const args = process.argv.slice(2)
+const opensNoDatabase = ['--help', '-h', '--version', 'rules', 'pack'].includes(args[0] ?? '')
+
+if (!existsSync(cli)) {
+  console.error('Parlour has not been built yet. Run "npm start" in its folder.')
+  process.exit(1)
+}
+
+if (opensNoDatabase || isNewEnough(process.version)) {
+  createRequire(import.meta.url)(cli)
+} else {
+  runChild(supplyNode(root), [cli, ...args])
+}

@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process'
+import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { onPath } from './on-path.mjs'
+
+const windows = process.platform === 'win32'
+
+/**
+ * better-sqlite3 crashes the whole process on anything older than 22.12.
+ * @param {string} version
+ * @returns {boolean}
+ */
+export function isNewEnough(version) {
+  const [major = 0, minor = 0] = version.replace(/^v/, '').split('.').map(Number)
+  return major > 22 || (major === 22 && minor >= 12)
+}
+
+/**
+ * @param {string} node
+ * @returns {boolean}
+ */
+function works(node) {
+  if (!existsSync(node)) return false
+  const { status, stdout } = spawnSync(node, ['--version'], { encoding: 'utf8' })
+  return status === 0 && isNewEnough(stdout)
+}
+
+/**
+ * Beside the package where that can be written, else in the user's cache.
+ * @param {string} root
+ * @returns {string}
+ */
+function runtimeFolder(root) {
+  try {
+    accessSync(root, constants.W_OK)
+    return join(root, '.runtime')
+  } catch {
+    return join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'parlour')
+  }
+}
+
+/** @typedef {{ node: string, install: () => void }} Source */
+
+/**
+ * @param {string} prefix
+ * @returns {Source}
+ */
+function fromConda(prefix) {
+  return {
+    node: windows ? join(prefix, 'node.exe') : join(prefix, 'bin', 'node'),
+    install() {
+      const conda = onPath('micromamba') ?? onPath('conda')
+      if (!conda) return
+      rmSync(prefix, { recursive: true, force: true })
+      const channel = ['--override-channels', '-c', 'conda-forge']
+      spawnSync(conda, ['create', '-y', '-p', prefix, ...channel, 'nodejs=24'], { stdio: 'ignore' })
+    },
+  }
+}
+
+/**
+ * @param {string} prefix
+ * @returns {Source}
+ */
+function fromNpm(prefix) {
+  return {
+    node: join(prefix, 'node_modules', 'node', 'bin', windows ? 'node.exe' : 'node'),
+    install() {
+      mkdirSync(prefix, { recursive: true })
+      const command = 'npm install --prefix . --no-save --no-audit --no-global node@24'
+      spawnSync(command, { cwd: prefix, shell: true, stdio: 'ignore' })
+    },
+  }
+}
+
+/**
+ * The path of a Node that can run Parlour: this one, or one fetched for the package alone.
+ * @param {string} root The package's folder.
+ * @returns {string}
+ */
+export function supplyNode(root) {
+  if (isNewEnough(process.version)) return process.execPath
+  const folder = runtimeFolder(root)
+  const sources = [fromConda(join(folder, 'conda')), fromNpm(join(folder, 'npm'))]
+  const ready = sources.find(({ node }) => works(node))
+  if (ready) return ready.node
+
+  console.error(`Node ${process.version} is too old, so Parlour is fetching Node 24 for itself.`)
+  for (const { node, install } of sources) {
+    install()
+    if (works(node)) return node
+  }
+  console.error('Node 24 could not be fetched. Install Node 22.12 or newer, and try again.')
+  process.exit(1)
+}

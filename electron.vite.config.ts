@@ -1,0 +1,57 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+import { resolve } from 'node:path'
+import type { Plugin } from 'vite'
+
+/** Every page carries the same policy. Only the development server needs inline styles. */
+function contentPolicy(): Plugin {
+  return {
+    name: 'content-policy',
+    transformIndexHtml(_html, { server }) {
+      const content = [
+        "default-src 'none'",
+        "script-src 'self'",
+        server ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'",
+        "img-src 'self'",
+        "font-src 'self'",
+        "connect-src 'self'",
+        "frame-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join('; ')
+      const attrs = { 'http-equiv': 'Content-Security-Policy', content }
+      return [{ tag: 'meta', attrs, injectTo: 'head-prepend' }]
+    },
+  }
+}
+
+const pages = ['console', 'display', 'slip']
+const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
+
+// The targets are older than Electron's own, so that TVs and older phones run the same pages.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node18',
+      rolldownOptions: {
+        input: { desktop: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node18',
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].js' } },
+    },
+  },
+  renderer: {
+    plugins: [vue(), contentPolicy()],
+    build: {
+      target: 'chrome111',
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input },
+    },
+  },
+})

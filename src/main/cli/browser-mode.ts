@@ -1,0 +1,37 @@
+import { spawn } from 'node:child_process'
+import { openTable } from '../open-table'
+import { pagesFolder } from '../paths'
+import { serveBrowser } from '../web/browser-server'
+
+function openInBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+    darwin: ['open'],
+    win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+  }
+  const [command = 'xdg-open', ...args] = openers[process.platform] ?? []
+  // With no browser to open, the printed link is enough.
+  spawn(command, [...args, url], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref()
+}
+
+export async function runBrowserMode(
+  folder: string,
+  port: number | undefined,
+  open: boolean,
+): Promise<void> {
+  const parlour = openTable(folder)
+  const server = await serveBrowser(parlour.table, pagesFolder, port).catch((error: unknown) => {
+    parlour.close()
+    throw error
+  })
+  function stop(): void {
+    server.close()
+    parlour.close()
+    process.exit(0)
+  }
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(event, stop)
+
+  console.log(`Console: ${server.consoleUrl}\nDisplay: ${server.displayUrl}`)
+  if (open) openInBrowser(server.consoleUrl)
+}

@@ -1,0 +1,38 @@
+import { spawn } from 'node:child_process'
+import { findElectron } from '../../../bin/find-electron.mjs'
+import { appRoot } from '../paths'
+
+/** Runs the desktop app to its end. Resolves with the reason if it could not start at all. */
+export function runDesktopMode(folder: string): Promise<string | null> {
+  const electron = findElectron(appRoot)
+  if ('missing' in electron) return Promise.resolve(electron.missing)
+  const flags = [
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    // Wayland forbids placing a window on the projector.
+    ...(process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : []),
+  ]
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const child = spawn(electron.path, [appRoot, '--data', folder, ...flags], { env })
+  for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(event, () => child.kill())
+
+  let started = false
+  let complaints = ''
+  child.stdout.on('data', (text: Buffer) => {
+    started = true
+    process.stdout.write(text)
+  })
+  child.stderr.on('data', (text: Buffer) => {
+    complaints = `${complaints}${text}`.slice(-2000)
+  })
+  return new Promise((resolve) => {
+    child.on('error', (error) => resolve(`Electron could not start (${error.message})`))
+    child.on('close', (code) => {
+      const last = complaints.trim().split('\n').at(-1)
+      if (!started && !child.killed)
+        return resolve(`Electron could not start (${last || `code ${code}`})`)
+      if (code && complaints) console.error(complaints.trim())
+      process.exitCode = code ?? 0
+      resolve(null)
+    })
+  })
+}

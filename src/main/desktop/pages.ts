@@ -1,0 +1,50 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron'
+import { join } from 'node:path'
+import type { Page } from '../../protocol/bridge'
+import { appRoot, pagesFolder } from '../paths'
+
+const pages = new WeakMap<WebContents, Page>()
+
+export const lockedDown = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+}
+
+/** Which page a window was opened as. Nothing that a page sends can change this. */
+export function pageOf(contents: WebContents): Page | undefined {
+  return pages.get(contents)
+}
+
+export function openPage(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const window = new BrowserWindow({
+    backgroundColor: '#12211e',
+    icon: join(appRoot, 'resources', 'icon.png'),
+    ...options,
+    webPreferences: {
+      ...lockedDown,
+      backgroundThrottling: false,
+      preload: join(appRoot, 'out', 'preload', 'index.js'),
+      additionalArguments: [`--parlour-page=${page}`],
+    },
+  })
+  pages.set(window.webContents, page)
+  window.webContents.on('render-process-gone', () => {
+    if (!window.isDestroyed()) window.webContents.reload()
+  })
+  const devServer = process.env.ELECTRON_RENDERER_URL
+  const loading = devServer
+    ? window.loadURL(`${devServer}/${page}.html`)
+    : window.loadFile(join(pagesFolder, `${page}.html`))
+  // A window may be closed again before it has loaded.
+  loading.catch(() => undefined)
+  return window
+}
+
+export function forbidNavigation(contents: WebContents): void {
+  contents.on('will-navigate', (event) => event.preventDefault())
+  contents.on('will-attach-webview', (event) => event.preventDefault())
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+  contents.session.setPermissionRequestHandler((_contents, _permission, allow) => allow(false))
+}

@@ -1,0 +1,50 @@
+import type { BrowserWindow } from 'electron'
+import { slipIsOpen } from '../../rules/engine/handover'
+import type { Table } from '../table/table'
+import { openPage } from './pages'
+
+/** Covers the console with the slip page for as long as the laptop is going round. */
+export function coverWithSlips(table: Table, consoleWindow: BrowserWindow): void {
+  let slip: BrowserWindow | null = null
+
+  function follow(): void {
+    slip?.setBounds(consoleWindow.getContentBounds())
+  }
+
+  function open(): BrowserWindow {
+    const window = openPage('slip', {
+      ...consoleWindow.getContentBounds(),
+      title: 'Parlour slip',
+      parent: consoleWindow,
+      frame: false,
+      movable: false,
+      minimizable: false,
+      skipTaskbar: true,
+      hasShadow: false,
+    })
+    window.removeMenu()
+    window.on('close', (event) => {
+      event.preventDefault()
+      table.send('slip', { opening: table.state.night.opening, command: { type: 'hand-back' } })
+    })
+    return window
+  }
+
+  function update(): void {
+    if (consoleWindow.isDestroyed() || slipIsOpen(table.state.night) === (slip !== null)) return
+    if (slip) {
+      const closing = slip
+      slip = null
+      // After the reply to the command that closed it has been sent.
+      setImmediate(() => closing.destroy())
+      consoleWindow.focus()
+    } else {
+      slip = open()
+    }
+  }
+
+  consoleWindow.on('move', follow)
+  consoleWindow.on('resize', follow)
+  consoleWindow.on('focus', () => slip?.focus())
+  table.observe(update)
+}

@@ -1,0 +1,17 @@
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+
+/** The package's folder. The built main process lies two levels below it. */
+export const appRoot = join(__dirname, '..', '..')
+export const pagesFolder = join(appRoot, 'out', 'renderer')
+export const packsFolder = join(appRoot, 'resources', 'packs')
+
+/** Where Electron would keep the app's data, so that both modes share it. */
+export function usualDataFolder(): string {
+  const { APPDATA, XDG_CONFIG_HOME } = process.env
+  if (process.platform === 'darwin')
+    return join(homedir(), 'Library', 'Application Support', 'Parlour')
+  if (process.platform === 'win32')
+    return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Parlour')
+  return join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'Parlour')
+}

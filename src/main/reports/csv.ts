@@ -1,0 +1,68 @@
+import Papa from 'papaparse'
+import type { GameRecord, NightRecord, RoundRecord, SeatFact } from '../../rules/facts'
+import { ballotText, cardPointsOf, localDate, nameIn, placeOf, pointsIn } from './records'
+
+interface Line {
+  night: NightRecord
+  game: GameRecord
+  round: RoundRecord
+  seat: SeatFact
+}
+
+const yesNo = (flag: boolean): string => (flag ? 'yes' : 'no')
+
+/** Playoff points never enter the totals, so they have a column of their own. */
+const counted = ({ round }: Line, points: number): number => (round.kind === 'playoff' ? 0 : points)
+
+/** Programs rely on these names: add columns at the end, and never rename or drop one. */
+const columns: Record<string, (line: Line) => string | number | null> = {
+  date: ({ night }) => localDate(night.startedAt),
+  game_number: ({ game }) => game.position + 1,
+  game: ({ game }) => game.name,
+  round: ({ round }) => (round.kind === 'scored' ? round.number : null),
+  round_kind: ({ round }) => round.kind,
+  seat: ({ round, seat }) => round.seats.indexOf(seat) + 1,
+  player: ({ night, seat }) => nameIn(night, seat.person),
+  team: ({ seat }) => seat.team,
+  role: ({ seat }) => seat.role,
+  slip_word: ({ seat }) => seat.word,
+  answer: ({ round }) => round.answer,
+  clues: ({ seat }) => seat.clues.join(' | '),
+  voted_for: ({ night, seat }) => ballotText(night, seat),
+  votes_received: ({ seat }) => seat.votes,
+  outcome: ({ round }) => round.verdict.replace(/!$/, ''),
+  points: (line) => counted(line, pointsIn(line.round, line.seat.person, 'points')),
+  reasoning_points: (line) => counted(line, pointsIn(line.round, line.seat.person, 'reasoning')),
+  process_points: (line) => counted(line, pointsIn(line.round, line.seat.person, 'process')),
+  playoff_points: ({ round, seat }) =>
+    round.kind === 'playoff'
+      ? pointsIn(round, seat.person, 'points') + pointsIn(round, seat.person, 'reasoning')
+      : null,
+  shared_points: ({ round }) => pointsIn(round, null, 'points'),
+  shared_process_points: ({ round }) => pointsIn(round, null, 'process'),
+  card_points: ({ game }) => cardPointsOf(game),
+  final_place: ({ game, seat }) => placeOf(game, seat),
+  game_status: ({ game }) => game.status,
+  corrected: ({ round }) => yesNo(round.corrected),
+  voided: ({ round }) => yesNo(round.voided),
+  night_id: ({ night }) => night.id,
+  player_id: ({ seat }) => seat.person,
+}
+
+function linesOf(night: NightRecord): Line[] {
+  return night.games.flatMap((game) =>
+    game.rounds.flatMap((round) => round.seats.map((seat) => ({ night, game, round, seat }))),
+  )
+}
+
+// Papa's own pattern misses cells with more than one line.
+const FORMULA = /^[=+\-@\t\r]/
+// Without it, Excel misreads accents.
+const BYTE_ORDER_MARK = '\ufeff'
+
+/** One row per player per round. */
+export function nightCsv(night: NightRecord): string {
+  const data = linesOf(night).map((line) => Object.values(columns).map((valueOf) => valueOf(line)))
+  const csv = Papa.unparse({ fields: Object.keys(columns), data }, { escapeFormulae: FORMULA })
+  return `${BYTE_ORDER_MARK}${csv.trimEnd()}\r\n`
+}

@@ -1,0 +1,173 @@
+import type { GameRecord, NightRecord, Placing, RoundRecord, SeatFact } from '../../rules/facts'
+import { sum } from '../../rules/lists'
+import { plural } from '../../rules/text'
+import { html, type Fragment, type Html } from './html'
+import { printablePage } from './page'
+import {
+  ballotText,
+  cardPointsOf,
+  longDate,
+  nameIn,
+  pointsIn,
+  roundName,
+  sideName,
+} from './records'
+import styles from './score-sheet.css?raw'
+
+interface Field<Row> {
+  heading: string
+  cell: (row: Row) => string | number | null
+  numeric?: boolean
+  always?: boolean
+}
+
+/** Leaves out the columns that would be empty all the way down. */
+function table<Row>(
+  rows: Row[],
+  fields: Field<Row>[],
+  extra?: (row: Row) => Html,
+  lead?: Html,
+): Html {
+  const shown = fields.filter((field) => field.always || rows.some((row) => field.cell(row)))
+  const kind = (field: Field<Row>): string => (field.numeric ? 'number' : '')
+  const cells = (row: Row): Fragment =>
+    shown.map((field) => html`<td class="${kind(field)}"><bdi>${field.cell(row)}</bdi></td>`)
+  return html`<table>
+    <thead>
+      ${
+        lead
+          ? html`<tr>
+              <td class="lead" colspan="${shown.length}">${lead}</td>
+            </tr>`
+          : null
+      }
+      <tr>
+        ${shown.map((field) => html`<th class="${kind(field)}">${field.heading}</th>`)}
+        ${extra ? html`<th></th>` : null}
+      </tr>
+    </thead>
+    <tbody>
+      ${rows.map(
+        (row) =>
+          html`<tr>
+            ${cells(row)}${extra?.(row) ?? null}
+          </tr>`,
+      )}
+    </tbody>
+  </table>`
+}
+
+function standingsTable(night: NightRecord, game: GameRecord): Fragment {
+  const ranked = game.placings.some((placing) => placing.place !== null || placing.score > 0)
+  if (!ranked) return null
+  const best = Math.max(1, ...game.placings.map((placing) => placing.score))
+  const bar = (placing: Placing): Html =>
+    html`<td class="chart">
+      <div
+        class="bar ${placing.place === 1 ? 'first' : ''}"
+        style="width: ${(placing.score / best) * 100}%"
+      ></div>
+    </td>`
+  const fields: Field<Placing>[] = [
+    { heading: 'Place', cell: (row) => row.place, numeric: true },
+    { heading: game.placings[0]?.isTeam ? 'Team' : 'Player', cell: (row) => sideName(night, row) },
+    { heading: 'Rounds', cell: (row) => row.rounds, numeric: true },
+    { heading: 'Points', cell: (row) => row.points, numeric: true, always: true },
+    { heading: 'Reasoning', cell: (row) => row.reasoning, numeric: true },
+    { heading: 'Process', cell: (row) => row.process, numeric: true },
+    { heading: 'Playoff', cell: (row) => row.playoff?.toString() ?? null, numeric: true },
+  ]
+  return html`<div class="standings">${table(game.placings, fields, bar)}</div>`
+}
+
+function roundTable(night: NightRecord, round: RoundRecord): Html {
+  const flags = [round.corrected && 'corrected', round.voided && 'void: it scores nothing']
+  const lead = html`<h3>
+      ${roundName(round)} <em>${round.verdict}</em>
+      ${flags.map((flag) => flag && html`<small>${flag}</small>`)}
+    </h3>
+    <p>${round.summary}</p>`
+  const fields: Field<SeatFact>[] = [
+    { heading: 'Player', cell: (seat) => nameIn(night, seat.person) },
+    { heading: 'Team', cell: (seat) => seat.team },
+    {
+      heading: 'Slip',
+      cell: ({ role, word }) =>
+        word === null || word === round.answer ? role : `${role}: ${word}`,
+    },
+    { heading: 'Clues', cell: (seat) => seat.clues.join(' · ') },
+    { heading: 'Voted for', cell: (seat) => ballotText(night, seat) },
+    { heading: 'Votes', cell: (seat) => seat.votes || null, numeric: true },
+    { heading: 'Points', cell: (seat) => pointsIn(round, seat.person, 'points'), numeric: true },
+    {
+      heading: 'Reasoning',
+      cell: (seat) => pointsIn(round, seat.person, 'reasoning'),
+      numeric: true,
+    },
+    { heading: 'Process', cell: (seat) => pointsIn(round, seat.person, 'process'), numeric: true },
+  ]
+  return html`<div class="round">${table(round.seats, fields, undefined, lead)}</div>`
+}
+
+/** Rounds in which no seat has anything of its own to show take one line each. */
+function roundList(rounds: RoundRecord[]): Html {
+  return table(rounds, [
+    { heading: 'Round', cell: (round) => (round.voided ? `${round.number} (void)` : round.number) },
+    { heading: 'Result', cell: (round) => round.verdict },
+    { heading: 'What happened', cell: (round) => round.summary },
+    { heading: 'Clues', cell: (round) => round.seats.flatMap((seat) => seat.clues).join(' · ') },
+  ])
+}
+
+function sharedLine(game: GameRecord): Fragment {
+  const shared = (column: 'points' | 'process'): number =>
+    sum(game.rounds.map((round) => pointsIn(round, null, column)))
+  const tallies = [
+    [shared('points'), 'shared point'],
+    [shared('process'), 'shared process point'],
+    [cardPointsOf(game), 'card point'],
+  ] as const
+  const told = tallies
+    .filter(([points]) => points > 0)
+    .map(([points, name]) => plural(points, name))
+  return told.length > 0 && html`<p class="shared">For the whole table: ${told.join(', ')}.</p>`
+}
+
+function gameSection(night: NightRecord, game: GameRecord): Html {
+  const cards = game.cards.map((card) => card.name).join(', ')
+  const bySeat = game.rounds.some(
+    (round) =>
+      round.awards.some((award) => award.person !== null) ||
+      round.seats.some((seat) => seat.votes !== null || seat.word),
+  )
+  return html`<section>
+    <div class="opening">
+      <h2>${game.name}</h2>
+      <p class="verdict">${game.verdict}</p>
+      <p class="settings">${game.settings.join(' · ')}${cards && ` · Cards: ${cards}`}</p>
+      ${standingsTable(night, game)} ${sharedLine(game)}
+    </div>
+    ${bySeat ? game.rounds.map((round) => roundTable(night, round)) : roundList(game.rounds)}
+  </section>`
+}
+
+function nightArticle(night: NightRecord): Html {
+  const rounds = sum(night.games.map((game) => game.rounds.length))
+  const counts = [
+    plural(night.people.length, 'player'),
+    plural(night.games.length, 'game'),
+    plural(rounds, 'round'),
+  ]
+  return html`<article>
+    <header>
+      <p class="brand">Parlour game night</p>
+      <h1>${longDate(night.startedAt)}</h1>
+      <p>${counts.join(' · ')}</p>
+    </header>
+    ${night.games.map((game) => gameSection(night, game))}
+  </article>`
+}
+
+export function scoreSheet(night: NightRecord): string {
+  return printablePage(`Parlour, ${longDate(night.startedAt)}`, styles, nightArticle(night))
+}

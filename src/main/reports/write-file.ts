@@ -1,0 +1,18 @@
+import { randomUUID } from 'node:crypto'
+import { rename, rm, writeFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { causeOf, Problem } from '../problem'
+
+/** Writes beside the target and then renames, so that a failure leaves no half-written file. */
+export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
+  const partial = join(dirname(file), `.parlour-${randomUUID()}.part`)
+  try {
+    await writeFile(partial, content)
+    await rename(partial, file)
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined)
+    throw new Problem(
+      `${file} could not be written: ${causeOf(error)}. The scores are safe, so try another place.`,
+    )
+  }
+}

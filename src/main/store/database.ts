@@ -1,0 +1,59 @@
+import Database from 'better-sqlite3'
+import { basename } from 'node:path'
+import { Problem } from '../problem'
+
+export type Db = Database.Database
+
+/** A file's format is the number of its migrations that have run. Released ones never change. */
+export type Migrations = readonly string[]
+
+export function formatOf(db: Db): number {
+  return Number(db.pragma('user_version', { simple: true }))
+}
+
+export function refuseIfNewer(db: Db, migrations: Migrations): void {
+  if (formatOf(db) <= migrations.length) return
+  const name = basename(db.name)
+  throw new Problem(
+    `${name} was written by a newer Parlour, and has been left untouched. Update Parlour to open it.`,
+  )
+}
+
+export function migrate(db: Db, migrations: Migrations): void {
+  const pending = migrations.slice(formatOf(db))
+  if (pending.length === 0) return
+  db.transaction(() => {
+    for (const migration of pending) db.exec(migration)
+    db.pragma(`user_version = ${migrations.length}`)
+  })()
+}
+
+/** SQLite forgets these between opens, so they are set every time. */
+export function makeDurable(db: Db): void {
+  db.pragma('journal_mode = WAL')
+  db.pragma('synchronous = FULL')
+  db.pragma('fullfsync = ON')
+  db.pragma('secure_delete = ON')
+  db.pragma('foreign_keys = ON')
+}
+
+/** Secure delete clears the file itself; this clears the copies in its write-ahead log. */
+export function scrub(db: Db): void {
+  db.pragma('wal_checkpoint(TRUNCATE)')
+}
+
+export function openDatabase(file: string, migrations: Migrations, { exclusive = false } = {}): Db {
+  const db = new Database(file, { timeout: exclusive ? 250 : 5000 })
+  try {
+    // The system lets go of this lock when the process dies, however it dies.
+    if (exclusive) db.pragma('locking_mode = EXCLUSIVE')
+    refuseIfNewer(db, migrations)
+    makeDurable(db)
+    if (exclusive) db.exec('BEGIN EXCLUSIVE; COMMIT')
+    migrate(db, migrations)
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}

@@ -1,0 +1,45 @@
+import type { Statement } from 'better-sqlite3'
+import { z } from 'zod'
+import { nightSchema, usedSchema, type Night } from '../../rules/state'
+import { scrub, type Db } from './database'
+
+interface Snapshot {
+  night: Night
+  used: string[]
+  /** The time on the clock when it was last noted. */
+  leftMs: number | null
+}
+
+/** The open night, as snapshots that are replaced whole. */
+export class TonightStore {
+  private readonly put: Statement<[string, string]>
+  private readonly get: Statement<[string], string>
+
+  constructor(private readonly db: Db) {
+    this.put = db.prepare('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
+    this.get = db.prepare<[string], string>('SELECT json FROM snapshots WHERE name = ?').pluck()
+  }
+
+  private read<Value>(name: keyof Snapshot, schema: z.ZodType<Value>): Value | undefined {
+    const json = this.get.get(name)
+    return json === undefined ? undefined : schema.parse(JSON.parse(json))
+  }
+
+  load(): Snapshot | null {
+    const night = this.read('night', nightSchema)
+    if (!night) return null
+    const used = this.read('used', usedSchema) ?? []
+    return { night, used, leftMs: this.read('leftMs', z.number().nullable()) ?? null }
+  }
+
+  /** Writes the given parts together, or none of them. */
+  save(parts: Partial<Snapshot>): void {
+    this.db.transaction(() => {
+      for (const [name, value] of Object.entries(parts)) this.put.run(name, JSON.stringify(value))
+    })()
+  }
+
+  scrub(): void {
+    scrub(this.db)
+  }
+}

@@ -1,0 +1,42 @@
+import type { Envelope } from '../../protocol/bridge'
+
+export type Listener<View> = (envelope: Envelope<View>) => void
+
+/** Everyone who is sent one view. They hear only when that view changes. */
+export class Audience<View> {
+  private readonly listeners = new Set<Listener<View>>()
+  private revision = 0
+  private lastJson = ''
+
+  constructor(
+    private readonly build: () => View,
+    private readonly ranMs: () => number = () => 0,
+  ) {}
+
+  /** Sends the present view at once. Returns the way to stop. */
+  watch(listener: Listener<View>): () => void {
+    const view = this.refresh()
+    this.listeners.add(listener)
+    listener(this.envelope(view))
+    return () => void this.listeners.delete(listener)
+  }
+
+  publish(): void {
+    if (this.listeners.size > 0) this.refresh()
+  }
+
+  private refresh(): View {
+    const view = this.build()
+    const json = JSON.stringify(view)
+    if (json === this.lastJson) return view
+    this.lastJson = json
+    this.revision += 1
+    const envelope = this.envelope(view)
+    for (const listener of [...this.listeners]) listener(envelope)
+    return view
+  }
+
+  private envelope(view: View): Envelope<View> {
+    return { revision: this.revision, ranMs: this.ranMs(), view }
+  }
+}

@@ -1,0 +1,23 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import { channels, type Bridge, type Envelope } from '../protocol/bridge'
+
+const display: Bridge = {
+  watch(listener) {
+    ipcRenderer.on(channels.view, (_event, envelope: Envelope<unknown>) => listener(envelope))
+    ipcRenderer.send(channels.watch)
+  },
+}
+
+const slip: Bridge = { ...display, send: (message) => ipcRenderer.invoke(channels.send, message) }
+
+const host: Bridge = {
+  ...slip,
+  exportNight: (request) => ipcRenderer.invoke(channels.exportNight, request),
+  printSlips: () => ipcRenderer.invoke(channels.printSlips),
+  openDisplay: () => ipcRenderer.send(channels.openDisplay),
+}
+
+// One file, because a sandboxed preload cannot load another.
+const bridges = Object.entries({ console: host, display, slip })
+const own = bridges.find(([page]) => process.argv.includes(`--parlour-page=${page}`))
+contextBridge.exposeInMainWorld('parlour', own?.[1] ?? display)

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { storeToRefs } from 'pinia'
+import { watch, watchEffect } from 'vue'
+import { frontDialog, useLooseButtons } from '../ui/keys'
+import ActionBar from './ActionBar.vue'
+import ConfirmDialog from './ConfirmDialog.vue'
+import StatusToast from './parts/StatusToast.vue'
+import PeopleEditor from './people/PeopleEditor.vue'
+import CorrectionDialog from './play/CorrectionDialog.vue'
+import PlayScreen from './play/PlayScreen.vue'
+import SetupScreen from './setup/SetupScreen.vue'
+import { useShortcuts } from './shortcuts'
+import SidePanel from './SidePanel.vue'
+import SlipCover from './SlipCover.vue'
+import { useHost } from './store'
+import ToolBar from './ToolBar.vue'
+import TopBar from './TopBar.vue'
+
+const host = useHost()
+const { view } = storeToRefs(host)
+
+useShortcuts()
+useLooseButtons()
+watchEffect(() => (document.documentElement.dataset.theme = view.value?.table.look.theme ?? 'dark'))
+watch(
+  () => view.value?.opening,
+  () => {
+    host.news = null
+    // Space must mean the next action again, whichever button was pressed last.
+    const focused = document.activeElement
+    if (focused instanceof HTMLButtonElement && !frontDialog()) focused.blur()
+  },
+)
+watch(
+  () => view.value?.slipOpen,
+  (open) => open || window.focus(),
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <template v-if="view">
+    <div class="console" :inert="view.slipOpen" :data-opening="view.opening">
+      <TopBar :view="view" />
+      <div class="columns">
+        <main class="stack">
+          <div class="stack work" tabindex="0" role="group" aria-label="The step at hand">
+            <p v-if="!host.online" class="notice" role="alert">
+              Parlour is not answering. If it was restarted, open its new Console link. Nothing is
+              lost.
+            </p>
+            <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
+              {{ notice }}
+            </p>
+            <template v-if="view.stage === 'roster'">
+              <h1>Who is playing tonight?</h1>
+              <PeopleEditor :view="view" @finished="host.send({ type: 'open-setup' })" />
+            </template>
+            <SetupScreen v-else-if="view.setup" :setup="view.setup" />
+            <PlayScreen v-else :view="view" />
+          </div>
+          <ActionBar :view="view" />
+        </main>
+        <SidePanel :view="view" />
+      </div>
+      <ToolBar :view="view" />
+    </div>
+    <SlipCover v-if="view.slipOpen" />
+    <template v-else>
+      <CorrectionDialog
+        v-if="view.correction"
+        :correction="view.correction"
+        :rounds="view.correctable"
+      />
+      <ConfirmDialog v-if="host.confirming" :action="host.confirming" />
+    </template>
+    <StatusToast class="page-toast" />
+  </template>
+</template>
+
+<style scoped>
+.console {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100%;
+}
+.columns {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(320px, 30vw, 560px);
+  gap: 18px;
+  padding: 2px 16px 10px;
+}
+.work {
+  flex: 1;
+  min-height: 0;
+  margin: -5px;
+  padding: 5px;
+  overflow-y: auto;
+  outline-offset: -3px;
+}
+/* A dialog carries the message itself, above its backdrop. */
+body:has(dialog[open]) .page-toast {
+  display: none;
+}
+</style>

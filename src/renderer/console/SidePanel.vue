@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { HostView } from '../../protocol/host-view'
+import TableScreen from '../ui/table/TableScreen.vue'
+import OptionFields from './parts/OptionFields.vue'
+import ReturningPeople from './people/ReturningPeople.vue'
+import ClueLog from './play/ClueLog.vue'
+import SecretList from './play/SecretList.vue'
+import { useHost } from './store'
+
+defineProps<{ view: HostView }>()
+
+const host = useHost()
+</script>
+
+<template>
+  <aside class="stack">
+    <div class="preview" inert>
+      <TableScreen class="picture" :view="view.table" :clock-from="host.clockFrom" />
+      <b v-if="view.table.blank">The display is blank</b>
+    </div>
+    <div class="stack below" tabindex="0" role="group" aria-label="Details">
+      <SecretList v-if="view.roles" :lines="view.roles" />
+      <section v-if="view.controls.counts?.length" class="card">
+        <h3>Running count</h3>
+        <p v-for="{ label, count } in view.controls.counts" :key="label" class="count">
+          <bdi>{{ label }}</bdi> <b>{{ count }}</b>
+        </p>
+      </section>
+      <ReturningPeople v-if="view.stage === 'roster'" :view="view" />
+      <OptionFields v-if="view.stage === 'setup'" :options="view.options" />
+      <ClueLog v-if="view.log" :key="view.log.round" :log="view.log" />
+    </div>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  min-height: 0;
+}
+.preview {
+  position: relative;
+  flex: none;
+}
+.picture {
+  aspect-ratio: 16 / 9;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+.preview > b {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  color: var(--paper);
+}
+.below {
+  margin: -5px;
+  padding: 5px;
+  overflow-y: auto;
+  outline-offset: -3px;
+}
+.count {
+  display: flex;
+  justify-content: space-between;
+}
+</style>

@@ -1,0 +1,4 @@
+import { mountPage } from '../ui/mount'
+import ConsolePage from './ConsolePage.vue'
+
+mountPage(ConsolePage)

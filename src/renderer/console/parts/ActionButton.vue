@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { Action } from '../../../protocol/host-view'
+import { bindings } from '../shortcuts'
+import { useHost } from '../store'
+
+defineProps<{ action: Action }>()
+
+const host = useHost()
+</script>
+
+<template>
+  <button
+    :class="{ 'primary big': action.shortcut === 'next' }"
+    :aria-disabled="action.unavailable !== undefined"
+    :title="action.unavailable"
+    @click="host.act(action)"
+  >
+    {{ action.label }}
+    <kbd v-if="action.shortcut">{{ bindings[action.shortcut].cap }}</kbd>
+  </button>
+</template>

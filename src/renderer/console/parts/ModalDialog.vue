@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
+import StatusToast from './StatusToast.vue'
+
+defineProps<{ title: string; wide?: boolean }>()
+const emit = defineEmits<{ close: [] }>()
+
+const dialog = useTemplateRef('dialog')
+onMounted(() => dialog.value?.showModal())
+</script>
+
+<template>
+  <dialog ref="dialog" :class="{ wide }" :aria-label="title" @close="emit('close')">
+    <h2>{{ title }}</h2>
+    <!-- Takes the focus first, so that Enter confirms rather than pressing the first button. -->
+    <div class="stack body" tabindex="0"><slot /></div>
+    <button class="quiet close" aria-label="Close" @click="emit('close')"><X :size="20" /></button>
+    <StatusToast />
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  display: flex;
+  flex-direction: column;
+  width: 640px;
+  max-height: calc(100vh - 32px);
+  padding: 18px 0 0;
+  border: 1px solid var(--line);
+  border-radius: 16px;
+  background: var(--surface);
+  color: inherit;
+}
+dialog.wide {
+  width: 1180px;
+}
+dialog::backdrop {
+  background: #000a;
+}
+h2 {
+  padding: 0 60px 8px 22px;
+  overflow-wrap: anywhere;
+}
+.body {
+  gap: 14px;
+  padding: 6px 22px 22px;
+  overflow-y: auto;
+  outline-offset: -4px;
+  outline-width: 1px;
+  border-radius: 14px;
+}
+.close {
+  position: absolute;
+  top: 12px;
+  right: 12px;
+}
+</style>

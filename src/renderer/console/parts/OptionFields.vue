@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { OptionView } from '../../../protocol/host-view'
+import { useHost } from '../store'
+
+defineProps<{ options: OptionView[] }>()
+
+const host = useHost()
+
+async function change(option: OptionView, { target }: Event): Promise<void> {
+  if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return
+  const accepted = await host.send({ type: 'set-option', option: option.id, value: target.value })
+  if (!accepted && target instanceof HTMLSelectElement) target.value = option.value
+}
+
+function detailOf({ choices, value }: OptionView): string | undefined {
+  return choices.find((choice) => choice.id === value)?.detail
+}
+</script>
+
+<template>
+  <div class="options">
+    <div v-for="option in options" :key="option.id" class="field">
+      <span
+        ><label :for="`option-${option.id}`">{{ option.label }}</label></span
+      >
+      <input
+        v-if="option.choices.length === 0"
+        :id="`option-${option.id}`"
+        :value="option.value"
+        @change="change(option, $event)"
+      />
+      <!-- A choice that is ruled out can still be picked: that is how the host learns why. -->
+      <select
+        v-else
+        :id="`option-${option.id}`"
+        :value="option.value"
+        @change="change(option, $event)"
+      >
+        <option v-for="choice in option.choices" :key="choice.id" :value="choice.id">
+          {{ choice.label }}{{ choice.unavailable ? ' (not possible)' : '' }}
+        </option>
+      </select>
+      <small v-if="detailOf(option)">{{ detailOf(option) }}</small>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px 10px;
+}
+select,
+input {
+  width: 100%;
+  min-height: 32px;
+  padding-block: 3px;
+  text-overflow: ellipsis;
+}
+small {
+  color: var(--muted);
+  font-size: 12px;
+  line-height: 1.15;
+}
+</style>

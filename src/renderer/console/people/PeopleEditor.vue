@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import type { HostView } from '../../../protocol/host-view'
+import NameBox from './NameBox.vue'
+import OrganiserSwitch from './OrganiserSwitch.vue'
+import PeopleList from './PeopleList.vue'
+
+defineProps<{ view: HostView }>()
+const emit = defineEmits<{ finished: [] }>()
+</script>
+
+<template>
+  <NameBox @finished="emit('finished')" />
+  <template v-if="view.people.length > 0">
+    <p class="muted">
+      In seat order, clockwise. Drag a name, or Tab to it and use the arrow keys.
+      {{ view.stage === 'round' ? 'Changes take effect at the next deal.' : '' }}
+    </p>
+    <PeopleList :people="view.people" />
+    <OrganiserSwitch :view="view" />
+  </template>
+</template>

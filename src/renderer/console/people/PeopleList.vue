@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp, GripVertical, X } from '@lucide/vue'
+import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import type { PersonView } from '../../../protocol/host-view'
+import ModalDialog from '../parts/ModalDialog.vue'
+import { useHost } from '../store'
+
+const props = defineProps<{ people: PersonView[] }>()
+
+const host = useHost()
+const list = useTemplateRef('list')
+const leaving = shallowRef<PersonView | null>(null)
+const dragged = shallowRef<PersonView | null>(null)
+
+function move(person: PersonView | null, to: number): void {
+  if (person && props.people[to]) void host.send({ type: 'move-person', person: person.id, to })
+}
+
+function leave(person: PersonView, standIn: string | null = null): void {
+  leaving.value = null
+  void host.send({ type: 'leave', person: person.id, standIn })
+}
+
+// A row loses the focus when it is moved, which would stop the arrow keys after one step.
+watch(
+  () => props.people,
+  async () => {
+    const focused = document.activeElement
+    if (!(focused instanceof HTMLElement) || !list.value?.contains(focused)) return
+    await nextTick()
+    focused.focus()
+  },
+)
+</script>
+
+<template>
+  <ol ref="list" aria-label="Seat order, clockwise">
+    <li
+      v-for="(person, index) in people"
+      :key="person.id"
+      draggable="true"
+      tabindex="0"
+      @dragstart="dragged = person"
+      @dragover.prevent
+      @drop.prevent="move(dragged, index)"
+      @keydown.up.prevent="move(person, index - 1)"
+      @keydown.down.prevent="move(person, index + 1)"
+    >
+      <GripVertical :size="16" class="grip" />
+      <b class="number">{{ index + 1 }}</b>
+      <span class="name">
+        <bdi>{{ person.name }}</bdi>
+        <small v-if="person.status">{{ person.status }}</small>
+      </span>
+      <button
+        class="quiet"
+        data-repeats
+        tabindex="-1"
+        :aria-label="`Move ${person.name} up`"
+        @click="move(person, index - 1)"
+      >
+        <ChevronUp :size="16" />
+      </button>
+      <button
+        class="quiet"
+        data-repeats
+        tabindex="-1"
+        :aria-label="`Move ${person.name} down`"
+        @click="move(person, index + 1)"
+      >
+        <ChevronDown :size="16" />
+      </button>
+      <button
+        class="quiet"
+        :aria-label="`${person.name} leaves`"
+        @click="person.standIns ? (leaving = person) : leave(person)"
+      >
+        <X :size="16" />
+      </button>
+    </li>
+  </ol>
+  <ModalDialog v-if="leaving" :title="`${leaving.name} is in this round`" @close="leaving = null">
+    <p>
+      The round is redealt unscored, unless someone who sat out and saw no secret takes over the
+      slip.
+    </p>
+    <div class="row">
+      <button class="primary" @click="leave(leaving)">Leave, and redeal</button>
+      <button v-for="other in leaving.standIns" :key="other.id" @click="leave(leaving, other.id)">
+        {{ other.name }} takes over
+      </button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+ol {
+  columns: 270px;
+  column-gap: 10px;
+}
+li {
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  margin-bottom: 6px;
+  padding: 3px 4px;
+  border-radius: 10px;
+  outline-offset: -3px;
+  background: var(--raised);
+  cursor: grab;
+  break-inside: avoid;
+}
+.grip {
+  flex: none;
+  color: var(--muted);
+}
+.number {
+  flex: none;
+  width: 24px;
+  color: var(--accent-text);
+}
+.name {
+  flex: 1;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+}
+small {
+  display: block;
+  color: var(--muted);
+}
+li button.quiet {
+  min-height: 32px;
+  padding: 4px;
+}
+</style>

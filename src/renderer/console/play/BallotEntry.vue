@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import type { BallotSheet } from '../../../protocol/host-view'
+import { isTyping, useKeys } from '../../ui/keys'
+import QuestionField from '../../ui/QuestionField.vue'
+import { useHost } from '../store'
+
+const props = defineProps<{ sheet: BallotSheet }>()
+
+const host = useHost()
+// Kept here rather than taken from the view, so that keys can run ahead of the replies.
+const position = ref(props.sheet.voters.findIndex((voter) => voter.entered === null))
+const voter = computed(() => props.sheet.voters[position.value])
+const sent = new Set<number>()
+
+function enter(value: string[]): void {
+  if (!voter.value) return
+  void host.send({ type: 'answer', seat: voter.value.seat, value })
+  sent.add(position.value)
+  const missing = props.sheet.voters.flatMap((other, index) =>
+    other.entered || sent.has(index) ? [] : index,
+  )
+  position.value = missing.find((index) => index > position.value) ?? missing[0] ?? -1
+}
+
+useKeys(useTemplateRef('root'), (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1, Backspace: -1 }[event.key]
+  if (!step || isTyping(event)) return false
+  const { length } = props.sheet.voters
+  const from = position.value < 0 && step < 0 ? length : position.value
+  position.value = (from + step + length) % length
+  return true
+})
+</script>
+
+<template>
+  <div ref="root" class="entry">
+    <ol aria-label="Ballots">
+      <li v-for="(each, index) in sheet.voters" :key="each.seat">
+        <button data-repeats :aria-pressed="index === position" @click="position = index">
+          <bdi>{{ each.seat + 1 }}. {{ each.name }}</bdi>
+          <b
+            ><bdi>{{ each.entered ?? '…' }}</bdi></b
+          >
+        </button>
+      </li>
+    </ol>
+    <QuestionField
+      v-if="voter"
+      class="field"
+      data-repeats
+      :model-value="[]"
+      :question="voter.question"
+      keyed
+      @picked="enter"
+    />
+    <p v-else class="muted">All in. To change one, click it or use the arrow keys.</p>
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+  gap: 14px;
+  font-size: 15px;
+}
+li button {
+  justify-content: space-between;
+  width: 100%;
+  min-height: 26px;
+  margin-bottom: 2px;
+  padding: 0 8px;
+  border: 0;
+  border-radius: 6px;
+}
+li {
+  display: flex;
+}
+li button > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { HostView, LogLine } from '../../../protocol/host-view'
+import { useHost } from '../store'
+
+const props = defineProps<{ log: NonNullable<HostView['log']> }>()
+
+const host = useHost()
+const lines = computed(() => props.log.lines.filter((line) => line.text || !line.current).reverse())
+/** Edits in progress, which a new view must not overwrite. */
+const drafts = reactive<Record<string, string | undefined>>({})
+
+function edit(line: LogLine, { target }: Event): void {
+  if (target instanceof HTMLInputElement) drafts[line.key] = target.value
+}
+
+async function save({ key }: LogLine): Promise<void> {
+  const text = drafts[key]
+  if (text === undefined) return
+  if (await host.send({ type: 'clue', round: props.log.round, key, text })) drafts[key] = undefined
+}
+
+function finish({ target }: Event): void {
+  if (target instanceof HTMLElement) target.blur()
+}
+</script>
+
+<template>
+  <section v-if="lines.length > 0" class="card">
+    <h3>Clue log <span class="muted">newest first; click to fix a typo</span></h3>
+    <label v-for="line in lines" :key="line.key" :title="line.title">
+      <bdi>{{ line.name }}</bdi>
+      <input
+        :value="drafts[line.key] ?? line.text"
+        dir="auto"
+        :aria-label="`${line.name}, ${line.title}`"
+        :placeholder="line.passed ? 'passed' : '–'"
+        @input="edit(line, $event)"
+        @blur="save(line)"
+        @keydown.enter.prevent="finish"
+      />
+    </label>
+  </section>
+</template>
+
+<style scoped>
+h3 span {
+  font-family: var(--text-font);
+  font-weight: 400;
+}
+label {
+  display: grid;
+  grid-template-columns: 110px 1fr;
+  gap: 6px;
+  align-items: center;
+  font-size: 15px;
+}
+bdi {
+  overflow: hidden;
+  color: var(--good-text);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+section label input {
+  min-height: 26px;
+  padding: 0 6px;
+  border-color: transparent;
+  background: none;
+}
+</style>

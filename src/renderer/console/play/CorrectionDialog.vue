@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { CorrectionView, HostView } from '../../../protocol/host-view'
+import QuestionForm from '../../ui/QuestionForm.vue'
+import ModalDialog from '../parts/ModalDialog.vue'
+import { useHost } from '../store'
+
+const props = defineProps<{ correction: CorrectionView; rounds: HostView['correctable'] }>()
+
+const host = useHost()
+const chosen = ref<string | null>(null)
+const entry = computed(() => props.correction.entries.find(({ id }) => id === chosen.value))
+
+function open(round: string | null): void {
+  chosen.value = null
+  void host.send({ type: 'open-correction', round })
+}
+
+function change({ target }: Event): void {
+  if (target instanceof HTMLSelectElement) open(target.value)
+}
+
+async function correct(id: string, value: string[]): Promise<void> {
+  await host.send({ type: 'correct', round: props.correction.round, entry: id, value })
+  chosen.value = null
+}
+
+function voidRound(): void {
+  host.act({
+    label: 'Void the round',
+    command: { type: 'void-round', round: props.correction.round },
+    confirm: 'Void this round? It scores nothing, and another is played in its place.',
+  })
+}
+</script>
+
+<template>
+  <ModalDialog title="Correct a result" @close="open(null)">
+    <select aria-label="Round" :value="correction.round" @change="change">
+      <option v-for="round in rounds" :key="round.id" :value="round.id">{{ round.title }}</option>
+    </select>
+    <p>{{ correction.summary }}</p>
+    <QuestionForm
+      v-if="entry"
+      :key="entry.id"
+      :question="entry.question"
+      @answer="correct(entry.id, $event)"
+    />
+    <template v-else>
+      <p v-if="correction.entries.length === 0" class="muted">
+        Nothing in this round can be changed.
+      </p>
+      <div class="entries">
+        <button v-for="each in correction.entries" :key="each.id" @click="chosen = each.id">
+          <span>{{ each.label }}</span>
+          <b>{{ each.entered }}</b>
+        </button>
+      </div>
+      <div class="row">
+        <button class="primary" @click="open(null)">Done</button>
+        <button @click="voidRound">Void the round</button>
+      </div>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.entries {
+  display: grid;
+  gap: 3px;
+}
+.entries button {
+  justify-content: space-between;
+  min-height: 32px;
+  padding-block: 2px;
+  text-align: left;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import type { HostView } from '../../../protocol/host-view'
+import QuestionForm from '../../ui/QuestionForm.vue'
+import ExportButtons from '../parts/ExportButtons.vue'
+import { useHost } from '../store'
+import BallotEntry from './BallotEntry.vue'
+import ClueBoxes from './ClueBoxes.vue'
+import ScoreTables from './ScoreTables.vue'
+import SecretList from './SecretList.vue'
+
+defineProps<{ view: HostView }>()
+
+const host = useHost()
+</script>
+
+<template>
+  <section
+    class="card script"
+    :class="{ brief: view.controls.sheet || view.controls.ask || view.controls.secrets }"
+  >
+    <h1>{{ view.table.headline }}</h1>
+    <p class="say" aria-live="polite">{{ view.table.say }}</p>
+  </section>
+  <p v-if="view.controls.hint" class="hint">{{ view.controls.hint }}</p>
+  <SecretList v-if="view.controls.secrets" :lines="view.controls.secrets" />
+  <div v-if="view.controls.printable" class="row">
+    <button @click="host.printSlips"><Printer :size="18" /> Print the slips</button>
+  </div>
+  <QuestionForm
+    v-if="view.controls.ask"
+    :key="view.opening"
+    :question="view.controls.ask.question"
+    @answer="host.send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
+  />
+  <BallotEntry v-if="view.controls.sheet" :key="view.opening" :sheet="view.controls.sheet" />
+  <ClueBoxes v-if="view.log && view.stage === 'round'" :log="view.log" :opening="view.opening" />
+  <ScoreTables v-if="view.stage !== 'round'" :panels="view.table.panels" />
+  <fieldset v-if="view.keptCards.length > 0" class="row">
+    <legend class="muted">Untick a card that the table did not keep to</legend>
+    <label v-for="card in view.keptCards" :key="card.id" class="tick">
+      <input
+        type="checkbox"
+        :checked="card.kept"
+        @change="host.send({ type: 'keep-card', card: card.id, kept: !card.kept })"
+      />
+      {{ card.name }}
+    </label>
+  </fieldset>
+  <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :night="view.night" />
+</template>
+
+<style scoped>
+.script {
+  border-left: 5px solid var(--brass);
+  overflow-wrap: anywhere;
+}
+h1 {
+  color: var(--accent-text);
+  font-size: 20px;
+}
+.say {
+  margin-top: 4px;
+  font: 500 32px/1.2 var(--title-font);
+}
+.brief {
+  padding-block: 8px;
+}
+.brief .say {
+  margin: 0;
+  font-size: 22px;
+}
+.hint {
+  color: var(--good-text);
+  font-size: 18px;
+}
+fieldset {
+  gap: 6px 18px;
+  margin: 0;
+  padding: 6px 0 0;
+  border: 0;
+}
+</style>

@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CardView, SetupView } from '../../../protocol/host-view'
+import ModalDialog from '../parts/ModalDialog.vue'
+import { useHost } from '../store'
+
+const props = defineProps<{ setup: SetupView }>()
+const emit = defineEmits<{ close: [] }>()
+
+const host = useHost()
+const chosen = computed(() =>
+  props.setup.cards.filter((card) => card.chosen).map((card) => card.id),
+)
+
+function choose(cards: string[], unavailable: string | null = null): void {
+  host.act({
+    label: '',
+    command: { type: 'set-cards', cards },
+    unavailable: unavailable ?? undefined,
+  })
+}
+
+function toggle(card: CardView): void {
+  const others = chosen.value.filter((id) => id !== card.id)
+  choose(card.chosen ? others : [...others, card.id], card.unavailable)
+}
+</script>
+
+<template>
+  <ModalDialog title="Rule cards" wide @close="emit('close')">
+    <div class="row">
+      <span class="muted">Ready-made sets:</span>
+      <button
+        v-for="set in setup.sets"
+        :key="set.name"
+        :aria-disabled="set.unavailable !== null"
+        @click="choose(set.cards, set.unavailable)"
+      >
+        {{ set.name }}
+      </button>
+      <button @click="choose([])">No cards</button>
+      <button class="primary done" @click="emit('close')">Done</button>
+    </div>
+    <div class="cards">
+      <button
+        v-for="card in setup.cards"
+        :key="card.id"
+        data-repeats
+        :class="{ refused: card.unavailable && !card.chosen }"
+        :aria-pressed="card.chosen"
+        @click="toggle(card)"
+      >
+        <b>{{ card.chosen ? '✓ ' : '' }}{{ card.name }}</b>
+        <span>{{ card.line }}</span>
+        <i v-if="card.unavailable">{{ card.unavailable }}</i>
+        <i v-else-if="card.builtIn">This game plays that way already.</i>
+      </button>
+    </div>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.done {
+  margin-left: auto;
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+  gap: 6px;
+}
+.cards button {
+  flex-direction: column;
+  gap: 2px;
+  align-items: start;
+  justify-content: start;
+  padding: 8px 10px;
+  font-size: 13px;
+  line-height: 1.2;
+  text-align: left;
+}
+b {
+  font-size: 15px;
+}
+.refused {
+  border-style: dashed;
+  background: none;
+  color: var(--muted);
+}
+</style>

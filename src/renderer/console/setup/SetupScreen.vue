@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { Layers, Star } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { SetupView } from '../../../protocol/host-view'
+import { useHost } from '../store'
+import CardsDialog from './CardsDialog.vue'
+import FavouritesDialog from './FavouritesDialog.vue'
+import GameLibrary from './GameLibrary.vue'
+
+const props = defineProps<{ setup: SetupView }>()
+
+const host = useHost()
+const open = ref<'cards' | 'favourites' | null>(null)
+const cardCount = computed(() => props.setup.cards.filter((card) => card.chosen).length)
+</script>
+
+<template>
+  <div class="row">
+    <h1>Choose a game</h1>
+    <button
+      v-for="{ name, summary } in setup.favourites"
+      :key="name"
+      :title="`Start ${summary}`"
+      @click="host.send({ type: 'start-favourite', name })"
+    >
+      <Star :size="16" /> <bdi>{{ name }}</bdi>
+    </button>
+    <button class="quiet" @click="open = 'cards'">
+      <Layers :size="16" /> Rule cards{{ cardCount > 0 ? ` (${cardCount})` : '' }}
+    </button>
+    <button class="quiet" @click="open = 'favourites'">
+      <Star :size="16" /> Save as a favourite
+    </button>
+  </div>
+  <GameLibrary :setup="setup" />
+  <CardsDialog v-if="open === 'cards'" :setup="setup" @close="open = null" />
+  <FavouritesDialog v-if="open === 'favourites'" :setup="setup" @close="open = null" />
+</template>
+
+<style scoped>
+h1 {
+  flex: 1 0 auto;
+  font-size: 26px;
+}
+</style>

@@ -1,0 +1,4 @@
+import { mountPage } from '../ui/mount'
+import DisplayPage from './DisplayPage.vue'
+
+mountPage(DisplayPage)

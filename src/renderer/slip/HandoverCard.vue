@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import type { Handover } from '../../protocol/slip-view'
+import { isOnControl, keyName, useKeys } from '../ui/keys'
+import QuestionForm from '../ui/QuestionForm.vue'
+import PaperSlip from './PaperSlip.vue'
+
+const props = defineProps<{ handover: Handover }>()
+const emit = defineEmits<{ answer: [value: string[]]; done: [newWord: boolean] }>()
+
+const root = useTemplateRef('root')
+const seen = ref(props.handover.face === null)
+const doneLabel = computed(() => (props.handover.nextName ? 'Done: pass it on' : 'Done'))
+
+useKeys(root, (event) => {
+  if (!seen.value || props.handover.question || isOnControl(event)) return false
+  const asks = keyName(event) === 'N' && props.handover.newWord !== null
+  if (asks || event.key === 'Enter') emit('done', asks)
+  return asks || event.key === 'Enter'
+})
+</script>
+
+<template>
+  <div ref="root" class="handover">
+    <header>
+      <h1>
+        <bdi>{{ handover.name }}</bdi>
+      </h1>
+      <p>{{ handover.intro }}</p>
+    </header>
+    <PaperSlip
+      v-if="handover.face"
+      :face="handover.face"
+      :stays-up="handover.staysUp"
+      :small="handover.question !== null"
+      @seen="seen = true"
+    />
+    <QuestionForm
+      v-if="handover.question && seen"
+      :question="handover.question"
+      :careful="!handover.staysUp"
+      @answer="emit('answer', $event)"
+    />
+    <div class="row buttons">
+      <button
+        v-if="!handover.question"
+        class="primary big"
+        :disabled="!seen"
+        @click="emit('done', false)"
+      >
+        {{ doneLabel }} <kbd>Enter</kbd>
+      </button>
+      <button
+        v-if="handover.newWord"
+        :class="{ big: !handover.question }"
+        :disabled="!seen"
+        @click="emit('done', true)"
+      >
+        {{ handover.newWord }} <kbd v-if="!handover.question">N</kbd>
+      </button>
+    </div>
+    <p v-if="handover.nextName" class="muted next">
+      Next: <bdi>{{ handover.nextName }}</bdi>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.handover {
+  display: flex;
+  flex-direction: column;
+  gap: 14px;
+  font-size: 18px;
+}
+header,
+.next {
+  text-align: center;
+}
+h1 {
+  color: var(--accent-text);
+  font-size: clamp(26px, 6vw, 44px);
+  overflow-wrap: anywhere;
+}
+.buttons {
+  justify-content: center;
+}
+</style>

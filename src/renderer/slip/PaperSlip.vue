@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
+import type { Face } from '../../protocol/slip-view'
+import { isOnControl } from '../ui/keys'
+
+const props = defineProps<{ face: Face; staysUp?: boolean; open?: boolean; small?: boolean }>()
+const emit = defineEmits<{ seen: [] }>()
+
+const shown = ref(props.open)
+
+function press(): void {
+  shown.value = props.staysUp ? !shown.value : true
+  if (props.staysUp) emit('seen')
+}
+
+function release(): void {
+  if (props.staysUp || !shown.value) return
+  shown.value = false
+  emit('seen')
+}
+
+useEventListener(window, 'keydown', (event) => {
+  const onSlip = event.target instanceof Element && event.target.matches('.paper')
+  if (event.key !== ' ' || (isOnControl(event) && !onSlip)) return
+  event.preventDefault()
+  if (!event.repeat) press()
+})
+useEventListener(window, 'keyup', (event) => event.key === ' ' && release())
+useEventListener(window, ['pointerup', 'pointercancel', 'blur'], release)
+useEventListener(document, 'visibilitychange', release)
+</script>
+
+<template>
+  <!-- The same size and colour for every role, open or shut, so that its glow says nothing. -->
+  <div
+    class="paper"
+    :class="{ small }"
+    role="button"
+    tabindex="0"
+    @pointerdown.prevent="press"
+    @contextmenu.prevent
+  >
+    <template v-if="shown">
+      <b class="label"
+        ><bdi>{{ face.label }}</bdi></b
+      >
+      <strong class="main" :class="{ long: face.main.length > 22, story: face.main.length > 60 }">
+        {{ face.main }}
+      </strong>
+      <span class="note">{{ face.note }}</span>
+    </template>
+    <template v-else>
+      <strong class="cover">{{ staysUp ? 'Press to show' : 'Hold to see' }}</strong>
+      <span class="keys">Press here, or <kbd>Space</kbd></span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.paper {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 8px;
+  align-items: center;
+  justify-content: center;
+  height: 300px;
+  padding: 12px 20px;
+  border-radius: 18px;
+  outline-offset: 4px;
+  background: var(--paper);
+  box-shadow:
+    inset 0 0 0 8px var(--paper),
+    inset 0 0 0 10px #c9b98f;
+  color: var(--ink);
+  text-align: center;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+  touch-action: none;
+  user-select: none;
+  -webkit-user-select: none;
+  -webkit-touch-callout: none;
+}
+.small {
+  height: 200px;
+}
+/* Letting go must reach the slip, even though its text is replaced under the finger. */
+.paper > * {
+  pointer-events: none;
+}
+.label {
+  font-size: clamp(20px, 5vw, 30px);
+  letter-spacing: 0.06em;
+}
+.main,
+.cover {
+  font: 600 clamp(32px, 9vw, 68px) / 1.05 var(--title-font);
+}
+.cover {
+  font-size: clamp(28px, 7vw, 44px);
+}
+.long {
+  font-size: clamp(22px, 5vw, 38px);
+}
+.story {
+  font: 500 clamp(17px, 3vw, 28px) / 1.25 var(--text-font);
+}
+.note {
+  font-size: clamp(16px, 3vw, 20px);
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { onKeyStroke } from '@vueuse/core'
+import { computed } from 'vue'
+import { useLooseButtons } from '../ui/keys'
+import HandoverCard from './HandoverCard.vue'
+import ScreenCheck from './ScreenCheck.vue'
+import { useSlip } from './store'
+
+const slip = useSlip()
+const handover = computed(() => (slip.view?.kind === 'handover' ? slip.view : null))
+
+function handBack(): void {
+  void slip.send({ type: 'hand-back' })
+}
+
+useLooseButtons()
+onKeyStroke(['Escape', 'F2'], handBack, { dedupe: true })
+</script>
+
+<template>
+  <main>
+    <div class="middle stack">
+      <ScreenCheck
+        v-if="slip.view?.kind === 'screen-check'"
+        @private="slip.send({ type: 'screen-is-private' })"
+      />
+      <!-- Keyed, so that nothing of one person's turn is left for the next. -->
+      <HandoverCard
+        v-else-if="handover"
+        :key="`${handover.opening}/${handover.seat}/${handover.question === null}`"
+        :handover="handover"
+        @answer="slip.send({ type: 'slip-answer', seat: handover.seat, value: $event })"
+        @done="slip.send({ type: 'slip-done', seat: handover.seat, newWord: $event })"
+      />
+      <p v-if="slip.problem" class="notice" role="alert">{{ slip.problem }}</p>
+    </div>
+    <button class="quiet back" @click="handBack">
+      Pause, and hand back to the host <kbd>Esc</kbd>
+    </button>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  min-height: 100%;
+  padding: 12px;
+}
+.middle {
+  width: min(100%, 780px);
+  margin: auto;
+}
+.back {
+  color: var(--muted);
+}
+</style>

@@ -1,0 +1,4 @@
+import { mountPage } from '../ui/mount'
+import SlipPage from './SlipPage.vue'
+
+mountPage(SlipPage)

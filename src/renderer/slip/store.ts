@@ -1,0 +1,14 @@
+import { defineStore } from 'pinia'
+import type { SlipCommand } from '../../protocol/commands'
+import type { SlipView } from '../../protocol/slip-view'
+import { connect } from '../ui/connection'
+
+export const useSlip = defineStore('slip', () => {
+  const { view, problem, send: sendAt } = connect<SlipView>('slip')
+
+  async function send(command: SlipCommand): Promise<void> {
+    if (view.value && view.value.kind !== 'closed') await sendAt(view.value.opening, command)
+  }
+
+  return { view, problem, send }
+})

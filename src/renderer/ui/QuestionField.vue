@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import type { Question } from '../../protocol/question'
+import { isTyping, keyName, useKeys } from './keys'
+
+const props = defineProps<{ question: Question; keyed?: boolean }>()
+const value = defineModel<string[]>({ required: true })
+const emit = defineEmits<{ picked: [value: string[]] }>()
+
+const root = useTemplateRef('root')
+const box = useTemplateRef('box')
+const choices = computed(() => (props.question.kind === 'pick' ? props.question.choices : []))
+const several = computed(() => props.question.kind === 'pick' && props.question.max > 1)
+const short = computed(() => choices.value.every(({ label }) => label.length <= 2))
+
+function pick(id: string): void {
+  const without = value.value.filter((other) => other !== id)
+  const toggled = without.length < value.value.length ? without : [...without, id]
+  const next = several.value ? toggled : [id]
+  value.value = next
+  emit('picked', next)
+}
+
+useKeys(root, (event) => {
+  const choice =
+    props.keyed && !isTyping(event) && choices.value.find(({ key }) => key === keyName(event))
+  if (choice) pick(choice.id)
+  return Boolean(choice)
+})
+onMounted(() => box.value?.focus())
+</script>
+
+<template>
+  <div ref="root" class="stack">
+    <label v-if="question.kind === 'text'" class="stack">
+      <strong>{{ question.prompt }}</strong>
+      <input
+        ref="box"
+        :value="value[0]"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        @input="value = [box?.value ?? '']"
+      />
+    </label>
+    <template v-else>
+      <strong class="prompt">{{ question.prompt }}</strong>
+      <div class="choices" :class="{ short }" role="group" :aria-label="question.prompt">
+        <button
+          v-for="choice in choices"
+          :key="choice.id"
+          type="button"
+          :data-repeats="several || undefined"
+          :aria-pressed="value.includes(choice.id)"
+          @click="pick(choice.id)"
+        >
+          <kbd v-if="keyed && choice.key && choice.key !== choice.label">{{ choice.key }}</kbd>
+          <span class="label">
+            <bdi>{{ choice.label }}</bdi>
+            <small v-if="choice.detail">{{ choice.detail }}</small>
+          </span>
+          <Check v-if="value.includes(choice.id)" :size="18" aria-hidden="true" />
+        </button>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.prompt {
+  overflow-wrap: anywhere;
+}
+.choices {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 11em), 1fr));
+  gap: 6px;
+}
+.choices.short {
+  grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr));
+  font-size: 1.2em;
+}
+button {
+  min-height: 2.6em;
+  padding: 4px 10px;
+  text-align: left;
+}
+.label {
+  flex: 1;
+  min-width: 0;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+}
+.short .label {
+  text-align: center;
+}
+small {
+  display: block;
+}
+</style>

@@ -1,0 +1,48 @@
+import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
+import type { Bridge, Page } from '../../protocol/bridge'
+import type { Command, Reply } from '../../protocol/commands'
+import { httpBridge } from './http-bridge'
+
+declare global {
+  interface Window {
+    /** Put there by the desktop app's preload. */
+    parlour?: Bridge
+  }
+}
+
+export interface Connection<View> {
+  bridge: Bridge
+  view: ShallowRef<View | null>
+  /** When the view's clock stood at its `leftMs`, on this page's own monotonic clock. */
+  clockFrom: Ref<number>
+  online: Ref<boolean>
+  /** Why the last command was refused. */
+  problem: Ref<string | null>
+  send: (opening: number, command: Command) => Promise<boolean>
+}
+
+const CANNOT_SEND: Reply = { ok: false, code: 'wrong-screen', reason: 'This screen cannot send.' }
+
+/** Keeps a page's latest view, and sends its commands, over whichever carrier is there. */
+export function connect<View>(page: Page): Connection<View> {
+  const view = shallowRef<View | null>(null)
+  const clockFrom = ref(0)
+  const online = ref(true)
+  const problem = ref<string | null>(null)
+  const bridge = window.parlour ?? httpBridge(page, online)
+
+  bridge.watch((envelope) => {
+    clockFrom.value = performance.now() - envelope.ranMs
+    view.value = envelope.view as View
+  })
+
+  async function send(opening: number, command: Command): Promise<boolean> {
+    // Electron cannot carry Vue's reactive proxies.
+    const plain = JSON.parse(JSON.stringify(command)) as Command
+    const reply = (await bridge.send?.({ opening, command: plain })) ?? CANNOT_SEND
+    problem.value = reply.ok ? null : reply.reason
+    return reply.ok
+  }
+
+  return { bridge, view, clockFrom, online, problem, send }
+}

@@ -1,0 +1,59 @@
+import { useEventListener } from '@vueuse/core'
+import type { ShallowRef } from 'vue'
+
+export function frontDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog[open]')].at(-1)
+}
+
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLElement && target.matches('input, textarea, select')
+}
+
+/** Space and Enter belong to whatever control was reached by keyboard. */
+export function isOnControl(event: KeyboardEvent): boolean {
+  const { target } = event
+  return isTyping(event) || (target instanceof HTMLElement && target.matches('button, a, summary'))
+}
+
+export function isConfirm(event: KeyboardEvent): boolean {
+  return (event.key === ' ' || event.key === 'Enter') && !isOnControl(event)
+}
+
+/** The digit or capital that a key stands for. Digits go by position, for layouts that shift them. */
+export function keyName(event: KeyboardEvent): string {
+  return /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key.toUpperCase()
+}
+
+/** Hears plain presses while `element` is in front. The handler returns true if it used the key. */
+export function useKeys(
+  element: Readonly<ShallowRef<HTMLElement | null>>,
+  handler: (event: KeyboardEvent) => boolean,
+): void {
+  useEventListener(document, 'keydown', (event) => {
+    const covered =
+      frontDialog()?.contains(element.value) === false || element.value?.closest('[inert]')
+    const modified = event.altKey || event.ctrlKey || event.metaKey
+    if (covered || modified || event.repeat || event.defaultPrevented) return
+    if (handler(event)) event.preventDefault()
+  })
+}
+
+/** A clicked button lets go of the focus, so that Space stays the next action. A double click is one. */
+export function useLooseButtons(): void {
+  const onButton = ({ target }: MouseEvent): boolean =>
+    target instanceof Element && target.closest('button') !== null
+  useEventListener(document, 'click', (event) => {
+    if (
+      event.detail > 0 &&
+      onButton(event) &&
+      document.activeElement instanceof HTMLButtonElement
+    ) {
+      document.activeElement.blur()
+    }
+  })
+  const secondClick = (event: MouseEvent): void => {
+    const repeatable = event.target instanceof Element && event.target.closest('[data-repeats]')
+    if (event.detail > 1 && onButton(event) && !repeatable) event.stopPropagation()
+  }
+  useEventListener(document, 'click', secondClick, { capture: true })
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { fitFont, useRefit } from './fit'
+
+const props = defineProps<{ text: string; most: number }>()
+
+/** Readable from the sofa. Text goes smaller only where it would otherwise be cut off. */
+const READABLE = 28
+const LAST_RESORT = 12
+
+const box = useTemplateRef('box')
+const words = useTemplateRef('words')
+
+function fit(): void {
+  const [outer, inner] = [box.value, words.value]
+  if (!outer || !inner) return
+  const overflows = (): boolean =>
+    inner.offsetHeight > outer.clientHeight || inner.scrollWidth > outer.clientWidth
+  inner.style.overflowWrap = 'normal'
+  if (fitFont(inner, props.most, READABLE, overflows)) return
+  inner.style.overflowWrap = 'anywhere'
+  fitFont(inner, READABLE, LAST_RESORT, overflows)
+}
+
+useRefit(box, () => [props.text, props.most].join(), fit)
+</script>
+
+<template>
+  <div ref="box" class="fit">
+    <div ref="words" class="words" dir="auto">{{ text }}</div>
+  </div>
+</template>
+
+<style scoped>
+.fit {
+  position: relative;
+  min-width: 0;
+  min-height: 0;
+}
+/* Out of the flow, so that the text never stretches the box that it is fitted to. */
+.words {
+  position: absolute;
+  inset: 50% 0 auto;
+  translate: 0 -50%;
+  line-height: 1.1;
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SeatView } from '../../../protocol/table-view'
+import FitText from './FitText.vue'
+import ShapeMark from './ShapeMark.vue'
+
+const props = defineProps<{ seat: SeatView }>()
+
+const status = computed(() => props.seat.mark ?? props.seat.team?.name)
+// Votes land, and slips flip, one seat after another.
+const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }))
+</script>
+
+<template>
+  <div class="seat" :class="{ lit: seat.lit, odd: seat.slip?.odd }">
+    <span class="badge number">{{ seat.number }}</span>
+    <span v-if="seat.points" class="badge points">+{{ seat.points }}</span>
+    <span v-else-if="seat.votes" class="badge votes" :style="delay">
+      {{ seat.votes }} {{ seat.votes === 1 ? 'vote' : 'votes' }}
+    </span>
+    <FitText class="name" :text="seat.name" :most="50" />
+    <div v-if="status" class="status">
+      <ShapeMark v-if="seat.team" :shape="seat.team.shape" />{{ status }}
+    </div>
+    <FitText
+      v-if="seat.slip"
+      class="slip"
+      :class="{ long: seat.slip.text.length > 15 }"
+      :style="delay"
+      :text="seat.slip.text"
+      :most="30"
+    />
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  width: 282px;
+  height: 166px;
+  padding: 12px 8px 6px;
+  border: 3px solid var(--line);
+  border-radius: 24px;
+  background: var(--surface);
+  text-align: center;
+}
+.lit {
+  border-color: var(--paper);
+  background: var(--brass);
+  box-shadow: 0 0 56px 6px #e8b44f77;
+  color: var(--ink);
+}
+.odd:not(.lit) {
+  border-color: var(--coral);
+}
+.name {
+  flex: 1;
+  font-weight: 700;
+}
+.status {
+  color: var(--muted);
+  font-size: 28px;
+  line-height: 34px;
+  white-space: nowrap;
+}
+.lit .status {
+  color: inherit;
+}
+.slip {
+  flex: none;
+  height: 40px;
+  border-radius: 6px 6px 15px 15px;
+  background: #ecdfc2;
+  color: var(--ink);
+  animation: flip 500ms backwards;
+}
+.slip.long {
+  height: 64px;
+}
+.odd .slip {
+  background: var(--coral);
+  font-weight: 800;
+}
+.badge {
+  position: absolute;
+  top: -23px;
+  min-width: 36px;
+  padding: 0 9px;
+  border-radius: 18px;
+  color: var(--ink);
+  font-size: 28px;
+  font-weight: 800;
+  line-height: 34px;
+}
+.number {
+  left: 12px;
+  background: var(--raised);
+  color: var(--text);
+}
+.votes,
+.points {
+  right: 10px;
+  padding: 0 14px;
+  background: var(--coral);
+  animation: land 450ms backwards;
+}
+.points {
+  background: var(--teal);
+}
+@keyframes flip {
+  from {
+    transform: perspective(400px) rotateX(90deg);
+  }
+}
+@keyframes land {
+  from {
+    opacity: 0;
+    transform: translateY(-50px) scale(1.8);
+  }
+}
+</style>

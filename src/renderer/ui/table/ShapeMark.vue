@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { Shape } from '../../../protocol/table-view'
+
+defineProps<{ shape: Shape }>()
+</script>
+
+<template>
+  <span class="shape" :class="shape" role="img" :aria-label="shape" />
+</template>
+
+<style scoped>
+.shape {
+  display: inline-block;
+  flex: none;
+  width: 0.8em;
+  height: 0.8em;
+  margin-right: 0.3em;
+}
+.circle {
+  border-radius: 50%;
+  background: #f07f3c;
+}
+.triangle {
+  background: #2fa58f;
+  clip-path: polygon(50% 0, 100% 100%, 0 100%);
+}
+</style>

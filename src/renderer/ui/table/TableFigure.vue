@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue'
+import type { Figure } from '../../../protocol/table-view'
+
+defineProps<{ figure: Figure }>()
+</script>
+
+<template>
+  <figure>
+    <div v-if="figure.kind === 'count-three'" class="line">
+      <b
+        v-for="beat in 3"
+        :key="beat"
+        class="beat"
+        :style="{ animationDelay: `${(beat - 1) * 800}ms` }"
+      >
+        {{ beat }}
+      </b>
+    </div>
+    <div v-else-if="figure.kind === 'progress'" class="line">
+      <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
+    </div>
+    <div v-else-if="figure.kind === 'track'" class="line">
+      <b v-for="(stop, index) in figure.stops" :key="index" class="stop" :class="stop">
+        <Check v-if="stop === 'won'" :size="62" :stroke-width="3.5" aria-label="Succeeded" />
+        <X v-else-if="stop === 'lost'" :size="62" :stroke-width="3.5" aria-label="Failed" />
+        <template v-else>{{ index + 1 }}</template>
+      </b>
+    </div>
+    <div v-else class="line">
+      <b
+        v-for="(slip, index) in figure.slips"
+        :key="index"
+        class="slip"
+        :class="{ up: slip.text !== null, odd: slip.odd }"
+      >
+        {{ slip.text ?? '?' }}
+      </b>
+    </div>
+    <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  flex: none;
+  font-size: 32px;
+  line-height: 40px;
+}
+.line {
+  display: flex;
+  gap: 10px;
+  justify-content: center;
+  margin-bottom: 4px;
+}
+.beat,
+.stop,
+.slip {
+  display: grid;
+  place-items: center;
+}
+.beat {
+  width: 150px;
+  height: 150px;
+  border-radius: 50%;
+  background: var(--brass);
+  color: var(--ink);
+  font-size: 100px;
+  animation: pop 350ms backwards;
+}
+.pip {
+  width: 32px;
+  height: 44px;
+  border: 3px dashed var(--muted);
+  border-radius: 6px;
+}
+.pip.done {
+  border: 0;
+  background: var(--brass);
+  animation: pop 300ms;
+}
+.stop {
+  width: 98px;
+  height: 98px;
+  border: 4px solid var(--line);
+  border-radius: 50%;
+  background: var(--surface);
+  color: var(--muted);
+  font-size: 48px;
+}
+.now {
+  border: 8px solid var(--brass);
+  color: var(--text);
+}
+.won,
+.lost {
+  border: 0;
+  background: var(--teal);
+  color: var(--ink);
+}
+.lost {
+  background: var(--coral);
+}
+.slip {
+  width: 176px;
+  height: 150px;
+  border: 3px solid var(--line);
+  border-radius: 14px;
+  background: var(--raised);
+}
+.slip.up {
+  background: var(--paper);
+  color: var(--ink);
+  animation: turn 500ms;
+}
+.slip.odd {
+  background: var(--coral);
+}
+@keyframes pop {
+  from {
+    opacity: 0;
+    transform: scale(0.3);
+  }
+}
+@keyframes turn {
+  from {
+    transform: perspective(500px) rotateY(90deg);
+  }
+}
+</style>

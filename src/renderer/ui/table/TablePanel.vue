@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import type { Panel } from '../../../protocol/table-view'
+import ShapeMark from './ShapeMark.vue'
+
+defineProps<{ panel: Panel }>()
+</script>
+
+<template>
+  <section :class="[panel.style, { whole: panel.rows.length <= 7 }]">
+    <header>
+      <h2>{{ panel.title }}</h2>
+      <span v-for="column in panel.columns" :key="column" class="value heading">{{ column }}</span>
+    </header>
+    <ul>
+      <li v-for="(row, index) in panel.rows" :key="index" :class="{ strong: row.strong }">
+        <b v-if="panel.style === 'steps'" class="step">{{ index + 1 }}</b>
+        <b v-if="row.label" class="label"
+          ><bdi>{{ row.label }}</bdi></b
+        >
+        <span class="text"
+          ><ShapeMark v-if="row.shape" :shape="row.shape" /><bdi>{{ row.text }}</bdi></span
+        >
+        <b v-for="(value, column) in row.values" :key="column" class="value">{{ value }}</b>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  line-height: 1.16;
+  overflow-wrap: anywhere;
+}
+section + section {
+  margin-top: 0.8em;
+}
+.whole,
+li {
+  break-inside: avoid;
+}
+header {
+  display: flex;
+  align-items: baseline;
+  padding-bottom: 0.25em;
+  break-after: avoid;
+}
+h2 {
+  flex: 1;
+  color: var(--accent-text);
+  font-size: 1em;
+}
+li {
+  padding: 0.12em 0;
+}
+.strong {
+  font-weight: 800;
+}
+.lines .label {
+  margin-right: 0.45em;
+  color: var(--good-text);
+}
+.chips li {
+  display: inline-block;
+  max-width: calc(100% - 0.3em);
+  margin: 0.14em 0.28em 0.14em 0;
+  padding: 0.16em 0.5em;
+  border-radius: 0.5em;
+  background: var(--raised);
+}
+.steps li,
+.scores li {
+  display: flex;
+  align-items: center;
+}
+.steps li {
+  gap: 0.5em;
+  align-items: start;
+  padding: 0.25em 0;
+}
+.step {
+  flex: none;
+  width: 1.2em;
+  border-radius: 50%;
+  background: var(--brass);
+  color: var(--ink);
+  text-align: center;
+}
+.scores li {
+  padding: 0.16em 0 0.16em 0.3em;
+  border-top: 2px solid var(--raised);
+}
+.scores .strong {
+  border-radius: 0.3em;
+  background: var(--brass);
+  color: var(--ink);
+}
+.scores .label {
+  flex: none;
+  width: 1.6em;
+}
+.scores .text {
+  flex: 1;
+}
+.value {
+  flex: none;
+  width: 142px;
+  text-align: center;
+}
+.heading {
+  color: var(--muted);
+  font-size: 28px;
+}
+</style>

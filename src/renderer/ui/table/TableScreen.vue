@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import type { TableView } from '../../../protocol/table-view'
+import FitText from './FitText.vue'
+import PanelPages from './PanelPages.vue'
+import SeatRing from './SeatRing.vue'
+import TablePoster from './TablePoster.vue'
+
+defineProps<{ view: TableView; clockFrom: number }>()
+
+// Laid out once at 1080p and scaled, so that what fits on one screen fits on all.
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('screen'))
+const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
+</script>
+
+<template>
+  <div
+    ref="screen"
+    class="screen"
+    :class="{ blank: view.blank }"
+    :data-theme="view.look.theme"
+    :data-motion="view.look.motion ? 'full' : 'reduced'"
+  >
+    <div v-if="!view.blank" class="stage" :style="{ scale }">
+      <div class="heading">
+        <span>{{ view.title }}</span>
+        <span class="progress">{{ view.progress }}</span>
+      </div>
+      <div v-if="view.layout === 'ring'" class="play">
+        <SeatRing :view="view" :clock-from="clockFrom" />
+        <PanelPages :panels="view.panels" :columns="1" :most="38" />
+      </div>
+      <TablePoster v-else :view="view" />
+      <div class="words">
+        <FitText class="say" :text="view.say" :most="52" aria-live="polite" />
+        <FitText
+          v-if="view.notes.length > 0"
+          class="notes"
+          :class="{ many: view.notes.join().length > 105 }"
+          :text="view.notes.join('  ·  ')"
+          :most="30"
+        />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  position: relative;
+  overflow: hidden;
+  background: var(--ground);
+  color: var(--text);
+}
+.blank {
+  background: #000;
+}
+.stage {
+  position: absolute;
+  top: calc(50% - 540px);
+  left: calc(50% - 960px);
+  display: grid;
+  grid-template-rows: 66px 738px 1fr;
+  width: 1920px;
+  height: 1080px;
+  /* 5% on every side, for TVs that crop. */
+  padding: 54px 96px;
+}
+.heading {
+  display: flex;
+  justify-content: space-between;
+  color: var(--muted);
+  font: 600 34px/38px var(--title-font);
+}
+.progress {
+  color: var(--accent-text);
+}
+.play {
+  display: grid;
+  grid-template-columns: 1184px 1fr;
+  gap: 28px;
+}
+.words {
+  display: flex;
+  flex-direction: column;
+  padding-top: 12px;
+  text-align: center;
+}
+.say {
+  flex: 1;
+  font-weight: 700;
+}
+.notes {
+  height: 36px;
+  color: var(--muted);
+}
+.notes.many {
+  height: 66px;
+}
+</style>

@@ -1,0 +1,28 @@
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { onMounted, watch, type ShallowRef } from 'vue'
+
+/** Sets the largest font size at which `overflows` is false, or else the smallest allowed. */
+export function fitFont(
+  element: HTMLElement,
+  most: number,
+  least: number,
+  overflows: () => boolean,
+): boolean {
+  for (let size = most; ; size = Math.max(least, Math.floor(size * 0.92))) {
+    element.style.fontSize = `${size}px`
+    if (!overflows()) return true
+    if (size === least) return false
+  }
+}
+
+/** Runs `fit` whenever the box, its content or the fonts change. */
+export function useRefit(
+  box: Readonly<ShallowRef<HTMLElement | null>>,
+  content: () => unknown,
+  fit: () => void,
+): void {
+  onMounted(fit)
+  watch(content, fit, { flush: 'post' })
+  useResizeObserver(box, fit)
+  useEventListener(document.fonts, 'loadingdone', fit)
+}

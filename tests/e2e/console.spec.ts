@@ -1,0 +1,174 @@
+import { expect, test } from '@playwright/test'
+import { join } from 'node:path'
+import { cleanUp, scratchFolder } from '../support/process'
+import { chooseGame, playToTheEnd } from './support/autoplay'
+import { openInBrowser } from './support/room'
+
+const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+
+let room
+test.afterEach(async () => {
+  expect(room.errors).toEqual([])
+  await room.close()
+  await cleanUp()
+})
+
+async function setUp(browser, options = {}, env = {}) {
+  room = await openInBrowser(browser, { env })
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', options)
+}
+
+async function toFirstClue(browser, options) {
+  await setUp(browser, options)
+  await room.moving(() => room.click('Deal'))
+  await room.passScreenCheck()
+  await room.readSlips(NAMES)
+  await room.press('Space')
+}
+
+const headline = () => room.display.getByRole('heading', { level: 1 })
+
+test('names are pasted, dragged and keyed into order, and a refused one is kept', async ({
+  browser,
+}) => {
+  room = await openInBrowser(browser)
+  const { host } = room
+  const order = host.locator('li .name')
+  await host.keyboard.insertText('1. Ada\r\n2. Bo\n\n3. Cy\n4. Dee\n')
+  await host.keyboard.press('Enter')
+  await expect(order).toHaveText(NAMES)
+  await order.nth(3).dragTo(order.nth(0))
+  await expect(order).toHaveText(['Dee', 'Ada', 'Bo', 'Cy'])
+  await host.locator('li', { hasText: 'Ada' }).first().focus()
+  for (const moved of [
+    ['Dee', 'Bo', 'Ada', 'Cy'],
+    ['Dee', 'Bo', 'Cy', 'Ada'],
+  ]) {
+    await host.keyboard.press('ArrowDown')
+    await expect(order).toHaveText(moved)
+  }
+  await host.getByLabel('Names').fill('a da')
+  await host.keyboard.press('Enter')
+  await expect(host.getByRole('alert')).toContainText('differ only by case or spaces')
+  await expect(host.getByLabel('Names')).toHaveValue('a da')
+  await room.photograph('roster')
+})
+
+test('a mirrored screen is told how to extend the desktop', async ({ browser }) => {
+  await setUp(browser)
+  await room.moving(() => room.click('Deal'))
+  const slip = await room.slip()
+  await room.photograph('screen-check')
+  await slip.press('y')
+  await expect(slip.root.getByText('choose Extend')).toBeVisible()
+})
+
+test('every interruption is one key, while a clue is being typed', async ({ browser }) => {
+  await toFirstClue(browser)
+  const { keyboard } = room.host
+  await keyboard.type('very wet')
+  await keyboard.press('F2')
+  await expect(headline()).toHaveText('Paused')
+  await room.press('F2')
+  await expect(room.display.getByText('very wet')).toBeVisible()
+  await keyboard.press('ArrowUp')
+  await expect(room.display.getByRole('timer')).toHaveText(/1[1-9]|20/)
+  await room.press('ArrowDown')
+  await room.press('Alt+z')
+  await expect(headline()).toHaveText('Ada')
+  await keyboard.press('F7')
+  await expect(room.display.locator('.stage')).toHaveCount(0)
+  await keyboard.press('F7')
+  await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
+  await keyboard.press('F10')
+  await expect(room.host.getByText('IMPOSTER', { exact: true })).toBeVisible()
+  await keyboard.press('F3')
+  await expect(headline()).toHaveText('Veto')
+  await room.press('F9')
+  await expect(headline()).toHaveText('The deal')
+})
+
+test('a clue that is still being typed when the turn moves on stays with its speaker', async ({
+  browser,
+}) => {
+  await toFirstClue(browser, { 'Turns move on': 'auto' })
+  await room.host.keyboard.type('slow')
+  await expect(headline()).toHaveText('Bo')
+  await room.host.keyboard.type('ly\n')
+  await expect(room.display.locator('.lines li')).toHaveText(/^Ada\s*slowly$/)
+  await expect(headline()).toHaveText('Bo')
+  await room.host.getByLabel('Ada, First clues').fill('quickly')
+  await room.host.keyboard.press('Enter')
+  await expect(room.display.locator('.lines li')).toHaveText(/^Ada\s*quickly$/)
+})
+
+test('a double click on the next action moves on once', async ({ browser }) => {
+  await toFirstClue(browser)
+  await room.host.getByRole('button', { name: 'Next speaker' }).dblclick({ delay: 80 })
+  await room.host.keyboard.press('F2')
+  await expect(headline()).toHaveText('Paused')
+  await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
+})
+
+test('paper slips print at one size, and a ballot is corrected after the reveal', async ({
+  browser,
+}) => {
+  await setUp(browser, { Deal: 'paper', Rounds: '1' })
+  await room.moving(() => room.click('Deal'))
+  await room.passScreenCheck()
+  const [tab] = await Promise.all([room.host.waitForEvent('popup'), room.click('Print the slips')])
+  await expect(tab.locator('.outside')).toHaveText(NAMES)
+  const sizes = await tab
+    .locator('.slip > div')
+    .evaluateAll((parts) => parts.map((part) => Math.round(part.offsetHeight / 3)))
+  expect(new Set(sizes).size).toBe(1)
+  if (process.env.PARLOUR_SHOTS)
+    await tab.screenshot({ path: join(process.env.PARLOUR_SHOTS, 'slips.png') })
+  await tab.close()
+
+  await playToTheEnd(room)
+  await room.click('Correct a result')
+  await room.click('Dee’s ballot')
+  await room.host.keyboard.press('p')
+  await expect(room.host.getByRole('button', { name: 'Dee’s ballot' })).toContainText('PASS')
+})
+
+test('with no Chrome to print a PDF, the printable page is offered', async ({ browser }) => {
+  await setUp(
+    browser,
+    { Deal: 'paper', Rounds: '1' },
+    { PARLOUR_CHROME: join(scratchFolder(), 'none') },
+  )
+  await playToTheEnd(room)
+  await room.click('Export')
+  await room.click('Save as PDF')
+  await expect(room.host.getByRole('alert')).toContainText('A PDF needs Chrome, Edge or Chromium')
+  const [tab] = await Promise.all([
+    room.host.context().waitForEvent('page'),
+    room.host.getByRole('link', { name: 'printable page' }).click(),
+  ])
+  await expect(tab.getByRole('heading', { name: 'Word Imposter Circle' })).toBeVisible()
+})
+
+test('cards are chosen with their reasons, by an organiser who plays', async ({ browser }) => {
+  await setUp(browser, { Rounds: '1' })
+  await room.click('People')
+  await room.host.getByRole('switch').check()
+  await room.host.getByLabel('Which one is you?').selectOption({ label: 'Ada' })
+  await room.host.keyboard.press('Escape')
+  await room.click('Rule cards')
+  await room.click('A gentle table')
+  await room.click(/^Accusation Clock/)
+  await expect(room.host.getByRole('button', { name: /^Short-Round Mode/ })).toContainText(
+    'two timings',
+  )
+  await room.photograph('cards')
+  await room.click('Done')
+  await expect(room.display.getByText('Host and Player Split')).toBeAttached()
+  await playToTheEnd(room)
+  await expect(room.display.locator('li', { hasText: 'Card points' })).toContainText('6')
+  await room.host.getByLabel('Veto Token').uncheck()
+  await expect(room.display.locator('li', { hasText: 'Card points' })).toContainText('5')
+})

@@ -1,0 +1,144 @@
+import { expect, test } from '@playwright/test'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { onPath } from '../../bin/on-path.mjs'
+import { BIN, cleanUp, scratchFolder } from '../support/process'
+import { chooseGame, playToTheEnd } from './support/autoplay'
+import { needs, needsDesktop } from './support/desktop'
+import { openOnDesktop } from './support/room'
+
+const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+
+needsDesktop()
+let room
+test.beforeEach(async () => (room = await openOnDesktop()))
+test.afterEach(async () => {
+  await room.close()
+  await cleanUp()
+})
+
+function windows() {
+  return room.app.evaluate(({ BrowserWindow, screen }) =>
+    Object.fromEntries(
+      BrowserWindow.getAllWindows().map((window) => [
+        /(\w+)\.html/.exec(window.webContents.getURL())?.[1],
+        {
+          fullscreen: window.isFullScreen(),
+          onLaptop:
+            screen.getDisplayMatching(window.getBounds()).id === screen.getPrimaryDisplay().id,
+        },
+      ]),
+    ),
+  )
+}
+
+async function deal() {
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await room.press('Space')
+  await room.passScreenCheck()
+}
+
+test.describe('with a projector', () => {
+  needs(onPath('projector') ? undefined : 'There is no second screen to plug in and out')
+
+  test('the display fills it, becomes a window when it is unplugged, and goes back', async () => {
+    const projected = {
+      console: { fullscreen: false, onLaptop: true },
+      display: { fullscreen: true, onLaptop: false },
+    }
+    await expect.poll(windows).toEqual(projected)
+    execFileSync('projector', ['off'])
+    try {
+      await expect
+        .poll(windows)
+        .toEqual({ ...projected, display: { fullscreen: false, onLaptop: true } })
+    } finally {
+      execFileSync('projector', ['on'])
+    }
+    await expect.poll(windows).toEqual(projected)
+  })
+})
+
+test('pages are locked down, and the display can only watch', async () => {
+  expect(
+    await room.display.evaluate(() => [
+      Object.keys(window.parlour),
+      typeof require,
+      typeof process,
+    ]),
+  ).toEqual([['watch'], 'undefined', 'undefined'])
+  const preferences = await room.app.evaluate(({ webContents }) =>
+    webContents.getAllWebContents().map((page) => page.getLastWebPreferences()),
+  )
+  for (const each of preferences)
+    expect(each).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
+  const afterwards = await room.display.evaluate(async () => {
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    )
+    const opened = window.open('console.html')
+    location.href = 'console.html'
+    await new Promise((resolve) => setTimeout(resolve, 300))
+    return [window.ran, opened, location.pathname.split('/').at(-1)]
+  })
+  expect(afterwards).toEqual([undefined, null, 'display.html'])
+})
+
+test('the slip is a window of its own, open only while in use', async () => {
+  await deal()
+  const slip = await room.slip()
+  const sent = await slip.root.evaluate(() =>
+    window.parlour.send({ opening: 0, command: { type: 'unveil', shown: true } }),
+  )
+  expect(sent.code).toBe('wrong-screen')
+  await room.readSlips(NAMES)
+  await expect.poll(async () => Object.keys(await windows()).sort()).toEqual(['console', 'display'])
+})
+
+test('a killed app comes back at the same turn, paused', async () => {
+  await deal()
+  await room.readSlips(NAMES)
+  await room.press('Space')
+  await room.host.keyboard.type('rain')
+  await room.press('Enter')
+  await room.close()
+  room = await openOnDesktop({ data: room.data })
+  await expect(room.display.getByRole('heading', { level: 1 })).toHaveText('Paused')
+  await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
+  await expect(room.display.getByText('rain')).toBeVisible()
+})
+
+test('a second copy on the same data brings the first one forward', async () => {
+  const minimised = () =>
+    room.app.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().some((window) => window.isMinimized()),
+    )
+  await room.app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()
+      .find((window) => window.getTitle() === 'Parlour')
+      .minimize(),
+  )
+  await expect.poll(minimised).toBe(true)
+  const second = spawnSync(process.execPath, [BIN, '--data', room.data], {
+    encoding: 'utf8',
+    timeout: 60_000,
+  })
+  expect([second.status, second.stdout]).toEqual([0, expect.stringContaining('already open')])
+  await expect.poll(minimised).toBe(false)
+})
+
+test('an export that cannot be written says why, and leaves nothing behind', async () => {
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Rounds: '1', Deal: 'paper' })
+  await playToTheEnd(room)
+  const folder = scratchFolder()
+  await room.click('Export')
+  await room.save('Save as CSV', join(folder, 'missing', 'night.csv'))
+  await expect(room.host.getByRole('alert')).toContainText(
+    'could not be written: there is no such file or folder',
+  )
+  expect(readdirSync(folder)).toEqual([])
+})

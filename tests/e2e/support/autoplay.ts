@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test'
+
+export const LONG_NAMES = [
+  'Alexandria Montgomery-Fitzgerald Junior',
+  'Bartholomew Featherstonehaugh the Third',
+  'Guadalupe de la Santísima Trinidad Pérez',
+  'Maximiliane von Hohenzollern-Sigmaringen',
+  'Oluwadamilare Adebayo Ogunleye-Williams',
+  'Venkatanarasimha Rajuvaripeta Srinivasan',
+  'Siobhán Ní Mhaoldomhnaigh of Donegal Bay',
+  'Nguyễn Hoàng Phương Thảo Minh Châu Trang',
+  'عبد الرحمن بن محمد بن عبد الله الهاشمي',
+  'Konstantinos Papadimitriou-Georgiadis Sr',
+  'Grandma Wilhelmina Vandenberg-Okonkwo 🎉',
+]
+
+/** Picks the last choices on offer, as many as it takes for the form to be answered. */
+async function answerForm(form, answered) {
+  const box = form.locator('input')
+  const confirm = form.locator('button.primary')
+  if (await box.count()) {
+    await box.fill(
+      ['rain', 'shade', 'sunny', 'handle', 'folding'][answered % 5] +
+        (answered % 7 ? answered : ''),
+    )
+    return confirm.click()
+  }
+  const choices = form.locator('.choices button')
+  if ((await confirm.count()) === 0) {
+    // The most hands carry a proposal; the first choice is “Right”, “Swap” or no FAIL at all.
+    const approving = await form.getByText('How many approve?').count()
+    return (approving ? choices.last() : choices.first()).click()
+  }
+  for (let picked = 0; await confirm.isDisabled(); picked += 1) await choices.nth(picked).click()
+  return confirm.click()
+}
+
+/** Does whatever one private screen asks: look, answer or both. */
+export async function useSlip(root, answered = 0, look = async () => undefined) {
+  const paper = root.locator('.paper')
+  if (await paper.count()) {
+    await paper.dispatchEvent('pointerdown')
+    await expect(root.locator('.paper .main')).toBeVisible()
+    await look()
+    await paper.dispatchEvent('pointerup')
+  } else {
+    await look()
+  }
+  const card = await root.locator('.handover').elementHandle()
+  const form = root.locator('.handover form')
+  await ((await form.count())
+    ? answerForm(form, answered)
+    : root.getByRole('button', { name: /^Done/ }).click())
+  await card
+    .waitForElementState('hidden')
+    .catch((error) => expect(error.message).toMatch(/detached|closed|destroyed/))
+}
+
+/** Takes the next step on the console, by whatever it is showing. */
+export async function useConsole(room, { clue } = {}) {
+  const { host } = room
+  const form = host.locator('main form')
+  const choices = host.locator('.entry .choices button')
+  if (await choices.count()) {
+    for (let voter = 0; await choices.count(); voter += 1)
+      await choices.nth(voter % 3 === 2 ? 1 : 0).click()
+    await expect(host.locator('.entry li').getByText('…')).toHaveCount(0)
+  } else if (await form.count()) {
+    return room.moving(() => answerForm(form, 0))
+  } else if (await host.getByRole('button', { name: 'Everyone else passes' }).count()) {
+    if (!clue || (await host.locator('[data-clue]').count()) === 0) return room.press('F6')
+    await host.keyboard.insertText(clue)
+  }
+  return room.moving(() => host.locator('main button.primary').click())
+}
+
+/** Plays on through the real pages until the game is over. `look` is called at every screen. */
+export async function playToTheEnd(room, { look = async () => undefined, clue } = {}) {
+  const over = room.host.getByRole('button', { name: 'Choose the next game' })
+  for (let moves = 0; (await over.count()) === 0; moves += 1) {
+    if (await room.slipIsOpen()) {
+      const { root } = await room.slip().catch(() => ({}))
+      if (!root) continue
+      const said = await room.host.locator('.script').textContent()
+      if (await root.getByText('Can the room see this?').count()) await room.passScreenCheck()
+      else await useSlip(root, moves, () => look('slip'))
+      // The last slip closes the cover, and the console hears of it a moment later.
+      await expect
+        .poll(
+          async () =>
+            (await root
+              .locator('.handover')
+              .count()
+              .catch(() => 0)) > 0 ||
+            !(await room.slipIsOpen()) ||
+            said !== (await room.host.locator('.script').textContent()),
+        )
+        .toBe(true)
+    } else {
+      await look('console')
+      await useConsole(room, { clue })
+    }
+  }
+  await look('console')
+}
+
+export async function chooseGame(room, name, options = {}) {
+  await room.host
+    .getByRole('group', { name: 'Games' })
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .click()
+  await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(name)
+  for (const [label, choice] of Object.entries(options)) {
+    await room.host.getByLabel(label, { exact: true }).selectOption(choice)
+  }
+}

@@ -1,0 +1,172 @@
+import { _electron, expect } from '@playwright/test'
+import { mkdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { findElectron } from '../../../bin/find-electron.mjs'
+import { kill, scratchFolder, startParlour } from '../../support/process'
+
+/** A laptop and a big screen, with the same few verbs in both modes. */
+class Room {
+  errors = []
+
+  watch(page) {
+    page.on('pageerror', (error) => this.errors.push(error.message))
+    page.on(
+      'console',
+      (line) =>
+        line.type() === 'error' &&
+        !/Failed to load/.test(line.text()) &&
+        this.errors.push(line.text()),
+    )
+    return page
+  }
+
+  opening() {
+    return this.host.locator('.console').getAttribute('data-opening')
+  }
+
+  /** Does something that moves the game on, and waits until the console has heard. */
+  async moving(action) {
+    const before = await this.opening()
+    await action()
+    await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', before)
+  }
+
+  press(key) {
+    return this.moving(() => this.host.keyboard.press(key))
+  }
+
+  click(name) {
+    return this.host.getByRole('button', { name }).last().click()
+  }
+
+  async addNames(names) {
+    for (const name of names) {
+      await this.host.keyboard.insertText(name)
+      await this.host.keyboard.press('Enter')
+    }
+    await expect(this.host.getByRole('list', { name: 'Seat order' }).locator('li')).toHaveCount(
+      names.length,
+    )
+  }
+
+  slipIsOpen() {
+    return this.host.locator('.cover').isVisible()
+  }
+
+  async passScreenCheck() {
+    const slip = await this.slip()
+    await expect(slip.root.getByText('Can the room see this?')).toBeVisible()
+    await this.moving(() => slip.press('n'))
+  }
+
+  /** Passes the laptop round, and returns what each person saw. */
+  async readSlips(names) {
+    const seen = []
+    for (const name of names) {
+      const slip = await this.slip()
+      await expect(slip.root.locator('h1')).toHaveText(name)
+      await slip.keyboard.down('Space')
+      seen.push({
+        role: await slip.root.locator('.label').innerText(),
+        word: await slip.root.locator('.main').innerText(),
+      })
+      await slip.keyboard.up('Space')
+      await expect(slip.root.locator('.main')).toHaveCount(0)
+      await slip.press('Enter')
+    }
+    await expect(this.host.locator('.cover')).toHaveCount(0)
+    return seen
+  }
+
+  /** With PARLOUR_SHOTS set to a folder, keeps a picture of each screen for a person to look at. */
+  async photograph(name) {
+    const folder = process.env.PARLOUR_SHOTS
+    if (!folder) return
+    mkdirSync(folder, { recursive: true })
+    for (const screen of ['host', 'display']) {
+      await this[screen].screenshot({
+        path: join(folder, `${name}-${screen}.png`),
+        animations: 'disabled',
+      })
+    }
+  }
+}
+
+export async function openInBrowser(browser, { data, env, command } = {}) {
+  const room = new Room()
+  const parlour = await startParlour(data, { env, command })
+  const laptop = await browser.newContext({ viewport: { width: 1366, height: 700 } })
+  const projector = await browser.newContext({ viewport: { width: 1920, height: 1080 } })
+  room.host = room.watch(await laptop.newPage())
+  room.display = room.watch(await projector.newPage())
+  await Promise.all([room.host.goto(parlour.consoleUrl), room.display.goto(parlour.displayUrl)])
+  await room.host.locator('.console').waitFor()
+  return Object.assign(room, {
+    parlour,
+    data: parlour.data,
+    async slip() {
+      const root = room.host.frameLocator('.cover iframe')
+      await root.locator('h1').waitFor()
+      const { keyboard } = room.host
+      return { root, keyboard, press: (key) => keyboard.press(key) }
+    },
+    async save(button, file) {
+      const download = room.host.waitForEvent('download', { timeout: 60_000 })
+      await room.click(button)
+      await (await download).saveAs(file)
+    },
+    async close() {
+      await kill(parlour.child)
+      await Promise.all([laptop.close(), projector.close()])
+    },
+  })
+}
+
+export const electron = findElectron(resolve('.'))
+export const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+
+export async function openOnDesktop({ data = scratchFolder() } = {}) {
+  const room = new Room()
+  const app = await _electron.launch({
+    executablePath: electron.path,
+    args: ['.', '--data', data, ...rootFlags],
+  })
+  const child = app.process()
+  async function windowOf(page) {
+    const find = () =>
+      app
+        .windows()
+        .findLast((window) => !window.isClosed() && window.url().endsWith(`${page}.html`))
+    await expect.poll(() => Boolean(find())).toBe(true)
+    return find()
+  }
+  room.host = room.watch(await windowOf('console'))
+  room.display = room.watch(await windowOf('display'))
+  await room.host.locator('.console').waitFor()
+  return Object.assign(room, {
+    app,
+    data,
+    windowOf,
+    async slip() {
+      const root = await windowOf('slip')
+      await root.locator('h1').waitFor()
+      // The last press closes the window under the key.
+      const press = (key) =>
+        root.keyboard.press(key).catch((error) => expect(error.message).toContain('closed'))
+      return { root, keyboard: root.keyboard, press }
+    },
+    async save(button, file) {
+      // The system's file dialog is the one part that a test cannot drive.
+      await app.evaluate(
+        ({ dialog }, filePath) => (dialog.showSaveDialog = async () => ({ filePath })),
+        file,
+      )
+      await room.click(button)
+      await room.host
+        .getByRole('alert')
+        .getByText(file.split(/[\\/]/).at(-1))
+        .waitFor({ timeout: 60_000 })
+    },
+    close: () => kill(child),
+  })
+}

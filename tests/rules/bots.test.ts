@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest'
+import { buildRecipe, cards, cardsThatJoin, games } from '../../src/rules/catalogue'
+import { sample } from '../../src/rules/random'
+import { Bot, setRounds, shuffleOptions } from '../support/bot'
+import { expectedTotals, recordedTotals } from '../support/second-calculation'
+import { seeded } from '../support/seeded'
+import { setUp } from '../support/session'
+
+function playAndCheck(game, settings, rounds) {
+  const { seed } = settings
+  const session = setRounds(shuffleOptions(setUp(game, settings), seed), rounds)
+  new Bot(session, { seed }).play()
+  const told = `${game} ${JSON.stringify(settings)}`
+  expect(session.game.status, told).toBe('finished')
+  // Under Equal Lead Turns everyone may decline, and then there is nothing to record.
+  const [record = { placings: [], rounds: [] }] = session.record.games
+  expect(recordedTotals(record), told).toEqual(expectedTotals(session.game))
+}
+
+describe.each(games.map((game, index) => [game.id, index]))(
+  'bots play %s to its end',
+  (game, index) => {
+    test('at every size from 4 to 11, and with a bench', () => {
+      for (const players of [4, 5, 6, 7, 8, 9, 10, 11, 14]) {
+        playAndCheck(game, { players, seed: index * 100 + players }, 2)
+      }
+    })
+
+    test('with each card that can join it', () => {
+      for (const { id, number } of cards) {
+        if (typeof buildRecipe(game, [id]) === 'string') continue
+        playAndCheck(
+          game,
+          { players: 4 + (number % 2), cards: [id], seed: index * 100 + number },
+          2,
+        )
+      }
+    })
+
+    test('with larger stacks of cards', () => {
+      for (const size of [6, 14, 30]) {
+        const seed = index * 100 + size
+        const stack = cardsThatJoin(
+          game,
+          sample(cards, size, seeded(seed)).map((card) => card.id),
+        )
+        playAndCheck(game, { players: 6, cards: stack, seed }, 2)
+      }
+    })
+  },
+)

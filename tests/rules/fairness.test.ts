@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest'
+import { games } from '../../src/rules/catalogue'
+import { needGame } from '../../src/rules/engine/context'
+import { dealerFor } from '../../src/rules/engine/material'
+import { start } from '../support/script'
+import { seeded } from '../support/seeded'
+import { packs } from '../support/session'
+
+const DEALS = 3000
+const PLAYERS = 8
+
+/** How often each seat got each role, with the opener fixed on the first seat. */
+function countRoles(game, options = {}) {
+  const pack = game === 'seer' || game === 'quest' || game === 'two-room' ? {} : { pack: 'classic' }
+  const session = start(game, { players: PLAYERS, options: { ...pack, ...options } })
+  const context = needGame(session.state.night)
+  const world = { packs, open: seeded(5), secret: seeded(6) }
+  const counts = {}
+  for (let deal = 0; deal < DEALS; deal += 1) {
+    const { dealer } = dealerFor(context.recipe.material, {
+      state: session.state,
+      game: context.game,
+      world,
+    })
+    const { slips, data } = context.recipe.deal(
+      context,
+      { seats: session.round.seats, opener: 0 },
+      dealer,
+    )
+    slips.slice(0, PLAYERS).forEach(({ role, word }, seat) => {
+      const held = game === 'partners' ? data.flat().indexOf(word) : role
+      ;(counts[held] ??= Array(PLAYERS).fill(0))[seat] += 1
+    })
+  }
+  return counts
+}
+
+// Just One's guesser rotates in the open, and is not dealt.
+const dealt = games.filter(({ id }) => id !== 'just-one').map(({ id }) => [id, {}])
+
+test.each([...dealt, ['quest', { seer: 'yes' }], ['insider', { variant: 'advanced' }]])(
+  'in %s %o every seat, the opener’s too, gets every role equally often',
+  (game, options) => {
+    const counts = Object.entries(countRoles(game, options))
+    expect(counts.length).toBeGreaterThan(1)
+    for (const [role, bySeat] of counts) {
+      const mean = bySeat.reduce((sum, count) => sum + count) / PLAYERS
+      const deviation = Math.sqrt(mean * (1 - mean / DEALS))
+      for (const count of bySeat) expect(Math.abs(count - mean), role).toBeLessThan(4 * deviation)
+    }
+  },
+)
+
+test('the advanced Insider is absent once in N − 1 deals', () => {
+  const present = countRoles('insider', { variant: 'advanced' }).Insider.reduce(
+    (sum, count) => sum + count,
+  )
+  expect(Math.abs(1 - present / DEALS - 1 / (PLAYERS - 1))).toBeLessThan(0.02)
+})

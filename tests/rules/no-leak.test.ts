@@ -1,0 +1,70 @@
+import { describe, expect, test } from 'vitest'
+import { buildRecipe, cards, games } from '../../src/rules/catalogue'
+import { oddSeat } from '../../src/rules/slips'
+import { checkNoLeak } from '../support/no-leak'
+import { finishRound, hiddenAt, keyIn, rig, start } from '../support/script'
+
+describe.each(games.map((game) => game.id))('%s tells nobody more than the rules do', (game) => {
+  test('the display and each seat, with the usual options', () => {
+    expect(checkNoLeak({ game })).toContain('seat 1')
+  })
+
+  test('the console of a playing organiser', () => {
+    expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
+  })
+})
+
+test.each([
+  ['word-imposter', { mode: 'decoy', ballots: 'laptop', deal: 'call' }],
+  ['word-imposter', { deal: 'paper', ballots: 'paper' }],
+  ['word-imposter', { deal: 'blind', advance: 'auto' }],
+  ['role-swap', { deal: 'paper' }],
+  ['just-one', { clues: 'typed' }],
+  ['quest', { seer: 'yes', results: 'laptop', approvals: 'laptop' }],
+  ['insider', { variant: 'advanced' }],
+  ['insider', { variant: 'advanced', deal: 'blind' }],
+])('%s leaks nothing with %o', (game, options) => {
+  expect(checkNoLeak({ game, options }, 3)).toContain('display')
+})
+
+test.each(cards.map((card) => [card.id, card.home]))('the card %s leaks nothing', (card, home) => {
+  // A built-in card changes nothing at home, so it is tried where it does.
+  const game = typeof buildRecipe('word-imposter', [card]) === 'string' ? home : 'word-imposter'
+  expect(checkNoLeak({ game, cards: [...new Set([card, 'host-plays'])] }, 4)).toContain('console')
+})
+
+test('an anonymous vote shows the same bytes past the reveal when its voters are swapped', () => {
+  const [one, other] = ['A>C B>D C>A D>- E>C', 'A>- B>C C>D D>C E>A'].map((ballots) => {
+    const session = rig(start('word-imposter', { cards: ['anonymous-vote'] }), hiddenAt('C'))
+    const sent = []
+    session.table.audiences.display.watch((envelope) => sent.push(JSON.stringify(envelope)))
+    finishRound(keyIn(session, ballots))
+    return { sent, host: session.host, state: session.state, record: session.record }
+  })
+  expect(one.sent.at(-1)).toContain('Standings')
+  expect(one).toEqual(other)
+})
+
+describe('the test fails on a planted leak', () => {
+  function plant(id, overlay) {
+    games.push({ ...games[0], id, roundOverlays: [overlay] })
+    return () => checkNoLeak({ game: id })
+  }
+
+  test('of the imposter’s seat', () => {
+    const leak = (play) => ({ seats: { [oddSeat(play)]: { mark: '' } } })
+    expect(plant('leaks-seat', leak)).toThrow(/A leak to display/)
+  })
+
+  test('of the word’s length', () => {
+    const leak = (play) => ({ notes: [' '.repeat(play.round.deal.answer.length)] })
+    expect(plant('leaks-word', leak)).toThrow(/A leak to display/)
+  })
+
+  test('of a ballot before the lock', () => {
+    const leak = ({ round }) => ({
+      notes: round.answers.map(({ value }) => `${value[0] === 'pass'}`),
+    })
+    expect(plant('leaks-ballot', leak)).toThrow(/A leak to display/)
+  })
+})

@@ -1,0 +1,152 @@
+import { pick, sample } from '../../src/rules/random'
+import { seeded } from './seeded'
+
+const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
+
+function anyAnswer(question, random) {
+  if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
+  const size = question.min + random(question.max - question.min + 1)
+  return sample(question.choices, size, random).map((choice) => choice.id)
+}
+
+/**
+ * Plays from the views alone, as people must. What the room sees it do comes from `open`, and what
+ * is done in private from `secretOf(seat)`, so that two runs can differ in their secrets only.
+ */
+export class Bot {
+  constructor(session, { seed = 1, unruly = true, secretOf, sheetsAreOpen = false } = {}) {
+    const secret = seeded(seed + 500)
+    Object.assign(this, { session, unruly, sheetsAreOpen, open: seeded(seed + 77) })
+    this.secretOf = secretOf ?? (() => secret)
+    this.replies = []
+  }
+
+  get done() {
+    return this.session.host.stage === 'finished' && !this.playoffAction()
+  }
+
+  playoffAction() {
+    const { actions } = this.session.host.controls
+    return actions.find(({ command, unavailable }) => command.type === 'playoff' && !unavailable)
+  }
+
+  chance(oneIn) {
+    return this.unruly && this.open(oneIn) === 0
+  }
+
+  /** That somebody asks for a new word is public in the end. Who asked is not. */
+  asksForNewWord(slip) {
+    if (this.request?.opening !== slip.opening) {
+      const wanted = this.chance(14)
+      this.request = { opening: slip.opening, wanted, wait: this.secretOf(null)(2) }
+    }
+    if (!this.request.wanted || !slip.newWord || slip.question) return false
+    if (slip.nextName && this.request.wait-- > 0) return false
+    this.request.wanted = false
+    return true
+  }
+
+  useSlip(slip, from = 'slip') {
+    const { session } = this
+    if (slip.kind === 'screen-check') return session.do('screen-is-private', from)
+    const { seat, question } = slip
+    const newWord = this.asksForNewWord(slip)
+    if (!question) return session.do({ type: 'slip-done', seat, newWord }, from)
+    return session.do(
+      { type: 'slip-answer', seat, value: anyAnswer(question, this.secretOf(seat)) },
+      from,
+    )
+  }
+
+  /** Tries one interruption, whether or not it is on offer. Refusals are part of the record. */
+  interrupt() {
+    const { session, open } = this
+    const { asides, log } = session.host
+    const kind = open(12)
+    if (kind === 0) return session.restart()
+    if (kind === 1) return session.wait(open(25_000))
+    let command = { type: pick(['undo', 'undo', 'veto', 'pause', 'more-time', 'pass'], open) }
+    if (kind === 2) command = { type: pick(['redeal', 'remind', 'remind', 'strike-clue'], open) }
+    if (kind === 3) command = { type: 'unveil', shown: true }
+    if (kind === 4 && log?.lines.length > 0) {
+      command = {
+        type: 'clue',
+        round: log.round,
+        key: pick(log.lines, open).key,
+        text: pick(WORDS, open),
+      }
+    }
+    if ((kind === 5 || kind === 6) && asides.length > 0) {
+      const { id, questions } = pick(asides, open)
+      command = {
+        type: 'aside',
+        aside: id,
+        values: questions.map((asked) => anyAnswer(asked, open)),
+      }
+    }
+    this.replies.push(session.try(command))
+  }
+
+  host() {
+    const { session, open } = this
+    const { ask, sheet, actions, secrets } = session.host.controls
+    const voter = sheet?.voters.find(({ entered }) => entered === null)
+    if (voter) {
+      const random = this.sheetsAreOpen ? open : this.secretOf(voter.seat)
+      return session.do({
+        type: 'answer',
+        seat: voter.seat,
+        value: anyAnswer(voter.question, random),
+      })
+    }
+    if (ask) {
+      const value = anyAnswer(ask.question, secrets ? this.secretOf(null) : open)
+      return session.do({ type: 'answer', seat: ask.seat, value })
+    }
+    if (session.round?.clock?.totalMs === 300_000 && !session.round.pause && open(3) === 0) {
+      return session.wait(open(2) === 0 ? 300_000 : 20_000)
+    }
+    const passRest = actions.find((action) => action.shortcut === 'pass-rest')
+    const next = actions.find((action) => action.shortcut === 'next')
+    const action = this.playoffAction() ?? (passRest && open(3) === 0 ? passRest : next)
+    if (!action) throw new Error(`A dead end at: ${session.display.say}`)
+    return session.do(action.command)
+  }
+
+  move() {
+    this.replies = []
+    if (this.chance(9)) return this.interrupt()
+    this.session.wait(1 + this.open(900))
+    const { slip } = this.session
+    return slip.kind === 'closed' ? this.host() : this.useSlip(slip)
+  }
+
+  play() {
+    for (let moves = 0; !this.done; moves += 1) {
+      if (moves > 20_000) throw new Error(`The game never ended: ${this.session.display.say}`)
+      this.move()
+    }
+    return this.session
+  }
+}
+
+/** Picks at random among the options that the set-up offers, apart from those already decided. */
+export function shuffleOptions(session, seed, keep = ['rounds', 'cycles']) {
+  const random = seeded(seed)
+  for (const { id } of session.host.options) {
+    const offered = session.host.options.find((option) => option.id === id).choices
+    const choices = offered.filter(
+      (choice) => !choice.unavailable && (choice.id !== 'organiser' || session.host.organiser),
+    )
+    if (keep.includes(id) || choices.length === 0) continue
+    session.do({ type: 'set-option', option: id, value: pick(choices, random).id })
+  }
+  return session
+}
+
+export function setRounds(session, rounds) {
+  const offered = session.host.options.some((option) => option.id === 'rounds')
+  return offered
+    ? session.do({ type: 'set-option', option: 'rounds', value: `${rounds}` })
+    : session
+}

@@ -1,0 +1,64 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { extractText } from 'unpdf'
+
+export const BIN = resolve('bin/parlour.mjs')
+
+const folders = []
+const children = new Set()
+
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'parlour-test-')))
+  return folders.at(-1)
+}
+
+export async function cleanUp() {
+  await Promise.all([...children].map((child) => kill(child)))
+  for (const folder of folders.splice(0))
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+}
+
+export async function kill(child, signal = 'SIGKILL') {
+  if (child.exitCode !== null || child.signalCode !== null) return
+  child.kill(signal)
+  await once(child, 'exit')
+}
+
+export function runParlour(args, options = {}) {
+  return spawnSync(process.execPath, [BIN, ...args], {
+    encoding: 'utf8',
+    timeout: 60_000,
+    ...options,
+  })
+}
+
+/** Starts the real command in browser mode, and waits for its two links. */
+export async function startParlour(
+  data = scratchFolder(),
+  { env = {}, args, command = [process.execPath, BIN] } = {},
+) {
+  const flags = args ?? ['--browser', '--port', '0']
+  const child = spawn(command[0], [...command.slice(1), '--no-open', '--data', data, ...flags], {
+    env: { ...process.env, ...env },
+  })
+  children.add(child)
+  const output = { stdout: '', stderr: '' }
+  child.stderr.on('data', (text) => (output.stderr += text))
+  const [, consoleUrl, displayUrl] = await new Promise((started, failed) => {
+    child.on('close', () => failed(new Error(`Parlour stopped: ${output.stderr}`)))
+    child.stdout.on('data', (text) => {
+      output.stdout += text
+      const links = /Console: (\S+)\nDisplay: (\S+)\n/.exec(output.stdout)
+      if (links) started(links)
+    })
+  })
+  return { child, data, output, consoleUrl, displayUrl, origin: new URL(consoleUrl).origin }
+}
+
+export async function pdfText(file) {
+  const { text } = await extractText(new Uint8Array(readFileSync(file)), { mergePages: true })
+  return text
+}

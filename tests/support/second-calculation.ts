@@ -1,0 +1,140 @@
+// The scores again, straight from the written rules, sharing no code with the games.
+
+const last = (round, step, seat = null, visit) =>
+  round.answers.findLast(
+    (answer) =>
+      answer.step === step && answer.seat === seat && (visit ?? answer.visit) === answer.visit,
+  )?.value
+
+const seatsOf = (round) => round.seats.map((_, seat) => seat)
+const roleAt = (round, seat) => round.result.seats[seat].role
+const holder = (round, role) => seatsOf(round).find((seat) => roleAt(round, seat) === role)
+const ballotOf = (round, seat) => last(round, 'vote', seat)?.[0]
+
+function hiddenSeat(round) {
+  const hidden = ['Imposter', 'Spy', 'Thief', 'Bluffer']
+  return seatsOf(round).find((seat) => hidden.includes(roleAt(round, seat)))
+}
+
+function caught(round) {
+  const anonymous = last(round, 'vote')
+  const cast =
+    anonymous ??
+    seatsOf(round).map((seat) => (ballotOf(round, seat) === `${seat}` ? '' : ballotOf(round, seat)))
+  const named = cast.filter((choice) => /^\d+$/.test(choice))
+  return named.filter((choice) => Number(choice) === hiddenSeat(round)).length > named.length / 2
+}
+
+const roleWin = (round) =>
+  seatsOf(round).filter((seat) => (seat === hiddenSeat(round)) !== caught(round))
+
+const accuracy = (round) =>
+  seatsOf(round).filter(
+    (seat) => seat !== hiddenSeat(round) && ballotOf(round, seat) === `${hiddenSeat(round)}`,
+  )
+
+function partners(round) {
+  const wordOf = (seat) => round.result.seats[seat].word
+  return seatsOf(round).filter((seat) => {
+    const named = Number(ballotOf(round, seat))
+    if (Number.isNaN(named) || named === seat || ballotOf(round, named) !== `${seat}`) return false
+    return round.deal.data.some(
+      (pair) => pair.includes(wordOf(seat)) && pair.includes(wordOf(named)),
+    )
+  })
+}
+
+function quest(round) {
+  const size = round.seats.length
+  const isBad = (seat) => roleAt(round, seat) === 'Mischief'
+  const tally = { good: 0, bad: 0, rejected: 0 }
+  round.path.forEach((phase, visit) => {
+    if (phase !== 'propose') return
+    if (tally.good === 3 || tally.bad === 3)
+      throw new Error('The match went on after it was decided')
+    const byHand = seatsOf(round).filter(
+      (seat) => last(round, 'approve', seat, visit)?.[0] === 'approve',
+    )
+    const approvals = Number(last(round, 'approvals', null, visit)?.[0] ?? byHand.length)
+    if (approvals <= size / 2) {
+      tally.rejected = (tally.rejected + 1) % size
+      if (tally.rejected === 0) tally.bad += 1
+      return
+    }
+    const played = seatsOf(round).filter(
+      (seat) => isBad(seat) && last(round, 'play', seat, visit + 1)?.[0] === 'fail',
+    )
+    const fails = Number(last(round, 'fails', null, visit + 1)?.[0] ?? played.length)
+    tally[fails > 0 ? 'bad' : 'good'] += 1
+    tally.rejected = 0
+  })
+  if (Math.max(tally.good, tally.bad) !== 3) throw new Error('The match ended undecided')
+  return seatsOf(round).filter((seat) => isBad(seat) === (tally.bad === 3))
+}
+
+function insider(round) {
+  const seat = holder(round, 'Insider')
+  const target = seat === undefined ? 'Set-aside tile' : `${seat}`
+  const others = seatsOf(round).filter((other) => other !== seat)
+  const alone = seat === undefined ? [] : [seat]
+  if (last(round, 'questions')[0] === 'time-up')
+    return last(round, 'turn-tile')?.[0] === target ? others : []
+  const guessedIt = last(round, 'guesser')[0] === target
+  if (Number(last(round, 'judge')[0]) > (round.seats.length - 1) / 2)
+    return guessedIt ? others : alone
+  if (guessedIt) return alone
+  const cast = seatsOf(round).map((voter) => ballotOf(round, voter))
+  const votes = (choice) => cast.filter((other) => other === choice).length
+  const beatsAll = cast.every((choice) => choice === target || votes(choice) < votes(target))
+  const accused = beatsAll || last(round, 'tie-break')?.[0] === target
+  if (seat === undefined) return accused && votes(target) >= round.seats.length / 2 ? others : []
+  return accused ? others : alone
+}
+
+const scorers = {
+  'word-imposter': roleWin,
+  practice: roleWin,
+  'silent-signal': roleWin,
+  'spy-location': roleWin,
+  'role-swap': roleWin,
+  'veto-night': accuracy,
+  'no-elimination': accuracy,
+  teams: accuracy,
+  seer: accuracy,
+  'two-room': (round) =>
+    seatsOf(round).filter((seat) => ballotOf(round, seat) === round.deal.answer),
+  'light-theme': (round) => (caught(round) ? ['table'] : []),
+  'just-one': (round) =>
+    round.answers.some(({ step, value }) => step === 'guess' && value[0] === 'right')
+      ? ['table']
+      : [],
+  partners,
+  quest,
+  insider,
+}
+
+/** Total ranking points by person, team or 'table'. */
+export function expectedTotals(game) {
+  const totals = {}
+  for (const round of game.rounds.filter(({ kind }) => kind === 'scored')) {
+    const add = (seat, points) => {
+      const person = round.seats[seat] ?? 'table'
+      const side = game.teams.find((team) => team.members.includes(person))?.name ?? person
+      totals[side] = (totals[side] ?? 0) + points
+    }
+    const early = last(round, 'revealed-early') ?? []
+    const worth = round.last && game.settings.cards.includes('final-double') ? 2 : 1
+    for (const seat of scorers[game.settings.game](round))
+      if (!early.includes(`${seat}`)) add(seat, worth)
+    for (const seat of last(round, 'citations') ?? []) add(Number(seat), 1)
+  }
+  return totals
+}
+
+export function recordedTotals({ placings, rounds }) {
+  const shared = rounds
+    .flatMap(({ awards }) => awards)
+    .filter(({ person, column }) => !person && column === 'points')
+  const totals = [...placings.map(({ id, score }) => [id, score]), ['table', shared.length]]
+  return Object.fromEntries(totals.filter(([, score]) => score > 0))
+}

@@ -1,0 +1,118 @@
+import { loadBuiltInPacks } from '../../src/main/packs/built-in'
+import { memoryStorage } from '../../src/main/store/storage'
+import { Table } from '../../src/main/table/table'
+import { hostView } from '../../src/rules/views/host'
+import { slipView } from '../../src/rules/views/slip'
+import { tableView } from '../../src/rules/views/table'
+import { seeded } from './seeded'
+
+export const packs = loadBuiltInPacks('resources/packs')
+export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWX']
+export const seatOf = (letter) => LETTERS.indexOf(letter)
+
+/** A real table on real SQLite, with a clock and dice that the test holds. */
+export class Session {
+  now = 0
+  wall = Date.parse('2026-03-14T19:00:00Z')
+  onRestart = () => undefined
+
+  constructor({ seed = 1, secret = seeded(seed + 1000), storage = memoryStorage() } = {}) {
+    let ids = 0
+    this.storage = storage
+    this.environment = {
+      monotonicMs: () => this.now,
+      wallMs: () => this.wall,
+      newId: () => `id-${seed}-${(ids += 1)}`,
+      open: seeded(seed),
+      secret,
+    }
+    this.table = new Table(storage, packs, this.environment)
+  }
+
+  restart() {
+    this.now = 0
+    this.table = new Table(this.storage, packs, this.environment)
+    this.onRestart()
+  }
+
+  get state() {
+    return this.table.state
+  }
+
+  get game() {
+    return this.state.night.game
+  }
+
+  get round() {
+    return this.game?.round
+  }
+
+  get host() {
+    if (this.viewed?.state !== this.state) {
+      this.viewed = { state: this.state, view: hostView(this.state, this.table.library) }
+    }
+    return this.viewed.view
+  }
+
+  get display() {
+    return tableView(this.state, packs)
+  }
+
+  get slip() {
+    return slipView(this.state)
+  }
+
+  /** Tonight as the history holds it. */
+  get record() {
+    return this.storage.history.night(this.state.night.id)
+  }
+
+  try(command, from = 'console') {
+    return this.table.send(from, { opening: this.state.night.opening, command })
+  }
+
+  do(command, from = 'console') {
+    const reply = this.try(typeof command === 'string' ? { type: command } : command, from)
+    if (!reply.ok) throw new Error(`${JSON.stringify(command)} was refused: ${reply.reason}`)
+    return this
+  }
+
+  /** Lets time pass as the heartbeat would: a tick each second, and one at each deadline. */
+  wait(ms) {
+    for (let left = ms; left > 0;) {
+      const step = Math.max(1, Math.min(left, 1000, this.table.untilDeadline() ?? Infinity))
+      this.now += step
+      this.wall += step
+      left -= step
+      this.table.tick()
+    }
+    return this
+  }
+
+  idOf(name) {
+    return this.state.night.people.find((person) => person.name === name).id
+  }
+
+  nameOf(id) {
+    return this.state.night.people.find((person) => person.id === id)?.name ?? id
+  }
+}
+
+export function setUp(game, settings = {}) {
+  const {
+    players = 5,
+    names = LETTERS.slice(0, players),
+    cards = [],
+    options = {},
+    organiser,
+  } = settings
+  const session = settings.session ?? new Session(settings)
+  session.do({ type: 'add-people', names })
+  if (organiser || cards.includes('host-plays')) {
+    session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
+  }
+  session.do('open-setup').do({ type: 'choose-game', game }).do({ type: 'set-cards', cards })
+  for (const [option, value] of Object.entries(options))
+    session.do({ type: 'set-option', option, value })
+  return session
+}
