@@ -22,12 +22,12 @@ class Run {
       const [plain, other] = [random(bound), stray(bound)]
       return change && this.moves >= change.from && applies() ? other : plain
     }
-    const coin = seeded(change?.seed ?? 0)
+    const coin = seeded((change?.seed ?? 0) * 1000 + seed)
     const strayOf = (salt) => seeded((change?.seed ?? 0) * 100 + salt)
     const secret = straying(
       seeded(seed + 1000),
       strayOf(99),
-      () => change.deal && coin(change.seed % 2 ? 3 : 10) === 0,
+      () => change.deal && coin(change.seed % 2 ? 8 : 2) === 0,
     )
     const inputs = new Map()
     const secretOf = (seat) => {

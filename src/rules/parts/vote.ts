@@ -1,12 +1,21 @@
 import type { Panel } from '../../protocol/table-view'
-import { ballotsOf, INVALID, namesSeat, PASS, VOTE_STEP, votesFor, type Ballot } from '../ballots'
+import {
+  ballotsOf,
+  INVALID,
+  namesSeat,
+  PASS,
+  VOTE_STEP,
+  votersFor,
+  votesFor,
+  type Ballot,
+} from '../ballots'
 import { count, unique } from '../lists'
-import { allSeats, nameAt, option, seatChoices, seatsExcept, type Play } from '../play'
+import { allSeats, nameAt, namesAt, option, seatChoices, seatsExcept, type Play } from '../play'
 import { ballot, passChoice } from '../steps/ballot'
 import { eachSeat } from '../steps/shared'
 import { show } from '../steps/show'
 import type { BallotMethod, BallotStep, Overlay, Step } from '../steps/step'
-import { plural } from '../text'
+import { listOf, plural } from '../text'
 
 export function chosenMethod(play: Play): BallotMethod {
   const method = option(play, 'ballots')
@@ -36,14 +45,14 @@ function choiceName(play: Play, choice: string): string {
 }
 
 function ballotPanel(play: Play, ballots: Ballot[]): Panel {
+  const choices = unique(ballots.map((ballot) => ballot.choice).sort())
   if (!play.recipe.anonymous) {
-    const rows = ballots.map(({ voter, choice }) => ({
-      label: voter === null ? '' : nameAt(play, voter),
-      text: `→ ${choiceName(play, choice)}`,
+    const rows = choices.map((choice) => ({
+      label: choiceName(play, choice),
+      text: `from ${listOf(namesAt(play, votersFor(ballots, choice)))}`,
     }))
     return { title: 'Ballots', style: 'lines', rows }
   }
-  const choices = unique(ballots.map((ballot) => ballot.choice).sort())
   const rows = choices.map((choice) => ({
     text: choiceName(play, choice),
     values: [`${votesFor(ballots, choice)}`],

@@ -65,8 +65,11 @@ export function roundPicture(play: Play): Picture {
   const layers = [...overlays, scene]
   const anotherFollows = round.kind !== 'playoff' && !round.last
   const lastCall = round.last && round.of > 1 ? ' · the last' : ''
+  // In a teaching round the coaching comes first.
   const panels = filled([
-    ...[scene, ...overlays].flatMap((layer) => layer.panels ?? []),
+    ...(round.kind === 'teaching' ? layers : [scene, ...overlays]).flatMap(
+      (layer) => layer.panels ?? [],
+    ),
     ...(scene.hidesLog ? [] : [logPanel(play)]),
     ...(anotherFollows ? [inNextPanel(play)] : []),
   ])

@@ -53,7 +53,7 @@ export async function useSlip(root, answered = 0, look = async () => undefined) 
     : root.getByRole('button', { name: /^Done/ }).click())
   await card
     .waitForElementState('hidden')
-    .catch((error) => expect(error.message).toMatch(/detached|closed|destroyed/))
+    .catch((error) => expect(error.message).toMatch(/detached|closed|destroyed|context/i))
 }
 
 /** Takes the next step on the console, by whatever it is showing. */
@@ -61,7 +61,11 @@ export async function useConsole(room, { clue } = {}) {
   const { host } = room
   const form = host.locator('main form')
   const choices = host.locator('.entry .choices button')
-  if (await choices.count()) {
+  const unveil = host.getByRole('button', { name: /^Show (me the slips|my private choice)/ })
+  if (await unveil.count()) {
+    await unveil.click()
+    return expect(unveil).toHaveCount(0)
+  } else if (await choices.count()) {
     for (let voter = 0; await choices.count(); voter += 1)
       await choices.nth(voter % 3 === 2 ? 1 : 0).click()
     await expect(host.locator('.entry li').getByText('…')).toHaveCount(0)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
+import { computed } from 'vue'
 import type { HostView } from '../../../protocol/host-view'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import ExportButtons from '../parts/ExportButtons.vue'
@@ -7,18 +8,20 @@ import { useHost } from '../store'
 import BallotEntry from './BallotEntry.vue'
 import ClueBoxes from './ClueBoxes.vue'
 import ScoreTables from './ScoreTables.vue'
+import SeatStrip from './SeatStrip.vue'
 import SecretList from './SecretList.vue'
 
-defineProps<{ view: HostView }>()
+const props = defineProps<{ view: HostView }>()
 
 const host = useHost()
+const crowded = computed(() => {
+  const { sheet, ask, secrets } = props.view.controls
+  return Boolean(sheet ?? ask ?? secrets)
+})
 </script>
 
 <template>
-  <section
-    class="card script"
-    :class="{ brief: view.controls.sheet || view.controls.ask || view.controls.secrets }"
-  >
+  <section class="card script" :class="{ brief: crowded }">
     <h1>{{ view.table.headline }}</h1>
     <p class="say" aria-live="polite">{{ view.table.say }}</p>
   </section>
@@ -35,6 +38,7 @@ const host = useHost()
   />
   <BallotEntry v-if="view.controls.sheet" :key="view.opening" :sheet="view.controls.sheet" />
   <ClueBoxes v-if="view.log && view.stage === 'round'" :log="view.log" :opening="view.opening" />
+  <SeatStrip v-if="!crowded && view.table.seats.length > 0" :table="view.table" />
   <ScoreTables v-if="view.stage !== 'round'" :panels="view.table.panels" />
   <fieldset v-if="view.keptCards.length > 0" class="row">
     <legend class="muted">Untick a card that the table did not keep to</legend>

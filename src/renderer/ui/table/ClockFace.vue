@@ -48,10 +48,8 @@ const above = computed(() => 68 * Math.sqrt(share.value))
   align-items: center;
   justify-content: center;
   height: 184px;
-  font-size: 96px;
+  font: 700 96px/1 var(--title-font);
   font-variant-numeric: tabular-nums;
-  font-weight: 800;
-  line-height: 1;
 }
 .over {
   color: var(--warn-text);
@@ -81,6 +79,10 @@ const above = computed(() => 68 * Math.sqrt(share.value))
 .hourglass {
   height: 210px;
   font-size: 130px;
+}
+.hourglass span {
+  width: 2.3em;
+  text-align: left;
 }
 .hourglass svg {
   height: 100%;

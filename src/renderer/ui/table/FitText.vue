@@ -16,9 +16,9 @@ function fit(): void {
   if (!outer || !inner) return
   const overflows = (): boolean =>
     inner.offsetHeight > outer.clientHeight || inner.scrollWidth > outer.clientWidth
-  inner.style.overflowWrap = 'normal'
+  inner.style.wordBreak = 'normal'
   if (fitFont(inner, props.most, READABLE, overflows)) return
-  inner.style.overflowWrap = 'anywhere'
+  inner.style.wordBreak = 'break-all'
   fitFont(inner, READABLE, LAST_RESORT, overflows)
 }
 
@@ -42,6 +42,6 @@ useRefit(box, () => [props.text, props.most].join(), fit)
   position: absolute;
   inset: 50% 0 auto;
   translate: 0 -50%;
-  line-height: 1.1;
+  line-height: var(--fit-leading, 1.1);
 }
 </style>

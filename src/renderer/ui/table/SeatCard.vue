@@ -13,13 +13,16 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 
 <template>
   <div class="seat" :class="{ lit: seat.lit, odd: seat.slip?.odd }">
-    <span class="badge number">{{ seat.number }}</span>
+    <span class="badge number"
+      ><ShapeMark v-if="seat.team && seat.slip" :shape="seat.team.shape" />{{ seat.number }}</span
+    >
     <span v-if="seat.points" class="badge points">+{{ seat.points }}</span>
     <span v-else-if="seat.votes" class="badge votes" :style="delay">
       {{ seat.votes }} {{ seat.votes === 1 ? 'vote' : 'votes' }}
     </span>
+    <span v-else-if="seat.slip && status" class="badge aside">{{ status }}</span>
     <FitText class="name" :text="seat.name" :most="50" />
-    <div v-if="status" class="status">
+    <div v-if="status && !seat.slip" class="status">
       <ShapeMark v-if="seat.team" :shape="seat.team.shape" />{{ status }}
     </div>
     <FitText
@@ -40,7 +43,8 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
   flex-direction: column;
   width: 282px;
   height: 166px;
-  padding: 12px 8px 6px;
+  --fit-leading: 1.02;
+  padding: 9px 5px 4px;
   border: 3px solid var(--line);
   border-radius: 24px;
   background: var(--surface);
@@ -77,7 +81,7 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
   animation: flip 500ms backwards;
 }
 .slip.long {
-  height: 64px;
+  height: 59px;
 }
 .odd .slip {
   background: var(--coral);
@@ -94,10 +98,19 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
   font-weight: 800;
   line-height: 34px;
 }
-.number {
-  left: 12px;
+.number,
+.aside {
   background: var(--raised);
+  box-shadow: inset 0 0 0 2px var(--line);
   color: var(--text);
+  white-space: nowrap;
+}
+.number {
+  left: 0;
+}
+.aside {
+  right: 0;
+  font-weight: 500;
 }
 .votes,
 .points {

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import type { SeatView, TableView } from '../../../protocol/table-view'
+import ClockFace from '../../ui/table/ClockFace.vue'
+import { useHost } from '../store'
+
+defineProps<{ table: TableView }>()
+
+const host = useHost()
+
+function statusOf({ slip, mark, team, votes, points }: SeatView): string {
+  const parts = [
+    slip?.text,
+    mark ?? team?.name,
+    votes > 0 && `votes: ${votes}`,
+    points > 0 && `+${points}`,
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+</script>
+
+<template>
+  <div class="strip">
+    <ol aria-label="Seats">
+      <li
+        v-for="seat in table.seats"
+        :key="seat.number"
+        :class="{ lit: seat.lit, odd: seat.slip?.odd }"
+      >
+        <b
+          >{{ seat.number }}. <bdi>{{ seat.name }}</bdi></b
+        >
+        <small>{{ statusOf(seat) }}</small>
+      </li>
+    </ol>
+    <ClockFace v-if="table.clock" :clock="table.clock" :from="host.clockFrom" />
+  </div>
+</template>
+
+<style scoped>
+.strip {
+  display: flex;
+  gap: 20px;
+  align-items: center;
+  margin-block: auto;
+}
+ol {
+  display: grid;
+  flex: 1;
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  gap: 6px;
+}
+li {
+  height: 50px;
+  padding: 4px 10px;
+  border: 1px solid transparent;
+  border-radius: 10px;
+  background: var(--surface);
+}
+li > * {
+  display: block;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.odd {
+  border-color: var(--coral);
+}
+.lit {
+  background: var(--brass);
+  color: var(--ink);
+}
+.strip .hourglass {
+  gap: 14px;
+  height: 130px;
+  font-size: 64px;
+}
+</style>
