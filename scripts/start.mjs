@@ -1,6 +1,21 @@
+import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { runChild } from '../bin/run-child.mjs'
+import { whenGone } from '../bin/when-gone.mjs'
 import { prepareWorkspace, root } from './workspace.mjs'
+
+/**
+ * npm's process. Some shells stay between it and this script, and pass no signal on.
+ * @returns {number}
+ */
+function npmProcess() {
+  const { stdout } = spawnSync('ps', ['-o', 'ppid=', '-o', 'comm=', '-p', String(process.ppid)])
+  const aboveShell = /^\s*(\d+)\s+\S*sh\s*$/.exec(String(stdout))?.[1]
+  return aboveShell ? Number(aboveShell) : process.ppid
+}
+
+// Parlour must not outlive `npm start` and keep hold of the data folder.
+if (process.env.npm_lifecycle_event === 'start') whenGone(npmProcess(), () => process.exit(1))
 
 const node = prepareWorkspace()
 // npm runs scripts in the project's folder, but a relative --data means the caller's.
