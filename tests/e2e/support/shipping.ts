@@ -1,11 +1,16 @@
 import { expect } from '@playwright/test'
-import { chooseGame, playToTheEnd } from './autoplay'
+import { chooseGame, playToTheEnd, useConsole } from './autoplay'
+
+const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 
 /** The shortest evening that needs the pages, the slips, the packs and the database. */
 export async function playOneRound(room) {
-  await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
+  await room.addNames(NAMES)
   await room.press('Enter')
   await chooseGame(room, 'Word Imposter Circle', { Rounds: '1' })
+  await useConsole(room)
+  await room.passScreenCheck()
+  await room.readSlips(NAMES)
   await playToTheEnd(room)
   await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(/win/)
   expect(room.errors).toEqual([])
