@@ -25,7 +25,7 @@ function contentPolicy(): Plugin {
   }
 }
 
-const pages = ['console', 'display', 'slip']
+const pages = ['console', 'display', 'slip', 'phone']
 const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
 
 // The targets are older than Electron's own, so that TVs and older phones run the same pages.

@@ -12,8 +12,10 @@ const slip: Bridge = { ...display, send: (message) => ipcRenderer.invoke(channel
 
 const host: Bridge = {
   ...slip,
-  exportNight: (request) => ipcRenderer.invoke(channels.exportNight, request),
+  ask: (topic, asked) => ipcRenderer.invoke(channels.ask, { topic, asked }),
+  exportFile: (request) => ipcRenderer.invoke(channels.exportFile, request),
   printSlips: () => ipcRenderer.invoke(channels.printSlips),
+  screens: (request) => ipcRenderer.invoke(channels.screens, request),
   openDisplay: () => ipcRenderer.send(channels.openDisplay),
 }
 

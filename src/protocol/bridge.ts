@@ -1,5 +1,15 @@
+import type { ArchiveReply, Topic } from './archive'
 import type { Message, Reply } from './commands'
 import type { DocumentReply, ExportRequest } from './documents'
+
+export type ScreensRequest = 'list' | 'identify' | { choose: number }
+
+export interface ScreenView {
+  id: number
+  label: string
+  bounds: { x: number; y: number; width: number; height: number }
+  shows: 'console' | 'display' | null
+}
 
 export type Page = 'console' | 'display' | 'slip'
 
@@ -15,16 +25,21 @@ export interface Envelope<View> {
 export interface Bridge {
   watch(listener: (envelope: Envelope<unknown>) => void): void
   send?(message: Message): Promise<Reply>
-  exportNight?(request: ExportRequest): Promise<DocumentReply>
+  ask?(topic: Topic, asked: unknown): Promise<ArchiveReply>
+  exportFile?(request: ExportRequest): Promise<DocumentReply>
   printSlips?(): Promise<DocumentReply>
   openDisplay?(): void
+  /** On the desktop alone. Answers with the screens as they then are. */
+  screens?(request: ScreensRequest): Promise<ScreenView[]>
 }
 
 export const channels = {
   watch: 'parlour:watch',
   view: 'parlour:view',
   send: 'parlour:send',
-  exportNight: 'parlour:export',
+  ask: 'parlour:ask',
+  exportFile: 'parlour:export',
   printSlips: 'parlour:print-slips',
   openDisplay: 'parlour:open-display',
+  screens: 'parlour:screens',
 } as const

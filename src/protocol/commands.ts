@@ -19,6 +19,8 @@ export const lookSchema = z.strictObject({
   motion: z.boolean(),
 })
 
+export const nightKindSchema = z.enum(['regular', 'friendly', 'guest', 'demo'])
+
 const hostCommandSchema = z.discriminatedUnion('type', [
   command('add-people', { names: z.array(text).max(500) }),
   command('take-last-roster', {}),
@@ -26,8 +28,18 @@ const hostCommandSchema = z.discriminatedUnion('type', [
   command('leave', { person: id, standIn: id.nullable() }),
   command('set-organiser', { person: id.nullable() }),
 
+  command('rename-person', { person: id, name: text }),
+  command('set-night', { group: id, kind: nightKindSchema.exclude(['demo']) }),
+  command('start-demo', {}),
+
+  command('set-phones', { on: z.boolean(), address: id.nullable() }),
+  command('approve-phone', { phone: id }),
+  command('drop-phone', { phone: id }),
+  command('use-laptop', {}),
+
   command('open-roster', {}),
   command('open-setup', {}),
+  command('open-results', {}),
   command('choose-game', { game: id }),
   command('set-option', { option: id, value: text }),
   command('set-cards', { cards: z.array(id).max(30) }),
@@ -65,15 +77,29 @@ const hostCommandSchema = z.discriminatedUnion('type', [
   command('void-round', { round: id }),
 
   command('blank', { blank: z.boolean() }),
+  command('test-card', { shown: z.boolean() }),
+  command('count-screens', { one: z.boolean() }),
   command('show-rules', { shown: z.boolean() }),
   command('set-look', { look: lookSchema }),
 ])
 
-const slipCommandSchema = z.discriminatedUnion('type', [
-  command('screen-is-private', {}),
+const taskCommands = [
   command('slip-answer', { seat, value }),
   command('slip-done', { seat, newWord: z.boolean() }),
+] as const
+
+const slipCommandSchema = z.discriminatedUnion('type', [
+  command('screen-is-private', { allNight: z.boolean().optional() }),
   command('hand-back', {}),
+  ...taskCommands,
+])
+
+const phoneCommandSchema = z.discriminatedUnion('type', [
+  command('join', { name: text }),
+  command('pause', {}),
+  command('veto', {}),
+  command('clue', { round: id, key: id, text }),
+  ...taskCommands,
 ])
 
 /** The opening that the sender was looking at, so that a late or doubled press cannot act. */
@@ -82,10 +108,17 @@ const opening = z.number().int()
 export const hostMessageSchema = z.strictObject({ opening, command: hostCommandSchema })
 export const slipMessageSchema = z.strictObject({ opening, command: slipCommandSchema })
 
+export const phoneMessageSchema = z.strictObject({ opening, command: phoneCommandSchema })
+
+/** Said by the carrier, never by the message. A phone is known by a digest of its token. */
+export type Sender = 'console' | 'display' | 'slip' | { phone: string }
+
+export type NightKind = z.infer<typeof nightKindSchema>
+export type PhoneCommand = z.infer<typeof phoneCommandSchema>
 export type Look = z.infer<typeof lookSchema>
 export type HostCommand = z.infer<typeof hostCommandSchema>
 export type SlipCommand = z.infer<typeof slipCommandSchema>
-export type Command = HostCommand | SlipCommand
+export type Command = HostCommand | SlipCommand | PhoneCommand
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
 
 export interface Message<Sent extends Command = Command> {

@@ -1,10 +1,25 @@
 import { z } from 'zod'
 
-export const exportRequestSchema = z.strictObject({
-  night: z.string().min(1).max(100),
-  format: z.enum(['csv', 'pdf']),
+const id = z.string().min(1).max(200)
+
+const scoresRequestSchema = z.strictObject({
+  format: z.enum(['csv', 'json', 'pdf']),
+  /** With none of these, everything is exported. */
+  night: id.optional(),
+  /** Counted from 1 within the night. */
+  game: z.number().int().min(1).optional(),
+  group: id.optional(),
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  separator: z.enum([',', ';']).optional(),
+  paper: z.enum(['a4', 'letter']).optional(),
 })
 
+const packRequestSchema = z.strictObject({ format: z.enum(['csv', 'json']), pack: id })
+
+export const exportRequestSchema = z.union([scoresRequestSchema, packRequestSchema])
+
+export type ScoresRequest = z.infer<typeof scoresRequestSchema>
 export type ExportRequest = z.infer<typeof exportRequestSchema>
 
 export type DocumentReply =

@@ -1,4 +1,4 @@
-import type { HostCommand } from './commands'
+import type { HostCommand, NightKind } from './commands'
 import type { PickQuestion, Question } from './question'
 import type { TableView } from './table-view'
 
@@ -122,11 +122,40 @@ export interface PastNight {
   names: string[]
 }
 
+/** What to tell the host after a damaged file was set aside. */
+export interface Recovery {
+  message: string
+  /** The last good backup. */
+  backup: { name: string; date: string } | null
+}
+
+export interface Network {
+  adapters: { address: string; label: string }[]
+  /** The one in use. */
+  address: string | null
+  url: string | null
+  problem: string | null
+  /** The keys of the phones that are listening now. */
+  connected: string[]
+}
+
+export interface RoomView extends Omit<Network, 'connected'> {
+  on: boolean
+  phones: { id: string; name: string; approved: boolean; status: string }[]
+}
+
 export interface HostView {
   opening: number
   stage: 'roster' | 'setup' | 'round' | 'between' | 'finished' | 'ended'
   night: string
+  group: string
+  groups: { id: string; name: string }[]
+  kind: NightKind
+  /** Whether the group and the kind of night can still be changed. */
+  unsettled: boolean
   hasResults: boolean
+  recovery: Recovery | null
+  room: RoomView
   table: TableView
   slipOpen: boolean
   controls: Controls

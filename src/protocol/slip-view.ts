@@ -4,6 +4,7 @@ import type { Question } from './question'
 export interface Face {
   label: string
   main: string
+  translation?: string
   note: string
 }
 
@@ -22,4 +23,5 @@ export interface Handover {
   nextName: string | null
 }
 
-export type SlipView = { kind: 'closed' } | { kind: 'screen-check'; opening: number } | Handover
+export type SlipView =
+  { kind: 'closed' } | { kind: 'screen-check'; opening: number; oneScreen: boolean } | Handover

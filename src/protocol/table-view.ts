@@ -42,12 +42,17 @@ export type Figure =
   | { kind: 'count-three' }
   | { kind: 'progress'; done: number; total: number; label: string }
   | { kind: 'track'; stops: ('won' | 'lost' | 'now' | 'ahead')[]; label: string }
+  | { kind: 'words'; words: string[] }
   | { kind: 'slips'; slips: { text: string | null; odd: boolean }[] }
 
 /** All that the room may know. */
 export interface TableView {
   look: Look
   blank: boolean
+  testCard: boolean
+  demo: boolean
+  /** Where phones can join, while that is switched on. */
+  join: string | null
   layout: 'ring' | 'poster'
   /** The id of the game whose picture is shown. */
   art: string | null

@@ -1,18 +1,17 @@
 import { produce } from 'immer'
-import type { Command, Message } from '../protocol/commands'
+import type { Command, Message, Sender } from '../protocol/commands'
+import { admit } from './admit'
 import type { Handler, Handlers } from './commands/handler'
 import { interruptionHandlers, pauseRound } from './commands/interruptions'
 import { expire, moveHandlers } from './commands/moves'
 import { nightHandlers } from './commands/night'
+import { phoneHandlers } from './commands/phones'
 import { rosterHandlers } from './commands/roster'
 import { setupHandlers } from './commands/setup'
 import { slipHandlers } from './commands/slip'
 import { roundInPlay } from './engine/context'
-import { needsScreenCheck, slipIsOpen, waitingTasks } from './engine/handover'
 import { newNight } from './fresh'
-import { refuse } from './refusal'
-import type { Night, State } from './state'
-import { ownerOf } from './steps/shared'
+import type { State } from './state'
 import type { World } from './world'
 
 const handlers: Handlers = {
@@ -22,56 +21,18 @@ const handlers: Handlers = {
   ...moveHandlers,
   ...interruptionHandlers,
   ...slipHandlers,
-}
-
-type Types = ReadonlySet<Command['type']>
-
-/** These must get through at any moment, even while the laptop is going round. */
-const alwaysHeard: Types = new Set([
-  'pause',
-  'veto',
-  'blank',
-  'set-look',
-  'add-people',
-  'clue',
-] as const)
-
-/** These mean the same whenever they arrive, so they need not name the present opening. */
-const timeless: Types = new Set([
-  ...alwaysHeard,
-  ...(['take-last-roster', 'move-person', 'leave', 'set-organiser', 'choose-game'] as const),
-  ...(['set-option', 'set-cards', 'save-favourite', 'forget-favourite', 'keep-card'] as const),
-  ...(['open-correction', 'correct', 'show-rules'] as const),
-])
-
-function checkSlipTurn(night: Night, command: Command): void {
-  const play = roundInPlay(night)
-  if (!play || !slipIsOpen(night)) refuse('The laptop is back with the host.', 'stale')
-  if (!('seat' in command)) return
-  const [task] = needsScreenCheck(play) ? [] : waitingTasks(play)
-  if (!task || ownerOf(task) !== command.seat) refuse('That slip has been put away.', 'stale')
-}
-
-function admit(night: Night, { opening, command }: Message): void {
-  if (!timeless.has(command.type) && opening !== night.opening) {
-    refuse('The game had already moved on, so that press was ignored.', 'stale')
-  }
-  if (command.type in slipHandlers) {
-    checkSlipTurn(night, command)
-  } else if (!alwaysHeard.has(command.type) && slipIsOpen(night)) {
-    refuse('The laptop is going round. The host’s controls come back afterwards.')
-  }
+  ...phoneHandlers,
 }
 
 /** The state after a command. Throws a Refusal, and changes nothing, if it cannot be done. */
-export function applyMessage(state: State, message: Message, world: World): State {
-  admit(state.night, message)
+export function applyMessage(state: State, message: Message, world: World, from: Sender): State {
+  admit(state.night, message, from)
   // The table of handlers pairs each type with its own command, which TypeScript cannot follow.
   const handler = handlers[message.command.type] as Handler<Command['type']>
   return produce(state, (draft) => {
-    // A night is dated by its first name, not by when the app was last opened.
-    if (draft.night.people.length === 0) draft.night.startedAt = world.date
-    handler(draft, message.command, world)
+    // A night is dated by its first game, not by when the app was last opened.
+    if (!draft.night.begun) draft.night.startedAt = world.date
+    handler(draft, message.command, world, from)
   })
 }
 

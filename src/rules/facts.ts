@@ -14,6 +14,8 @@ export const seatFactSchema = z.object({
   person: z.string(),
   team: z.string().nullable(),
   role: z.string(),
+  /** The role that the table was looking for. */
+  hidden: z.boolean(),
   word: z.string().nullable(),
   clues: z.array(z.string()),
   /** The person named, if the ballot named one. */
@@ -25,7 +27,9 @@ export const seatFactSchema = z.object({
 
 export const resultSchema = z.object({
   verdict: z.string(),
+  /** Names in it are marks, until it is told: see `names.ts`. */
   summary: z.string(),
+  escaped: z.boolean().nullable(),
   answer: z.string().nullable(),
   corrected: z.boolean(),
   voided: z.boolean(),
@@ -78,6 +82,18 @@ export type GameRecord = z.infer<typeof gameRecordSchema>
 export interface NightRecord {
   id: string
   startedAt: string
+  group: string
+  /** A friendly night counts for no table. */
+  friendly: boolean
   people: { id: string; name: string }[]
   games: GameRecord[]
 }
+
+export const nightRecordSchema: z.ZodType<NightRecord> = z.object({
+  id: z.string(),
+  startedAt: z.string(),
+  group: z.string(),
+  friendly: z.boolean(),
+  people: z.array(z.object({ id: z.string(), name: z.string() })),
+  games: z.array(gameRecordSchema),
+})

@@ -12,6 +12,8 @@ export interface Option {
   /** None for free text. */
   choices: OptionChoice[]
   usual: string
+  /** What is usual instead once anyone has a phone. */
+  withPhones?: string
   /** About how the game is hosted, not its rules, so it may change during play. */
   hosting?: boolean
 }
@@ -77,8 +79,9 @@ export const ballotsOption: Option = {
       detail: 'You collect them and key them in.',
       handsOn: true,
     },
-    { id: 'laptop', label: 'On the laptop', detail: 'Each player votes in private.' },
+    { id: 'laptop', label: 'In private', detail: 'Each votes on their phone, or on the laptop.' },
   ],
+  withPhones: 'laptop',
   usual: 'shown',
   hosting: true,
 }

@@ -1,11 +1,14 @@
 import { z } from 'zod'
 
-const text = z.string().trim().min(1).max(60)
+// An entry has at most 60 characters as people count them, and an emoji takes several units.
+const text = z.string().trim().min(1).max(240)
 
 const entrySchema = z.object({
   text,
   /** A related word for the imposter in decoy mode. */
   decoy: text.optional(),
+  /** Shown under the entry on a slip. */
+  translation: text.optional(),
   /** The other half of a code pair. */
   partner: text.optional(),
   /** What the thief steers a story toward. */
@@ -19,6 +22,8 @@ const entries = z.array(entrySchema).default([])
 export const packSchema = z.object({
   id: z.string(),
   name: text,
+  /** Made by the group. It may be in any language, so it is played only when chosen by name. */
+  own: z.boolean().default(false),
   words: entries,
   /** Words that only Just One adds to `words`. */
   prompts: entries,
@@ -29,4 +34,4 @@ export const packSchema = z.object({
 
 export type Entry = z.infer<typeof entrySchema>
 export type Pack = z.infer<typeof packSchema>
-export type Section = Exclude<keyof Pack, 'id' | 'name'>
+export type Section = Exclude<keyof Pack, 'id' | 'name' | 'own'>

@@ -27,7 +27,8 @@ export interface Material {
   deck?: boolean
   /** The draw itself is public. */
   drawnOpenly?: boolean
-  fits?: (entry: Entry, settings: Settings) => boolean
+  /** Leaves out the entries that do not suit the value of one option. */
+  filter?: { option: string; fits: (entry: Entry, value: string | undefined) => boolean }
 }
 
 export interface Dealer {
@@ -50,6 +51,8 @@ export interface Outcome {
   verdict: string
   summary: string
   awards: Award[]
+  /** Whether the hidden role got away with it, in a game that has one. */
+  escaped?: boolean
 }
 
 interface AsideBase {
@@ -101,6 +104,8 @@ export interface Recipe {
     pool: Entry[]
   }) => Partial<Game>
   deal: (context: GameContext, seating: Seating, dealer: Dealer) => Deal
+  /** After a blind deal: false where play has already shown that a seat did not hold a slip. */
+  mayHold?: (play: Play, slip: Slip, seat: Seat) => boolean
   /** The slips as they lie now, where play can move them. */
   moveSlips?: (play: Play, slips: Slip[]) => Slip[]
 

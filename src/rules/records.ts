@@ -4,14 +4,20 @@ import { contextOf } from './engine/context'
 import { describeSettings } from './engine/settings'
 import { standings, verdictOf } from './engine/standings'
 import type { GameRecord, NightRecord, RoundRecord } from './facts'
+import { withNameMarks } from './names'
 import type { Pack } from './packs'
 import type { Game, Night } from './state'
 
-export function cardPoints({ status, settings, unkeptCards }: Game): GameRecord['cards'] {
+/** Such a night never enters the history, and is erased when it ends. */
+export function leavesNoTrace({ kind }: Night): boolean {
+  return kind === 'guest' || kind === 'demo'
+}
+
+export function cardPoints({ status, settings, unkeptCards, rounds }: Game): GameRecord['cards'] {
   return settings.cards.map((id) => ({
     id,
     name: cardById(id).name,
-    points: status === 'finished' && !unkeptCards.includes(id) ? 1 : 0,
+    points: status === 'finished' && rounds.length > 0 && !unkeptCards.includes(id) ? 1 : 0,
   }))
 }
 
@@ -28,11 +34,11 @@ function gameRecord(night: Night, game: Game, packs: Pack[]): GameRecord {
   const context = contextOf(night, game)
   return {
     id: game.id,
-    position: night.earlierGames.length,
+    position: night.gamesPlayed,
     game: context.recipe.id,
     name: context.recipe.name,
     status: game.status,
-    verdict: verdictOf(context),
+    verdict: verdictOf(withNameMarks(context)),
     settings: describeSettings(game.settings, packs).map(({ label, text }) => `${label}: ${text}`),
     cards: cardPoints(game),
     placings: standings(context),
@@ -40,13 +46,20 @@ function gameRecord(night: Night, game: Game, packs: Pack[]): GameRecord {
   }
 }
 
-/** What the history should hold for tonight's people and the present game. Null before any game. */
+/** What the history should hold for tonight's people and the present game. Null if nothing is due. */
 export function recordOf(night: Night, packs: Pack[]): NightRecord | null {
   const { game } = night
-  if (!game && night.earlierGames.length === 0) return null
+  if (!night.begun || night.stage === 'ended') return null
   const games = game && roundRecords(game).length > 0 ? [gameRecord(night, game, packs)] : []
   const people = night.people.map(({ id, name }) => ({ id, name }))
-  return { id: night.id, startedAt: night.startedAt, people, games }
+  return {
+    id: night.id,
+    startedAt: night.startedAt,
+    group: night.group,
+    friendly: night.kind !== 'regular',
+    people,
+    games,
+  }
 }
 
 /** True while the state still links voters to choices in an anonymous vote. */

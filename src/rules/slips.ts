@@ -10,10 +10,10 @@ export function slipText({ role, word, odd, open }: Slip): string {
   return odd || open ? `${role.toUpperCase()}: ${word}` : word
 }
 
-export function faceOf({ role, word, note }: Slip): Face {
+export function faceOf({ role, word, translation, note }: Slip): Face {
   return word === null
     ? { label: 'You are', main: role.toUpperCase(), note }
-    : { label: role.toUpperCase(), main: word, note }
+    : { label: role.toUpperCase(), main: word, translation, note }
 }
 
 export function onPaper(play: Play): boolean {

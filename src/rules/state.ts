@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { lookSchema } from '../protocol/commands'
+import { lookSchema, nightKindSchema } from '../protocol/commands'
 import { resultSchema } from './facts'
 
 const id = z.string()
@@ -13,6 +13,7 @@ const slipSchema = z.object({
   role: z.string(),
   word: z.string().nullable(),
   note: z.string(),
+  translation: z.string().optional(),
   /** Anything more that a paper slip must say. */
   written: z.string().optional(),
   /** The role that the table is looking for. */
@@ -88,14 +89,20 @@ const roundSchema = z.object({
   answers: z.array(answerSchema),
   /** Seats that have finished their private part of this step. */
   done: seats,
+  /** The host has called the rest of this step to the laptop, phone or no phone. */
+  laptopOnly: z.boolean(),
   log: z.array(clueSchema),
   clock: clockSchema.nullable(),
   pause: z.enum(['pause', 'veto', 'restart']).nullable(),
   /** Seats that have yet to reread their slip. */
   rereading: seats,
-  /** Who asked is never kept. */
-  newWordAsked: z.boolean(),
+  /** During which look somebody asked for a new word. Who asked is never kept. */
+  newWordAsked: z.enum(['step', 'reread']).nullable(),
   unveiled: z.boolean(),
+  /** With one screen: the warning before this step's secrets has been answered. */
+  warned: z.boolean(),
+  /** It replaces a deal that was abandoned. */
+  redealt: z.boolean(),
   /** People who held a slip of this deal and left. */
   departed: ids,
   undo: z.array(checkpointSchema),
@@ -138,9 +145,27 @@ const personSchema = z.object({
   waited: whole,
 })
 
+const phoneSchema = z.object({
+  /** A digest of the phone's token. The token itself is kept by the phone alone. */
+  key: id,
+  name: z.string(),
+  /** Null for a name that is not on the roster yet. */
+  person: id.nullable(),
+  approved: z.boolean(),
+})
+
+const roomSchema = z.object({
+  on: z.boolean(),
+  /** The network address that the host chose, if they did. */
+  address: z.string().nullable(),
+  phones: z.array(phoneSchema),
+})
+
 export const nightSchema = z.object({
   id,
   startedAt: z.iso.datetime(),
+  group: id,
+  kind: nightKindSchema,
   stage: z.enum(['roster', 'setup', 'game', 'ended']),
   /** Goes up whenever the thing to answer changes. */
   opening: whole,
@@ -149,13 +174,21 @@ export const nightSchema = z.object({
   /** The organiser, when they play too. */
   organiser: id.nullable(),
   screenChecked: z.boolean(),
+  /** The computer shows one screen, which the room may be watching, unless the host vouched for it. */
+  oneScreen: z.boolean(),
+  vouched: z.boolean(),
+  testCard: z.boolean(),
   blank: z.boolean(),
   rulesShown: z.boolean(),
   notice: z.string().nullable(),
   correcting: id.nullable(),
   setup: settingsSchema,
   game: gameSchema.nullable(),
-  earlierGames: z.array(z.object({ name: z.string(), verdict: z.string() })),
+  /** Whether any game has been started. */
+  begun: z.boolean(),
+  /** Games that have been put away tonight. */
+  gamesPlayed: whole,
+  room: roomSchema,
 })
 
 export const preferencesSchema = z.object({
@@ -177,6 +210,7 @@ export type Checkpoint = z.infer<typeof checkpointSchema>
 export type Round = z.infer<typeof roundSchema>
 export type Team = z.infer<typeof teamSchema>
 export type Game = z.infer<typeof gameSchema>
+export type Phone = z.infer<typeof phoneSchema>
 export type Person = z.infer<typeof personSchema>
 export type Night = z.infer<typeof nightSchema>
 export type Preferences = z.infer<typeof preferencesSchema>

@@ -1,12 +1,20 @@
-import type { PastNight } from '../protocol/host-view'
+import type { Group } from '../protocol/archive'
+import type { Network, PastNight, Recovery } from '../protocol/host-view'
+import type { NightRecord } from './facts'
 import type { Pack } from './packs'
 import type { Random } from './random'
 
 /** What is known apart from tonight. */
 export interface Library {
   packs: Pack[]
-  knownPeople: { id: string; name: string }[]
+  groups: Group[]
+  knownPeople: { id: string; name: string; group: string }[]
+  /** That of tonight's group. */
   lastNight: PastNight | null
+  /** Tonight's own facts, once it has ended. */
+  ended: NightRecord | null
+  recovery: Recovery | null
+  network: Network
 }
 
 /** Everything impure that a command may need, handed in from outside. */

@@ -26,7 +26,7 @@ function stored(data) {
   }
   return {
     night: read('tonight.db', 'SELECT json FROM snapshots'),
-    history: read('history.db', 'SELECT result FROM rounds'),
+    history: read('history.db', `SELECT value FROM games, json_each(facts, '$.rounds')`),
   }
 }
 

@@ -224,7 +224,7 @@ describe('22: the organiser plays too', () => {
 
   test('the pool is shown whole when it fits, else by name, and is drawn from uniformly', () => {
     expect(panel(setUp('word-imposter', { organiser: 'A' }), 'The word pool')[0].text).toMatch(
-      /^Every pack: \d+ words/,
+      /^All built-in packs: \d+ words/,
     )
     const session = setUp('word-imposter', {
       organiser: 'A',

@@ -19,6 +19,8 @@ import {
   shown,
   start,
 } from '../support/script'
+import { needRound } from '../../src/rules/engine/context'
+import { slipsOf } from '../../src/rules/slips'
 import { setUp } from '../support/session'
 
 const speaking = (options) => runTo(start('word-imposter', { options }), 'clue-1')
@@ -78,7 +80,8 @@ describe('turns', () => {
     const session = speaking().do('next').wait(3000)
     const { deal } = session.round
     session.restart()
-    expect(session.round).toMatchObject({ deal, pause: 'restart', clock: { leftMs: 7000 } })
+    expect(session.round.deal).toEqual(deal)
+    expect(session.round).toMatchObject({ pause: 'restart', clock: { leftMs: 7000 } })
     expect(speaker(session)).toBe('B')
   })
 })
@@ -181,7 +184,9 @@ describe('secrets', () => {
   })
 
   test('the Seer is told who is MISCHIEF, and the two MISCHIEF are not', () => {
-    const { slips } = start('quest', { players: 7, options: { seer: 'yes' } }).round.deal
+    const slips = slipsOf(
+      needRound(start('quest', { players: 7, options: { seer: 'yes' } }).state.night),
+    )
     const culprits = [...'ABCDEFG'].filter((_, seat) => slips[seat].role === 'Mischief')
     expect(slips.find(({ role }) => role === 'Seer').note).toContain(culprits.join(' and '))
     expect(new Set(slips.filter(({ odd }) => odd).map((slip) => JSON.stringify(slip))).size).toBe(1)
@@ -220,7 +225,7 @@ describe('the vote', () => {
     const session = start('insider', { options: { rounds: '1', master: 'rotate' } })
     finishRound(answer(runTo(rig(session, hiddenAt('C')), 'judge'), '4'))
     const round = session.host.correctable[0].id
-    const entry = session.do({ type: 'open-correction', round }).host.correction.entries[0].id
+    const entry = session.do({ type: 'open-correction', round }).host.correction.entries[1].id
     expect(session.try({ type: 'correct', round, entry, value: ['3'] }).ok).toBe(true)
     expect(session.try({ type: 'correct', round, entry, value: ['1'] }).reason).toContain(
       'Void the round',

@@ -112,7 +112,7 @@ test('Just One shows only the clue that matches no other, and is not the prompt'
   for (const clue of ['rain', 'Rains', 'shade', 'umbrellas', 'parasol', 'parasoll'])
     answerSlip(session, [clue])
   answerSlip(session, session.slip.question.preset)
-  expect(session.display.panels[0].rows.map((row) => row.label)).toEqual(['shade'])
+  expect(session.display.figure).toEqual({ kind: 'words', words: ['shade'] })
   expect(shown(session)).not.toMatch(/rain|umbrella|parasol/i)
 })
 
@@ -130,7 +130,7 @@ describe('Quest', () => {
 
   test('three of six is a rejection, and the next seat proposes', () => {
     const session = reject(start('quest', { players: 6 }), 3)
-    expect(session.display.say).toBe('Rejected, 3 to 3. B, choose a team of 2.')
+    expect(session.display.say).toBe('Rejected, 3\u00a0to\u00a03. B, choose a team of 2.')
   })
 
   test('a rejection from every proposer fails the quest, and the count starts again', () => {

@@ -77,6 +77,7 @@ export function toldToSeat(round, seat) {
   const picked = (step) => inputs.find((given) => given.step === step)?.value
   const told = [own, inputs]
   const { game } = round.settings
+  if (own?.role === 'Seer') told.push(slips.map(({ odd }) => odd))
   if (game === 'seer') told.push(picked('ask')?.some((other) => slips[Number(other)].odd))
   if (game === 'insider')
     told.push(picked('look')?.map((tile) => (slips[Number(tile)] ?? slips.at(-1)).role))

@@ -55,7 +55,7 @@ export class Session {
   }
 
   get display() {
-    return tableView(this.state, packs)
+    return tableView(this.state, this.table.library)
   }
 
   get slip() {

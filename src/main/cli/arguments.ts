@@ -8,6 +8,16 @@ export const HELP = `Parlour hosts social-deduction games for people in one room
 Usage:
   parlour [options]        Open the desktop app, or browser mode where it cannot run
   parlour rules [--json]   List the games and the rule cards
+  parlour export --format csv|json|pdf --out FILE [--data DIR] [what to export]
+  parlour pack check FILE [--json] [--encoding NAME]
+                           Show what Parlour would read from a word list
+
+What to export (everything, unless narrowed):
+  --night last|DATE|ID   One night, and with --game N one of its games
+  --from DATE --to DATE  A range of dates, written as 2026-03-14
+  --group NAME           One group
+  --separator , or ;     Between a CSV's cells
+  --paper a4|letter      A PDF's paper
 
 Options:
   --data DIR   Keep the data in DIR instead of your user data folder

@@ -21,10 +21,13 @@ export async function runBrowserMode(
   open: boolean,
 ): Promise<void> {
   const parlour = openTable(folder)
-  const server = await serveBrowser(parlour.table, pagesFolder, port).catch((error: unknown) => {
+  const server = await serveBrowser(parlour, pagesFolder, port).catch((error: unknown) => {
     parlour.close()
     throw error
   })
+  // A browser's screens cannot be counted, so the check before the first deal stands alone.
+  parlour.table.send('console', { opening: 0, command: { type: 'count-screens', one: false } })
+
   function stop(): void {
     server.close()
     parlour.close()

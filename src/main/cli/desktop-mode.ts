@@ -11,7 +11,11 @@ export function runDesktopMode(folder: string): Promise<string | null> {
     // Wayland forbids placing a window on the projector.
     ...(process.platform === 'linux' && process.env.DISPLAY ? ['--ozone-platform=x11'] : []),
   ]
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
+  const env = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: undefined,
+    PARLOUR_LAUNCHER: String(process.pid),
+  }
   const child = spawn(electron.path, [appRoot, '--data', folder, ...flags], { env })
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(event, () => child.kill())
 

@@ -5,6 +5,8 @@ import { dataFolder, HELP, parse, portNumber } from './arguments'
 // Each mode is loaded only when it is asked for, so that --help never opens SQLite.
 const subcommands: Record<string, (args: string[]) => Promise<void>> = {
   rules: async (args) => (await import('./rules-command')).runRulesCommand(args),
+  export: async (args) => (await import('./export-command')).runExportCommand(args),
+  pack: async (args) => (await import('./pack-command')).runPackCommand(args),
 }
 
 async function start(args: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { screen, type BrowserWindow, type Display } from 'electron'
+import type { BrowserWindow, Display } from 'electron'
 import { openPage } from './pages'
 
 const WINDOWED = { width: 960, height: 540 }
@@ -9,45 +9,21 @@ function setFullScreen(window: BrowserWindow, on: boolean): void {
   else window.setFullScreen(on)
 }
 
-/** The public window: fullscreen on the other screen when there is one, else an ordinary window. */
-export class DisplayWindow {
-  private window: BrowserWindow | null = null
-
-  constructor(private readonly consoleWindow: BrowserWindow) {
-    screen.on('display-added', () => this.open())
-    screen.on('display-removed', () => this.open())
-  }
-
-  private projector(): Display | undefined {
-    const laptop = screen.getDisplayMatching(this.consoleWindow.getBounds())
-    return screen.getAllDisplays().find((display) => display.id !== laptop.id)
-  }
-
-  /** Opens it afresh where it belongs, which is surer than moving a fullscreen window. */
-  open(): void {
-    if (this.consoleWindow.isDestroyed()) return
-    this.close()
-    const projector = this.projector()
-    const window = openPage('display', {
-      title: 'Parlour display',
-      show: false,
-      autoHideMenuBar: true,
-      ...(projector?.bounds ?? WINDOWED),
-    })
-    this.window = window
-    window.webContents.on('before-input-event', (event, { type, key }) => {
-      if (type !== 'keyDown' || key !== 'F11') return
-      event.preventDefault()
-      setFullScreen(window, !window.isFullScreen() && !window.isSimpleFullScreen())
-    })
-    window.showInactive()
-    if (projector) setFullScreen(window, true)
-    this.consoleWindow.moveTop()
-    this.consoleWindow.focus()
-  }
-
-  close(): void {
-    if (this.window && !this.window.isDestroyed()) this.window.destroy()
-    this.window = null
-  }
+/** The public window: fullscreen on the projector when there is one, else an ordinary window. */
+export function openDisplayWindow(projector: Display | null): BrowserWindow {
+  const window = openPage('display', {
+    title: 'Parlour display',
+    show: false,
+    ...(projector?.bounds ?? WINDOWED),
+  })
+  window.removeMenu()
+  // Where windows cannot be placed, as on Wayland, the host drags it across and presses this.
+  window.webContents.on('before-input-event', (event, { type, key }) => {
+    if (type !== 'keyDown' || key !== 'F11') return
+    event.preventDefault()
+    setFullScreen(window, !window.isFullScreen() && !window.isSimpleFullScreen())
+  })
+  window.showInactive()
+  if (projector) setFullScreen(window, true)
+  return window
 }

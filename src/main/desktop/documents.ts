@@ -2,8 +2,10 @@ import { app, BrowserWindow, dialog } from 'electron'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { text as wholeText } from 'node:stream/consumers'
 import type { DocumentReply } from '../../protocol/documents'
 import { printedSlips } from '../../rules/views/printed-slips'
+import type { OpenTable } from '../open-table'
 import { prepareExport } from '../reports/exports'
 import { slipsPage } from '../reports/slips'
 import { writeWhole } from '../reports/write-file'
@@ -26,20 +28,22 @@ async function printToPdf(page: string): Promise<Uint8Array> {
   }
 }
 
-export async function exportNight(
-  table: Table,
+export async function exportFile(
+  { table, archive }: OpenTable,
   parent: BrowserWindow,
   request: unknown,
 ): Promise<DocumentReply> {
-  const { fileName, format, text } = prepareExport(table.storage.history, request)
+  const { fileName, format, text } = prepareExport(table, request)
   // With the console as its parent, the dialog cannot open on the projector.
   const { filePath } = await dialog.showSaveDialog(parent, {
     defaultPath: join(app.getPath('documents'), fileName),
     filters: [{ name: format.toUpperCase(), extensions: [format] }],
   })
   if (!filePath) return { ok: true, message: null }
-  await writeWhole(filePath, format === 'pdf' ? await printToPdf(text) : text)
-  return { ok: true, message: `Saved ${basename(filePath)}.` }
+  const written = await archive.inTurn(async () =>
+    writeWhole(filePath, format === 'pdf' ? await printToPdf(await wholeText(text)) : text),
+  )
+  return written.ok ? { ok: true, message: `Saved ${basename(filePath)}.` } : written
 }
 
 /** Shows the slips over the console, and offers them to the printer. They never touch the disk. */

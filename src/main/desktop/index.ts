@@ -1,14 +1,17 @@
-import { app, dialog, Menu, powerSaveBlocker, screen, type BrowserWindow } from 'electron'
+import { app, dialog, Menu } from 'electron'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { whenGone } from '../../../bin/when-gone.mjs'
 import { dataFolder } from '../cli/arguments'
 import { openTable } from '../open-table'
 import { causeOf } from '../problem'
 import { prepareDataFolder } from '../store/storage'
-import { DisplayWindow } from './display-window'
 import { carryOverIpc } from './ipc'
-import { forbidNavigation, openPage } from './pages'
+import { keepAwakeDuringGames } from './keep-awake'
+import { setMenus } from './menu'
+import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
+import { Windows } from './windows'
 
 function chosenDataFolder(): string {
   // Not strict, because Chromium's own flags arrive here too.
@@ -17,39 +20,16 @@ function chosenDataFolder(): string {
   return dataFolder(typeof data === 'string' ? data : undefined)
 }
 
-function openConsole(): BrowserWindow {
-  const { workArea } = screen.getPrimaryDisplay()
-  const [width, height] = [Math.min(1440, workArea.width), Math.min(900, workArea.height)]
-  const place = { x: workArea.x, y: workArea.y, width, height }
-  return openPage('console', {
-    title: 'Parlour',
-    ...place,
-    minWidth: 1000,
-    minHeight: 600,
-    autoHideMenuBar: true,
-  })
-}
-
 function launch(folder: string): void {
   const parlour = openTable(folder)
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
-      { role: 'editMenu' },
-    ]),
-  )
-  const consoleWindow = openConsole()
-  const display = new DisplayWindow(consoleWindow)
-  carryOverIpc(parlour.table, consoleWindow, display)
+  const windows = new Windows(parlour.table, join(app.getPath('userData'), 'screen.json'))
+  const consoleWindow = windows.host
+  carryOverIpc(parlour, windows)
   coverWithSlips(parlour.table, consoleWindow)
-  display.open()
-  powerSaveBlocker.start('prevent-display-sleep')
+  keepAwakeDuringGames(parlour.table)
+  setMenus(windows)
 
-  app.on('second-instance', () => {
-    if (consoleWindow.isMinimized()) consoleWindow.restore()
-    consoleWindow.show()
-    consoleWindow.focus()
-  })
+  app.on('second-instance', () => windows.bringForward())
   // Electron's own box for an uncaught error may open on the projector.
   process.on('uncaughtException', (error) => {
     void dialog.showMessageBox(consoleWindow, {
@@ -65,6 +45,8 @@ function launch(folder: string): void {
   }
   consoleWindow.on('close', leave)
   app.on('before-quit', leave)
+  // A launcher that is killed outright cannot tell the app to stop.
+  if (process.env.PARLOUR_LAUNCHER) whenGone(Number(process.env.PARLOUR_LAUNCHER), leave)
 }
 
 async function main(): Promise<void> {
@@ -77,6 +59,8 @@ async function main(): Promise<void> {
     return app.exit(0)
   }
   app.on('web-contents-created', (_event, contents) => forbidNavigation(contents))
+  // Spares Electron building a default menu that would only be replaced.
+  Menu.setApplicationMenu(null)
   await app.whenReady()
   launch(folder)
   // The launcher takes any output as a sign that Electron itself works.

@@ -1,12 +1,13 @@
-import { ipcMain, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import type { WebContents } from 'electron'
+import { z } from 'zod'
 import { channels, type Page } from '../../protocol/bridge'
-import type { DocumentReply } from '../../protocol/documents'
+import type { OpenTable } from '../open-table'
 import { causeOf } from '../problem'
 import type { Listener } from '../table/audience'
 import type { Table } from '../table/table'
-import type { DisplayWindow } from './display-window'
 import { pageOf } from './pages'
+import type { Windows } from './windows'
 
 const UNKNOWN_SENDER = 'That did not come from a screen that may send it.'
 
@@ -30,18 +31,17 @@ function carryViews(table: Table): void {
   })
 }
 
-function forConsole(channel: string, act: (sent: unknown) => Promise<DocumentReply>): void {
-  ipcMain.handle(channel, async (event, sent: unknown): Promise<DocumentReply> => {
+function forConsole(channel: string, act: (sent: unknown) => Promise<unknown>): void {
+  ipcMain.handle(channel, async (event, sent: unknown) => {
     if (senderOf(event) !== 'console') return { ok: false, reason: UNKNOWN_SENDER }
     return act(sent).catch((error: unknown) => ({ ok: false, reason: causeOf(error) }))
   })
 }
 
-export function carryOverIpc(
-  table: Table,
-  consoleWindow: BrowserWindow,
-  display: DisplayWindow,
-): void {
+const screensSchema = z.union([z.enum(['list', 'identify']), z.object({ choose: z.number() })])
+
+export function carryOverIpc(parlour: OpenTable, windows: Windows): void {
+  const { table, archive } = parlour
   carryViews(table)
   ipcMain.handle(channels.send, (event, message: unknown) => {
     const page = senderOf(event)
@@ -50,13 +50,17 @@ export function carryOverIpc(
       : { ok: false, code: 'wrong-screen', reason: UNKNOWN_SENDER }
   })
   ipcMain.on(channels.openDisplay, (event) => {
-    if (senderOf(event) === 'console') display.open()
+    if (senderOf(event) === 'console') windows.showDisplay()
   })
+  ipcMain.handle(channels.screens, (event, request: unknown) =>
+    senderOf(event) === 'console' ? windows.answer(screensSchema.parse(request)) : [],
+  )
+  forConsole(channels.ask, (request) => archive.ask(request))
   // The reports are loaded on first use, to keep them out of the launch.
-  forConsole(channels.exportNight, async (request) =>
-    (await import('./documents')).exportNight(table, consoleWindow, request),
+  forConsole(channels.exportFile, async (request) =>
+    (await import('./documents')).exportFile(parlour, windows.host, request),
   )
   forConsole(channels.printSlips, async () =>
-    (await import('./documents')).printSlips(table, consoleWindow),
+    (await import('./documents')).printSlips(table, windows.host),
   )
 }

@@ -1,4 +1,9 @@
-import { BrowserWindow, type BrowserWindowConstructorOptions, type WebContents } from 'electron'
+import {
+  app,
+  BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  type WebContents,
+} from 'electron'
 import { join } from 'node:path'
 import type { Page } from '../../protocol/bridge'
 import { appRoot, pagesFolder } from '../paths'
@@ -33,7 +38,7 @@ export function openPage(page: Page, options: BrowserWindowConstructorOptions): 
   window.webContents.on('render-process-gone', () => {
     if (!window.isDestroyed()) window.webContents.reload()
   })
-  const devServer = process.env.ELECTRON_RENDERER_URL
+  const devServer = !app.isPackaged && process.env.ELECTRON_RENDERER_URL
   const loading = devServer
     ? window.loadURL(`${devServer}/${page}.html`)
     : window.loadFile(join(pagesFolder, `${page}.html`))
@@ -46,5 +51,7 @@ export function forbidNavigation(contents: WebContents): void {
   contents.on('will-navigate', (event) => event.preventDefault())
   contents.on('will-attach-webview', (event) => event.preventDefault())
   contents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  contents.session.setPermissionRequestHandler((_contents, _permission, allow) => allow(false))
+  contents.session.setPermissionRequestHandler((asker, permission, allow) =>
+    allow(permission === 'clipboard-sanitized-write' && pageOf(asker) === 'console'),
+  )
 }

@@ -3,6 +3,7 @@ import type { GameRecord, NightRecord, RoundRecord, SeatFact } from '../../rules
 import { ballotText, cardPointsOf, localDate, nameIn, placeOf, pointsIn } from './records'
 
 interface Line {
+  group: string
   night: NightRecord
   game: GameRecord
   round: RoundRecord
@@ -45,24 +46,37 @@ const columns: Record<string, (line: Line) => string | number | null> = {
   game_status: ({ game }) => game.status,
   corrected: ({ round }) => yesNo(round.corrected),
   voided: ({ round }) => yesNo(round.voided),
+  group: ({ group }) => group,
+  friendly: ({ night }) => yesNo(night.friendly),
   night_id: ({ night }) => night.id,
   player_id: ({ seat }) => seat.person,
 }
 
-function linesOf(night: NightRecord): Line[] {
+function linesOf(night: NightRecord, group: string): Line[] {
   return night.games.flatMap((game) =>
-    game.rounds.flatMap((round) => round.seats.map((seat) => ({ night, game, round, seat }))),
+    game.rounds.flatMap((round) =>
+      round.seats.map((seat) => ({ group, night, game, round, seat })),
+    ),
   )
 }
 
 // Papa's own pattern misses cells with more than one line.
 const FORMULA = /^[=+\-@\t\r]/
+// A spreadsheet that splits at the other separator would start a new cell here.
+const FORMULA_INSIDE = /([,;])(?=[=+\-@])/g
 // Without it, Excel misreads accents.
 const BYTE_ORDER_MARK = '\ufeff'
 
+export function csvHeader(delimiter: string): string {
+  return `${BYTE_ORDER_MARK}${Object.keys(columns).join(delimiter)}\r\n`
+}
+
 /** One row per player per round. */
-export function nightCsv(night: NightRecord): string {
-  const data = linesOf(night).map((line) => Object.values(columns).map((valueOf) => valueOf(line)))
-  const csv = Papa.unparse({ fields: Object.keys(columns), data }, { escapeFormulae: FORMULA })
-  return `${BYTE_ORDER_MARK}${csv.trimEnd()}\r\n`
+export function csvRows(night: NightRecord, group: string, delimiter: string): string {
+  const cell = (value: string | number | null): typeof value =>
+    typeof value === 'string' ? value.replace(FORMULA_INSIDE, "$1'") : value
+  const rows = linesOf(night, group).map((line) =>
+    Object.values(columns).map((valueOf) => cell(valueOf(line))),
+  )
+  return rows.length > 0 ? `${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA })}\r\n` : ''
 }

@@ -1,25 +1,22 @@
+import { Readable } from 'node:stream'
 import { exportRequestSchema } from '../../protocol/documents'
+import { editable } from '../archive/packs'
+import { packToCsv, packToJson } from '../packs/write'
 import { Problem } from '../problem'
-import type { HistoryStore } from '../store/history'
-import { nightCsv } from './csv'
-import { localDate } from './records'
-import { scoreSheet } from './score-sheet'
+import type { Table } from '../table/table'
+import { exportScores, type Export } from './scores'
 
-export interface Export {
-  fileName: string
-  format: 'csv' | 'pdf'
-  /** For a PDF, the page that is to be printed. */
-  text: string
-}
-
-/** Reads the history alone, which holds no round that is still secret. */
-export function prepareExport(history: HistoryStore, sent: unknown): Export {
-  const request = exportRequestSchema.safeParse(sent)
-  if (!request.success) throw new Problem('Parlour could not read that export request.')
-  const { format } = request.data
-  const night = history.night(request.data.night)
-  if (!night || night.games.length === 0)
-    throw new Problem('There is nothing to export until a round has been revealed.')
-  const fileName = `parlour-${localDate(night.startedAt)}.${format}`
-  return { fileName, format, text: format === 'csv' ? nightCsv(night) : scoreSheet(night) }
+/** Whatever the console may ask to have saved as a file. */
+export function prepareExport(table: Table, sent: unknown): Export {
+  const read = exportRequestSchema.safeParse(sent)
+  if (!read.success) throw new Problem('Parlour could not read that export request.')
+  const request = read.data
+  if (!('pack' in request)) {
+    return exportScores({ history: table.storage.history, night: (id) => table.night(id) }, request)
+  }
+  const { format } = request
+  const pack = editable(table, request.pack)
+  const name = pack.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'pack'
+  const text = Readable.from([format === 'csv' ? packToCsv(pack) : packToJson(pack)])
+  return { fileName: `${name}.${format}`, format, text }
 }

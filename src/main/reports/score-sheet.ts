@@ -1,4 +1,5 @@
 import type { GameRecord, NightRecord, Placing, RoundRecord, SeatFact } from '../../rules/facts'
+import { nightTable, type NightPlacing } from '../../rules/league'
 import { sum } from '../../rules/lists'
 import { plural } from '../../rules/text'
 import { html, type Fragment, type Html } from './html'
@@ -57,17 +58,17 @@ function table<Row>(
   </table>`
 }
 
+function bar(value: number, best: number, place: number | null): Html {
+  const width = (value / Math.max(1, best)) * 100
+  return html`<td class="chart">
+    <div class="bar ${place === 1 ? 'first' : ''}" style="width: ${width}%"></div>
+  </td>`
+}
+
 function standingsTable(night: NightRecord, game: GameRecord): Fragment {
   const ranked = game.placings.some((placing) => placing.place !== null || placing.score > 0)
   if (!ranked) return null
   const best = Math.max(1, ...game.placings.map((placing) => placing.score))
-  const bar = (placing: Placing): Html =>
-    html`<td class="chart">
-      <div
-        class="bar ${placing.place === 1 ? 'first' : ''}"
-        style="width: ${(placing.score / best) * 100}%"
-      ></div>
-    </td>`
   const fields: Field<Placing>[] = [
     { heading: 'Place', cell: (row) => row.place, numeric: true },
     { heading: game.placings[0]?.isTeam ? 'Team' : 'Player', cell: (row) => sideName(night, row) },
@@ -77,7 +78,9 @@ function standingsTable(night: NightRecord, game: GameRecord): Fragment {
     { heading: 'Process', cell: (row) => row.process, numeric: true },
     { heading: 'Playoff', cell: (row) => row.playoff?.toString() ?? null, numeric: true },
   ]
-  return html`<div class="standings">${table(game.placings, fields, bar)}</div>`
+  return html`<div class="standings">
+    ${table(game.placings, fields, (row) => bar(row.score, best, row.place))}
+  </div>`
 }
 
 function roundTable(night: NightRecord, round: RoundRecord): Html {
@@ -133,7 +136,7 @@ function sharedLine(game: GameRecord): Fragment {
   return told.length > 0 && html`<p class="shared">For the whole table: ${told.join(', ')}.</p>`
 }
 
-function gameSection(night: NightRecord, game: GameRecord): Html {
+function gameSection(night: NightRecord, game: GameRecord, brief: boolean): Html {
   const cards = game.cards.map((card) => card.name).join(', ')
   const bySeat = game.rounds.some(
     (round) =>
@@ -147,11 +150,29 @@ function gameSection(night: NightRecord, game: GameRecord): Html {
       <p class="settings">${game.settings.join(' · ')}${cards && ` · Cards: ${cards}`}</p>
       ${standingsTable(night, game)} ${sharedLine(game)}
     </div>
-    ${bySeat ? game.rounds.map((round) => roundTable(night, round)) : roundList(game.rounds)}
+    ${brief ? null : bySeat ? game.rounds.map((round) => roundTable(night, round)) : roundList(game.rounds)}
   </section>`
 }
 
-function nightArticle(night: NightRecord): Html {
+function nightStandings(night: NightRecord, scale: number[]): Fragment {
+  const rows = nightTable(night, scale)
+  if (night.games.length < 2 || rows.length === 0) return null
+  const fields: Field<NightPlacing>[] = [
+    { heading: 'Place', cell: (row) => row.place, numeric: true },
+    { heading: 'Player', cell: (row) => row.name },
+    { heading: 'Wins', cell: (row) => row.wins, numeric: true },
+    { heading: 'Placing points', cell: (row) => row.points, numeric: true },
+  ]
+  const best = Math.max(...rows.map((row) => row.points))
+  return html`<section class="opening standings">
+    <h2>The night</h2>
+    <p class="settings">Each game’s places earn ${scale.join(', ')} points.</p>
+    ${table(rows, fields, (row) => bar(row.points, best, row.place))}
+  </section>`
+}
+
+/** With `brief`, the round tables are left out. */
+export function nightArticle(night: NightRecord, scale: number[], brief: boolean): Html {
   const rounds = sum(night.games.map((game) => game.rounds.length))
   const counts = [
     plural(night.people.length, 'player'),
@@ -164,10 +185,10 @@ function nightArticle(night: NightRecord): Html {
       <h1>${longDate(night.startedAt)}</h1>
       <p>${counts.join(' · ')}</p>
     </header>
-    ${night.games.map((game) => gameSection(night, game))}
+    ${nightStandings(night, scale)} ${night.games.map((game) => gameSection(night, game, brief))}
   </article>`
 }
 
-export function scoreSheet(night: NightRecord): string {
-  return printablePage(`Parlour, ${longDate(night.startedAt)}`, styles, nightArticle(night))
+export function scoreSheet(title: string, articles: Html[], paper: 'a4' | 'letter'): string {
+  return printablePage(title, `@page { size: ${paper}; }\n${styles}`, html`${articles}`)
 }

@@ -10,6 +10,7 @@ function slipMarkup({ owner, face }: PrintedSlip): Html {
     <div class="secret">
       <b>${face.label}</b>
       <strong class="${face.main.length > 40 ? 'long' : ''}">${face.main}</strong>
+      <i>${face.translation ?? null}</i>
       <span>${face.note}</span>
     </div>
   </div>`

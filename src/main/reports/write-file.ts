@@ -4,13 +4,18 @@ import { dirname, join } from 'node:path'
 import { causeOf, Problem } from '../problem'
 
 /** Writes beside the target and then renames, so that a failure leaves no half-written file. */
-export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
+export async function writeWhole(
+  file: string,
+  content: Uint8Array | AsyncIterable<string>,
+): Promise<void> {
   const partial = join(dirname(file), `.parlour-${randomUUID()}.part`)
   try {
     await writeFile(partial, content)
     await rename(partial, file)
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined)
+    // A failure to read what was being written is not the target's fault.
+    if (!(error instanceof Error && 'syscall' in error)) throw error
     throw new Problem(
       `${file} could not be written: ${causeOf(error)}. The scores are safe, so try another place.`,
     )

@@ -1,11 +1,18 @@
 import Database from 'better-sqlite3'
 import { basename } from 'node:path'
-import { Problem } from '../problem'
+import { ZodError } from 'zod'
+import { codeOf, Problem } from '../problem'
 
 export type Db = Database.Database
 
 /** A file's format is the number of its migrations that have run. Released ones never change. */
 export type Migrations = readonly string[]
+
+/** Whether an error says that stored bytes are not what was written. */
+export function isDamage(error: unknown): boolean {
+  const unreadable = error instanceof ZodError || error instanceof SyntaxError
+  return unreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
+}
 
 export function formatOf(db: Db): number {
   return Number(db.pragma('user_version', { simple: true }))
@@ -42,7 +49,17 @@ export function scrub(db: Db): void {
   db.pragma('wal_checkpoint(TRUNCATE)')
 }
 
-export function openDatabase(file: string, migrations: Migrations, { exclusive = false } = {}): Db {
+interface Opening {
+  exclusive?: boolean
+  /** Called for a file in an older format, before it is changed. */
+  beforeMigration?: (db: Db) => void
+}
+
+export function openDatabase(
+  file: string,
+  migrations: Migrations,
+  { exclusive, beforeMigration }: Opening = {},
+): Db {
   const db = new Database(file, { timeout: exclusive ? 250 : 5000 })
   try {
     // The system lets go of this lock when the process dies, however it dies.
@@ -50,6 +67,7 @@ export function openDatabase(file: string, migrations: Migrations, { exclusive =
     refuseIfNewer(db, migrations)
     makeDurable(db)
     if (exclusive) db.exec('BEGIN EXCLUSIVE; COMMIT')
+    if (formatOf(db) > 0 && formatOf(db) < migrations.length) beforeMigration?.(db)
     migrate(db, migrations)
     return db
   } catch (error) {

@@ -1,108 +1,192 @@
+import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
+import type { Group } from '../../protocol/archive'
 import type { PastNight } from '../../protocol/host-view'
 import { gameRecordSchema, type GameRecord, type NightRecord } from '../../rules/facts'
+import { showingsOf } from '../../rules/league'
+import { told } from '../../rules/names'
 import { preferencesSchema, type Preferences } from '../../rules/state'
+import type { Library } from '../../rules/world'
 import type { Db } from './database'
+import { FORMER_PLAYER, withoutName } from './former'
 
-type Named = { id: string; name: string }
-type GameRow = Record<'id' | 'settings' | 'cards' | 'placings', string>
-type RoundRow = { id: string; kind: string; number: number; result: string }
+interface Attendee {
+  id: string
+  name: string
+  state: string
+}
+
+/** Ignores case and accents, for searching. */
+export function fold(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
+}
 
 /** People, and the facts of finished rounds. */
 export class HistoryStore {
-  constructor(private readonly db: Db) {}
+  private readonly statements = new Map<string, Statement>()
+
+  constructor(readonly db: Db) {
+    db.function('fold', { deterministic: true }, (text) => fold(String(text)))
+  }
+
+  private prepared(sql: string): Statement {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql)
+    this.statements.set(sql, statement)
+    return statement
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.prepared(sql).all(...values) as Row[]
+  }
+
+  /** Returns how many rows it changed. */
+  run(sql: string, ...values: unknown[]): number {
+    return this.prepared(sql).run(...values).changes
+  }
+
+  inTransaction(work: () => void): void {
+    this.db.transaction(work)()
+  }
 
   preferences(): Preferences | null {
-    const sql = `SELECT json FROM preferences WHERE name = 'app'`
-    const json = this.db.prepare<[], string>(sql).pluck().get()
-    return json === undefined ? null : preferencesSchema.parse(JSON.parse(json))
+    const [row] = this.all<{ json: string }>(`SELECT json FROM preferences WHERE name = 'app'`)
+    return row ? preferencesSchema.parse(JSON.parse(row.json)) : null
   }
 
   savePreferences(preferences: Preferences): void {
-    this.db
-      .prepare(`INSERT OR REPLACE INTO preferences VALUES ('app', ?)`)
-      .run(JSON.stringify(preferences))
+    this.run(`INSERT OR REPLACE INTO preferences VALUES ('app', ?)`, JSON.stringify(preferences))
   }
 
-  people(): Named[] {
-    return this.db.prepare<[], Named>('SELECT id, name FROM people ORDER BY name').all()
+  groups(): Group[] {
+    const rows = this.all<Record<'id' | 'name' | 'placing_points', string>>(
+      'SELECT * FROM groups ORDER BY rowid',
+    )
+    const scale = z.array(z.number())
+    return rows.map(({ id, name, placing_points }) => ({
+      id,
+      name,
+      placingPoints: scale.parse(JSON.parse(placing_points)),
+    }))
   }
 
-  lastNight(except: string): PastNight | null {
-    const sql =
-      'SELECT id, started_at AS date FROM nights WHERE id != ? ORDER BY started_at DESC LIMIT 1'
-    const night = this.db.prepare<[string], Omit<PastNight, 'names'>>(sql).get(except)
-    return night ? { ...night, names: this.attendance(night.id).map(({ name }) => name) } : null
+  people(): Library['knownPeople'] {
+    return this.all(
+      `SELECT id, name, "group" FROM people WHERE state = 'here' ORDER BY name COLLATE NOCASE`,
+    )
   }
 
-  private attendance(night: string): Named[] {
-    const sql = `SELECT id, name FROM attendance JOIN people ON id = person WHERE night = ? ORDER BY position`
-    return this.db.prepare<[string], Named>(sql).all(night)
+  private attendance(night: string): Attendee[] {
+    return this.all(
+      'SELECT id, name, state FROM attendance JOIN people ON id = person WHERE night = ? ORDER BY position',
+      night,
+    )
   }
 
+  namesAt(night: string): string[] {
+    return this.attendance(night).flatMap(({ name, state }) => (state === 'here' ? name : []))
+  }
+
+  lastNight(group: string, except: string): PastNight | null {
+    const [night] = this.all<Omit<PastNight, 'names'>>(
+      `SELECT id, started_at AS date FROM nights
+       WHERE "group" = ? AND deleted = 0 AND id != ? ORDER BY started_at DESC LIMIT 1`,
+      group,
+      except,
+    )
+    return night ? { ...night, names: this.namesAt(night.id) } : null
+  }
+
+  /** A night's games as they are stored, with marks in place of names. */
+  gamesOf(night: string): GameRecord[] {
+    const rows = this.all<{ facts: string }>(
+      'SELECT facts FROM games WHERE night = ? ORDER BY position',
+      night,
+    )
+    return rows.map(({ facts }) => gameRecordSchema.parse(JSON.parse(facts)))
+  }
+
+  /** A night as it is stored, to be saved again elsewhere. */
+  storedNight(id: string): NightRecord | null {
+    const [night] = this.all<{ startedAt: string; group: string; friendly: number }>(
+      'SELECT started_at AS startedAt, "group", friendly FROM nights WHERE id = ?',
+      id,
+    )
+    if (!night) return null
+    const people = this.attendance(id).map((person) => ({ id: person.id, name: person.name }))
+    return { id, ...night, friendly: night.friendly === 1, people, games: this.gamesOf(id) }
+  }
+
+  /** A night for reading: names are put in, and deleted names are kept out. */
   night(id: string): NightRecord | null {
-    const startedAt = this.db
-      .prepare<[string], string>('SELECT started_at FROM nights WHERE id = ?')
-      .pluck()
-      .get(id)
-    if (startedAt === undefined) return null
-    const games = this.db
-      .prepare<[string], GameRow>('SELECT * FROM games WHERE night = ? ORDER BY position')
-      .all(id)
-    return { id, startedAt, people: this.attendance(id), games: games.map((row) => this.game(row)) }
-  }
-
-  private game(row: GameRow): GameRecord {
-    const sql = 'SELECT id, kind, number, result FROM rounds WHERE game = ? ORDER BY position'
-    const rounds = this.db.prepare<[string], RoundRow>(sql).all(row.id)
-    return gameRecordSchema.parse({
-      ...row,
-      settings: JSON.parse(row.settings),
-      cards: JSON.parse(row.cards),
-      placings: JSON.parse(row.placings),
-      rounds: rounds.map(({ result, ...round }) => ({
-        ...round,
-        ...z.looseObject({}).parse(JSON.parse(result)),
-      })),
-    })
+    const night = this.storedNight(id)
+    if (!night) return null
+    const deleted = this.attendance(id).filter(({ state }) => state === 'deleted')
+    const people = night.people.map((person) =>
+      deleted.some((other) => other.id === person.id) ? { ...person, name: FORMER_PLAYER } : person,
+    )
+    const games = night.games.map((game) =>
+      deleted.reduce((left, { name }) => withoutName(left, name), game),
+    )
+    return told({ ...night, people, games })
   }
 
   /** Everything is written by id, so a copy that is repeated after a crash does no harm. */
-  saveNight(night: NightRecord): void {
-    const { db } = this
-    db.transaction(() => {
-      db.prepare('INSERT INTO nights VALUES (?, ?) ON CONFLICT DO NOTHING').run(
-        night.id,
-        night.startedAt,
+  saveNight({ id: night, group, startedAt, friendly, people, games }: NightRecord): void {
+    this.inTransaction(() => {
+      // A restored backup may be older than the group.
+      this.run(
+        `INSERT INTO groups VALUES (?, 'Another group', '[3,2,1]') ON CONFLICT DO NOTHING`,
+        group,
       )
-      db.prepare('DELETE FROM attendance WHERE night = ?').run(night.id)
-      const person = db.prepare(
-        'INSERT INTO people VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+      this.run(
+        'INSERT INTO nights VALUES (?, ?, ?, ?, 0) ON CONFLICT DO NOTHING',
+        night,
+        group,
+        startedAt,
+        Number(friendly),
       )
-      const attends = db.prepare('INSERT INTO attendance VALUES (?, ?, ?)')
-      night.people.forEach(({ id, name }, position) => {
-        person.run(id, name)
-        attends.run(night.id, position, id)
+      this.run('DELETE FROM attendance WHERE night = ?', night)
+      people.forEach(({ id, name }, position) => {
+        this.run(
+          'INSERT INTO people (id, "group", name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+          id,
+          group,
+          name,
+        )
+        this.run('INSERT INTO attendance VALUES (?, ?, ?)', night, position, id)
       })
-      for (const game of night.games) this.saveGame(night.id, game)
-    })()
+      for (const game of games) this.saveGame(night, game)
+    })
   }
 
-  private saveGame(night: string, { rounds, ...game }: GameRecord): void {
-    const { db } = this
-    db.prepare('DELETE FROM games WHERE id = ?').run(game.id)
-    db.prepare(
-      'INSERT INTO games VALUES (@id, @night, @position, @game, @name, @status, @verdict, @settings, @cards, @placings)',
-    ).run({
-      ...game,
+  saveGame(night: string, game: GameRecord): void {
+    const words = game.rounds.flatMap((round) => [
+      round.answer ?? '',
+      ...round.seats.flatMap((seat) => seat.clues),
+    ])
+    const searchable = fold([game.name, ...words].join('\n'))
+    this.run('DELETE FROM games WHERE id = ?', game.id)
+    this.run(
+      'INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?)',
+      game.id,
       night,
-      settings: JSON.stringify(game.settings),
-      cards: JSON.stringify(game.cards),
-      placings: JSON.stringify(game.placings),
-    })
-    const insert = db.prepare('INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?)')
-    rounds.forEach(({ id, kind, number, ...result }, position) => {
-      insert.run(id, game.id, position, kind, number, JSON.stringify(result))
-    })
+      game.position,
+      game.game,
+      game.name,
+      searchable,
+      JSON.stringify(game),
+    )
+    for (const { person, place, reads, rightReads, hidden, escapes } of showingsOf(game)) {
+      this.run(
+        'INSERT INTO showings VALUES (?, ?, ?, ?, ?, ?, ?)',
+        game.id,
+        person,
+        place,
+        reads,
+        rightReads,
+        hidden,
+        escapes,
+      )
+    }
   }
 }

@@ -8,10 +8,28 @@ export const historyMigrations: Migrations = [
   `
   CREATE TABLE preferences (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
-  CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL) STRICT;
+  CREATE TABLE packs (id TEXT PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, entries TEXT NOT NULL) STRICT;
 
-  CREATE TABLE nights (id TEXT PRIMARY KEY, started_at TEXT NOT NULL) STRICT;
-  CREATE INDEX nights_by_date ON nights (started_at);
+  CREATE TABLE groups (id TEXT PRIMARY KEY, name TEXT NOT NULL, placing_points TEXT NOT NULL) STRICT;
+  INSERT INTO groups VALUES ('first', 'Our table', '[3,2,1]');
+
+  -- A merged person's row stays, nameless, so that an erasure can find them in older backups.
+  CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    "group" TEXT NOT NULL REFERENCES groups,
+    name TEXT NOT NULL,
+    state TEXT NOT NULL DEFAULT 'here' CHECK (state IN ('here', 'deleted', 'erased', 'merged')),
+    merged_into TEXT
+  ) STRICT;
+
+  CREATE TABLE nights (
+    id TEXT PRIMARY KEY,
+    "group" TEXT NOT NULL REFERENCES groups,
+    started_at TEXT NOT NULL,
+    friendly INTEGER NOT NULL,
+    deleted INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX nights_by_date ON nights ("group", deleted, started_at);
 
   CREATE TABLE attendance (
     night TEXT NOT NULL REFERENCES nights ON DELETE CASCADE,
@@ -19,6 +37,7 @@ export const historyMigrations: Migrations = [
     person TEXT NOT NULL REFERENCES people,
     PRIMARY KEY (night, position)
   ) STRICT;
+  CREATE INDEX attendance_by_person ON attendance (person);
 
   CREATE TABLE games (
     id TEXT PRIMARY KEY,
@@ -26,22 +45,22 @@ export const historyMigrations: Migrations = [
     position INTEGER NOT NULL,
     game TEXT NOT NULL,
     name TEXT NOT NULL,
-    status TEXT NOT NULL,
-    verdict TEXT NOT NULL,
-    settings TEXT NOT NULL,
-    cards TEXT NOT NULL,
-    placings TEXT NOT NULL
+    searchable TEXT NOT NULL,
+    facts TEXT NOT NULL
   ) STRICT;
   CREATE INDEX games_by_night ON games (night, position);
 
-  CREATE TABLE rounds (
-    id TEXT PRIMARY KEY,
+  -- Worked out from a game's facts whenever it is saved, so that tables need not read them.
+  CREATE TABLE showings (
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-    position INTEGER NOT NULL,
-    kind TEXT NOT NULL,
-    number INTEGER NOT NULL,
-    result TEXT NOT NULL
-  ) STRICT;
-  CREATE INDEX rounds_by_game ON rounds (game, position);
+    person TEXT NOT NULL REFERENCES people,
+    place INTEGER,
+    reads INTEGER NOT NULL,
+    right_reads INTEGER NOT NULL,
+    hidden INTEGER NOT NULL,
+    escapes INTEGER NOT NULL,
+    PRIMARY KEY (game, person)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX showings_by_person ON showings (person);
   `,
 ]

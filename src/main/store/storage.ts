@@ -1,33 +1,135 @@
-import { accessSync, constants, mkdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { accessSync, constants, copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Recovery } from '../../protocol/host-view'
 import { causeOf, codeOf, Problem } from '../problem'
-import { openDatabase, type Db } from './database'
+import { Backups, stamp } from './backups'
+import { isDamage, openDatabase, type Db } from './database'
 import { HistoryStore } from './history'
 import { historyMigrations, tonightMigrations } from './migrations'
+import { ownPacks } from './own-packs'
 import { TonightStore } from './tonight'
 
-export interface Storage {
-  tonight: TonightStore
-  history: HistoryStore
-  close(): void
+const MEMORY = ':memory:'
+
+/** Moves a damaged file out of the way, with its log. Returns its new name. */
+function setAside(file: string): string {
+  const aside = file.replace(/\.db$/, `-damaged-${stamp()}.db`)
+  for (const side of ['', '-wal', '-shm']) {
+    if (existsSync(file + side)) renameSync(file + side, aside + side)
+  }
+  return basename(aside)
 }
 
-function storageOf(tonightFile: string, historyFile: string): Storage {
-  const tonight = openDatabase(tonightFile, tonightMigrations, { exclusive: true })
-  let history: Db
+/** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
+function checked<Store extends { db: Db }>(store: Store, read: (store: Store) => unknown): Store {
   try {
-    history = openDatabase(historyFile, historyMigrations)
+    read(store)
+    return store
   } catch (error) {
-    tonight.close()
+    store.db.close()
     throw error
   }
-  return {
-    tonight: new TonightStore(tonight),
-    history: new HistoryStore(history),
-    close() {
-      history.close()
-      tonight.close()
-    },
+}
+
+/** The two databases and the backups of one data folder, or two databases in memory. */
+export class Storage {
+  readonly tonight: TonightStore
+  history: HistoryStore
+  readonly backups: Backups | null
+  recovery: Recovery | null = null
+
+  constructor(private readonly folder: string | null) {
+    this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
+    this.tonight = this.openTonight()
+    try {
+      this.history = this.openHistory()
+    } catch (error) {
+      this.tonight.db.close()
+      throw error
+    }
+  }
+
+  private fileOf(name: string): string {
+    return this.folder === null ? MEMORY : join(this.folder, name)
+  }
+
+  private openTonight(): TonightStore {
+    const file = this.fileOf('tonight.db')
+    const open = (): TonightStore =>
+      checked(
+        new TonightStore(openDatabase(file, tonightMigrations, { exclusive: true })),
+        (store) => store.load(),
+      )
+    try {
+      return open()
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      const message = `The open night’s file was damaged, and has been set aside as ${setAside(file)}. Finished rounds are safe in the history.`
+      this.recovery = { message, backup: null }
+      return open()
+    }
+  }
+
+  private openHistoryFile(): HistoryStore {
+    const beforeMigration = (db: Db): void => this.backups?.makeNow(db, 'before-upgrade')
+    const db = openDatabase(this.fileOf('history.db'), historyMigrations, { beforeMigration })
+    return checked(new HistoryStore(db), (store) => {
+      const [group] = store.groups()
+      return [
+        store.preferences(),
+        store.people(),
+        store.lastNight(group?.id ?? '', ''),
+        ownPacks(store),
+      ]
+    })
+  }
+
+  private openHistory(): HistoryStore {
+    try {
+      const history = this.openHistoryFile()
+      // To SQLite, a file that was emptied or removed is simply new.
+      const blank =
+        history.all('SELECT 1 FROM people UNION ALL SELECT 1 FROM packs LIMIT 1').length === 0
+      const backup = blank && this.tonight.load()?.night.begun ? this.backups?.lastGood() : null
+      if (backup)
+        this.recovery = { message: 'The history is empty, but there is a backup.', backup }
+      return history
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      return this.startHistoryAfresh()
+    }
+  }
+
+  private startHistoryAfresh(): HistoryStore {
+    const aside = setAside(this.fileOf('history.db'))
+    const backup = this.backups?.lastGood() ?? null
+    const message = `The history was damaged, and has been set aside as ${aside}.${backup ? '' : ' There is no good backup.'}`
+    this.recovery = { message, backup }
+    return this.openHistoryFile()
+  }
+
+  /** For damage that is found while Parlour is running. Play goes on with an empty history. */
+  setHistoryAside(): void {
+    this.history.db.close()
+    this.history = this.startHistoryAfresh()
+  }
+
+  /** Puts a checked backup in the history's place. */
+  replaceHistory(backup: string): void {
+    const file = this.fileOf('history.db')
+    copyFileSync(backup, `${file}.part`)
+    this.history.db.close()
+    try {
+      renameSync(`${file}.part`, file)
+    } finally {
+      this.history = this.openHistoryFile()
+    }
+    this.recovery = null
+  }
+
+  close(): void {
+    this.history.db.close()
+    this.tonight.db.close()
   }
 }
 
@@ -45,7 +147,7 @@ export function prepareDataFolder(folder: string): void {
 export function openStorage(folder: string): Storage {
   prepareDataFolder(folder)
   try {
-    return storageOf(join(folder, 'tonight.db'), join(folder, 'history.db'))
+    return new Storage(folder)
   } catch (error) {
     if (error instanceof Problem) throw error
     if (codeOf(error).startsWith('SQLITE_BUSY')) {
@@ -57,7 +159,6 @@ export function openStorage(folder: string): Storage {
   }
 }
 
-/** The same two databases, held in memory alone. */
 export function memoryStorage(): Storage {
-  return storageOf(':memory:', ':memory:')
+  return new Storage(null)
 }

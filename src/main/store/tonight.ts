@@ -1,5 +1,6 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
+import { nightRecordSchema, type NightRecord } from '../../rules/facts'
 import { nightSchema, usedSchema, type Night } from '../../rules/state'
 import { scrub, type Db } from './database'
 
@@ -8,6 +9,8 @@ interface Snapshot {
   used: string[]
   /** The time on the clock when it was last noted. */
   leftMs: number | null
+  /** The facts of a guest night, which never reach the history. */
+  guest: NightRecord | null
 }
 
 /** The open night, as snapshots that are replaced whole. */
@@ -15,7 +18,7 @@ export class TonightStore {
   private readonly put: Statement<[string, string]>
   private readonly get: Statement<[string], string>
 
-  constructor(private readonly db: Db) {
+  constructor(readonly db: Db) {
     this.put = db.prepare('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
     this.get = db.prepare<[string], string>('SELECT json FROM snapshots WHERE name = ?').pluck()
   }
@@ -29,7 +32,8 @@ export class TonightStore {
     const night = this.read('night', nightSchema)
     if (!night) return null
     const used = this.read('used', usedSchema) ?? []
-    return { night, used, leftMs: this.read('leftMs', z.number().nullable()) ?? null }
+    const leftMs = this.read('leftMs', z.number().nullable()) ?? null
+    return { night, used, leftMs, guest: this.read('guest', nightRecordSchema.nullable()) ?? null }
   }
 
   /** Writes the given parts together, or none of them. */

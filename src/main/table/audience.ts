@@ -21,8 +21,12 @@ export class Audience<View> {
     return () => void this.listeners.delete(listener)
   }
 
+  get listening(): boolean {
+    return this.listeners.size > 0
+  }
+
   publish(): void {
-    if (this.listeners.size > 0) this.refresh()
+    if (this.listening) this.refresh()
   }
 
   private refresh(): View {

@@ -1,16 +1,17 @@
-import type { Page } from '../../protocol/bridge'
-import { hostMessageSchema, slipMessageSchema, type Message } from '../../protocol/commands'
+import { hostMessageSchema, phoneMessageSchema, slipMessageSchema } from '../../protocol/commands'
+import type { Message, Sender } from '../../protocol/commands'
 import { refuse } from '../../rules/refusal'
 
-const schemas = { console: hostMessageSchema, slip: slipMessageSchema }
+const schemas = { console: hostMessageSchema, slip: slipMessageSchema, phone: phoneMessageSchema }
 
-/** Checks a message's shape, and that the page that carried it may send it. */
-export function readMessage(from: Page, sent: unknown): Message {
+/** Checks a message's shape, and that the screen that carried it may send it. */
+export function readMessage(from: Sender, sent: unknown): Message {
   if (from === 'display') refuse('The display cannot send commands.', 'wrong-screen')
-  const read = schemas[from].safeParse(sent)
+  const screen = typeof from === 'object' ? 'phone' : from
+  const read = schemas[screen].safeParse(sent)
   if (read.success) return read.data
   if (Object.values(schemas).some((schema) => schema.safeParse(sent).success)) {
-    refuse(`That command cannot be sent from the ${from}.`, 'wrong-screen')
+    refuse(`That command cannot be sent from the ${screen}.`, 'wrong-screen')
   }
   const [issue] = read.error.issues
   const where = issue?.path.join('.') || 'message'

@@ -1,68 +1,57 @@
-import type { Page } from '../../protocol/bridge'
-import type { Reply } from '../../protocol/commands'
-import type { HostView } from '../../protocol/host-view'
-import type { SlipView } from '../../protocol/slip-view'
-import type { TableView } from '../../protocol/table-view'
+import type { Reply, Sender } from '../../protocol/commands'
+import type { Network } from '../../protocol/host-view'
 import { applyInterruption, applyLaunch, applyMessage, applyTime } from '../../rules/apply'
 import { deadlineOf, timeLeft } from '../../rules/clock'
+import { demoMove } from '../../rules/demo'
+import type { NightRecord } from '../../rules/facts'
 import { newNight, newPreferences } from '../../rules/fresh'
 import type { Pack } from '../../rules/packs'
 import { refuse, Refusal } from '../../rules/refusal'
 import type { Clock, State } from '../../rules/state'
-import { hostView } from '../../rules/views/host'
-import { slipView } from '../../rules/views/slip'
-import { tableView } from '../../rules/views/table'
 import type { Library, World } from '../../rules/world'
 import { causeOf } from '../problem'
+import { ownPacks, playable } from '../store/own-packs'
 import type { Storage } from '../store/storage'
-import { Audience } from './audience'
 import type { Environment } from './environment'
 import { Ledger } from './ledger'
 import { readMessage } from './messages'
+import { Screens } from './screens'
 
 /** Ticks come every second, so a gap this long means a sleep or a jump of the system clock. */
 const GAP_MS = 4000
 
+const NO_NETWORK: Network = { adapters: [], address: null, url: null, problem: null, connected: [] }
+
 /** Owns the game: a command is checked, ruled on, committed, and only then shown. */
 export class Table {
-  readonly audiences: {
-    console: Audience<HostView>
-    display: Audience<TableView>
-    slip: Audience<SlipView>
-  }
-
+  readonly audiences: Screens
   private current: State
-  library: Library
+  private known: Library
   private readonly ledger: Ledger
   private lastTick: { monotonic: number; wall: number }
   private readonly observers = new Set<() => void>()
 
   constructor(
     readonly storage: Storage,
-    packs: Pack[],
+    private readonly builtInPacks: Pack[],
     private readonly environment: Environment,
   ) {
-    this.ledger = new Ledger(storage)
-    this.library = { packs, knownPeople: [], lastNight: null }
-    this.lastTick = this.readClocks()
-
     const saved = storage.tonight.load()
+    this.ledger = new Ledger(storage, saved?.guest ?? null)
+    this.lastTick = this.readClocks()
+    const night = saved?.night ?? newNight({ newId: environment.newId, date: this.date() })
     const preferences = storage.history.preferences() ?? newPreferences()
-    const night = saved?.night ?? newNight(this.world())
-    const stored = { night, used: saved?.used ?? [], preferences }
-    this.ledger.catchUp(stored, packs)
-    this.current = applyLaunch(stored, saved?.leftMs ?? null, this.world())
-    this.ledger.commit(null, this.current, this.lastTick.monotonic)
-    this.readLibrary()
+    this.current = { night, used: saved?.used ?? [], preferences }
+    this.known = this.readLibrary(this.readPacks(), NO_NETWORK)
+    this.audiences = new Screens(this, environment.monotonicMs)
 
-    const ranMs = (): number => {
-      const since = this.clock()?.since ?? null
-      return since === null ? 0 : Math.round(environment.monotonicMs() - since)
-    }
-    this.audiences = {
-      display: new Audience(() => tableView(this.current, this.library.packs), ranMs),
-      console: new Audience(() => hostView(this.current, this.library), ranMs),
-      slip: new Audience(() => slipView(this.current)),
+    this.catchUpIfPossible()
+    const launched = applyLaunch(this.current, saved?.leftMs ?? null, this.world())
+    try {
+      this.commit(launched)
+    } catch {
+      // On a full disk Parlour still opens, paused, and the first move is told why it cannot be kept.
+      this.current = launched
     }
   }
 
@@ -70,13 +59,21 @@ export class Table {
     return this.current
   }
 
-  send(from: Page, sent: unknown): Reply {
+  get library(): Library {
+    return this.known
+  }
+
+  night(id: string): NightRecord | null {
+    return this.ledger.night(id)
+  }
+
+  send(from: Sender, sent: unknown): Reply {
     try {
       const message = readMessage(from, sent)
       this.keepTime()
       // Until the history has the last result, the open night must not move past it.
-      this.store(() => this.ledger.catchUp(this.current, this.library.packs))
-      this.commit(applyMessage(this.current, message, this.world()))
+      this.store(() => this.ledger.catchUp(this.current, this.known.packs))
+      this.commit(applyMessage(this.current, message, this.world(), from))
       return { ok: true }
     } catch (error) {
       if (error instanceof Refusal) return { ok: false, code: error.code, reason: error.message }
@@ -88,6 +85,12 @@ export class Table {
   tick(): void {
     try {
       this.keepTime()
+      const simulated = demoMove(this.current, this.environment.open)
+      if (simulated)
+        this.send(simulated.from, {
+          opening: this.current.night.opening,
+          command: simulated.command,
+        })
       const clock = this.clock()
       if (!clock || clock.since === null) return
       this.store(() => this.ledger.noteTimeLeft(timeLeft(clock, this.lastTick.monotonic)))
@@ -103,13 +106,50 @@ export class Table {
     return deadline === null ? null : deadline - this.environment.monotonicMs()
   }
 
-  /** Calls back after every change, once the screens have been told. */
+  /** Calls back after every change of state, once the screens have been told. */
   observe(observer: () => void): void {
     this.observers.add(observer)
   }
 
+  setNetwork(network: Network): void {
+    this.known = { ...this.known, network }
+    this.audiences.publish()
+  }
+
+  /** After the history has been changed from outside a game. */
+  rereadHistory(): void {
+    const preferences = this.storage.history.preferences() ?? this.current.preferences
+    this.current = { ...this.current, preferences }
+    this.ledger.forgetCopy()
+    this.catchUpIfPossible()
+    this.known = this.readLibrary(this.readPacks(), this.known.network)
+    this.audiences.publish()
+  }
+
+  private readPacks(): Pack[] {
+    return [...this.builtInPacks, ...ownPacks(this.storage.history).map(playable)]
+  }
+
+  private readLibrary(packs: Pack[], network: Network): Library {
+    const { history, recovery } = this.storage
+    const { id, group, stage } = this.current.night
+    return {
+      packs,
+      network,
+      recovery,
+      groups: history.groups(),
+      knownPeople: history.people(),
+      lastNight: history.lastNight(group, id),
+      ended: stage === 'ended' ? this.ledger.night(id) : null,
+    }
+  }
+
   private clock(): Clock | null {
     return this.current.night.game?.round?.clock ?? null
+  }
+
+  private date(): string {
+    return new Date(this.environment.wallMs()).toISOString()
   }
 
   private readClocks(): Table['lastTick'] {
@@ -124,27 +164,30 @@ export class Table {
       this.commit(applyInterruption(this.current, timeLeft(clock, then.monotonic)))
     }
     this.lastTick = now
-    this.commit(applyTime(this.current, this.world()))
+    if ((this.untilDeadline() ?? 1) <= 0) this.commit(applyTime(this.current, this.world()))
   }
 
   private world(): World {
-    const { monotonicMs, wallMs, newId, open, secret } = this.environment
-    const date = new Date(wallMs()).toISOString()
-    return { ...this.library, now: monotonicMs(), date, newId, open, secret }
+    const { monotonicMs, newId, open, secret } = this.environment
+    return { ...this.known, now: monotonicMs(), date: this.date(), newId, open, secret }
   }
 
-  private readLibrary(): void {
-    const { history } = this.storage
-    const lastNight = history.lastNight(this.current.night.id)
-    this.library = { ...this.library, knownPeople: history.people(), lastNight }
-  }
-
-  private store<Result>(write: () => Result): Result {
+  private store(write: () => void): void {
     try {
-      return write()
+      write()
     } catch (error) {
-      const reason = `That could not be saved: ${causeOf(error)}. Nothing is lost. Try again once that is put right.`
-      return refuse(reason, 'storage')
+      refuse(
+        `That could not be saved: ${causeOf(error)}. Nothing is lost. Try again once that is put right.`,
+        'storage',
+      )
+    }
+  }
+
+  private catchUpIfPossible(): void {
+    try {
+      this.ledger.catchUp(this.current, this.known.packs)
+    } catch {
+      // The move itself is safe in the open night. The next command retries, and says why not.
     }
   }
 
@@ -153,13 +196,13 @@ export class Table {
     if (next === before) return
     this.store(() => this.ledger.commit(before, next, this.environment.monotonicMs()))
     this.current = next
-    try {
-      this.ledger.catchUp(next, this.library.packs)
-    } catch {
-      // The move itself is safe in the open night. The next command retries, and says why not.
+    this.catchUpIfPossible()
+    const [was, is] = [before.night, next.night]
+    const movedOn = was.id !== is.id || was.group !== is.group || was.stage !== is.stage
+    if (movedOn || this.known.recovery !== this.storage.recovery) {
+      this.known = this.readLibrary(this.known.packs, this.known.network)
     }
-    if (next.night.id !== before.night.id) this.readLibrary()
-    for (const audience of Object.values(this.audiences)) audience.publish()
+    this.audiences.publish()
     for (const observer of this.observers) observer()
   }
 }

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http'
 import type { Page } from '../../protocol/bridge'
+import type { OpenTable } from '../open-table'
 import { causeOf, codeOf, Problem } from '../problem'
 import type { Table } from '../table/table'
 import { documentRoutes } from './document-routes'
@@ -11,6 +12,8 @@ import { router } from './router'
 const LOOPBACK = '127.0.0.1'
 const USUAL_PORT = 4747
 const MESSAGE_LIMIT = 256 * 1024
+/** Room for the largest word pack. */
+const PACK_MESSAGE_LIMIT = 64 * 1024 * 1024
 
 export interface BrowserServer {
   consoleUrl: string
@@ -43,10 +46,11 @@ function pageRoutes(table: Table, page: Page, pagesFolder: string): Routes {
 
 /** Serves the three pages to this computer alone. Without a port, takes any that is free. */
 export async function serveBrowser(
-  table: Table,
+  parlour: OpenTable,
   pagesFolder: string,
   wanted?: number,
 ): Promise<BrowserServer> {
+  const { table, archive } = parlour
   const tokens = { console: newToken(), slip: newToken() }
   const routes: Routes = {
     'GET /': ({ response }) =>
@@ -55,7 +59,10 @@ export async function serveBrowser(
     ...behindToken(tokens.slip, pageRoutes(table, 'slip', pagesFolder)),
     ...behindToken(tokens.console, {
       ...pageRoutes(table, 'console', pagesFolder),
-      ...documentRoutes(table),
+      ...documentRoutes(parlour),
+      async 'POST /api/console/ask'({ request, response }) {
+        respondJson(response, await archive.ask(await readJson(request, PACK_MESSAGE_LIMIT)))
+      },
       'GET /api/console/slip': ({ response }) =>
         respond(response, 'text/plain', '', {
           status: 302,

@@ -1,52 +1,56 @@
 import { Refusal } from '../../rules/refusal'
 import { printedSlips } from '../../rules/views/printed-slips'
-import { Problem } from '../problem'
-import type { Export } from '../reports/exports'
-import type { Table } from '../table/table'
-import { HttpRefusal, respond, type Exchange, type Routes } from './http'
+import type { OpenTable } from '../open-table'
+import { HttpRefusal, respond, respondInParts, type Exchange, type Routes } from './http'
 
 const HTML = 'text/html; charset=utf-8'
-
-function explained(route: (exchange: Exchange) => Promise<void>): Routes[string] {
-  return (exchange) =>
-    route(exchange).catch((error: unknown) => {
-      const readable = error instanceof Problem || error instanceof Refusal
-      throw readable ? new HttpRefusal(409, error.message) : error
-    })
-}
+const types = { csv: 'text/csv; charset=utf-8', json: 'application/json', pdf: 'application/pdf' }
 
 /** The reports are loaded on first use, to keep them out of the launch. */
-export function documentRoutes(table: Table): Routes {
-  async function prepare({ url }: Exchange): Promise<Export> {
+export function documentRoutes({ table, archive }: OpenTable): Routes {
+  async function prepare({
+    url,
+  }: Exchange): Promise<{ fileName: string; format: keyof typeof types; parts: string[] }> {
     const { prepareExport } = await import('../reports/exports')
-    return prepareExport(
-      table.storage.history,
-      JSON.parse(url.searchParams.get('request') ?? 'null'),
-    )
+    const request = Object.fromEntries([...url.searchParams].filter(([name]) => name !== 'token'))
+    const sent = request.game ? { ...request, game: Number(request.game) } : request
+    const reply = await archive.inTurn(async () => {
+      const { text, ...prepared } = prepareExport(table, sent)
+      const parts = []
+      for await (const part of text) parts.push(part)
+      return { ...prepared, parts }
+    })
+    if (!reply.ok) throw new HttpRefusal(409, reply.reason)
+    return reply.value
   }
 
   return {
-    'GET /api/console/export': explained(async (exchange) => {
-      const { fileName, format, text } = await prepare(exchange)
-      const headers = { 'Content-Disposition': `attachment; filename="${fileName}"` }
-      if (format !== 'pdf')
-        return respond(exchange.response, 'text/csv; charset=utf-8', text, { headers })
+    async 'GET /api/console/export'(exchange) {
+      const { fileName, format, parts } = await prepare(exchange)
+      const headers = {
+        'Content-Disposition': `attachment; filename*=UTF-8''${encodeURIComponent(fileName)}`,
+      }
+      if (format !== 'pdf') return respondInParts(exchange.response, types[format], parts, headers)
       const { printWithChrome } = await import('../reports/chrome-pdf')
-      const pdf = await printWithChrome(text).catch((error: Error) => {
+      const pdf = await printWithChrome(parts.join('')).catch((error: Error) => {
         throw new HttpRefusal(501, error.message)
       })
-      respond(exchange.response, 'application/pdf', pdf, { headers })
-    }),
+      respond(exchange.response, types.pdf, pdf, { headers })
+    },
 
-    'GET /api/console/printable': explained(async (exchange) => {
-      const { format, text } = await prepare(exchange)
-      if (format !== 'pdf') throw new Problem('Only a PDF has a printable page.')
-      respond(exchange.response, HTML, text)
-    }),
+    async 'GET /api/console/printable'(exchange) {
+      const { format, parts } = await prepare(exchange)
+      if (format !== 'pdf') throw new HttpRefusal(409, 'Only a PDF has a printable page.')
+      respond(exchange.response, HTML, parts.join(''))
+    },
 
-    'GET /api/console/slips': explained(async ({ response }) => {
+    async 'GET /api/console/slips'({ response }) {
       const { slipsPage } = await import('../reports/slips')
-      respond(response, HTML, slipsPage(printedSlips(table.state)))
-    }),
+      try {
+        respond(response, HTML, slipsPage(printedSlips(table.state)))
+      } catch (error) {
+        throw error instanceof Refusal ? new HttpRefusal(409, error.message) : error
+      }
+    },
   }
 }

@@ -1,5 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
 import type { Listener } from '../table/audience'
 
 /** Ends a request with a status and a reason that a person can read. */
@@ -21,6 +23,8 @@ export interface Exchange {
 /** Keyed by method and path, as in `GET /display`. */
 export type Routes = Record<string, (exchange: Exchange) => void | Promise<void>>
 
+const BACKLOG_LIMIT = 4 * 1024 * 1024
+
 const commonHeaders = {
   'Cache-Control': 'no-store',
   'Content-Security-Policy': "frame-ancestors 'self'",
@@ -37,6 +41,17 @@ export function respond(
   { status = 200, headers = {} }: { status?: number; headers?: Record<string, string> } = {},
 ): void {
   response.writeHead(status, { ...commonHeaders, 'Content-Type': type, ...headers }).end(body)
+}
+
+/** For a body so long that joining it up would hold up play. */
+export async function respondInParts(
+  response: ServerResponse,
+  type: string,
+  parts: string[],
+  headers: Record<string, string>,
+): Promise<void> {
+  response.writeHead(200, { ...commonHeaders, 'Content-Type': type, ...headers })
+  await pipeline(Readable.from(parts), response)
 }
 
 export function respondJson(response: ServerResponse, value: unknown, status = 200): void {
@@ -67,7 +82,11 @@ export function streamViews(
 ): void {
   response.writeHead(200, { ...commonHeaders, 'Content-Type': 'text/event-stream' })
   response.write('retry: 1000\n\n')
-  const stop = audience.watch((envelope) => response.write(`data: ${JSON.stringify(envelope)}\n\n`))
+  const stop = audience.watch((envelope) => {
+    // A page that has stopped reading is cut off, and gets the present view when it comes back.
+    if (response.writableLength > BACKLOG_LIMIT) response.destroy()
+    else response.write(`data: ${JSON.stringify(envelope)}\n\n`)
+  })
   response.on('close', stop)
 }
 

@@ -1,21 +1,20 @@
 <script setup lang="ts">
-import type { Action } from '../../protocol/host-view'
 import ModalDialog from './parts/ModalDialog.vue'
-import { useHost } from './store'
+import { useHost, type Confirmation } from './store'
 
-const props = defineProps<{ action: Action }>()
+const props = defineProps<{ action: Confirmation }>()
 
 const host = useHost()
 
 function confirm(): void {
   host.confirming = null
-  void host.send(props.action.command)
+  void props.action.proceed()
 }
 </script>
 
 <template>
   <ModalDialog :title="action.label" @close="host.confirming = null">
-    <p>{{ action.confirm }}</p>
+    <p>{{ action.question }}</p>
     <div class="row">
       <button class="primary" autofocus @click="confirm">{{ action.label }}</button>
       <button @click="host.confirming = null">Cancel</button>

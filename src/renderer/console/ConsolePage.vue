@@ -4,6 +4,8 @@ import { watch, watchEffect } from 'vue'
 import { frontDialog, useLooseButtons } from '../ui/keys'
 import ActionBar from './ActionBar.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
+import FlippedDisplay from './FlippedDisplay.vue'
+import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
 import CorrectionDialog from './play/CorrectionDialog.vue'
@@ -52,6 +54,7 @@ watch(
             <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
               {{ notice }}
             </p>
+            <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
             <template v-if="view.stage === 'roster'">
               <h1>Who is playing tonight?</h1>
               <PeopleEditor :view="view" @finished="host.send({ type: 'open-setup' })" />
@@ -65,6 +68,7 @@ watch(
       </div>
       <ToolBar :view="view" />
     </div>
+    <FlippedDisplay v-if="!view.slipOpen" :table="view.table" />
     <SlipCover v-if="view.slipOpen" />
     <template v-else>
       <CorrectionDialog

@@ -8,6 +8,7 @@ const others = {
   Enter: 'Log the typed clue and move on',
   '1 to 9, A, B': 'Pick seat 1 to 11',
   'P, X': 'A ballot says PASS, or is invalid',
+  F12: 'Flip between the console and the display',
   '? or F1': 'This list',
 }
 </script>

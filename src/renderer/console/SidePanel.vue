@@ -2,6 +2,7 @@
 import type { HostView } from '../../protocol/host-view'
 import TableScreen from '../ui/table/TableScreen.vue'
 import OptionFields from './parts/OptionFields.vue'
+import NightChoice from './people/NightChoice.vue'
 import ReturningPeople from './people/ReturningPeople.vue'
 import ClueLog from './play/ClueLog.vue'
 import SecretList from './play/SecretList.vue'
@@ -26,6 +27,7 @@ const host = useHost()
           <bdi>{{ label }}</bdi> <b>{{ count }}</b>
         </p>
       </section>
+      <NightChoice v-if="view.stage === 'roster' && view.unsettled" :view="view" />
       <ReturningPeople v-if="view.stage === 'roster'" :view="view" />
       <OptionFields v-if="view.stage === 'setup'" :options="view.options" />
       <ClueLog v-if="view.log" :key="view.log.round" :log="view.log" />

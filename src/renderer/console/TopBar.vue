@@ -1,22 +1,28 @@
 <script setup lang="ts">
-import { Download, Keyboard, Monitor, Settings, Users } from '@lucide/vue'
+import { BookOpen, Download, Keyboard, Monitor, Settings, Smartphone, Users } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import type { HostView } from '../../protocol/host-view'
+import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
 import ExportButtons from './parts/ExportButtons.vue'
 import ModalDialog from './parts/ModalDialog.vue'
+import OptionFields from './parts/OptionFields.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
-import SettingsDialog from './SettingsDialog.vue'
+import PhonesDialog from './PhonesDialog.vue'
 import { useHost } from './store'
+
+const ArchiveDialog = defineAsyncComponent(() => import('./archive/ArchiveDialog.vue'))
 
 const props = defineProps<{ view: HostView }>()
 
 const host = useHost()
-const open = ref<'people' | 'export' | 'settings' | 'keys' | null>(null)
-const exportable = computed(() =>
-  props.view.hasResults ? props.view.night : props.view.lastNight?.id,
-)
+const open = ref<
+  'people' | 'phones' | 'export' | 'display' | 'settings' | 'archive' | 'keys' | null
+>(null)
+const inGame = computed(() => props.view.stage !== 'setup' && props.view.options.length > 0)
+const asking = computed(() => props.view.room.phones.filter((phone) => !phone.approved).length)
+const kinds = { regular: '', friendly: 'Friendly night', guest: 'Guest night', demo: 'Demo night' }
 
 useEventListener(window, 'keydown', (event) => {
   const { target } = event
@@ -33,6 +39,7 @@ useEventListener(window, 'keydown', (event) => {
   <header>
     <b class="brand">Parlour</b>
     <span class="where">
+      <em v-if="kinds[view.kind]">{{ kinds[view.kind] }}</em>
       <template v-if="view.table.title !== 'Parlour'">{{ view.table.title }}</template>
       <b v-if="view.table.progress">{{ view.table.progress }}</b>
     </span>
@@ -43,26 +50,46 @@ useEventListener(window, 'keydown', (event) => {
     >
       <Users :size="18" /> People
     </button>
-    <button v-if="exportable" class="quiet" @click="open = 'export'">
+    <button
+      v-if="view.stage !== 'ended'"
+      :class="asking > 0 ? 'asking' : 'quiet'"
+      @click="open = 'phones'"
+    >
+      <Smartphone :size="18" /> Phones{{ asking > 0 ? `: ${asking} asking` : '' }}
+    </button>
+    <button v-if="view.hasResults" class="quiet" @click="open = 'export'">
       <Download :size="18" /> Export
     </button>
-    <button class="quiet" @click="host.openDisplay"><Monitor :size="18" /> Open the display</button>
-    <button class="quiet" @click="open = 'settings'"><Settings :size="18" /> Settings</button>
+    <button class="quiet" @click="open = 'archive'">
+      <BookOpen :size="18" /> History and packs
+    </button>
+    <button class="quiet" @click="open = 'display'"><Monitor :size="18" /> Display</button>
+    <button v-if="inGame" class="quiet" @click="open = 'settings'">
+      <Settings :size="18" /> Settings
+    </button>
     <button class="quiet" @click="open = 'keys'"><Keyboard :size="18" /> Keys</button>
   </header>
   <template v-if="!view.slipOpen">
     <ModalDialog v-if="open === 'people'" title="People" wide @close="open = null">
       <PeopleEditor :view="view" @finished="open = null" />
     </ModalDialog>
-    <ModalDialog
-      v-if="open === 'export' && exportable"
-      :title="view.hasResults ? 'Export tonight' : 'Export last night'"
-      @close="open = null"
-    >
+    <ModalDialog v-if="open === 'export'" title="Export tonight" @close="open = null">
       <p>Every round that has been revealed. A round still in play is left out.</p>
-      <ExportButtons :night="exportable" />
+      <ExportButtons :scope="{ night: view.night }" />
     </ModalDialog>
-    <SettingsDialog v-if="open === 'settings'" :view="view" @close="open = null" />
+    <ModalDialog v-if="open === 'settings'" title="Settings of this game" @close="open = null">
+      <OptionFields :options="view.options" />
+      <p v-if="view.stage === 'round'" class="muted">
+        Changing the deal to or from paper redeals this round.
+      </p>
+    </ModalDialog>
+    <PhonesDialog v-if="open === 'phones'" :room="view.room" @close="open = null" />
+    <DisplayDialog v-if="open === 'display'" :table="view.table" @close="open = null" />
+    <ArchiveDialog
+      v-if="open === 'archive'"
+      :tonight="host.view?.group ?? ''"
+      @close="open = null"
+    />
     <KeysDialog v-if="open === 'keys'" @close="open = null" />
   </template>
 </template>
@@ -70,9 +97,9 @@ useEventListener(window, 'keydown', (event) => {
 <style scoped>
 header {
   display: flex;
-  gap: 2px;
   align-items: center;
   padding: 6px 10px 6px 16px;
+  font-size: 15px;
   white-space: nowrap;
 }
 .brand {
@@ -89,5 +116,16 @@ header {
 .where b {
   margin-left: 10px;
   color: var(--text);
+}
+em {
+  margin-right: 10px;
+  color: var(--warn-text);
+  font-style: normal;
+  font-weight: 700;
+}
+.asking {
+  background: var(--coral);
+  color: var(--ink);
+  font-weight: 700;
 }
 </style>

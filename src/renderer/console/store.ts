@@ -1,14 +1,22 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import type { Answer, Asked, Topic } from '../../protocol/archive'
+import type { ScreensRequest } from '../../protocol/bridge'
 import type { HostCommand } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
 import type { Action, HostView } from '../../protocol/host-view'
 import { connect } from '../ui/connection'
 
+export interface Confirmation {
+  label: string
+  question: string
+  proceed: () => unknown
+}
+
 export const useHost = defineStore('host', () => {
   const { bridge, view, clockFrom, online, problem, send: sendAt } = connect<HostView>('console')
   /** An action that is waiting for the host to confirm it. */
-  const confirming = shallowRef<Action | null>(null)
+  const confirming = shallowRef<Confirmation | null>(null)
   const news = ref<string | null>(null)
   const printable = ref<string | null>(null)
   const busy = ref(false)
@@ -19,9 +27,21 @@ export const useHost = defineStore('host', () => {
   }
 
   function act(action: Action): void {
-    if (action.unavailable) problem.value = action.unavailable
-    else if (action.confirm) confirming.value = action
-    else void send(action.command)
+    const { label, confirm: question, unavailable, command } = action
+    if (unavailable) problem.value = unavailable
+    else if (question) confirming.value = { label, question, proceed: () => send(command) }
+    else void send(command)
+  }
+
+  /** Undefined if it was refused, in which case the reason is on show. */
+  async function ask<Name extends Topic>(
+    topic: Name,
+    asked: Asked<Name>,
+  ): Promise<Answer<Name> | undefined> {
+    const reply = await bridge.ask?.(topic, JSON.parse(JSON.stringify(asked)))
+    if (reply?.ok) return reply.value as Answer<Name>
+    problem.value = reply?.reason ?? null
+    return undefined
   }
 
   async function report(work: Promise<DocumentReply> | undefined): Promise<void> {
@@ -43,7 +63,9 @@ export const useHost = defineStore('host', () => {
     busy,
     send,
     act,
-    exportNight: (request: ExportRequest) => report(bridge.exportNight?.(request)),
+    ask,
+    screens: (request: ScreensRequest) => bridge.screens?.(request),
+    exportFile: (request: ExportRequest) => report(bridge.exportFile?.(request)),
     printSlips: () => report(bridge.printSlips?.()),
     openDisplay: () => bridge.openDisplay?.(),
   }

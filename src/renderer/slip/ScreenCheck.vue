@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
 import { isOnControl, keyName, useKeys } from '../ui/keys'
-import PaperSlip from './PaperSlip.vue'
+import PaperSlip from '../ui/PaperSlip.vue'
 
-const emit = defineEmits<{ private: [] }>()
+defineProps<{ oneScreen: boolean }>()
+const emit = defineEmits<{ private: [allNight: boolean] }>()
 
 const dummy = {
   label: 'A TEST SLIP',
@@ -15,7 +16,7 @@ const mirrored = ref(false)
 useKeys(useTemplateRef('root'), (event) => {
   if (mirrored.value || isOnControl(event)) return false
   const key = keyName(event)
-  if (key === 'N' || key === 'ENTER') emit('private')
+  if (key === 'N' || key === 'ENTER') emit('private', false)
   mirrored.value = key === 'Y'
   return ['N', 'Y', 'ENTER'].includes(key)
 })
@@ -24,12 +25,21 @@ useKeys(useTemplateRef('root'), (event) => {
 <template>
   <div ref="root" class="stack check">
     <template v-if="!mirrored">
-      <h1>Before the first deal</h1>
+      <h1>{{ oneScreen ? 'A secret is about to be shown' : 'Before the first deal' }}</h1>
+      <p v-if="oneScreen" class="notice">
+        Parlour sees only one screen. If a TV or projector is mirroring it, the room would see
+        everything.
+      </p>
       <PaperSlip :face="dummy" stays-up open />
       <div class="row">
-        <button class="primary big" @click="emit('private')">No, only I can <kbd>N</kbd></button>
+        <button class="primary big" @click="emit('private', false)">
+          No, only I can <kbd>N</kbd>
+        </button>
         <button class="big" @click="mirrored = true">
           Yes, it is on the big screen <kbd>Y</kbd>
+        </button>
+        <button v-if="oneScreen" @click="emit('private', true)">
+          No, and do not ask again tonight
         </button>
       </div>
     </template>

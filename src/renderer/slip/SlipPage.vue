@@ -2,7 +2,7 @@
 import { onKeyStroke } from '@vueuse/core'
 import { computed } from 'vue'
 import { useLooseButtons } from '../ui/keys'
-import HandoverCard from './HandoverCard.vue'
+import HandoverCard from '../ui/HandoverCard.vue'
 import ScreenCheck from './ScreenCheck.vue'
 import { useSlip } from './store'
 
@@ -22,7 +22,8 @@ onKeyStroke(['Escape', 'F2'], handBack, { dedupe: true })
     <div class="middle stack">
       <ScreenCheck
         v-if="slip.view?.kind === 'screen-check'"
-        @private="slip.send({ type: 'screen-is-private' })"
+        :one-screen="slip.view.oneScreen"
+        @private="slip.send({ type: 'screen-is-private', allNight: $event })"
       />
       <!-- Keyed, so that nothing of one person's turn is left for the next. -->
       <HandoverCard

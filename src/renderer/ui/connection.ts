@@ -1,7 +1,7 @@
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
-import type { Bridge, Page } from '../../protocol/bridge'
+import type { Bridge } from '../../protocol/bridge'
 import type { Command, Reply } from '../../protocol/commands'
-import { httpBridge } from './http-bridge'
+import { httpBridge, type WebPage } from './http-bridge'
 
 declare global {
   interface Window {
@@ -24,7 +24,7 @@ export interface Connection<View> {
 const CANNOT_SEND: Reply = { ok: false, code: 'wrong-screen', reason: 'This screen cannot send.' }
 
 /** Keeps a page's latest view, and sends its commands, over whichever carrier is there. */
-export function connect<View>(page: Page): Connection<View> {
+export function connect<View>(page: WebPage): Connection<View> {
   const view = shallowRef<View | null>(null)
   const clockFrom = ref(0)
   const online = ref(true)

@@ -1,23 +1,45 @@
+import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
+import type { ArchiveReply } from '../../protocol/archive'
 import type { Bridge, Envelope, Page } from '../../protocol/bridge'
-import type { Message, Reply } from '../../protocol/commands'
+import type { Reply } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
 
-const OFFLINE = 'Parlour is not answering. If it was restarted, open its new Console link.'
-const NO_CHROME = 501
+export type WebPage = Page | 'phone'
 
-export function apiAddress(page: Page, name: string, extra: Record<string, string> = {}): string {
-  const token = new URLSearchParams(location.search).get('token') ?? ''
-  return `/api/${page}/${name}?${new URLSearchParams({ token, ...extra })}`
+export const PHONE_TOKEN = 'parlour-token'
+
+const OFFLINE = 'Parlour is not answering, so that was not sent.'
+const NO_CHROME = 501
+const RETRY_MS = 1000
+const PHONE_PATIENCE_MS = 8000
+
+export function apiAddress(
+  page: WebPage,
+  name: string,
+  extra: Record<string, string> = {},
+): string {
+  const token =
+    page === 'phone'
+      ? localStorage.getItem(PHONE_TOKEN)
+      : new URLSearchParams(location.search).get('token')
+  return `/api/${page}/${name}?${new URLSearchParams({ token: token ?? '', ...extra })}`
 }
 
-async function post(page: Page, message: Message): Promise<Reply> {
+async function post<Answer>(
+  page: WebPage,
+  name: string,
+  message: unknown,
+): Promise<Answer | Reply> {
   try {
-    const response = await fetch(apiAddress(page, 'send'), {
+    // On lost Wi-Fi a request can hang for minutes, and hold up all that follow it.
+    const signal = page === 'phone' ? AbortSignal.timeout?.(PHONE_PATIENCE_MS) : undefined
+    const response = await fetch(apiAddress(page, name), {
       method: 'POST',
       body: JSON.stringify(message),
+      signal,
     })
-    if (response.ok) return (await response.json()) as Reply
+    if (response.ok) return (await response.json()) as Answer
     return { ok: false, code: 'malformed', reason: await response.text() }
   } catch {
     return { ok: false, code: 'offline', reason: OFFLINE }
@@ -25,7 +47,8 @@ async function post(page: Page, message: Message): Promise<Reply> {
 }
 
 async function download(request: ExportRequest): Promise<DocumentReply> {
-  const query = { request: JSON.stringify(request) }
+  const given = Object.entries(request).filter(([, value]) => value !== undefined)
+  const query = Object.fromEntries(given.map(([name, value]) => [name, `${value}`]))
   const response = await fetch(apiAddress('console', 'export', query)).catch(() => null)
   if (!response) return { ok: false, reason: OFFLINE }
   if (!response.ok) {
@@ -34,32 +57,58 @@ async function download(request: ExportRequest): Promise<DocumentReply> {
     return { ok: false, reason: await response.text(), printable }
   }
   const link = document.createElement('a')
-  link.download =
-    /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? ''
+  link.download = decodeURIComponent(
+    /''(.+)$/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '',
+  )
   link.href = URL.createObjectURL(await response.blob())
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
   return { ok: true, message: `${link.download} is in your downloads.` }
 }
 
-export function httpBridge(page: Page, online: Ref<boolean>): Bridge {
+function watchViews(
+  page: WebPage,
+  online: Ref<boolean>,
+  listener: (envelope: Envelope<unknown>) => void,
+): void {
+  let source: EventSource | undefined
+  let retry: ReturnType<typeof setTimeout> | undefined
+
+  function open(): void {
+    clearTimeout(retry)
+    source?.close()
+    source = new EventSource(apiAddress(page, 'views'))
+    source.onmessage = ({ data }: MessageEvent<string>) => {
+      online.value = true
+      listener(JSON.parse(data) as Envelope<unknown>)
+    }
+    // A browser retries some failures by itself and gives up on others, so all are retried here.
+    source.onerror = () => {
+      online.value = false
+      source?.close()
+      retry = setTimeout(open, RETRY_MS)
+    }
+  }
+
+  open()
+  // After a locked screen or lost Wi-Fi, a stream can be dead without knowing it.
+  useEventListener(document, 'visibilitychange', () => document.hidden || open())
+  useEventListener(window, 'online', open)
+}
+
+export function httpBridge(page: WebPage, online: Ref<boolean>): Bridge {
   // One at a time, so that ballots keyed in quickly arrive in order.
   let last: Promise<unknown> = Promise.resolve()
   return {
-    watch(listener) {
-      const source = new EventSource(apiAddress(page, 'views'))
-      source.onerror = () => (online.value = false)
-      source.onmessage = ({ data }: MessageEvent<string>) => {
-        online.value = true
-        listener(JSON.parse(data) as Envelope<unknown>)
-      }
-    },
+    watch: (listener) => watchViews(page, online, listener),
     send(message) {
-      const reply = last.then(() => post(page, message))
+      const reply = last.then(() => post<Reply>(page, 'send', message))
       last = reply
       return reply
     },
-    exportNight: download,
+    ask: (topic, asked) =>
+      post<ArchiveReply>(page, 'ask', { topic, asked }) as Promise<ArchiveReply>,
+    exportFile: download,
     printSlips() {
       const tab = window.open(apiAddress('console', 'slips'))
       tab?.addEventListener('load', () => tab.print())

@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../../protocol/commands'
+import type { Command, CommandOf, Sender } from '../../protocol/commands'
 import type { State } from '../state'
 import type { World } from '../world'
 
@@ -7,6 +7,7 @@ export type Handler<Type extends Command['type']> = (
   state: State,
   command: CommandOf<Type>,
   world: World,
+  from: Sender,
 ) => void
 
 export type Handlers = { [Type in Command['type']]: Handler<Type> }

@@ -7,13 +7,14 @@ import { currentStep, type Play } from '../play'
 import { refuse } from '../refusal'
 import { dealtBlind, onPaper } from '../slips'
 import type { Clue, Round } from '../state'
-import { ownerOf } from '../steps/shared'
+import { kindOf } from '../steps'
+import { forLaptop, ownerOf, unfinished } from '../steps/shared'
 import type { Handlers } from './handler'
 
 const MORE_TIME_MS = 10_000
 
 export function pauseRound({ round }: Play, why: NonNullable<Round['pause']>, now: number): void {
-  round.pause = why
+  if (round.pause !== 'veto') round.pause = why
   round.unveiled = false
   if (round.clock) round.clock = stopClock(round.clock, now)
 }
@@ -23,13 +24,17 @@ export function whyNoReminder(play: Play): string | null {
   if (!step) return 'This game has no slips to reread.'
   if (play.round.result || play.round.kind === 'teaching') return 'The slips are face up.'
   const dealing = play.round.path.length === 1 && play.round.step === step.id
-  return dealing && play.round.done.length === 0 ? 'The slips are still being dealt.' : null
+  return dealing && unfinished(play, kindOf(step).tasks?.(play, step) ?? []).length > 0
+    ? 'The slips are still being dealt.'
+    : null
 }
 
-/** Everyone rereads, so that whoever forgot does not stand out. Paper needs only the pause. */
+/** Everyone rereads, so that whoever forgot does not stand out. Paper and phones need only the pause. */
 export function remind(play: Play): void {
   if (onPaper(play) || whyNoReminder(play)) return
-  play.round.rereading = dealStep(play)?.tasks(play).map(ownerOf) ?? []
+  play.round.warned = false
+  const tasks = dealStep(play)?.tasks(play) ?? []
+  play.round.rereading = forLaptop(play, tasks).map(ownerOf)
 }
 
 export function whyVeiled(play: Play): string | null {
@@ -51,14 +56,19 @@ export const interruptionHandlers = {
   pause: ({ night }, _command, { now }) => pauseRound(needRound(night), 'pause', now),
   veto: ({ night }, _command, { now }) => pauseRound(needRound(night), 'veto', now),
 
-  resume({ night }, _command, { now }) {
-    const { round } = needRound(night)
+  resume(state, _command, world) {
+    const { night } = state
+    const play = needRound(night)
+    const { round } = play
     if (!round.pause) refuse('The game is not paused.', 'stale')
+    // A reread that was cut short may have left a request for a new word. It is never forgotten.
+    if (round.newWordAsked === 'reread') return redeal(state, play, world)
     round.pause = null
     round.unveiled = false
     night.rulesShown = false
+    night.notice = null
     night.opening += 1
-    if (round.clock) round.clock = resumeClock(round.clock, now)
+    if (round.clock) round.clock = resumeClock(round.clock, world.now)
   },
 
   'strike-clue'({ night }) {
@@ -73,7 +83,8 @@ export const interruptionHandlers = {
     if (problem) refuse(problem)
     pauseRound(play, 'pause', now)
     remind(play)
-    night.notice = onPaper(play) ? 'Ask everyone to reread their own slip.' : null
+    night.notice =
+      play.round.rereading.length === 0 ? 'Ask everyone to reread their own slip.' : null
     night.opening += 1
   },
 

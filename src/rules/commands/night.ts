@@ -1,11 +1,20 @@
 import { findRound, gameInView, needGame, roundInPlay, contextOf } from '../engine/context'
 import { correct, voidRound } from '../engine/corrections'
 import { dealRound } from '../engine/dealing'
-import { closeRound, putGameAway, startGame, stopGame, updateStatus } from '../engine/game-flow'
+import {
+  closeRound,
+  dropRoundIfOver,
+  putGameAway,
+  startGame,
+  stopGame,
+  updateStatus,
+} from '../engine/game-flow'
 import { present, tooFew } from '../engine/seating'
 import { playoffOffer } from '../engine/standings'
+import { DEMO_PLAYERS } from '../demo'
 import { newNight } from '../fresh'
 import type { Play } from '../play'
+import { leavesNoTrace } from '../records'
 import { refuse } from '../refusal'
 import type { Night, State } from '../state'
 import type { Handlers } from './handler'
@@ -14,7 +23,10 @@ import { pauseRound } from './interruptions'
 function goTo(state: State, stage: Night['stage']): void {
   const { night } = state
   if (night.stage === 'ended') refuse('This night has ended. Start a new one first.')
-  putGameAway(state)
+  if (night.game?.status === 'playing') refuse('Finish this game first, or stop it.')
+  // A finished game stays within reach, for a playoff or a correction, until another starts.
+  if (stage === 'ended') putGameAway(state)
+  night.correcting = null
   night.stage = stage
   night.notice = null
   night.rulesShown = false
@@ -22,11 +34,17 @@ function goTo(state: State, stage: Night['stage']): void {
 }
 
 function needRoundById(night: Night, id: string): Play {
+  needGame(night)
   return findRound(night, id) ?? refuse('That round is not part of this game.')
 }
 
 export const nightHandlers = {
   'open-roster': (state) => goTo(state, 'roster'),
+
+  'open-results'(state) {
+    if (!state.night.game) refuse('No game has been played.')
+    goTo(state, 'game')
+  },
 
   'open-setup'(state) {
     const problem = state.night.stage === 'roster' && tooFew(present(state.night).length)
@@ -61,7 +79,28 @@ export const nightHandlers = {
     game.unkeptCards = [...game.unkeptCards.filter((id) => id !== card), ...(kept ? [] : [card])]
   },
 
-  'end-night': (state) => goTo(state, 'ended'),
+  'end-night'(state) {
+    goTo(state, 'ended')
+    const { night } = state
+    night.room.on = false
+    night.room.phones = []
+    if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
+  },
+
+  'start-demo'(state, _command, world) {
+    const { night } = state
+    if (night.begun || night.people.length > 0)
+      refuse('A demo night starts from an empty list of names.')
+    night.kind = 'demo'
+    night.people = DEMO_PLAYERS.map((name) => ({
+      id: world.newId(),
+      name,
+      present: true,
+      played: 0,
+      waited: 0,
+    }))
+    goTo(state, 'setup')
+  },
 
   'new-night'(state, _command, world) {
     const { night } = state
@@ -74,9 +113,11 @@ export const nightHandlers = {
     night.correcting = round
   },
 
-  correct({ night }, { round, entry, value }) {
+  correct(state, { round, entry, value }) {
+    const { night } = state
     const play = needRoundById(night, round)
     correct(play, entry, value)
+    dropRoundIfOver(state)
     updateStatus(contextOf(night, play.game))
   },
 
@@ -92,6 +133,18 @@ export const nightHandlers = {
 
   blank({ night }, { blank }) {
     night.blank = blank
+  },
+
+  'test-card'({ night }, { shown }) {
+    night.testCard = shown
+  },
+
+  'count-screens'({ night }, { one }) {
+    if (night.oneScreen === one) return
+    night.oneScreen = one
+    night.vouched = false
+    const round = night.game?.round
+    if (round) Object.assign(round, { unveiled: false, warned: false })
   },
 
   'show-rules'({ night }, { shown }, { now }) {

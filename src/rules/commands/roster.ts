@@ -22,7 +22,14 @@ export function checkedName(typed: string): string {
   return name
 }
 
-function addPeople(night: Night, names: string[], world: World): void {
+function knownId(night: Night, name: string, world: World): string {
+  const known = world.knownPeople.find(
+    (person) => person.group === night.group && nameKey(person.name) === nameKey(name),
+  )
+  return known?.id ?? world.newId()
+}
+
+export function addPeople(night: Night, names: string[], world: World): void {
   if (night.stage === 'ended') refuse('This night has ended. Start a new one first.')
   if (names.length === 0) refuse('A name cannot be empty.')
   const total = present(night).length + names.length
@@ -44,8 +51,7 @@ function addPeople(night: Night, names: string[], world: World): void {
     if (attendee) {
       Object.assign(attendee, { present: true, waited })
     } else {
-      const id = world.knownPeople.find(same)?.id ?? world.newId()
-      night.people.push({ id, name, present: true, played: 0, waited })
+      night.people.push({ id: knownId(night, name, world), name, present: true, played: 0, waited })
     }
   }
 }
@@ -91,6 +97,10 @@ function refreshGame(night: Night): void {
   if (context?.game.status === 'playing') updateStatus(context)
 }
 
+export function isUnsettled(night: Night): boolean {
+  return !night.begun && night.kind !== 'demo'
+}
+
 export const rosterHandlers = {
   'add-people': ({ night }, { names }, world) => addPeople(night, names, world),
 
@@ -118,14 +128,45 @@ export const rosterHandlers = {
       refuse(`${fixed.reason} Stop the game first if ${person.name} has to go.`)
     }
     person.present = false
-    if (night.organiser === id) setOrganiser(night, null, world)
+    night.room.phones = night.room.phones.filter((phone) => phone.person !== id)
+    const wasOrganiser = night.organiser === id
+    if (wasOrganiser) setOrganiser(night, null, world)
+    if (context && !context.game.dealt) {
+      context.game.players = context.game.players.filter((player) => player !== id)
+    }
     const play = roundInPlay(night)
     if (play?.round.seats.includes(id) && !play.round.result) {
       leaveMidRound(state, play, id, standIn, world)
     }
+    if (wasOrganiser)
+      night.notice = 'The organiser has left the table, so “I am playing too” is off.'
     // A mistyped name leaves no trace.
     if (!night.game && person.played === 0) night.people.splice(night.people.indexOf(person), 1)
     refreshGame(night)
+  },
+
+  'rename-person'({ night }, command) {
+    const name = checkedName(command.name)
+    const others = night.people.filter((person) => person.id !== command.person)
+    if (others.some((other) => nameKey(other.name) === nameKey(name)))
+      refuse(`“${name}” is on the list already.`)
+    for (const person of night.people) if (person.id === command.person) person.name = name
+  },
+
+  'set-night'({ night }, { group, kind }, world) {
+    if (!isUnsettled(night))
+      refuse('The group and the kind of night are fixed once a game has begun.')
+    if (!world.groups.some(({ id }) => id === group)) refuse('There is no such group.')
+    night.kind = kind
+    if (night.group === group) return
+    night.group = group
+    // Each group has its own people, so the same name is now someone else.
+    for (const person of night.people) {
+      const id = knownId(night, person.name, world)
+      if (night.organiser === person.id) night.organiser = id
+      for (const phone of night.room.phones) if (phone.person === person.id) phone.person = id
+      person.id = id
+    }
   },
 
   'set-organiser'({ night }, { person }, world) {

@@ -1,3 +1,4 @@
+import { VOTE_STEP } from '../ballots'
 import { HOST_PLAYS } from '../cards/host-plays'
 import { buildRecipe, cardsThatJoin, games } from '../catalogue'
 import { roundInPlay } from '../engine/context'
@@ -5,7 +6,7 @@ import { redeal, startGame } from '../engine/game-flow'
 import { optionsFor, resolveSettings } from '../engine/settings'
 import { unique } from '../lists'
 import type { Option } from '../options'
-import { currentStep } from '../play'
+
 import { refuse } from '../refusal'
 import { onPaper } from '../slips'
 import type { Night, State } from '../state'
@@ -31,10 +32,9 @@ function checkedValue(option: Option, value: string): string {
 function changeMidRound(state: State, id: string, value: string, world: World): void {
   const play = roundInPlay(state.night)
   if (!play || play.round.result || play.round.settings.options[id] === value) return
-  const step = currentStep(play)
-  const voting = step.kind === 'ballot'
+  const voted = play.round.answers.some(({ step }) => step === VOTE_STEP)
   const secretBallots = play.recipe.everyonePlays || play.recipe.anonymous
-  if (id === 'ballots' && voting && secretBallots && play.round.done.length > 0) {
+  if (id === 'ballots' && voted && secretBallots) {
     refuse('Some secret ballots are in already, so this vote must finish as it began.')
   }
   // Slips that are already out cannot be dealt another way.

@@ -1,6 +1,6 @@
 import { needRound } from '../engine/context'
 import { redeal } from '../engine/game-flow'
-import { answerOfTask, waitingTasks } from '../engine/handover'
+import { answerOfTask, offersNewWord, waitingTasks } from '../engine/handover'
 import { currentStep, record, type Play } from '../play'
 import { accept } from '../questions'
 import { refuse } from '../refusal'
@@ -34,9 +34,10 @@ function finishTask(state: State, play: Play, seat: Seat, world: World): void {
 }
 
 export const slipHandlers = {
-  'screen-is-private'({ night }) {
+  'screen-is-private'({ night }, { allNight }) {
     night.screenChecked = true
-    night.opening += 1
+    night.vouched ||= allNight === true
+    needRound(night).round.warned = true
   },
 
   'slip-answer'(state, { seat, value }, world) {
@@ -52,15 +53,17 @@ export const slipHandlers = {
   'slip-done'(state, { seat, newWord }, world) {
     const play = needRound(state.night)
     const task = taskFor(play, seat)
-    const asks = newWord && task.offersNewWord === true
+    const asks = newWord && offersNewWord(play, task)
     if (task.question && !answerOfTask(play, task) && !asks) refuse('Answer the question first.')
-    if (asks) play.round.newWordAsked = true
+    if (asks) play.round.newWordAsked = play.round.rereading.length > 0 ? 'reread' : 'step'
     finishTask(state, play, seat, world)
   },
 
-  'hand-back'({ night }, _command, { now }) {
+  'hand-back'(state, _command, world) {
+    const { night } = state
     const play = needRound(night)
-    pauseRound(play, 'pause', now)
+    pauseRound(play, 'pause', world.now)
+
     play.round.rereading = []
     night.opening += 1
   },

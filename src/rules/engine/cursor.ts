@@ -17,6 +17,8 @@ function openStep(play: Play, step: Step, now: number): void {
   round.step = step.id
   round.turn = 0
   round.done = []
+  round.warned = false
+  round.laptopOnly = false
   if (step.discloses || step.settles) round.undo = []
   if (step.settles) settleRound(play)
   openTurn(play, now)

@@ -5,7 +5,7 @@ import type { World } from '../world'
 import { playOf } from './context'
 import { openFrom } from './cursor'
 import { dealerFor } from './material'
-import { seatNextRound, tooFew } from './seating'
+import { seatNextRound, shortageOf } from './seating'
 import type { Playoff } from './standings'
 
 export type RoundPlan = Pick<Round, 'kind' | 'number' | 'of' | 'last'>
@@ -37,8 +37,9 @@ export function dealRound(
     ? ({ kind: 'playoff', number: 0, of: 0, last: false } as const)
     : (planNextRound(context) ?? refuse('The posted rounds have all been played.'))
   const seating = seatNextRound(context, playoff?.people)
-  const shortage = tooFew(seating.seats.length)
+  const shortage = shortageOf(context, seating.seats)
   if (shortage) refuse(shortage)
+  night.testCard = false
 
   night.notice = null
   night.rulesShown = false
@@ -60,12 +61,15 @@ export function dealRound(
     turn: 0,
     answers: [],
     done: [],
+    laptopOnly: false,
     log: [],
     clock: null,
     pause: null,
     rereading: [],
-    newWordAsked: false,
+    newWordAsked: null,
     unveiled: false,
+    warned: false,
+    redealt: false,
     departed: [],
     undo: [],
     result: null,

@@ -17,7 +17,7 @@ import {
   tooFew,
 } from './seating'
 import { resolveSettings, startProblem } from './settings'
-import { playoffOffer, verdictOf } from './standings'
+import { playoffOffer } from './standings'
 
 /** Finished or playing, by what is left to play. A stopped game stays stopped. */
 export function updateStatus(context: GameContext): void {
@@ -28,7 +28,7 @@ export function updateStatus(context: GameContext): void {
 
 /** A word counts as used only once its round is over, however it ended. */
 function retire(state: State, { night, game, round, recipe }: Play): void {
-  if (!recipe.material?.onShow) state.used.push(...round.material)
+  if (!recipe.material?.onShow && night.kind !== 'demo') state.used.push(...round.material)
   game.material.push(...round.material)
   game.round = null
   night.opening += 1
@@ -63,6 +63,13 @@ function abandon(state: State, play: Play): void {
 
 export const ALREADY_SETTLED = 'This round has been revealed, so it cannot be redealt.'
 
+/** After a correction has brought the game to its end, the round in play is not needed. */
+export function dropRoundIfOver(state: State): void {
+  const play = roundInPlay(state.night)
+  if (play?.round.kind === 'scored' && !play.round.result && play.recipe.endsEarly?.(play))
+    abandon(state, play)
+}
+
 /** Drops the round unscored and deals it again with fresh material, if enough people are left. */
 export function redeal(state: State, play: Play, world: World): void {
   if (play.round.result) refuse(ALREADY_SETTLED)
@@ -73,6 +80,7 @@ export function redeal(state: State, play: Play, world: World): void {
   if (playoff ? playoff.problem === null : canDeal(context)) {
     dealRound(state, context, world, playoff)
   }
+  if (context.game.round) context.game.round.redealt = true
 }
 
 export function stopGame(state: State): void {
@@ -84,15 +92,12 @@ export function stopGame(state: State): void {
   state.night.opening += 1
 }
 
-/** Moves a game that is over into the night's summary. */
+/** Lets go of a game that is over. Its facts are in the history by now. */
 export function putGameAway({ night }: State): void {
   const { game } = night
   if (!game) return
   if (game.status === 'playing') refuse('Finish this game first, or stop it.')
-  const context = contextOf(night, game)
-  if (game.rounds.length > 0) {
-    night.earlierGames.push({ name: context.recipe.name, verdict: verdictOf(context) })
-  }
+  if (game.rounds.length > 0) night.gamesPlayed += 1
   night.game = null
   night.correcting = null
 }
@@ -103,6 +108,7 @@ export function startGame(state: State, world: World): void {
   const problem = startProblem(night, settings)
   if (problem) refuse(problem)
   putGameAway(state)
+  night.testCard = false
 
   const recipe = recipeFor(settings)
   const queue = queueOf(present(night))
@@ -126,6 +132,7 @@ export function startGame(state: State, world: World): void {
     ...recipe.prepare?.({ seats, bench: queue.length - seats.length, open: world.open, pool }),
   }
   night.game = game
+  night.begun = true
   night.stage = 'game'
   night.notice = null
   night.opening += 1

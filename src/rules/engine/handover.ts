@@ -1,7 +1,8 @@
+import { VOTE_STEP } from '../ballots'
 import { answerTo, currentStep, visitOf, type Play } from '../play'
-import type { Night } from '../state'
+import type { Night, Seat } from '../state'
 import { kindOf } from '../steps'
-import { ownerOf, unfinished } from '../steps/shared'
+import { forLaptop, ownerOf, unfinished } from '../steps/shared'
 import type { PrivateStep, PrivateTask } from '../steps/step'
 import { roundInPlay } from './context'
 
@@ -11,7 +12,7 @@ export function dealStep({ recipe }: Play): PrivateStep | undefined {
   )
 }
 
-/** The private tasks that are waiting, in the order in which the laptop goes round. */
+/** The private tasks that are waiting, on phones and for the laptop. */
 export function waitingTasks(play: Play): PrivateTask[] {
   const { rereading, pause } = play.round
   if (rereading.length > 0) {
@@ -23,16 +24,39 @@ export function waitingTasks(play: Play): PrivateTask[] {
   return unfinished(play, kindOf(step).tasks?.(play, step) ?? [])
 }
 
+/** Those for the laptop, in the order in which it goes round. */
+export function laptopTasks(play: Play): PrivateTask[] {
+  const waiting = waitingTasks(play)
+  return play.round.rereading.length > 0 ? waiting : forLaptop(play, waiting)
+}
+
+export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
+  if (play.round.pause) return undefined
+  return waitingTasks(play).find((task) => task.seats.includes(seat))
+}
+
+/** Not once the voting has begun, or someone about to be caught could call the round off unseen. */
+export function offersNewWord({ round }: Play, task: PrivateTask): boolean {
+  return task.offersNewWord === true && !round.answers.some(({ step }) => step === VOTE_STEP)
+}
+
 export function answerOfTask(play: Play, task: PrivateTask): string[] | undefined {
   if (!task.question) return undefined
   return answerTo(play, play.round.step, { seat: ownerOf(task), visit: visitOf(play) })
 }
 
+/** With one screen, or mirrored ones, the room is assumed to see it. */
+export function isExposed({ oneScreen, vouched }: Night): boolean {
+  return oneScreen && !vouched
+}
+
 export function needsScreenCheck(play: Play): boolean {
-  return !play.night.screenChecked && (!play.round.pause || play.round.rereading.length > 0)
+  const { night, round } = play
+  if (!night.screenChecked) return !round.pause || round.rereading.length > 0
+  return isExposed(night) && !round.warned && laptopTasks(play).length > 0
 }
 
 export function slipIsOpen(night: Night): boolean {
   const play = roundInPlay(night)
-  return play !== null && (needsScreenCheck(play) || waitingTasks(play).length > 0)
+  return play !== null && (needsScreenCheck(play) || laptopTasks(play).length > 0)
 }

@@ -6,6 +6,7 @@ import { nameKey } from '../text'
 import type { World } from '../world'
 
 export const EVERY_PACK = 'all'
+export const EVERY_PACK_NAME = 'All built-in packs'
 
 // Folding case is the slow part of building a pool, and an entry never changes.
 const folded = new WeakMap<Entry, string>()
@@ -19,17 +20,23 @@ function keyOfEntry(material: Material, entry: Entry): string {
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
   const entries = packs
     .flatMap((pack) => material.sections.flatMap((section) => pack[section]))
-    .filter((entry) => material.fits?.(entry, settings) ?? true)
+    .filter(
+      (entry) => material.filter?.fits(entry, settings.options[material.filter.option]) ?? true,
+    )
   return [...new Map(entries.map((entry) => [keyOfEntry(material, entry), entry])).values()]
+}
+
+export function builtIn(packs: Pack[]): Pack[] {
+  return packs.filter((pack) => !pack.own)
 }
 
 export function chosenPacks(packs: Pack[], settings: Settings): Pack[] {
   const chosen = packs.filter((pack) => pack.id === settings.options.pack)
-  return chosen.length > 0 ? chosen : packs
+  return chosen.length > 0 ? chosen : builtIn(packs)
 }
 
 export function packName(packs: Pack[], settings: Settings): string {
-  return packs.find((pack) => pack.id === settings.options.pack)?.name ?? 'Every pack'
+  return packs.find((pack) => pack.id === settings.options.pack)?.name ?? EVERY_PACK_NAME
 }
 
 function firstFilled(...lists: (() => Entry[])[]): Entry[] {
@@ -55,7 +62,8 @@ function candidates({ material, state, game, world }: Deck, pool: Entry[]): Entr
   const ruledOut = material.deck ? game.material : game.discarded
   const allowed = firstFilled(
     () => without(pool, ruledOut),
-    () => (material.deck ? without(poolOf(material, world.packs, game.settings), ruledOut) : []),
+    () =>
+      material.deck ? without(poolOf(material, builtIn(world.packs), game.settings), ruledOut) : [],
     () => pool,
   )
   if (material.onShow) return allowed

@@ -1,6 +1,7 @@
 import { ballotsOf, namesSeat, PASS, INVALID, votesFor, type Ballot } from '../ballots'
 import type { SeatFact } from '../facts'
 import { cluesOf } from '../log'
+import { withNameMarks } from '../names'
 import { allSeats, personAt, type Play } from '../play'
 import { slipAt } from '../slips'
 import type { Seat } from '../state'
@@ -17,12 +18,13 @@ function ballotFacts(play: Play, ballot?: Ballot): Pick<SeatFact, 'votedFor' | '
 
 function seatFact(play: Play, seat: Seat, ballots: Ballot[]): SeatFact {
   const person = personAt(play, seat)
-  const { role, word } = slipAt(play, seat)
+  const { role, word, odd = false } = slipAt(play, seat)
   const own = ballots.find((ballot) => ballot.voter === seat)
   return {
     person,
     team: play.game.teams.find((team) => team.members.includes(person))?.name ?? null,
     role,
+    hidden: odd,
     word,
     clues: play.recipe.cluesOf?.(play, seat) ?? cluesOf(play.round, seat),
     ...ballotFacts(play, own),
@@ -33,12 +35,13 @@ function seatFact(play: Play, seat: Seat, ballots: Ballot[]): SeatFact {
 /** Scores the round as it stands, and keeps the result as facts. */
 export function settleRound(play: Play): void {
   const { round, recipe } = play
-  const { verdict, summary, awards } = recipe.score(play)
+  const { verdict, summary, awards, escaped = null } = recipe.score(withNameMarks(play))
   const voided = round.result?.voided ?? false
   const ballots = ballotsOf(play)
   round.result = {
     verdict,
     summary,
+    escaped,
     answer: round.deal.answer,
     corrected: round.result?.corrected ?? false,
     voided,

@@ -1,4 +1,4 @@
-import { at, rotate } from '../lists'
+import { at, count, rotate } from '../lists'
 import type { GameContext } from '../play'
 import type { Seating } from '../recipe'
 import type { Night, Person, Round } from '../state'
@@ -44,13 +44,25 @@ export function afterRound(people: Person[], round: Round): Person[] {
   })
 }
 
-/** The opener moves on one seat each round, from the person who opened last. */
+export function shortageOf(context: GameContext, seats: string[]): string | null {
+  const shortage = tooFew(seats.length)
+  const fixed = context.recipe.fixedRoster
+  return shortage && fixed
+    ? `Too few of its players are left. ${fixed.reason} Stop it, and start another.`
+    : shortage
+}
+
+/** The opener moves on one seat each round. Past a bench, those who have opened least go first. */
 function nextOpener({ night, game }: GameContext, seats: string[]): string | undefined {
   const previous = game.rounds.findLast((round) => !round.result?.voided)
   if (!previous) return seats[0]
   const order = night.people.map((person) => person.id)
   const after = order.indexOf(at(previous.seats, previous.opener)) + 1
-  return rotate(order, after).find((id) => seats.includes(id))
+  const onward = rotate(order, after).filter((id) => seats.includes(id))
+  if (present(night).length <= MAX_SEATS) return onward[0]
+  const opened = (id: string): number =>
+    count(game.rounds, (round) => round.seats[round.opener] === id)
+  return onward.sort((left, right) => opened(left) - opened(right))[0]
 }
 
 /** Who plays next. For a playoff, `tied` are seated first. May come back with too few. */
@@ -69,11 +81,11 @@ export function seatNextRound(context: GameContext, tied: string[] | null = null
   return { seats, opener: Math.max(0, seats.indexOf(opener)) }
 }
 
-/** Who is sitting out now, or sat out last, and has a seat in the next round. */
-export function inNext(context: GameContext): string[] {
+/** Who comes in from the bench for the next round, and who gives up a seat. */
+export function nextChanges(context: GameContext): { coming: string[]; going: string[] } {
   const { night, game } = context
   const latest = game.round ?? game.rounds.at(-1)
-  if (!latest) return []
+  if (!latest) return { coming: [], going: [] }
   const ahead = game.round
     ? {
         ...context,
@@ -81,5 +93,10 @@ export function inNext(context: GameContext): string[] {
         game: { ...game, rounds: [...game.rounds, latest], round: null },
       }
     : context
-  return seatNextRound(ahead).seats.filter((id) => !latest.seats.includes(id))
+  const { seats } = seatNextRound(ahead)
+  const here = present(night).map(({ id }) => id)
+  return {
+    coming: seats.filter((id) => !latest.seats.includes(id)),
+    going: latest.seats.filter((id) => !seats.includes(id) && here.includes(id)),
+  }
 }

@@ -5,10 +5,10 @@ import type { Pack } from '../packs'
 import type { Material } from '../recipe'
 import type { Night, Settings } from '../state'
 import { plural } from '../text'
-import { EVERY_PACK, packName, poolOf } from './material'
+import { builtIn, EVERY_PACK, EVERY_PACK_NAME, packName, poolOf } from './material'
 import { present, tooFew } from './seating'
 
-function packOption(material: Material, packs: Pack[], settings: Settings): Option {
+function countPacks(material: Material, packs: Pack[], settings: Settings): Option {
   const choiceOf = (id: string, label: string, from: Pack[]): OptionChoice => {
     const size = poolOf(material, from, settings).length
     const detail = plural(size, material.noun)
@@ -21,9 +21,20 @@ function packOption(material: Material, packs: Pack[], settings: Settings): Opti
   return {
     id: 'pack',
     label: 'Pack',
-    choices: [choiceOf(EVERY_PACK, 'Every pack', packs), ...choices],
+    choices: [choiceOf(EVERY_PACK, EVERY_PACK_NAME, builtIn(packs)), ...choices],
     usual: EVERY_PACK,
   }
+}
+
+// A pack may hold 50,000 entries, and the set-up screen asks for its size at every change.
+const counted = new WeakMap<Pack[], Map<string, Option>>()
+
+function packOption(material: Material, packs: Pack[], settings: Settings): Option {
+  const known = counted.get(packs) ?? new Map<string, Option>()
+  const key = `${settings.game} ${material.filter ? settings.options[material.filter.option] : ''}`
+  const option = known.get(key) ?? countPacks(material, packs, settings)
+  counted.set(packs, known.set(key, option))
+  return option
 }
 
 export function gameOptions(settings: Settings): Option[] {
@@ -37,10 +48,16 @@ export function optionsFor(settings: Settings, packs: Pack[]): Option[] {
   return [...gameOptions(settings), ...(material ? [packOption(material, packs, settings)] : [])]
 }
 
-function usable(option: Option, wanted: string | undefined): string {
+function usable(option: Option, wanted: string | undefined, withPhones: boolean): string {
   if (option.choices.length === 0) return wanted ?? option.usual
   const open = option.choices.filter((choice) => !choice.unavailable).map((choice) => choice.id)
-  return [wanted, option.usual].find((id) => id && open.includes(id)) ?? open[0] ?? option.usual
+  return (
+    [wanted, withPhones ? option.withPhones : undefined, option.usual].find(
+      (id) => id && open.includes(id),
+    ) ??
+    open[0] ??
+    option.usual
+  )
 }
 
 /** Turns what the host would like into settings that this game and its cards allow. */
@@ -48,9 +65,10 @@ export function resolveSettings(wanted: Settings, night: Night, packs: Pack[]): 
   const cards = wanted.cards.filter((id) => id !== HOST_PLAYS)
   if (night.organiser) cards.push(HOST_PLAYS)
   const settings: Settings = { game: wanted.game, cards, options: {} }
+  const withPhones = night.room.phones.some((phone) => phone.approved)
   const choose = (options: Option[]): void => {
     for (const option of options) {
-      settings.options[option.id] = usable(option, wanted.options[option.id])
+      settings.options[option.id] = usable(option, wanted.options[option.id], withPhones)
     }
   }
   choose(recipeFor(settings).options)

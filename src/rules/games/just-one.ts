@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import type { Face } from '../../protocol/slip-view'
 import { proposeCancellations } from '../clues'
 import { defineGame, phase } from '../define-game'
@@ -29,6 +30,7 @@ const wayOption: Option = {
     },
   ],
   usual: 'paper',
+  withPhones: 'typed',
 }
 
 const typed = (play: Play): boolean => option(play, 'clues') === 'typed'
@@ -38,13 +40,19 @@ const promptOf = (play: Play): string => play.round.deal.answer ?? ''
 
 function promptFace(play: Play): Face {
   const names = option(play, 'names') === 'yes' ? ' No proper names.' : ''
-  return { label: 'The prompt', main: promptOf(play), note: `One real word each.${names}` }
+  const translation = z.string().optional().parse(play.round.deal.data)
+  return {
+    label: 'The prompt',
+    main: promptOf(play),
+    translation,
+    note: `One real word each.${names}`,
+  }
 }
 
 /** Those who may know judge together, so the organiser can be the guesser. */
 function forHelpers(play: Play, task: Partial<PrivateTask>): PrivateTask[] {
   const groupName = `Everyone but ${guesser(play)}`
-  const intro = `Turn the laptop away from ${guesser(play)}.`
+  const intro = `Turn the screen away from ${guesser(play)}.`
   return [{ seats: helpers(play), groupName, intro, face: promptFace(play), ...task }]
 }
 
@@ -115,6 +123,9 @@ const guess = inPrivate({
   when: (play) => !typed(play) || survivors(play).length > 0,
   scene: (play) => ({
     ...survivorsOverlay(play),
+    figure: typed(play)
+      ? { kind: 'words', words: survivors(play).map(({ text }) => text) }
+      : undefined,
     headline: `${guesser(play)} guesses`,
     say: typed(play)
       ? `${guesser(play)}, make one guess, or pass.`
@@ -155,7 +166,7 @@ function progress(play: Play): Overlay {
   const done = sharedPoints(play.game, 'points')
   return {
     figure: { kind: 'progress', done, total: GOAL, label: `${done} of ${GOAL} found` },
-    seats: { [play.round.opener]: { mark: 'Guesser' } },
+    seats: play.round.result ? {} : { [play.round.opener]: { mark: 'Guesser', lit: true } },
   }
 }
 
@@ -177,9 +188,9 @@ export const justOne = defineGame({
       role: seat === opener ? 'Guesser' : 'Clue giver',
       word: null,
       note: '',
-      odd: seat === opener,
     }))
-    return { slips, answer: dealer.draw().text }
+    const { text, translation } = dealer.draw()
+    return { slips, answer: text, data: translation }
   },
   phases: {
     start: phase([

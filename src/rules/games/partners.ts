@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ballotsOf } from '../ballots'
 import { defineGame, phase } from '../define-game'
+import { mayPlay } from '../engine/seating'
 import { at, range } from '../lists'
 import type { Option } from '../options'
 import { commonOptions, deal } from '../parts/deal'
@@ -10,12 +11,10 @@ import { secretBallot, tally } from '../parts/vote'
 import { allSeats, countedRounds, option, personName, type GameContext, type Play } from '../play'
 import { shuffle } from '../random'
 import { slipAt } from '../slips'
-import type { Round, Seat } from '../state'
+import type { Round, Seat, Slip } from '../state'
 import type { Overlay, TurnsStep } from '../steps/step'
 import { turns } from '../steps/turns'
 import { plural } from '../text'
-
-export const PARTNER_FOUND = 'partner-found'
 
 const MOST_PAIRS = 5
 const pairsSchema = z.array(z.tuple([z.string(), z.string()]))
@@ -74,6 +73,15 @@ function hintPass(id: string, title: string): TurnsStep {
 
 function observerCycle(context: GameContext): Overlay {
   if (!hasCycle(context) || context.game.status !== 'playing') return {}
+  if (mayPlay(context).length < context.game.players.length) {
+    const atItsStart = countedRounds(context.game).length % context.game.players.length === 0
+    const unequal = cycleInterrupted(context) || !atItsStart
+    return {
+      notes: [
+        `Someone has left, so the observer cycle is over${unequal ? ', and nobody wins this game' : ''}`,
+      ],
+    }
+  }
   const rows = context.game.players.map((id, index) => ({
     label: `Round ${index + 1}`,
     text: personName(context, id),
@@ -114,16 +122,17 @@ export const partners = defineGame({
   seat,
   deal(_context, { seats }, { pool, draw, secret }) {
     const pairs: [string, string][] = []
+    const slips: Slip[] = []
+    const note = 'Find whoever holds the other half.'
     while (pairs.length < seats.length / 2) {
       const taken = pairs.flat()
       const free = pool.filter(
         ({ text, partner = '' }) => ![text, partner].some((word) => taken.includes(word)),
       )
-      const { text, partner = '' } = draw(free)
+      const { text, partner = '', translation } = draw(free)
       pairs.push([text, partner])
+      slips.push(...[text, partner].map((word) => ({ role: 'Partner', word, translation, note })))
     }
-    const note = 'Find whoever holds the other half.'
-    const slips = pairs.flat().map((word) => ({ role: 'Partner', word, note }))
     return { slips: shuffle(slips, secret), answer: null, data: pairs }
   },
   phases: {
@@ -151,7 +160,7 @@ export const partners = defineGame({
     return {
       verdict: pairs === 0 ? 'No match' : `${plural(pairs, 'match', 'matches')}!`,
       summary: `${pairs} of ${pairsOf(play).length} pairs found each other.`,
-      awards: award(play, found, PARTNER_FOUND),
+      awards: award(play, found, 'partner-found'),
     }
   },
   scoring: 'other',

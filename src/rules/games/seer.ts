@@ -5,6 +5,7 @@ import { reveal } from '../parts/reveal'
 import { accuracy } from '../parts/scoring'
 import { catchVote } from '../parts/vote'
 import { allSeats, clockwise, seatChoices, seatsAnswered, type Play } from '../play'
+import { hasPhone } from '../phones'
 import { pickSome } from '../questions'
 import { oddSeat } from '../slips'
 import type { Seat } from '../state'
@@ -37,7 +38,9 @@ function question(play: Play, seat: Seat): PrivateTask {
 function spent(play: Play): Overlay {
   if (play.round.result) return {}
   // While the step is open, an answer counts as spent only once the asker is done with it.
-  const finished = play.round.step === 'ask' ? play.round.done : allSeats(play)
+  // A phone's is held back until the step is over, so that nobody sees how fast it was.
+  const atLaptop = play.round.done.filter((seat) => !hasPhone(play, seat))
+  const finished = play.round.step === 'ask' ? atLaptop : allSeats(play)
   const asked = finished.filter((seat) => seatsAnswered(play, 'ask', { seat }).length > 0)
   return { seats: eachSeat(asked, { mark: 'Has asked' }) }
 }

@@ -59,14 +59,22 @@ export const spyLocation = defineGame({
     return { board: places.sort((left, right) => left.localeCompare(right, 'en')) }
   },
   deal({ game }, { seats }, dealer) {
-    const place = dealer.draw(game.board.map((text) => ({ text }))).text
+    const listed = game.board.map(
+      (text) => dealer.pool.find((entry) => entry.text === text) ?? { text },
+    )
+    const { text: place, translation } = dealer.draw(listed)
     const spy = {
       role: 'Spy',
       word: null,
       note: 'Work out where they are, and blend in.',
       odd: true,
     }
-    const local = { role: 'Local', word: place, note: 'Show that you know it, but never name it.' }
+    const local = {
+      role: 'Local',
+      word: place,
+      translation,
+      note: 'Show that you know it, but never name it.',
+    }
     return { slips: shuffled([spy], local, seats.length, dealer.secret), answer: place }
   },
   phases: {

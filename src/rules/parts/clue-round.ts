@@ -21,7 +21,10 @@ const words: Material = {
   sections: ['words'],
   noun: 'word',
   needs: 2,
-  fits: (entry, settings) => settings.options.mode !== 'decoy' || entry.decoy !== undefined,
+  filter: {
+    option: modeOption.id,
+    fits: (entry, mode) => mode !== 'decoy' || entry.decoy !== undefined,
+  },
 }
 
 const imposterSlips: Recipe['deal'] = (context, { seats }, dealer) => {
@@ -35,7 +38,12 @@ const imposterSlips: Recipe['deal'] = (context, { seats }, dealer) => {
       : 'Listen to the clues, and blend in.',
     odd: true,
   }
-  const player = { role: 'Player', word: entry.text, note: 'Hint at it, but never say it.' }
+  const player = {
+    role: 'Player',
+    word: entry.text,
+    translation: entry.translation,
+    note: 'Hint at it, but never say it.',
+  }
   return { slips: shuffled([imposter], player, seats.length, dealer.secret), answer: entry.text }
 }
 

@@ -33,7 +33,7 @@ export function lookTasks(play: Play): PrivateTask[] {
 export function roleMap(play: Play): SecretLine[] {
   return allSeats(play).map((seat) => {
     const slip = slipAt(play, seat)
-    const text = [slipText(slip), slip.written].filter(Boolean).join('. ')
+    const text = [slipText(slip), slip.translation, slip.written].filter(Boolean).join(' · ')
     return { label: `${seat + 1}. ${nameAt(play, seat)}`, text }
   })
 }

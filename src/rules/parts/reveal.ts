@@ -1,5 +1,6 @@
 import type { Award } from '../facts'
 import { at, range, sum, unique } from '../lists'
+import { withNames } from '../names'
 import { allSeats, nameAt, personAt, seatChoices, seatsAnswered, type Play } from '../play'
 import { keyOf, pickSome } from '../questions'
 import { dealtBlind, HOLDERS_STEP, slipKinds, slipText } from '../slips'
@@ -29,12 +30,14 @@ const holders = choice({
     const { slips } = play.round.deal
     const named = range(turn).flatMap((seat) => seatsAnswered(play, HOLDERS_STEP, { seat }))
     const free = range(slips.length).filter((seat) => !slips[seat]?.open && !named.includes(seat))
-    const choices = free.flatMap((seat) =>
+    const { slip, copies } = at(slipKinds(play), turn)
+    const possible = free.filter((seat) => play.recipe.mayHold?.(play, slip, seat) ?? true)
+    const choices = possible.flatMap((seat) =>
       allSeats(play).includes(seat)
         ? seatChoices(play, [seat])
         : [{ id: `${seat}`, label: 'It was set aside', key: keyOf(0) }],
     )
-    const { copies } = at(slipKinds(play), turn)
+
     const prompt = `Who held “${heldName(play, turn)}”?`
     return pickSome(prompt, choices, { min: copies, max: copies })
   },
@@ -68,7 +71,7 @@ export function revealScene(play: Play): Scene {
   return {
     ...votesOverlay(play),
     headline: play.round.result?.verdict ?? '',
-    say: play.round.result?.summary ?? '',
+    say: withNames(play.round.result?.summary ?? '', play.night.people),
     cue: 'reveal',
     hidesLog: true,
   }

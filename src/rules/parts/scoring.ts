@@ -37,6 +37,7 @@ export function catchOutcome(play: Play, awards: Award[]): Outcome {
   return {
     verdict: caught ? 'Caught!' : 'Escaped!',
     summary: `${nameAt(play, seat)} was the ${role}, and ${fate}.${disclosed}`,
+    escaped: !caught,
     awards,
   }
 }

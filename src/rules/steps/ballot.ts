@@ -7,7 +7,7 @@ import { accept, describeAnswer, pickOne } from '../questions'
 import { refuse } from '../refusal'
 import type { Seat } from '../state'
 import { plural } from '../text'
-import { callUp, nextAction, refuseMove, unfinished } from './shared'
+import { callUp, forLaptop, waitingForPhones, nextAction, refuseMove, unfinished } from './shared'
 import type { BallotMethod, BallotStep, PrivateTask, Scene, StepKind } from './step'
 
 export const passChoice = { id: PASS, label: 'PASS', key: 'P' }
@@ -52,8 +52,10 @@ function hostQuestion(play: Play, step: BallotStep, voter: Seat): PickQuestion {
 }
 
 function tasks(play: Play, step: BallotStep): PrivateTask[] {
-  if (step.method(play) !== 'laptop') return []
+  const method = step.method(play)
+  if (method !== 'laptop' && method !== 'paper') return []
   return allSeats(play).map((seat) => ({
+    phoneOnly: method === 'paper',
     seats: [seat],
     intro: 'Cast your ballot where nobody can see.',
     question: pickOne(step.title, step.choices(play, seat)),
@@ -84,9 +86,9 @@ function scene(play: Play, step: BallotStep): Scene {
   const label = `${done} of ${plural(total, 'ballot')} in`
   const figure = { kind: 'progress', done, total, label } as const
   if (nextVoter === undefined) return { headline, figure, say: 'Every ballot is in.' }
-  const [task] = unfinished(play, tasks(play, step))
+  const [task] = forLaptop(play, unfinished(play, tasks(play, step)))
   if (task) return callUp(play, task, { headline, say, figure })
-  if (method === 'paper') return { headline, say, figure }
+  if (method === 'paper' || method === 'laptop') return { headline, say, figure }
   if (method === 'spoken') {
     const seats = { [nextVoter]: { lit: true, mark: 'Voting' } }
     return { headline, figure, seats, say: `${nameAt(play, nextVoter)}, ${say}` }
@@ -120,7 +122,11 @@ export const ballotKind: StepKind<BallotStep> = {
     if (gettingReady(play, step)) return { actions: [nextAction('Count three')] }
     const actions = [nextAction('Lock the ballots')]
     const counts = play.recipe.everyonePlays ? undefined : runningCounts(play, step)
-    if (step.method(play) === 'laptop') return { actions, counts }
+    if (step.method(play) === 'laptop') {
+      return yetToVote(play, step).length > 0
+        ? { ...waitingForPhones(), counts }
+        : { actions, counts }
+    }
     const voters = allSeats(play).map((seat) => {
       const question = hostQuestion(play, step, seat)
       const value = entered(play, step, seat)

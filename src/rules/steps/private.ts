@@ -1,6 +1,15 @@
 import type { Play } from '../play'
 import { refuse } from '../refusal'
-import { callUp, nextAction, ownerOf, refuseMove, unfinished, unveilAction } from './shared'
+import {
+  callUp,
+  forLaptop,
+  waitingForPhones,
+  nextAction,
+  ownerOf,
+  refuseMove,
+  unfinished,
+  unveilAction,
+} from './shared'
 import type { PrivateStep, PrivateTask, StepKind } from './step'
 
 /** People look at something, or answer something, away from the rest. */
@@ -19,7 +28,7 @@ export const privateKind: StepKind<PrivateStep> = {
 
   act(play, step, move) {
     if (move.type !== 'next') refuseMove()
-    if (unfinished(play, tasks(play, step)).length > 0) refuse('Not everyone has had the laptop.')
+    if (unfinished(play, tasks(play, step)).length > 0) refuse('Not everyone has finished.')
     return 'next-step'
   },
 
@@ -29,18 +38,21 @@ export const privateKind: StepKind<PrivateStep> = {
     const all = tasks(play, step)
     const left = unfinished(play, all)
     const scene = step.scene(play)
-    const [task] = left
-    if (!task) return { ...scene, headline: 'All set', say: 'Hand the laptop back to the host.' }
-    if (all.length === 1) return task.groupName ? scene : callUp(play, task, scene)
+    if (left.length === 0)
+      return { ...scene, headline: 'All set', say: 'Everyone is done. Over to the host.' }
+    const [task] = forLaptop(play, left)
+    if (all.length === 1) return !task || task.groupName ? scene : callUp(play, task, scene)
     const done = all.length - left.length
     const label = `${done} of ${all.length} done`
     const figure = { kind: 'progress', done, total: all.length, label } as const
-    return callUp(play, task, { figure, ...scene })
+    if (task) return callUp(play, task, { figure, ...scene })
+    return { figure, ...scene, say: `Look at your phones. ${scene.say}` }
   },
 
   controls(play, step) {
     const paper = step.paper?.(play)
     const onward = nextAction(step.then ?? 'Go on')
+    if (unfinished(play, tasks(play, step)).length > 0) return waitingForPhones()
     if (!paper) return { actions: [onward] }
     const { hint, lines } = paper
     const { printable } = step

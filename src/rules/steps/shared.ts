@@ -1,6 +1,7 @@
-import type { Action } from '../../protocol/host-view'
+import type { Action, Controls } from '../../protocol/host-view'
 import type { SeatView } from '../../protocol/table-view'
 import { at } from '../lists'
+import { hasPhone } from '../phones'
 import { nameAt, option, type Play } from '../play'
 import { refuse } from '../refusal'
 import type { Seat } from '../state'
@@ -36,6 +37,21 @@ export function taskName(play: Play, task: PrivateTask): string {
 
 export function unfinished(play: Play, tasks: PrivateTask[]): PrivateTask[] {
   return tasks.filter((task) => !play.round.done.includes(ownerOf(task)))
+}
+
+/** The laptop goes to a task unless everyone in it has a phone. */
+export function forLaptop(play: Play, tasks: PrivateTask[]): PrivateTask[] {
+  const needed = (task: PrivateTask): boolean =>
+    play.round.laptopOnly || task.seats.some((seat) => !hasPhone(play, seat))
+  return tasks.filter((task) => !task.phoneOnly && needed(task))
+}
+
+/** While phones have yet to answer: how to go on without them. */
+export function waitingForPhones(): Controls {
+  return {
+    hint: 'Waiting for the phones.',
+    actions: [{ label: 'A phone is stuck: use the laptop', command: { type: 'use-laptop' } }],
+  }
 }
 
 /** Tells the room who the laptop is for. */

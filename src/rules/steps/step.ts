@@ -46,6 +46,8 @@ export interface PrivateTask {
   /** A private answer to the question's answer. */
   reply?: (value: string[]) => Face
   offersNewWord?: boolean
+  /** Offered to a phone, but otherwise done on paper. */
+  phoneOnly?: boolean
   /** The face must be copied, so it stays up without being held. */
   staysUp?: boolean
 }

@@ -4,7 +4,7 @@ import type { Recipe } from '../recipe'
 import type { Round } from '../state'
 
 /** The part of the display that depends on the stage of the night. */
-export type Picture = Omit<TableView, 'look' | 'blank'>
+export type Picture = Omit<TableView, 'look' | 'blank' | 'testCard' | 'demo' | 'join'>
 
 export function poster(picture: Partial<Picture> & Pick<Picture, 'headline' | 'say'>): Picture {
   return {

@@ -4,7 +4,7 @@ import { gameInView, roundInPlay } from '../engine/context'
 import { planNextRound } from '../engine/dealing'
 import { ALREADY_SETTLED } from '../engine/game-flow'
 import { slipIsOpen } from '../engine/handover'
-import { present, seatNextRound, tooFew } from '../engine/seating'
+import { present, seatNextRound, shortageOf, tooFew } from '../engine/seating'
 import { resolveSettings, startProblem } from '../engine/settings'
 import { playoffOffer } from '../engine/standings'
 import { NOTHING_TO_UNDO } from '../engine/undo'
@@ -23,9 +23,13 @@ function primary(label: string, command: Action['command'], problem?: string | n
   return { ...action(label, command, problem), shortcut: 'next' }
 }
 
-const endNight: Action = {
-  ...action('End the night', { type: 'end-night' }),
-  confirm: 'End the night? The scores are kept, and you can export them next.',
+function endNight(night: Night): Action {
+  if (night.kind === 'demo') return action('End the demo', { type: 'end-night' })
+  const confirm =
+    night.kind === 'guest'
+      ? 'End the night? A guest night is erased now. You can export it until you close Parlour or start another.'
+      : 'End the night? The scores are kept, and you can export them next.'
+  return { ...action('End the night', { type: 'end-night' }), confirm }
 }
 
 function pausedControls(play: Play): Controls {
@@ -34,6 +38,13 @@ function pausedControls(play: Play): Controls {
     return { hint: 'Parlour was interrupted, so it paused where it was.', actions: [resume] }
   }
   if (play.round.pause !== 'veto') return { actions: [resume] }
+  if (play.recipe.material?.deck && !play.round.result) {
+    const actions = [
+      primary(`Replace the ${play.recipe.material.noun}`, { type: 'redeal' }),
+      action('Keep it, and go on', { type: 'resume' }),
+    ]
+    return { hint: 'Ask no questions.', actions }
+  }
   const actions = [{ ...resume, label: 'Go on, with a new topic' }]
   if (!play.round.result) actions.push(action('Redeal with fresh material', { type: 'redeal' }))
   if (lastTypedClue(play)) actions.push(action('Strike the last clue', { type: 'strike-clue' }))
@@ -55,7 +66,9 @@ function gameControls(context: GameContext, cannotStart: string | null): Control
   if (plan) {
     const label = `Deal: ${roundTitle(context.recipe, plan).toLowerCase()}`
     return {
-      actions: [primary(label, { type: 'deal' }, tooFew(seatNextRound(context).seats.length))],
+      actions: [
+        primary(label, { type: 'deal' }, shortageOf(context, seatNextRound(context).seats)),
+      ],
     }
   }
   const offer = playoffOffer(context)
@@ -65,7 +78,7 @@ function gameControls(context: GameContext, cannotStart: string | null): Control
       primary('Choose the next game', { type: 'open-setup' }),
       ...(offer ? [playoff] : []),
       action('Play this again', { type: 'start-game' }, cannotStart),
-      endNight,
+      endNight(context.night),
     ],
   }
 }
@@ -75,10 +88,19 @@ export function controlsOf(night: Night, packs: Pack[]): Controls {
   if (play) return roundControls(play)
   if (night.stage === 'ended')
     return { actions: [action('Start a new night', { type: 'new-night' })] }
-  const ending = night.earlierGames.length > 0 ? [endNight] : []
+  const ending = [
+    ...(night.game ? [action('Back to the results', { type: 'open-results' })] : []),
+    ...(night.begun || night.kind === 'demo' ? [endNight(night)] : []),
+  ]
   if (night.stage === 'roster') {
     const problem = tooFew(present(night).length)
-    return { actions: [primary('Choose a game', { type: 'open-setup' }, problem), ...ending] }
+    const demo =
+      !night.begun && night.people.length === 0
+        ? [action('Rehearse with a demo night', { type: 'start-demo' })]
+        : []
+    return {
+      actions: [primary('Choose a game', { type: 'open-setup' }, problem), ...ending, ...demo],
+    }
   }
   const settings = resolveSettings(night.setup, night, packs)
   const cannotStart = startProblem(night, settings)

@@ -33,7 +33,8 @@ function cardViews(settings: Settings): CardView[] {
   return cards.map(({ id, name, line }) => {
     const chosen = settings.cards.includes(id)
     const built = buildRecipe(settings.game, chosen ? settings.cards : [...settings.cards, id])
-    const refusal = typeof built === 'string' ? built : null
+    const refusal =
+      typeof built === 'string' ? built.replace(`${name} cannot join`, 'Not with') : null
     const unavailable =
       id === HOST_PLAYS ? 'This is the “I am playing too” switch, under People.' : refusal
     return { id, name, line, chosen, builtIn: builtIn.includes(id), unavailable }

@@ -1,21 +1,25 @@
 import type { AsideView, CorrectionView, HostView, PersonView } from '../../protocol/host-view'
 import { cardById } from '../catalogue'
 import { whyNoRoleMap } from '../commands/interruptions'
-import { standInsFor } from '../commands/roster'
+import { isUnsettled, standInsFor } from '../commands/roster'
 import { findRound, gameInView, playOf, roundInPlay } from '../engine/context'
 import { entriesOf } from '../engine/corrections'
 import { slipIsOpen } from '../engine/handover'
-import { inNext, MAX_SEATS, present } from '../engine/seating'
-import { clueKey } from '../log'
+import { nextChanges, MAX_SEATS, present } from '../engine/seating'
+
+import { withNames } from '../names'
 import { roleMap } from '../parts/deal'
-import { currentStep, nameAt, type Play } from '../play'
+import { nameAt } from '../play'
 import { describeAnswer } from '../questions'
-import type { Clue, Night, State } from '../state'
-import { speakersOf } from '../steps/turns'
+import type { Night, State } from '../state'
+
 import type { Library } from '../world'
+import { isBeingSpoken } from '../engine/speaking'
+import { guarded, warned } from './exposure'
 import { roundTitle } from './frame'
 import { controlsOf, toolbarOf } from './host-controls'
 import { optionViews, overruled, setupView } from './host-setup'
+import { roomView } from './phone'
 import { tableView } from './table'
 
 function stageOf(night: Night): HostView['stage'] {
@@ -26,7 +30,7 @@ function stageOf(night: Night): HostView['stage'] {
 
 function peopleViews(night: Night): PersonView[] {
   const play = roundInPlay(night)
-  const coming = play ? inNext(play) : []
+  const coming = play ? nextChanges(play).coming : []
   const statusOf = (id: string, index: number): string | null => {
     if (!play)
       return index >= MAX_SEATS && night.stage !== 'game' ? 'Takes turns on the bench' : null
@@ -59,13 +63,6 @@ function asideViews(night: Night): AsideView[] {
   return [...forRound, ...forGame]
 }
 
-function isBeingSpoken(play: Play, clue: Clue): boolean {
-  const step = currentStep(play)
-  if (step.kind === 'clock') return step.logTitle !== undefined && clue === play.round.log.at(-1)
-  if (step.kind !== 'turns') return false
-  return speakersOf(play, step).some((seat) => clueKey(play, step.id, seat) === clue.key)
-}
-
 /** The log of the round in play, or else of the one just over, so that a typo can be fixed. */
 function logView(night: Night): HostView['log'] {
   const game = gameInView(night)?.game
@@ -90,7 +87,7 @@ function correctionView(night: Night): CorrectionView | null {
   return {
     round: play.round.id,
     title: roundTitle(play.recipe, play.round),
-    summary: play.round.result.summary,
+    summary: withNames(play.round.result.summary, night.people),
     entries: entriesOf(play).map(({ id, label, question, value }) => ({
       id,
       label,
@@ -122,9 +119,9 @@ function keptCards(night: Night): HostView['keptCards'] {
 
 export function hostView(state: State, library: Library): HostView {
   const { night } = state
-  const { packs, knownPeople, lastNight } = library
+  const { packs, knownPeople, lastNight, groups, recovery, network } = library
   const play = roundInPlay(night)
-  const controls = controlsOf(night, packs)
+  const controls = guarded(night, controlsOf(night, packs))
   const rolesAsked = play?.round.unveiled && !whyNoRoleMap(play) && !controls.secrets
   const warnings = play?.recipe.warnings.map((warning) => warning(play)) ?? []
   const gathering = night.stage === 'roster'
@@ -132,17 +129,26 @@ export function hostView(state: State, library: Library): HostView {
     opening: night.opening,
     stage: stageOf(night),
     night: night.id,
-    hasResults: night.earlierGames.length + correctable(night).length > 0,
-    table: tableView(state, packs),
+    group: night.group,
+    groups: groups.map(({ id, name }) => ({ id, name })),
+    kind: night.kind,
+    unsettled: isUnsettled(night),
+    hasResults:
+      night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || night.game?.round?.result),
+    recovery,
+    room: roomView(night, network),
+    table: tableView(state, library),
     slipOpen: slipIsOpen(night),
     controls,
-    toolbar: toolbarOf(night),
+    toolbar: toolbarOf(night).map((tool) => warned(night, tool)),
     notices: [night.notice, ...warnings, ...overruled(night, packs)].filter(
       (text) => text !== null,
     ),
     people: peopleViews(night),
     organiser: night.organiser,
-    knownNames: gathering ? knownPeople.map((person) => person.name) : [],
+    knownNames: gathering
+      ? knownPeople.filter(({ group }) => group === night.group).map(({ name }) => name)
+      : [],
     lastNight: gathering ? lastNight : null,
     setup: night.stage === 'setup' ? setupView(state, packs) : null,
     options: optionViews(night, packs),

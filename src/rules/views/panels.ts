@@ -1,7 +1,7 @@
 import type { Panel } from '../../protocol/table-view'
 import { cardById, recipeFor } from '../catalogue'
 import { chosenPacks, packName, poolOf } from '../engine/material'
-import { inNext } from '../engine/seating'
+import { nextChanges } from '../engine/seating'
 import { describeSettings } from '../engine/settings'
 import { placingName, sharedPoints, standings } from '../engine/standings'
 import type { Column, Placing } from '../facts'
@@ -53,12 +53,20 @@ export function logPanel(play: Play): Panel {
     return clues.length > 0 ? [{ label: nameAt(play, seat), text: clues.join(' · ') }] : []
   })
   const inNoOrder = cluesOf(play.round, null).map((text) => ({ text }))
-  return { title: 'Clue log', style: 'lines', rows: [...inNoOrder.reverse(), ...bySeat] }
+  return {
+    title: inNoOrder.length > 0 ? 'Questions' : 'Clue log',
+    style: 'lines',
+    rows: [...inNoOrder.reverse(), ...bySeat],
+  }
 }
 
-export function inNextPanel(context: GameContext): Panel {
-  const rows = inNext(context).map((id) => ({ text: personName(context, id) }))
-  return { title: 'In next, from the bench', style: 'chips', rows }
+export function benchPanel(context: GameContext, who: 'coming' | 'going'): Panel {
+  const rows = nextChanges(context)[who].map((id) => ({ text: personName(context, id) }))
+  return {
+    title: who === 'coming' ? 'In next, from the bench' : 'Sitting the next one out',
+    style: 'chips',
+    rows,
+  }
 }
 
 export function standingsPanel(context: GameContext): Panel {

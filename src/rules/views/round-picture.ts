@@ -7,7 +7,7 @@ import { kindOf } from '../steps'
 import { callUp } from '../steps/shared'
 import type { Overlay, Scene } from '../steps/step'
 import { filled, roundTitle, type Picture } from './frame'
-import { howToPanel, inNextPanel, logPanel } from './panels'
+import { benchPanel, howToPanel, logPanel } from './panels'
 
 const pauses = {
   pause: { headline: 'Paused', say: 'Take your time. We will go on from the same turn.' },
@@ -24,13 +24,20 @@ function sceneOf(play: Play): Scene {
     return callUp(play, rereader, { headline: 'A reminder', say: 'Everyone rereads their slip.' })
   const step = currentStep(play)
   const scene = kindOf(step).scene(play, step)
-  return play.round.pause ? { ...scene, ...pauses[play.round.pause], cue: null } : scene
+  const { pause, redealt, path } = play.round
+  if (pause) return { ...scene, ...pauses[pause], cue: null }
+  const afresh = redealt && path.length === 1 && step.kind === 'private'
+  return afresh
+    ? { ...scene, notes: ['A fresh deal: forget the last one', ...(scene.notes ?? [])] }
+    : scene
 }
 
 function faceUp(play: Play, seat: Seat): SeatView['slip'] {
   if (!play.round.result && play.round.kind !== 'teaching') return null
   const slip = slipAt(play, seat)
-  return { text: slipText(slip), odd: slip.odd ?? false }
+  // Where the word is what the table must find, even an open round keeps it back.
+  const withheld = !play.round.result && play.round.deal.slips.some(({ open }) => open)
+  return { text: slipText(withheld ? { ...slip, word: null } : slip), odd: slip.odd ?? false }
 }
 
 function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView {
@@ -71,7 +78,6 @@ export function roundPicture(play: Play): Picture {
       (layer) => layer.panels ?? [],
     ),
     ...(scene.hidesLog ? [] : [logPanel(play)]),
-    ...(anotherFollows ? [inNextPanel(play)] : []),
   ])
   return {
     layout: 'ring',
@@ -84,7 +90,10 @@ export function roundPicture(play: Play): Picture {
     seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
     clock: clockView(play),
     figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
-    panels: panels.length > 0 ? panels : [howToPanel(recipe)],
+    panels: [
+      ...(panels.length > 0 ? panels : [howToPanel(recipe)]),
+      ...filled(anotherFollows ? [benchPanel(play, 'coming')] : []),
+    ],
     notes: [scene, ...overlays].flatMap((layer) => layer.notes ?? []),
   }
 }

@@ -1,6 +1,12 @@
 import type { Handover, SlipView } from '../../protocol/slip-view'
 import { roundInPlay } from '../engine/context'
-import { answerOfTask, needsScreenCheck, waitingTasks } from '../engine/handover'
+import {
+  answerOfTask,
+  isExposed,
+  laptopTasks,
+  needsScreenCheck,
+  offersNewWord,
+} from '../engine/handover'
 import type { Play } from '../play'
 import type { State } from '../state'
 import { ownerOf, taskName } from '../steps/shared'
@@ -17,7 +23,7 @@ export function handoverOf(play: Play, task: PrivateTask, next?: PrivateTask): H
     staysUp: task.groupName !== undefined || task.staysUp === true,
     face: (answer && task.reply?.(answer)) ?? task.face ?? null,
     question: answer ? null : (task.question ?? null),
-    newWord: task.offersNewWord ? play.recipe.newWord : null,
+    newWord: offersNewWord(play, task) ? play.recipe.newWord : null,
     nextName: next ? taskName(play, next) : null,
   }
 }
@@ -26,7 +32,8 @@ export function handoverOf(play: Play, task: PrivateTask, next?: PrivateTask): H
 export function slipView({ night }: State): SlipView {
   const play = roundInPlay(night)
   if (!play) return { kind: 'closed' }
-  if (needsScreenCheck(play)) return { kind: 'screen-check', opening: night.opening }
-  const [task, next] = waitingTasks(play)
+  if (needsScreenCheck(play))
+    return { kind: 'screen-check', opening: night.opening, oneScreen: isExposed(night) }
+  const [task, next] = laptopTasks(play)
   return task ? handoverOf(play, task, next) : { kind: 'closed' }
 }

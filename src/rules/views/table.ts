@@ -8,8 +8,10 @@ import { playoffOffer, verdictOf } from '../engine/standings'
 import type { Pack } from '../packs'
 import type { GameContext } from '../play'
 import type { Night, Settings, State } from '../state'
+import type { Library } from '../world'
 import { poster, roundsSoFar, roundTitle, type Picture } from './frame'
-import { announcement, inNextPanel, poolPanel, sharedPanel, standingsPanel } from './panels'
+import { announcement, benchPanel, poolPanel, sharedPanel, standingsPanel } from './panels'
+import { recapPicture } from './recap'
 import { roundPicture } from './round-picture'
 
 function welcome(night: Night): Picture {
@@ -18,16 +20,6 @@ function welcome(night: Night): Picture {
     headline: 'Welcome',
     say: 'Find a seat, and tell the host your name.',
     panels: [{ title: 'Here tonight, clockwise', style: 'chips', rows }],
-  })
-}
-
-function farewell(night: Night): Picture {
-  const rows = night.earlierGames.map(({ name, verdict }) => ({ label: name, text: verdict }))
-  return poster({
-    headline: 'Good night',
-    say: 'Thank you all for playing.',
-    cue: 'fanfare',
-    panels: [{ title: 'Tonight', style: 'lines', rows }],
   })
 }
 
@@ -79,14 +71,21 @@ function outOfRound(context: GameContext, packs: Pack[]): Picture {
     ...frame,
     headline,
     say,
-    panels: [...scores, inNextPanel(context), ...extras, pool],
+    panels: [
+      ...scores,
+      benchPanel(context, 'coming'),
+      benchPanel(context, 'going'),
+      ...extras,
+      pool,
+    ],
   })
 }
 
-function pictureOf(night: Night, packs: Pack[]): Picture {
+function pictureOf(night: Night, library: Library): Picture {
+  const { packs } = library
   if (night.stage === 'setup')
     return introduction(resolveSettings(night.setup, night, packs), packs)
-  if (night.stage === 'ended') return farewell(night)
+  if (night.stage === 'ended') return recapPicture(library)
   const context = gameInView(night)
   if (!context) return welcome(night)
   if (night.rulesShown) return introduction(context.game.settings, packs)
@@ -94,6 +93,13 @@ function pictureOf(night: Night, packs: Pack[]): Picture {
   return play ? roundPicture(play) : outOfRound(context, packs)
 }
 
-export function tableView({ night, preferences }: State, packs: Pack[]): TableView {
-  return { look: preferences.look, blank: night.blank, ...pictureOf(night, packs) }
+export function tableView({ night, preferences }: State, library: Library): TableView {
+  return {
+    look: preferences.look,
+    blank: night.blank,
+    testCard: night.testCard,
+    demo: night.kind === 'demo',
+    join: night.room.on ? library.network.url : null,
+    ...pictureOf(night, library),
+  }
 }

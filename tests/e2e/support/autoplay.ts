@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { gone } from './room'
 
 export const LONG_NAMES = [
   'Alexandria Montgomery-Fitzgerald Junior',
@@ -51,9 +52,7 @@ export async function useSlip(root, answered = 0, look = async () => undefined) 
   await ((await form.count())
     ? answerForm(form, answered)
     : root.getByRole('button', { name: /^Done/ }).click())
-  await card
-    .waitForElementState('hidden')
-    .catch((error) => expect(error.message).toMatch(/detached|closed|destroyed|context/i))
+  await gone(card)
 }
 
 /** Takes the next step on the console, by whatever it is showing. */

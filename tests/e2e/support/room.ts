@@ -4,8 +4,17 @@ import { join, resolve } from 'node:path'
 import { findElectron } from '../../../bin/find-electron.mjs'
 import { kill, scratchFolder, startParlour } from '../../support/process'
 
+/** Waits until an element has left the page, or its page has gone altogether. */
+export function gone(element) {
+  return expect
+    .poll(() => element.evaluate((node) => node.isConnected).catch(() => false), {
+      intervals: [20],
+    })
+    .toBe(false)
+}
+
 /** A laptop and a big screen, with the same few verbs in both modes. */
-class Room {
+export class Room {
   errors = []
 
   watch(page) {
@@ -56,7 +65,20 @@ class Room {
   async passScreenCheck() {
     const slip = await this.slip()
     await expect(slip.root.getByText('Can the room see this?')).toBeVisible()
-    await this.moving(() => slip.press('n'))
+    const check = await slip.root.locator('.check').elementHandle()
+    await slip.press('n')
+    await gone(check)
+    // After a deal on paper the cover goes, and the console hears of it a moment later.
+    await expect
+      .poll(
+        async () =>
+          !(await this.slipIsOpen()) ||
+          (await slip.root
+            .locator('.handover')
+            .count()
+            .catch(() => 0)) > 0,
+      )
+      .toBe(true)
   }
 
   /** Passes the laptop round, and returns what each person saw. */

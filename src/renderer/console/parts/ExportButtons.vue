@@ -1,20 +1,58 @@
 <script setup lang="ts">
-import { FileSpreadsheet, FileText } from '@lucide/vue'
+import { Braces, Copy, FileSpreadsheet, FileText, Image } from '@lucide/vue'
+import { useLocalStorage } from '@vueuse/core'
+import type { ScoresRequest } from '../../../protocol/documents'
+import { chatPicture, chatText, standingsOf } from '../archive/group-chat'
 import { useHost } from '../store'
 
-defineProps<{ night: string }>()
+const props = defineProps<{ scope: Omit<ScoresRequest, 'format'> }>()
 
 const host = useHost()
+// Where numbers have a decimal comma, spreadsheets expect semicolons.
+const separator = useLocalStorage<',' | ';'>(
+  'separator',
+  (1.5).toLocaleString().includes(',') ? ';' : ',',
+)
+const paper = useLocalStorage<'a4' | 'letter'>('paper', 'a4')
+
+function save(format: ScoresRequest['format']): void {
+  void host.exportFile({ ...props.scope, format, separator: separator.value, paper: paper.value })
+}
+
+async function copy(form: 'text' | 'picture'): Promise<void> {
+  const answer = await host.ask('night', { id: props.scope.night ?? '' })
+  if (!answer) return
+  const standings = standingsOf(answer, props.scope.game)
+  try {
+    if (form === 'text') await navigator.clipboard.writeText(chatText(standings))
+    else
+      await navigator.clipboard.write([new ClipboardItem({ 'image/png': chatPicture(standings) })])
+    host.news = 'Copied. Paste it into the group chat.'
+  } catch {
+    host.problem = 'The clipboard would not take it. Save a PDF instead.'
+  }
+}
 </script>
 
 <template>
   <div class="row">
-    <button :disabled="host.busy" @click="host.exportNight({ night, format: 'pdf' })">
-      <FileText :size="18" /> Save as PDF
-    </button>
-    <button :disabled="host.busy" @click="host.exportNight({ night, format: 'csv' })">
+    <button :disabled="host.busy" @click="save('pdf')"><FileText :size="18" /> Save as PDF</button>
+    <select v-model="paper" aria-label="Paper">
+      <option value="a4">A4</option>
+      <option value="letter">Letter</option>
+    </select>
+    <button :disabled="host.busy" @click="save('csv')">
       <FileSpreadsheet :size="18" /> Save as CSV
     </button>
+    <select v-model="separator" aria-label="Separator">
+      <option value=",">Commas</option>
+      <option value=";">Semicolons</option>
+    </select>
+    <button :disabled="host.busy" @click="save('json')"><Braces :size="18" /> Save as JSON</button>
+    <template v-if="scope.night">
+      <button @click="copy('text')"><Copy :size="18" /> Copy as text</button>
+      <button @click="copy('picture')"><Image :size="18" /> Copy as a picture</button>
+    </template>
     <span v-if="host.busy" class="muted" role="status">Working on it…</span>
   </div>
 </template>

@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
 import StatusToast from './StatusToast.vue'
 
-defineProps<{ title: string; wide?: boolean }>()
+defineProps<{ title: string; wide?: boolean; tall?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
@@ -11,7 +11,13 @@ onMounted(() => dialog.value?.showModal())
 </script>
 
 <template>
-  <dialog ref="dialog" :class="{ wide }" :aria-label="title" @close="emit('close')">
+  <dialog
+    ref="dialog"
+    :class="{ wide, tall }"
+    :aria-label="title"
+    @cancel.prevent.self="emit('close')"
+    @close="emit('close')"
+  >
     <h2>{{ title }}</h2>
     <!-- Takes the focus first, so that Enter confirms rather than pressing the first button. -->
     <div class="stack body" tabindex="0"><slot /></div>
@@ -35,6 +41,9 @@ dialog {
 dialog.wide {
   width: 1180px;
 }
+dialog.tall {
+  height: 100vh;
+}
 dialog::backdrop {
   background: #000a;
 }
@@ -43,6 +52,7 @@ h2 {
   overflow-wrap: anywhere;
 }
 .body {
+  flex: 1 1 auto;
   gap: 14px;
   padding: 6px 22px 22px;
   overflow-y: auto;

@@ -51,7 +51,7 @@ const crowded = computed(() => {
       {{ card.name }}
     </label>
   </fieldset>
-  <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :night="view.night" />
+  <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
 </template>
 
 <style scoped>

@@ -12,6 +12,14 @@ const chosen = computed(() =>
   props.setup.cards.filter((card) => card.chosen).map((card) => card.id),
 )
 
+// Fixed on opening, so that cards do not jump about as they are picked.
+const refused = props.setup.cards.filter((card) => card.unavailable).map((card) => card.id)
+const ordered = computed(() =>
+  [...props.setup.cards].sort(
+    (left, right) => Number(refused.includes(left.id)) - Number(refused.includes(right.id)),
+  ),
+)
+
 function choose(cards: string[], unavailable: string | null = null): void {
   host.act({
     label: '',
@@ -43,7 +51,7 @@ function toggle(card: CardView): void {
     </div>
     <div class="cards">
       <button
-        v-for="card in setup.cards"
+        v-for="card in ordered"
         :key="card.id"
         data-repeats
         :class="{ refused: card.unavailable && !card.chosen }"

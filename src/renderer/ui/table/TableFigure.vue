@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
 import type { Figure } from '../../../protocol/table-view'
+import FitText from './FitText.vue'
 
 defineProps<{ figure: Figure }>()
 </script>
@@ -26,6 +27,9 @@ defineProps<{ figure: Figure }>()
         <X v-else-if="stop === 'lost'" :size="62" :stroke-width="3.5" aria-label="Failed" />
         <template v-else>{{ index + 1 }}</template>
       </b>
+    </div>
+    <div v-else-if="figure.kind === 'words'" class="found">
+      <FitText :text="figure.words.join(' · ')" :most="96" />
     </div>
     <div v-else class="line">
       <b
@@ -67,6 +71,15 @@ figure {
   color: var(--ink);
   font-size: 100px;
   animation: pop 350ms backwards;
+}
+.found {
+  display: grid;
+  height: 260px;
+  padding: 8px 14px;
+  border-radius: 18px;
+  background: var(--paper);
+  color: var(--ink);
+  font-weight: 800;
 }
 .pip {
   width: 32px;

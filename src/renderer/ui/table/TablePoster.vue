@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { TableView } from '../../../protocol/table-view'
 import GameArt from '../GameArt.vue'
+import QrCode from '../QrCode.vue'
 import FitText from './FitText.vue'
 import PanelPages from './PanelPages.vue'
 
@@ -19,7 +20,11 @@ const columns = computed(() => {
 <template>
   <div class="poster" :class="{ celebrating: view.cue === 'fanfare' }">
     <div class="banner">
-      <GameArt class="picture" :game="view.art ?? 'word-imposter'" />
+      <template v-if="view.join">
+        <QrCode class="code" :text="view.join" />
+        <FitText class="address" :text="view.join.replace('http://', '')" :most="40" />
+      </template>
+      <GameArt v-else class="picture" :game="view.art ?? 'word-imposter'" />
       <FitText class="headline" :text="view.headline" :most="110" role="heading" aria-level="1" />
     </div>
     <PanelPages v-if="view.panels.length > 0" :panels="view.panels" :columns="columns" :most="54" />
@@ -41,6 +46,14 @@ const columns = computed(() => {
 }
 .picture {
   width: 460px;
+}
+.code {
+  width: 340px;
+}
+.address {
+  align-self: stretch;
+  height: 48px;
+  font-weight: 700;
 }
 .headline {
   flex: 1;

@@ -6,6 +6,7 @@ import FitText from './FitText.vue'
 import PanelPages from './PanelPages.vue'
 import SeatRing from './SeatRing.vue'
 import TablePoster from './TablePoster.vue'
+import TestCard from './TestCard.vue'
 
 defineProps<{ view: TableView; clockFrom: number }>()
 
@@ -22,9 +23,11 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
     :data-theme="view.look.theme"
     :data-motion="view.look.motion ? 'full' : 'reduced'"
   >
-    <div v-if="!view.blank" class="stage" :style="{ scale }">
+    <TestCard v-if="view.testCard" class="frame" :style="{ scale }" />
+    <div v-else-if="!view.blank" class="frame stage" :style="{ scale }">
       <div class="heading">
         <span>{{ view.title }}</span>
+        <b v-if="view.demo" class="demo">Demo night: nothing is kept</b>
         <span class="progress">{{ view.progress }}</span>
       </div>
       <div v-if="view.layout === 'ring'" class="play">
@@ -56,14 +59,19 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
 .blank {
   background: #000;
 }
-.stage {
+.frame {
   position: absolute;
   top: calc(50% - 540px);
   left: calc(50% - 960px);
-  display: grid;
-  grid-template-rows: 66px 738px 1fr;
   width: 1920px;
   height: 1080px;
+}
+.demo {
+  color: var(--warn-text);
+}
+.stage {
+  display: grid;
+  grid-template-rows: 66px 738px 1fr;
   /* 5% on every side, for TVs that crop. */
   padding: 54px 96px;
 }

@@ -61,17 +61,19 @@ function fixedMaster(context: GameContext): string[] {
 }
 
 const dealTiles: Recipe['deal'] = (context, { seats, opener }, { draw, open, secret }) => {
-  const theme = draw().text
+  const { text: theme, translation } = draw()
   const fixed = seats.findIndex((id) => fixedMaster(context).includes(id))
   const drawn = option(context, 'master') === 'rotate' ? opener : open(seats.length)
   const master: Slip = {
     role: 'Master',
+    translation,
     word: theme,
     note: 'Answer yes, no or “I don’t know”.',
     open: true,
   }
   const insider: Slip = {
     role: 'Insider',
+    translation,
     word: theme,
     note: 'Lead them to it without being noticed.',
     odd: true,
@@ -110,7 +112,7 @@ export const insider = defineGame({
   best: 8,
   howTo: [
     'Ask the Master yes-or-no questions to find the theme in five minutes.',
-    'One of you, the Insider, knows it already and nudges you along.',
+    'A hidden Insider knows it already, and nudges you along.',
     'Find the theme, then vote to find the Insider.',
   ],
   options,
@@ -121,6 +123,11 @@ export const insider = defineGame({
   material: { sections: ['words'], noun: 'theme', needs: 2 },
   alwaysSeated: fixedMaster,
   deal: dealTiles,
+  mayHold(play, slip, seat) {
+    const shown = answerTo(play, 'guesser-slip')?.[0]
+    if (!shown || !slip.odd) return true
+    return (seat === guesserOf(play)) === (shown === 'insider')
+  },
   phases: {
     start: phase(questions, afterQuestions),
     'last-chance': phase(lastChance, () => 'end'),

@@ -37,10 +37,20 @@ export function score(play: Play): Outcome {
   const summary = `${who} The theme was “${themeOf(play)}”.`
   switch (winnerOf(play)) {
     case 'insider':
-      return { verdict: 'The Insider wins!', summary, awards: award(play, [seat], 'escape') }
+      return {
+        verdict: 'The Insider wins!',
+        summary,
+        escaped: true,
+        awards: award(play, [seat], 'escape'),
+      }
     case 'commons': {
       const verdict = nobody ? 'Everyone wins!' : 'Master and Commons win!'
-      return { verdict, summary, awards: award(play, seatsExcept(play, seat), 'catch') }
+      return {
+        verdict,
+        summary,
+        escaped: false,
+        awards: award(play, seatsExcept(play, seat), 'catch'),
+      }
     }
     case 'nobody':
       return { verdict: 'Everyone loses', summary, awards: [] }

@@ -95,6 +95,7 @@ export const firstVote: Step[] = [
     scene: () => ({ headline: 'Found it!', say: 'Whoever said the theme is the Guesser.' }),
     question: (play) =>
       pickOne('Who found it?', seatChoices(play, seatsExcept(play, masterOf(play)))),
+    correctable: () => 'Who found the theme',
   }),
   look,
   openClock({

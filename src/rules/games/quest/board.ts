@@ -9,7 +9,7 @@ import { failures, isDecided, proposerAfter, QUESTS_TO_WIN, successes, trackBefo
 import type { Proposal, Track } from './track'
 
 export function voteTotals(play: Play, { approvals }: Proposal): string {
-  return `${approvals} to ${play.round.seats.length - approvals}`
+  return `${approvals}\u00a0to\u00a0${play.round.seats.length - approvals}`
 }
 
 /** The team being voted on, or the one that is on its quest. */

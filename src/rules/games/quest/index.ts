@@ -5,7 +5,7 @@ import type { Option } from '../../options'
 import { deal, shuffled } from '../../parts/deal'
 import { reveal } from '../../parts/reveal'
 import { award } from '../../parts/scoring'
-import { allSeats, namesAt, option, personName, type Play } from '../../play'
+import { allSeats, namesAt, option, type Play } from '../../play'
 import type { Outcome, Recipe } from '../../recipe'
 import type { Slip } from '../../state'
 import { listOf } from '../../text'
@@ -20,7 +20,7 @@ const approvalsOption: Option = {
   choices: [
     { id: 'totals', label: 'By hand, as a total' },
     { id: 'each', label: 'By hand, seat by seat' },
-    { id: 'laptop', label: 'On the laptop' },
+    { id: 'laptop', label: 'On phones or the laptop' },
   ],
   usual: 'totals',
 }
@@ -35,8 +35,9 @@ const resultsOption: Option = {
       detail: 'You shuffle them and enter how many say FAIL.',
       handsOn: true,
     },
-    { id: 'laptop', label: 'On the laptop', detail: 'Each team member plays in private.' },
+    { id: 'laptop', label: 'In private', detail: 'Each plays on their phone, or on the laptop.' },
   ],
+  withPhones: 'laptop',
   usual: 'paper',
 }
 
@@ -54,12 +55,16 @@ const dealRoles: Recipe['deal'] = (context, { seats }, { secret }) => {
   }
   const seer: Slip[] = option(context, 'seer') === 'yes' ? [{ ...good, role: 'Seer' }] : []
   const special = [...repeat(mischief, seats.length <= 6 ? 1 : 2), ...seer]
-  const slips = shuffled(special, good, seats.length, secret)
-  const culprits = seats.filter((_, seat) => slips[seat]?.odd)
-  const written = `MISCHIEF: ${listOf(culprits.map((id) => personName(context, id)))}`
-  const told = (slip: Slip): Slip =>
-    slip.role === 'Seer' ? { ...slip, note: `You are GOOD. ${written}.`, written } : slip
-  return { slips: slips.map(told), answer: null }
+  return { slips: shuffled(special, good, seats.length, secret), answer: null }
+}
+
+/** Worked out afresh, because someone may take over a seat mid-match. */
+function tellTheSeer(play: Play, slips: Slip[]): Slip[] {
+  const culprits = allSeats(play).filter((seat) => slips[seat]?.odd)
+  const written = `MISCHIEF: ${listOf(namesAt(play, culprits))}`
+  return slips.map((slip) =>
+    slip.role === 'Seer' ? { ...slip, note: `You are GOOD. ${written}.`, written } : slip,
+  )
 }
 
 function score(play: Play): Outcome {
@@ -71,7 +76,8 @@ function score(play: Play): Outcome {
   return {
     verdict: goodWins ? 'Good wins!' : 'Mischief wins!',
     summary: `Of the quests, ${result} Mischief: ${listOf(namesAt(play, culprits))}.`,
-    awards: award(play, winners, goodWins ? 'side-win' : 'escape'),
+    awards: award(play, winners, 'side-win'),
+    escaped: !goodWins,
   }
 }
 
@@ -103,13 +109,14 @@ export const quest = defineGame({
   ],
   narrow(options, chosen) {
     if (chosen.seer !== 'yes' && chosen.results !== 'laptop') return options
-    const reason = 'With a Seer, or result slips on the laptop, Parlour must know the roles.'
+    const reason = 'With a Seer, or private result slips, Parlour must know the roles.'
     return ruleOut(options, 'deal', ['blind'], reason)
   },
   builtIn: ['round-track'],
   material: null,
   newWord: 'A new deal, please',
   deal: dealRoles,
+  moveSlips: tellTheSeer,
   phases: {
     start: phase(deal('Start the first quest'), () => 'propose'),
     propose: phase(proposal, afterProposal),

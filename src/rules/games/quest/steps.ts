@@ -11,11 +11,19 @@ import { choice } from '../../steps/choice'
 import { inPrivate } from '../../steps/private'
 import { show } from '../../steps/show'
 import type { Step } from '../../steps/step'
-import { turns } from '../../steps/turns'
+import { addressed, turns } from '../../steps/turns'
 import { listOf } from '../../text'
 
 import { currentTeam, trackFigure, voteTotals } from './board'
-import { failsAt, proposerAfter, teamSize, trackAfter, trackBefore } from './track'
+import {
+  failsAt,
+  failures,
+  proposerAfter,
+  successes,
+  teamSize,
+  trackAfter,
+  trackBefore,
+} from './track'
 
 const questName = (play: Play): string => `Quest ${trackBefore(play).results.length + 1}`
 const teamNames = (play: Play): string => listOf(namesAt(play, currentTeam(play)))
@@ -64,7 +72,7 @@ export const proposal: Step[] = [
       logged: false,
       order: (play) => rotate(range(play.round.seats.length), proposer(play)).map((seat) => [seat]),
     },
-    'one comment on this team, or pass.',
+    (play, speakers) => addressed(`one comment on the team of ${teamNames(play)}.`)(play, speakers),
   ),
   choice({
     id: 'approvals',
@@ -138,7 +146,9 @@ export const adventure: Step[] = [
         return { headline: questName(play), say: 'The slips are shuffled. One at a time…', figure }
       }
       const failed = fails.includes(true)
-      const say = `${questName(play)} ${failed ? 'fails' : 'succeeds'}.`
+      const track = trackAfter(play)
+      const totals = `That makes ${successes(track)} succeeded and ${failures(track)} failed.`
+      const say = `${questName(play)} ${failed ? 'fails' : 'succeeds'}. ${totals}`
       return { headline: failed ? 'Failed' : 'Success!', say, figure, cue: 'reveal' }
     },
     then: (play, beat) => (beat < teamSize(play) - 1 ? 'Turn the next slip' : 'Go on'),

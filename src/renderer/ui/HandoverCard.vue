@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Handover } from '../../protocol/slip-view'
-import { isOnControl, keyName, useKeys } from '../ui/keys'
-import QuestionForm from '../ui/QuestionForm.vue'
+import { isOnControl, keyName, useKeys } from './keys'
+import QuestionForm from './QuestionForm.vue'
 import PaperSlip from './PaperSlip.vue'
 
-const props = defineProps<{ handover: Handover }>()
+const props = defineProps<{ handover: Handover; careful?: boolean }>()
 const emit = defineEmits<{ answer: [value: string[]]; done: [newWord: boolean] }>()
 
 const root = useTemplateRef('root')
@@ -38,7 +38,7 @@ useKeys(root, (event) => {
     <QuestionForm
       v-if="handover.question && seen"
       :question="handover.question"
-      :careful="!handover.staysUp"
+      :careful="careful || !handover.staysUp"
       @answer="emit('answer', $event)"
     />
     <div class="row buttons">

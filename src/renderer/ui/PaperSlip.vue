@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import type { Face } from '../../protocol/slip-view'
-import { isOnControl } from '../ui/keys'
+import { isOnControl } from './keys'
 
 const props = defineProps<{ face: Face; staysUp?: boolean; open?: boolean; small?: boolean }>()
 const emit = defineEmits<{ seen: [] }>()
@@ -22,7 +22,9 @@ function release(): void {
 
 useEventListener(window, 'keydown', (event) => {
   const onSlip = event.target instanceof Element && event.target.matches('.paper')
-  if (event.key !== ' ' || (isOnControl(event) && !onSlip)) return
+  // Not Space for a face that stays up: a host's habit would show it to whoever is guessing next.
+  const key = props.staysUp && !onSlip ? 'S' : ' '
+  if (event.key.toUpperCase() !== key || (isOnControl(event) && !onSlip)) return
   event.preventDefault()
   if (!event.repeat) press()
 })
@@ -48,11 +50,14 @@ useEventListener(document, 'visibilitychange', release)
       <strong class="main" :class="{ long: face.main.length > 22, story: face.main.length > 60 }">
         {{ face.main }}
       </strong>
+      <i v-if="face.translation" class="note" dir="auto">{{ face.translation }}</i>
       <span class="note">{{ face.note }}</span>
     </template>
     <template v-else>
       <strong class="cover">{{ staysUp ? 'Press to show' : 'Hold to see' }}</strong>
-      <span class="keys">Press here, or <kbd>Space</kbd></span>
+      <span class="keys"
+        >Press here, or <kbd>{{ staysUp ? 'S' : 'Space' }}</kbd></span
+      >
     </template>
   </div>
 </template>

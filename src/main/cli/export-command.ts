@@ -1,0 +1,97 @@
+import Database from 'better-sqlite3'
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { text as wholeText } from 'node:stream/consumers'
+import { z } from 'zod'
+import type { ScoresRequest } from '../../protocol/documents'
+import { nameKey } from '../../rules/text'
+import { Problem } from '../problem'
+import { printWithChrome } from '../reports/chrome-pdf'
+import { exportScores, nightIds } from '../reports/scores'
+import { writeWhole } from '../reports/write-file'
+import { formatOf, isDamage, refuseIfNewer } from '../store/database'
+import { HistoryStore } from '../store/history'
+import { historyMigrations } from '../store/migrations'
+import { dataFolder, parse } from './arguments'
+
+const day = z.iso.date('needs a date such as 2026-03-14')
+
+const flagsSchema = z.object({
+  data: z.string().optional(),
+  format: z.enum(['csv', 'json', 'pdf'], 'needs csv, json or pdf'),
+  out: z.string('needs the name of a file').min(1, 'needs the name of a file'),
+  night: z.string().optional(),
+  game: z
+    .string()
+    .regex(/^[1-9]\d*$/, 'needs a number from 1')
+    .transform(Number)
+    .optional(),
+  group: z.string().optional(),
+  from: day.optional(),
+  to: day.optional(),
+  separator: z.enum([',', ';'], 'needs , or ;').optional(),
+  paper: z.enum(['a4', 'letter'], 'needs a4 or letter').optional(),
+})
+
+type Flags = z.infer<typeof flagsSchema>
+
+function readFlags(args: string[]): Flags {
+  const options = Object.fromEntries(
+    Object.keys(flagsSchema.shape).map((name) => [name, { type: 'string' } as const]),
+  )
+  const read = flagsSchema.safeParse(parse({ args, options }).values)
+  const [issue] = read.error?.issues ?? []
+  if (!read.success) throw new Problem(`--${issue?.path.join()} ${issue?.message}.`)
+  if (read.data.game && !read.data.night) throw new Problem('--game needs --night too.')
+  return read.data
+}
+
+function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
+  const named = flags.group
+  const group = named && history.groups().find(({ name }) => nameKey(name) === nameKey(named))?.id
+  if (named && !group) throw new Problem(`There is no group called “${named}”.`)
+  const { night } = flags
+  if (night === undefined || (night !== 'last' && !day.safeParse(night).success))
+    return { ...flags, group }
+  const ids = nightIds(history, night === 'last' ? { group } : { group, from: night, to: night })
+  if (night !== 'last' && ids.length > 1) {
+    throw new Problem(
+      `${ids.length} nights began on ${night}. Name one by its id: ${ids.join(', ')}.`,
+    )
+  }
+  return { ...flags, group, night: ids.at(-1) ?? night }
+}
+
+async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
+  refuseIfNewer(history.db, historyMigrations)
+  if (formatOf(history.db) < historyMigrations.length)
+    throw new Problem('Open this data in Parlour once, to bring it up to date.')
+  // One read transaction, so that the export is of one moment even while a game goes on.
+  history.db.exec('BEGIN')
+  const { format, text } = exportScores(
+    { history, night: (id) => history.night(id) },
+    requestOf(history, flags),
+  )
+  await writeWhole(
+    resolve(flags.out),
+    format === 'pdf' ? await printWithChrome(await wholeText(text)) : text,
+  )
+}
+
+/** Takes no lock, so it works while the app is open. */
+export async function runExportCommand(args: string[]): Promise<void> {
+  const flags = readFlags(args)
+  const folder = dataFolder(flags.data)
+  const file = join(folder, 'history.db')
+  if (!existsSync(file)) throw new Problem(`There is no Parlour data in ${folder}.`)
+  const db = new Database(file, { readonly: true })
+  try {
+    await exportFrom(new HistoryStore(db), flags)
+  } catch (error) {
+    throw isDamage(error)
+      ? new Problem('The history is damaged. Open Parlour, which will offer a backup.')
+      : error
+  } finally {
+    db.close()
+  }
+}

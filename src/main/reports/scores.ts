@@ -1,0 +1,126 @@
+import { setImmediate as breathe } from 'node:timers/promises'
+import type { ScoresRequest } from '../../protocol/documents'
+import type { NightRecord } from '../../rules/facts'
+import { USUAL_PLACING_POINTS } from '../../rules/league'
+import { boundsOf } from '../archive/nights'
+import { Problem } from '../problem'
+import type { HistoryStore } from '../store/history'
+import { ownPacks } from '../store/own-packs'
+import { csvHeader, csvRows } from './csv'
+import { localDate } from './records'
+import { nightArticle, scoreSheet } from './score-sheet'
+
+/** Past this, a PDF has standings only. */
+const NIGHTS_IN_FULL = 100
+
+export interface Export {
+  fileName: string
+  format: ScoresRequest['format']
+  /** For a PDF, the page that is to be printed. */
+  text: AsyncIterable<string>
+}
+
+interface Source {
+  history: HistoryStore
+  night: (id: string) => NightRecord | null
+}
+
+export function nightIds(
+  history: HistoryStore,
+  request: Pick<ScoresRequest, 'group' | 'from' | 'to'>,
+): string[] {
+  const rows = history.all<{ id: string }>(
+    `SELECT id FROM nights
+     WHERE deleted = 0 AND (@group IS NULL OR "group" = @group) AND started_at BETWEEN @from AND @to
+       AND EXISTS (SELECT 1 FROM games WHERE night = nights.id)
+     ORDER BY started_at`,
+    { group: request.group ?? null, ...boundsOf(request) },
+  )
+  return rows.map(({ id }) => id)
+}
+
+function nightOf(source: Source, id: string, game?: number): NightRecord | null {
+  const night = source.night(id)
+  const games =
+    night?.games.filter(({ position }) => game === undefined || position + 1 === game) ?? []
+  return night && games.length > 0 ? { ...night, games } : null
+}
+
+/** One night at a time, with a breath between, so that a long export never holds up play. */
+async function* nightsOf(
+  source: Source,
+  ids: string[],
+  game?: number,
+): AsyncGenerator<NightRecord> {
+  for (const id of ids) {
+    const night = nightOf(source, id, game)
+    if (night) yield night
+    await breathe()
+  }
+}
+
+async function* asCsv(
+  { history }: Source,
+  nights: AsyncIterable<NightRecord>,
+  { separator = ',' }: ScoresRequest,
+): AsyncGenerator<string> {
+  const groups = new Map(history.groups().map(({ id, name }) => [id, name]))
+  yield csvHeader(separator)
+  for await (const night of nights) yield csvRows(night, groups.get(night.group) ?? '', separator)
+}
+
+async function* asJson(
+  { history }: Source,
+  nights: AsyncIterable<NightRecord>,
+  everything: boolean,
+): AsyncGenerator<string> {
+  const head = {
+    format: 'parlour',
+    version: 1,
+    groups: history.groups(),
+    packs: everything ? ownPacks(history) : [],
+  }
+  yield `${JSON.stringify(head).slice(0, -1)},"nights":[`
+  let comma = ''
+  for await (const night of nights) {
+    yield `${comma}\n${JSON.stringify(night)}`
+    comma = ','
+  }
+  yield '\n]}\n'
+}
+
+async function* asSheet(
+  { history }: Source,
+  nights: AsyncIterable<NightRecord>,
+  brief: boolean,
+  { paper = 'a4' }: ScoresRequest,
+): AsyncGenerator<string> {
+  const scales = new Map(history.groups().map(({ id, placingPoints }) => [id, placingPoints]))
+  const articles = []
+  for await (const night of nights)
+    articles.push(nightArticle(night, scales.get(night.group) ?? USUAL_PLACING_POINTS, brief))
+  yield scoreSheet('Parlour scores', articles, paper)
+}
+
+/** Reads revealed rounds alone, so it never holds a secret that is still in play. */
+export function exportScores(source: Source, request: ScoresRequest): Export {
+  const { format, night: id, game, group, from, to } = request
+  const one = id === undefined ? null : nightOf(source, id, game)
+  const ids = id === undefined ? nightIds(source.history, request) : one ? [id] : []
+  const everything = [id, group, from, to].every((part) => part === undefined)
+  if (ids.length === 0 && !(everything && format === 'json')) {
+    throw new Problem('There is nothing to export: no revealed round matches.')
+  }
+  const nights = nightsOf(source, ids, game)
+  const writers = {
+    csv: () => asCsv(source, nights, request),
+    json: () => asJson(source, nights, everything),
+    pdf: () => asSheet(source, nights, ids.length > NIGHTS_IN_FULL, request),
+  }
+  const what = one ? [localDate(one.startedAt), game && `game-${game}`] : ['history', from, to]
+  return {
+    fileName: `${['parlour', ...what].filter(Boolean).join('-')}.${format}`,
+    format,
+    text: writers[format](),
+  }
+}

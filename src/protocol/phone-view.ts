@@ -1,0 +1,18 @@
+import type { Face, Handover } from './slip-view'
+
+export interface SeatedView {
+  kind: 'seated'
+  name: string
+  /** One calm line, for when there is nothing to do. */
+  status: string
+  /** The seat's own slip, for a silent second look. */
+  slip: Face | null
+  task: Handover | null
+  /** The line of the clue log that this seat may type. */
+  clue: { round: string; key: string; title: string } | null
+  canPause: boolean
+}
+
+/** All that one phone may know. */
+export type PhoneView =
+  { kind: 'join'; names: string[] } | { kind: 'waiting'; name: string; code: string } | SeatedView

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { onKeyStroke } from '@vueuse/core'
+import { ref } from 'vue'
+import type { TableView } from '../../protocol/table-view'
+import TableScreen from '../ui/table/TableScreen.vue'
+import { useHost } from './store'
+
+defineProps<{ table: TableView }>()
+
+const host = useHost()
+const flipped = ref(false)
+
+onKeyStroke('F12', (event) => {
+  event.preventDefault()
+  if (!event.repeat) flipped.value = !flipped.value
+})
+</script>
+
+<template>
+  <!-- The console lies underneath, so its keys go on running the game. -->
+  <aside v-if="flipped" aria-label="The display">
+    <TableScreen class="table" :view="table" :clock-from="host.clockFrom" />
+    <button class="quiet" @click="flipped = false">Console <kbd>F12</kbd></button>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  position: fixed;
+  z-index: 1;
+  inset: 0;
+}
+.table {
+  height: 100%;
+}
+button {
+  position: absolute;
+  right: 4px;
+  bottom: 0;
+  color: var(--muted);
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { RoomView } from '../../protocol/host-view'
+import QrCode from '../ui/QrCode.vue'
+import ModalDialog from './parts/ModalDialog.vue'
+import { useHost } from './store'
+
+const props = defineProps<{ room: RoomView }>()
+const emit = defineEmits<{ close: [] }>()
+
+const host = useHost()
+
+function toggle(): void {
+  void host.send({ type: 'set-phones', on: !props.room.on, address: props.room.address })
+}
+
+function choose({ target }: Event): void {
+  if (target instanceof HTMLSelectElement)
+    void host.send({ type: 'set-phones', on: true, address: target.value })
+}
+</script>
+
+<template>
+  <ModalDialog title="Phones and TVs" @close="emit('close')">
+    <label class="tick">
+      <input type="checkbox" role="switch" :checked="room.on" @change="toggle" />
+      Let phones and TVs on this network join
+    </label>
+    <p v-if="!room.on" class="muted">
+      Players see their slips and vote on their own phones, with no app or internet. Anyone without
+      one uses the laptop.
+    </p>
+    <p v-if="room.on && room.problem" class="notice">{{ room.problem }}</p>
+    <div v-if="room.on && room.url" class="row">
+      <QrCode class="code" :text="room.url" />
+      <div class="stack grow">
+        <p>
+          Phones: <b class="address">{{ room.url }}</b>
+        </p>
+        <p>
+          A TV’s browser: <b>{{ room.url }}/tv</b>
+        </p>
+        <label v-if="room.adapters.length > 1" class="field">
+          <span>Network</span>
+          <select :value="room.address" @change="choose">
+            <option v-for="{ address, label } in room.adapters" :key="address" :value="address">
+              {{ label }}
+            </option>
+          </select>
+        </label>
+      </div>
+    </div>
+    <ul v-if="room.on && room.phones.length > 0" class="stack">
+      <li v-for="phone in room.phones" :key="phone.id" class="row">
+        <span class="grow"
+          ><b
+            ><bdi>{{ phone.name }}</bdi></b
+          >
+          <span class="muted">{{ phone.status }}</span></span
+        >
+        <button
+          v-if="!phone.approved"
+          class="primary"
+          :aria-label="`Let ${phone.name} in`"
+          @click="host.send({ type: 'approve-phone', phone: phone.id })"
+        >
+          Let in
+        </button>
+        <button
+          :aria-label="`Drop ${phone.name}’s phone`"
+          @click="host.send({ type: 'drop-phone', phone: phone.id })"
+        >
+          {{ phone.approved ? 'Drop' : 'Refuse' }}
+        </button>
+      </li>
+    </ul>
+    <section v-else-if="room.on" class="stack">
+      <h3>If nobody can connect</h3>
+      <p>Guest Wi-Fi often keeps devices apart. Use the main network, or a phone’s hotspot.</p>
+      <p>A firewall may be asking whether to allow Parlour on private networks. Say yes.</p>
+      <p>A VPN, on this computer or on the phone, can hide the room’s network. Switch it off.</p>
+    </section>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.code {
+  width: 130px;
+  margin-right: 10px;
+}
+ul.stack {
+  gap: 4px;
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import type { Named } from '../../../protocol/archive'
+
+defineProps<{ games: Named[] }>()
+
+const game = defineModel<string>('game', { required: true })
+const from = defineModel<string>('from', { required: true })
+const to = defineModel<string>('to', { required: true })
+</script>
+
+<template>
+  <label class="field">
+    <span>Game</span>
+    <select v-model="game">
+      <option value="">Any game</option>
+      <option v-for="{ id, name } in games" :key="id" :value="id">{{ name }}</option>
+    </select>
+  </label>
+  <label class="field"
+    ><span>From</span><input v-model.lazy="from" type="date" max="9999-12-31"
+  /></label>
+  <label class="field"
+    ><span>To</span><input v-model.lazy="to" type="date" max="9999-12-31"
+  /></label>
+</template>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import ExportButtons from '../parts/ExportButtons.vue'
+import { useHost } from '../store'
+import BarChart from './BarChart.vue'
+import { dayOf } from './dates'
+import GameRounds from './GameRounds.vue'
+import { change, useAnswer } from './use-archive'
+
+const props = defineProps<{ id: string }>()
+const emit = defineEmits<{ back: [] }>()
+
+const host = useHost()
+const answer = useAnswer('night', () => ({ id: props.id }))
+const game = ref<number>()
+
+function remove(): void {
+  host.confirming = {
+    label: 'Delete the night',
+    question: 'It goes to the bin, from where you can put it back.',
+    proceed: () =>
+      change(
+        'set-deleted',
+        { what: 'night', id: props.id, deleted: true },
+        'The night is in the bin.',
+        () => emit('back'),
+      ),
+  }
+}
+</script>
+
+<template>
+  <template v-if="answer">
+    <div class="row">
+      <button @click="emit('back')">← All nights</button>
+      <h3 class="grow">{{ dayOf(answer.night.startedAt) }}</h3>
+      <label class="tick">
+        <input
+          type="checkbox"
+          :checked="answer.night.friendly"
+          @change="change('set-friendly', { id, friendly: !answer.night.friendly })"
+        />
+        Friendly: counts for no table
+      </label>
+      <button @click="remove">Delete the night</button>
+    </div>
+    <div class="row">
+      <select v-model="game" aria-label="What to export">
+        <option :value="undefined">The whole night</option>
+        <option v-for="each in answer.night.games" :key="each.id" :value="each.position + 1">
+          {{ each.position + 1 }}. {{ each.name }}
+        </option>
+      </select>
+      <ExportButtons :scope="{ night: id, game }" />
+    </div>
+    <BarChart
+      v-if="answer.table.length > 0"
+      title="Placing points"
+      :bars="
+        answer.table.map(({ name, place, points }) => ({
+          label: `${place}. ${name}`,
+          value: points,
+        }))
+      "
+    />
+    <GameRounds
+      v-for="each in answer.night.games"
+      :key="each.id"
+      :game="each"
+      :people="answer.night.people"
+    />
+  </template>
+</template>

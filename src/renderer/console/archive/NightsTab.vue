@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, reactive, ref, watch } from 'vue'
+import type { Answer } from '../../../protocol/archive'
+import ExportButtons from '../parts/ExportButtons.vue'
+import { dayOf } from './dates'
+import FilterFields from './FilterFields.vue'
+import NightPage from './NightPage.vue'
+import { useAnswer } from './use-archive'
+
+const props = defineProps<{ group: string; choices: Answer<'choices'> }>()
+
+const filter = reactive({ search: '', player: '', game: '', from: '', to: '' })
+const page = ref(0)
+const opened = ref<string | null>(null)
+const days = computed(() => ({
+  group: props.group,
+  from: filter.from || undefined,
+  to: filter.to || undefined,
+}))
+const found = useAnswer('nights', () => ({
+  ...days.value,
+  search: filter.search,
+  player: filter.player || undefined,
+  game: filter.game || undefined,
+  page: page.value,
+}))
+
+watch(filter, () => (page.value = 0))
+</script>
+
+<template>
+  <NightPage v-if="opened" :id="opened" @back="opened = null" />
+  <template v-else>
+    <div class="row">
+      <label class="field grow"
+        ><span>Search names, words and clues</span><input v-model="filter.search" type="search"
+      /></label>
+      <label class="field">
+        <span>Player</span>
+        <select v-model="filter.player" class="player">
+          <option value="">Anyone</option>
+          <option v-for="{ id, name } in choices.people" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+      <FilterFields
+        v-model:game="filter.game"
+        v-model:from="filter.from"
+        v-model:to="filter.to"
+        :games="choices.games"
+      />
+    </div>
+    <p v-if="found?.nights.length === 0" class="muted">
+      No night to show. A night appears here once its first round is revealed.
+    </p>
+    <template v-else-if="found">
+      <ul class="stack nights">
+        <li v-for="night in found.nights" :key="night.id">
+          <button @click="opened = night.id">
+            <b>{{ dayOf(night.startedAt) }}{{ night.friendly ? ' (friendly)' : '' }}</b>
+            <span>{{ night.games.join(', ') }}</span>
+            <span class="muted">{{ night.names.join(', ') }}</span>
+          </button>
+        </li>
+      </ul>
+      <div v-if="page > 0 || found.more" class="row">
+        <button data-repeats :disabled="page === 0" @click="page -= 1">Newer</button>
+        <button data-repeats :disabled="!found.more" @click="page += 1">Older</button>
+      </div>
+      <h3>
+        Export
+        {{
+          days.from || days.to
+            ? 'this group’s nights between these dates'
+            : 'all of this group’s nights'
+        }}
+      </h3>
+      <ExportButtons :scope="days" />
+    </template>
+  </template>
+</template>
+
+<style scoped>
+.player {
+  max-width: 200px;
+}
+ul.nights {
+  gap: 4px;
+}
+li button {
+  display: grid;
+  grid-template-columns: 230px 1fr 1fr;
+  width: 100%;
+  border-color: transparent;
+  text-align: left;
+}
+</style>

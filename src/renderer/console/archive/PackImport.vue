@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { useDropZone } from '@vueuse/core'
+import { ref, shallowRef, useTemplateRef } from 'vue'
+import type { PackPreview } from '../../../protocol/archive'
+import { useHost } from '../store'
+
+/** A little past the reader's limit: enough for it to refuse a larger file, however large. */
+const MOST_SENT = 6 * 1024 * 1024
+const SHOWN = 200
+
+const emit = defineEmits<{ take: [preview: PackPreview] }>()
+
+const host = useHost()
+const pasted = ref('')
+const source = shallowRef<{ blob: Blob; fileName?: string } | null>(null)
+const preview = shallowRef<PackPreview>()
+
+function base64Of(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
+    reader.onerror = reject
+    reader.readAsDataURL(blob.slice(0, MOST_SENT))
+  })
+}
+
+async function read(blob: Blob, fileName?: string, encoding?: string): Promise<void> {
+  host.problem = null
+  source.value = { blob, fileName }
+  const base64 = await base64Of(blob).catch(() => null)
+  if (base64 === null) host.problem = 'That file could not be opened.'
+  preview.value =
+    base64 === null ? undefined : await host.ask('read-pack', { base64, fileName, encoding })
+}
+
+function readPasted(): void {
+  void read(new Blob([pasted.value]))
+}
+
+function readFile(files: ArrayLike<File> | null): void {
+  const file = files?.[0]
+  if (file) void read(file, file.name)
+}
+
+function choose({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  readFile(target.files)
+  target.value = ''
+}
+
+function recode({ target }: Event): void {
+  if (target instanceof HTMLSelectElement && source.value)
+    void read(source.value.blob, source.value.fileName, target.value)
+}
+
+function take(taken: PackPreview): void {
+  emit('take', {
+    ...taken,
+    name: taken.name ?? source.value?.fileName?.replace(/\.\w+$/, '') ?? null,
+  })
+  preview.value = undefined
+  pasted.value = ''
+}
+
+const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), readFile)
+</script>
+
+<template>
+  <section ref="zone" class="stack" :class="{ over: isOverDropZone }">
+    <div class="row">
+      <textarea
+        v-model="pasted"
+        class="grow"
+        rows="3"
+        dir="auto"
+        aria-label="A list to read"
+        placeholder="Paste a list here, or drop a text, CSV, TSV, xlsx or JSON file"
+      />
+      <div class="stack">
+        <button :disabled="pasted.trim() === ''" @click="readPasted">Read the list</button>
+        <input type="file" aria-label="A file to read" @change="choose" />
+      </div>
+    </div>
+    <template v-if="preview">
+      <p v-for="line in preview.notes" :key="line" class="muted">{{ line }}</p>
+      <label v-if="preview.encoding && source?.fileName" class="tick">
+        If the accents look wrong, read it as
+        <select :value="preview.encoding" @change="recode">
+          <option v-for="{ id, label } in preview.encodings" :key="id" :value="id">
+            {{ label }}
+          </option>
+        </select>
+      </label>
+      <div class="lists">
+        <div tabindex="0" role="group" aria-label="Read">
+          <h3>Read: {{ preview.entries.length }}</h3>
+          <p v-for="(entry, index) in preview.entries.slice(0, SHOWN)" :key="index">
+            <b
+              ><bdi>{{ entry.text }}</bdi></b
+            >{{ entry.decoy ? ` / ${entry.decoy}` : '' }}
+            <i>{{ entry.translation }}</i>
+          </p>
+          <p v-if="preview.entries.length > SHOWN" class="muted">
+            and {{ preview.entries.length - SHOWN }} more
+          </p>
+        </div>
+        <div tabindex="0" role="group" aria-label="Skipped">
+          <h3>Skipped: {{ preview.skipped.length }}</h3>
+          <p
+            v-for="({ line, text, reason }, index) in preview.skipped.slice(0, SHOWN)"
+            :key="index"
+          >
+            Line {{ line }},
+            <b
+              ><bdi>{{ text }}</bdi></b
+            >: {{ reason }}
+          </p>
+          <p v-if="preview.skipped.length > SHOWN" class="muted">
+            and {{ preview.skipped.length - SHOWN }} more
+          </p>
+        </div>
+      </div>
+      <div class="row">
+        <button class="primary" @click="take(preview)">Add these to the pack</button>
+        <button @click="preview = undefined">Leave them out</button>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+section {
+  padding: 12px;
+  border: 2px dashed var(--line);
+  border-radius: var(--radius);
+}
+.over {
+  border-color: var(--brass);
+}
+.lists {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 14px;
+}
+.lists > div {
+  max-height: 190px;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+}
+</style>

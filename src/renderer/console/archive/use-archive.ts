@@ -1,0 +1,41 @@
+import { ref, shallowRef, watch, type ShallowRef } from 'vue'
+import type { Answer, Asked, Topic } from '../../../protocol/archive'
+import { useHost } from '../store'
+
+/** Goes up with each change, so that everything on show is read again. */
+const revision = ref(0)
+
+export function useAnswer<Name extends Topic>(
+  topic: Name,
+  asked: () => Asked<Name>,
+): ShallowRef<Answer<Name> | undefined> {
+  const host = useHost()
+  const answer = shallowRef<Answer<Name>>()
+  watch(
+    [() => JSON.stringify(asked()), revision],
+    async (_now, _before, onCleanup) => {
+      let overtaken = false
+      onCleanup(() => (overtaken = true))
+      const value = await host.ask(topic, asked())
+      if (!overtaken) answer.value = value
+    },
+    { immediate: true },
+  )
+  return answer
+}
+
+/** Makes a change to the history. False if it was refused. `leave` runs before anything is reread. */
+export async function change<Name extends Topic>(
+  topic: Name,
+  asked: Asked<Name>,
+  news?: string,
+  leave?: () => void,
+): Promise<boolean> {
+  const host = useHost()
+  host.problem = null
+  if ((await host.ask(topic, asked)) === undefined) return false
+  host.news = news ?? null
+  leave?.()
+  setTimeout(() => (revision.value += 1))
+  return true
+}

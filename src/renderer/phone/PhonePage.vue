@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import JoinForm from './JoinForm.vue'
+import SeatScreen from './SeatScreen.vue'
+import { usePhone } from './store'
+
+const phone = usePhone()
+</script>
+
+<template>
+  <main class="phone">
+    <JoinForm v-if="phone.view?.kind === 'join'" :names="phone.view.names" />
+    <template v-else-if="phone.view?.kind === 'waiting'">
+      <h1>
+        <bdi>{{ phone.view.name }}</bdi>
+      </h1>
+      <p role="status">Waiting for the host to let you in. Your code is</p>
+      <p class="code">{{ phone.view.code }}</p>
+    </template>
+    <SeatScreen v-else-if="phone.view" :view="phone.view" />
+    <p v-if="!phone.online" class="notice" role="alert">
+      Looking for Parlour… Check that you are on its Wi-Fi.
+    </p>
+    <p v-else-if="phone.problem" class="notice" role="alert">{{ phone.problem }}</p>
+  </main>
+</template>
+
+<style>
+/* Everything gathers at the bottom, within reach of one thumb. */
+.phone {
+  display: flex;
+  flex-direction: column;
+  gap: 14px;
+  justify-content: end;
+  max-width: 480px;
+  min-height: 100%;
+  margin: auto;
+  padding: 14px 12px 20px;
+  overflow-wrap: anywhere;
+}
+.phone h1 {
+  color: var(--accent-text);
+  font-size: 26px;
+}
+.phone :is(h1, header, [role='status'], .code) {
+  text-align: center;
+}
+.phone :is(button, input:not([type='checkbox'], [type='radio'])) {
+  min-height: 48px;
+  touch-action: manipulation;
+}
+.phone .row > button {
+  flex: 1 1 100%;
+}
+.phone .handover .choices {
+  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  font-size: 16px;
+}
+.phone .paper {
+  max-height: 240px;
+}
+.phone :is(kbd, .keys) {
+  display: none;
+}
+.phone .code {
+  margin-bottom: 25vh;
+  font: 700 64px var(--title-font);
+}
+</style>

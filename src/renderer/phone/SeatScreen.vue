@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { SeatedView } from '../../protocol/phone-view'
+import HandoverCard from '../ui/HandoverCard.vue'
+import PaperSlip from '../ui/PaperSlip.vue'
+import { usePhone } from './store'
+
+const props = defineProps<{ view: SeatedView }>()
+
+const phone = usePhone()
+const text = ref('')
+/** The line for which the box was opened. It stays, even if the turn moves on mid-word. */
+const typing = shallowRef<SeatedView['clue']>(null)
+const taskKey = computed(() => `${props.view.task?.opening}/${props.view.task?.question === null}`)
+
+async function sendClue(): Promise<void> {
+  const line = props.view.clue?.title === typing.value?.title ? props.view.clue : typing.value
+  if (
+    !line ||
+    !(await phone.send({ type: 'clue', round: line.round, key: line.key, text: text.value }))
+  )
+    return
+  text.value = ''
+  typing.value = null
+}
+</script>
+
+<template>
+  <HandoverCard
+    v-if="view.task"
+    :key="taskKey"
+    :handover="view.task"
+    careful
+    @answer="phone.send({ type: 'slip-answer', seat: view.task.seat, value: $event })"
+    @done="phone.send({ type: 'slip-done', seat: view.task.seat, newWord: $event })"
+  />
+  <template v-else>
+    <header>
+      <h1>
+        <bdi>{{ view.name }}</bdi>
+      </h1>
+      <p role="status">{{ view.status }}</p>
+    </header>
+    <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
+    <form v-if="typing" class="stack" @submit.prevent="sendClue">
+      <input
+        v-model="text"
+        dir="auto"
+        autocapitalize="off"
+        :aria-label="typing.title"
+        :placeholder="typing.title"
+      />
+      <button class="primary big">Put it in the log</button>
+      <button type="button" @click="typing = null">Cancel</button>
+    </form>
+    <button v-else-if="view.clue" class="big" @click="typing = view.clue">
+      Type it instead of speaking
+    </button>
+  </template>
+  <div v-if="view.canPause" class="safety">
+    <button @click="phone.send({ type: 'pause' })">Pause</button>
+    <button @click="phone.send({ type: 'veto' })">Veto</button>
+    <span class="muted">Nobody is told who asked.</span>
+  </div>
+</template>
+
+<style scoped>
+/* Dimmed, so that a phone on the table does not light up the room. */
+.again {
+  height: 220px;
+  filter: brightness(0.8);
+}
+.safety {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px 10px;
+}
+.muted {
+  grid-column: 1 / -1;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,4 @@
+import { mountPage } from '../ui/mount'
+import PhonePage from './PhonePage.vue'
+
+mountPage(PhonePage)

@@ -1,0 +1,35 @@
+import type { NightRecord } from './facts'
+import type { Night } from './state'
+
+// A sentence that is kept holds a mark in place of each name, so that renaming a person, or
+// erasing their name, reaches it too.
+
+const MARK = /\uE000([^\uE001]*)\uE001/g
+
+export function withNameMarks<Context extends { night: Night }>(context: Context): Context {
+  const people = context.night.people.map((person) => ({
+    ...person,
+    name: `\uE000${person.id}\uE001`,
+  }))
+  return { ...context, night: { ...context.night, people } }
+}
+
+/** A night's record with the names put back into its sentences. */
+export function told(night: NightRecord): NightRecord {
+  const games = night.games.map((game) => ({
+    ...game,
+    verdict: withNames(game.verdict, night.people),
+    rounds: game.rounds.map((round) => ({
+      ...round,
+      summary: withNames(round.summary, night.people),
+    })),
+  }))
+  return { ...night, games }
+}
+
+export function withNames(text: string, people: readonly { id: string; name: string }[]): string {
+  return text.replace(
+    MARK,
+    (_mark, id) => people.find((person) => person.id === id)?.name ?? 'Someone',
+  )
+}

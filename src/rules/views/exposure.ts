@@ -1,0 +1,25 @@
+import type { Action, Controls } from '../../protocol/host-view'
+import { roundInPlay } from '../engine/context'
+import { isExposed } from '../engine/handover'
+import { option } from '../play'
+import type { Night } from '../state'
+
+const WARNING =
+  'Parlour sees only one screen, so the room may see this too. Show the secrets anyway?'
+
+export function warned(night: Night, action: Action): Action {
+  const unveils = action.command.type === 'unveil' && action.command.shown
+  return unveils && isExposed(night) ? { ...action, confirm: WARNING } : action
+}
+
+/** Where the room may be watching the console, ballots that are still secret stay off it. */
+export function guarded(night: Night, controls: Controls): Controls {
+  const play = roundInPlay(night)
+  if (!play || !isExposed(night)) return controls
+  const actions = controls.actions.map((action) => warned(night, action))
+  const folded = option(play, 'ballots') === 'paper'
+  const voters = controls.sheet?.voters.map((voter) =>
+    folded && voter.entered ? { ...voter, entered: 'In' } : voter,
+  )
+  return { ...controls, actions, counts: undefined, sheet: voters && { voters } }
+}

@@ -1,0 +1,82 @@
+import type { Network, RoomView } from '../../protocol/host-view'
+import type { PhoneView, SeatedView } from '../../protocol/phone-view'
+import type { Face } from '../../protocol/slip-view'
+import { roundInPlay } from '../engine/context'
+import { dealStep, phoneTask } from '../engine/handover'
+import { present } from '../engine/seating'
+import { isBeingSpoken } from '../engine/speaking'
+import { codeOf, personOfPhone } from '../phones'
+import { currentStep, personName, type Play } from '../play'
+import { dealtBlind } from '../slips'
+import type { Night, Phone, Seat } from '../state'
+import { handoverOf } from './slip'
+
+function ownSlip(play: Play, seat: Seat): Face | null {
+  if (dealtBlind(play)) return null
+  const tasks = dealStep(play)?.tasks(play) ?? []
+  return tasks.find((task) => task.seats.includes(seat))?.face ?? null
+}
+
+/** The line being spoken, or else the seat's last one, so that a slow typist is not cut off. */
+function ownLine(play: Play, seat: Seat): SeatedView['clue'] {
+  const { log, id } = play.round
+  const own = log.findLast((clue) =>
+    clue.seat === null ? isBeingSpoken(play, clue) : clue.seat === seat,
+  )
+  const talking = ['turns', 'clock'].includes(currentStep(play).kind) && !play.round.result
+  const empty = own?.text === '' && own.status === 'spoken'
+  return talking && empty ? { round: id, key: own.key, title: own.title } : null
+}
+
+function seatedView(night: Night, person: string): SeatedView {
+  const play = roundInPlay(night)
+  const seat = play?.round.seats.indexOf(person) ?? -1
+  const idle = {
+    kind: 'seated',
+    name: personName({ night }, person),
+    slip: null,
+    task: null,
+    clue: null,
+  } as const
+  if (!play) return { ...idle, status: 'Nothing to do yet. Watch the big screen.', canPause: false }
+  const canPause = play.round.pause === null
+  if (seat < 0) return { ...idle, status: 'You are sitting this round out.', canPause }
+  const task = phoneTask(play, seat)
+  return {
+    ...idle,
+    status: canPause ? 'The game is in the room.' : 'Paused.',
+    slip: ownSlip(play, seat),
+    task: task ? handoverOf(play, task) : null,
+    clue: ownLine(play, seat),
+    canPause,
+  }
+}
+
+/** It holds nothing of other seats, not even how many are done, so their moves never wake it. */
+export function phoneView(night: Night, key: string): PhoneView {
+  const person = personOfPhone(night, key)
+  if (person) return seatedView(night, person)
+  const waiting = night.room.phones.find((phone) => phone.key === key)
+  if (waiting) return { kind: 'waiting', name: waiting.name, code: codeOf(waiting) }
+  return { kind: 'join', names: present(night).map(({ name }) => name) }
+}
+
+function statusOf(night: Night, phone: Phone, connected: string[]): string {
+  if (phone.approved) return connected.includes(phone.key) ? 'Connected' : 'Not connected just now'
+  const replaces = night.room.phones.some(
+    (other) => other.approved && other.person === phone.person,
+  )
+  const note =
+    phone.person === null ? ', a new name' : replaces ? ', and would replace their other phone' : ''
+  return `Shows the code ${codeOf(phone)}${note}`
+}
+
+export function roomView(night: Night, { connected, ...network }: Network): RoomView {
+  const phones = night.room.phones.map((phone) => ({
+    id: phone.key,
+    name: phone.person ? personName({ night }, phone.person) : phone.name,
+    approved: phone.approved,
+    status: statusOf(night, phone, connected),
+  }))
+  return { ...network, on: night.room.on, phones }
+}

@@ -1,0 +1,91 @@
+import { chromium, expect, test } from '@playwright/test'
+import { execFile, spawn } from 'node:child_process'
+import { copyFileSync, existsSync, readdirSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { promisify } from 'node:util'
+import { cleanUp, kill, scratchFolder } from '../support/process'
+import { needsDesktop } from './support/desktop'
+import { Room, rootFlags } from './support/room'
+import { playOneRound } from './support/shipping'
+
+const SQLITE = `${process.platform}-${process.arch}.node`
+const LAYOUTS = {
+  darwin: ['Parlour.app/Contents/MacOS/Parlour', 'Parlour.app/Contents/Resources'],
+  linux: ['parlour', 'resources'],
+  win32: ['Parlour.exe', 'resources'],
+}
+
+/** Packages the built app with the runtime that the other desktop tests use. */
+async function buildUnpacked() {
+  const output = scratchFolder()
+  const runtime = resolve(process.env.ELECTRON_OVERRIDE_DIST_PATH || 'node_modules/electron/dist')
+  await promisify(execFile)(process.execPath, [
+    resolve('node_modules/electron-builder/cli.js'),
+    '--dir',
+    `--${process.arch}`,
+    '--publish=never',
+    `--config.directories.output=${output}`,
+    `--config.electronDist=${runtime}`,
+  ])
+  const folder = readdirSync(output).find((name) => /^(linux|mac|win)/.test(name))
+  const [program, resources] = LAYOUTS[process.platform].map((path) => join(output, folder, path))
+  const prebuilds = join(resources, 'app.asar.unpacked/node_modules/better-sqlite3/prebuilds')
+  expect(readdirSync(prebuilds)).toEqual([SQLITE])
+
+  // A runtime that is too old for better-sqlite3's binary brings one of its own.
+  const substitute = join(runtime, 'better_sqlite3.node')
+  if (existsSync(substitute)) copyFileSync(substitute, join(prebuilds, SQLITE))
+  return program
+}
+
+/** The fuses shut out Playwright's Electron driver, so the pages are reached as a browser's are. */
+async function connectTo(child) {
+  let said = ''
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text))
+  child.on('error', (error) => (said += error.message))
+  await expect.poll(() => said, { timeout: 60_000 }).toContain('Parlour is open.')
+  await expect.poll(() => said).toContain('DevTools listening')
+  // One of the defaults is a download setting, which older versions of Electron refuse.
+  return chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(said)[1], { noDefaults: true })
+}
+
+async function roomIn(browser) {
+  async function windowOf(name) {
+    const pages = () => browser.contexts()[0].pages()
+    const find = () => pages().findLast((page) => page.url().endsWith(`${name}.html`))
+    await expect.poll(() => Boolean(find())).toBe(true)
+    return find()
+  }
+  const room = new Room()
+  room.host = room.watch(await windowOf('console'))
+  room.display = room.watch(await windowOf('display'))
+  await room.host.locator('.console').waitFor()
+  return Object.assign(room, {
+    async slip() {
+      const root = await windowOf('slip')
+      await root.locator('h1').waitFor()
+      // The last press closes the window under the key.
+      const press = (key) =>
+        root.keyboard.press(key).catch((error) => expect(error.message).toContain('closed'))
+      return { root, keyboard: root.keyboard, press }
+    },
+  })
+}
+
+needsDesktop()
+let child
+test.afterEach(async () => {
+  if (child?.pid) await kill(child)
+  await cleanUp()
+})
+
+test('the packaged app plays a round, and cannot be turned into Node', async () => {
+  test.setTimeout(600_000)
+  const program = await buildUnpacked()
+  const flags = ['--data', scratchFolder(), '--remote-debugging-port=0', ...rootFlags]
+  // With its fuse intact, this variable would start a bare Node and no window.
+  child = spawn(program, flags, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
+  const room = await roomIn(await connectTo(child))
+  expect(room.host.url()).toContain('/app.asar/')
+  await playOneRound(room)
+})
