@@ -2,6 +2,7 @@ import { expect, test } from '@playwright/test'
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { onPath } from '../../bin/on-path.mjs'
 import { BIN, cleanUp, scratchFolder } from '../support/process'
 import { chooseGame, playToTheEnd } from './support/autoplay'
@@ -59,6 +60,39 @@ test.describe('with a projector', () => {
     }
     await expect.poll(windows).toEqual(projected)
   })
+
+  test('unplugging it mid-round leaves the console in front, and brings a warning before any secret', async () => {
+    await deal()
+    await room.readSlips(NAMES)
+    await room.press('Space')
+    execFileSync('projector', ['off'])
+    try {
+      await expect.poll(async () => (await windows()).display?.onLaptop).toBe(true)
+      const focused = () =>
+        room.app.evaluate(({ BrowserWindow }) => BrowserWindow.getFocusedWindow()?.getTitle())
+      await expect.poll(focused).toBe('Parlour')
+      await room.host.keyboard.press('F10')
+      await expect(room.host.getByRole('dialog')).toContainText('only one screen')
+      await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
+    } finally {
+      execFileSync('projector', ['on'])
+    }
+  })
+
+  test('the screen picked on the map is remembered, and the console keeps off it', async () => {
+    await room.click('Display')
+    await room.click('Identify the screens')
+    await expect
+      .poll(() => room.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length))
+      .toBe(4)
+    await room.photograph('screen-map')
+    await room.host.getByRole('button', { name: /Screen \d The console/ }).click()
+    const swapped = { console: { onLaptop: false }, display: { fullscreen: true, onLaptop: true } }
+    await expect.poll(windows).toMatchObject(swapped)
+    await room.close()
+    room = await openOnDesktop({ data: room.data })
+    await expect.poll(windows).toMatchObject(swapped)
+  })
 })
 
 test('pages are locked down, and the display can only watch', async () => {
@@ -108,6 +142,58 @@ test('a killed app comes back at the same turn, paused', async () => {
   await expect(room.display.getByRole('heading', { level: 1 })).toHaveText('Paused')
   await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
   await expect(room.display.getByText('rain')).toBeVisible()
+})
+
+test('a crashed or closed window comes back at the same step, and the screens stay awake', async () => {
+  await deal()
+  await room.readSlips(NAMES)
+  await room.press('Space')
+  const onPage = (page, script) =>
+    room.app.evaluate(
+      ({ BrowserWindow }, [name, act]) => {
+        const window = BrowserWindow.getAllWindows().find((each) =>
+          each.webContents.getURL().endsWith(`${name}.html`),
+        )
+        if (act === 'close') return window.close()
+        if (act === 'crash') return window.webContents.forcefullyCrashRenderer()
+        const { webContents } = window ?? {}
+        return webContents && !webContents.isCrashed() && !webContents.isLoading()
+          ? webContents.executeJavaScript(act)
+          : ''
+      },
+      [page, script],
+    )
+  for (const [page, mishap] of [
+    ['display', 'close'],
+    ['display', 'crash'],
+    ['console', 'crash'],
+  ]) {
+    await onPage(page, 'window.before = true')
+    await onPage(page, mishap)
+    const text = () =>
+      Promise.race([onPage(page, 'window.before ? "" : document.body.innerText'), sleep(1000, '')])
+    await expect.poll(text).toContain('Ada, give a short clue')
+  }
+  expect(
+    await room.app.evaluate(({ powerSaveBlocker }) =>
+      [0, 1].some((id) => powerSaveBlocker.isStarted(id)),
+    ),
+  ).toBe(true)
+})
+
+test('the menu has an About box that belongs to the console', async () => {
+  const box = await room.app.evaluate(({ Menu, dialog }) => {
+    let shown
+    dialog.showMessageBox = async (parent, { message, detail }) =>
+      (shown = [parent.getTitle(), message, detail])
+    Menu.getApplicationMenu().getMenuItemById('about').click()
+    return shown
+  })
+  expect(box).toEqual([
+    'Parlour',
+    expect.stringMatching(/^Parlour \d/),
+    expect.stringContaining('Oink Games'),
+  ])
 })
 
 test('a second copy on the same data brings the first one forward', async () => {

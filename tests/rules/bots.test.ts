@@ -26,6 +26,11 @@ describe.each(games.map((game, index) => [game.id, index]))(
       }
     })
 
+    test('with phones at every seat, and at some', () => {
+      for (const phones of ['ABCDE', 'AD'])
+        playAndCheck(game, { phones: [...phones], seed: index + phones.length }, 2)
+    })
+
     test('with each card that can join it', () => {
       for (const { id, number } of cards) {
         if (typeof buildRecipe(game, [id]) === 'string') continue

@@ -9,6 +9,10 @@ describe.each(games.map((game) => game.id))('%s tells nobody more than the rules
     expect(checkNoLeak({ game })).toContain('seat 1')
   })
 
+  test('each phone, at a table of phones and the laptop', () => {
+    expect(checkNoLeak({ game, phones: ['B', 'C', 'D'] }, 5)).toContain('seat 3')
+  })
+
   test('the console of a playing organiser', () => {
     expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
   })

@@ -1,4 +1,5 @@
 import { pick, sample } from '../../src/rules/random'
+import { phoneView } from '../../src/rules/views/phone'
 import { seeded } from './seeded'
 
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
@@ -118,7 +119,12 @@ export class Bot {
     if (this.chance(9)) return this.interrupt()
     this.session.wait(1 + this.open(900))
     const { slip } = this.session
-    return slip.kind === 'closed' ? this.host() : this.useSlip(slip)
+    if (slip.kind !== 'closed') return this.useSlip(slip)
+    for (const phone of this.session.phones) {
+      const { task } = phoneView(this.session.state.night, phone.phone)
+      if (task) return this.useSlip(task, phone)
+    }
+    return this.host()
   }
 
   play() {

@@ -1,5 +1,5 @@
 import { roundInPlay } from '../../src/rules/engine/context'
-import { waitingTasks } from '../../src/rules/engine/handover'
+import { laptopTasks } from '../../src/rules/engine/handover'
 import { Bot, setRounds, shuffleOptions } from './bot'
 import { toldToSeat, toldToTable } from './disclosures'
 import { seeded } from './seeded'
@@ -10,7 +10,7 @@ const SEATS = [1, 3]
 
 function holdsLaptop(session, seat) {
   const play = roundInPlay(session.state.night)
-  return play !== null && waitingTasks(play)[0]?.seats.includes(seat)
+  return play !== null && laptopTasks(play)[0]?.seats.includes(seat)
 }
 
 /** Records what each audience is sent, move by move. */
@@ -62,6 +62,13 @@ class Run {
     const { audiences } = session.table
     audiences.display.watch((envelope) => note('display', envelope))
     if (this.hostPlays) audiences.console.watch((envelope) => note('console', envelope))
+    for (const [index, { phone }] of session.phones.entries()) {
+      const person = session.state.night.room.phones[index].person
+      audiences.watchPhone(phone, (envelope) => {
+        const seat = session.round?.seats.indexOf(person)
+        if (SEATS.includes(seat)) note(`seat ${seat}`, envelope)
+      })
+    }
     audiences.slip.watch((envelope) => {
       for (const seat of SEATS) if (holdsLaptop(session, seat)) note(`seat ${seat}`, envelope)
     })

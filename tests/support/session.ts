@@ -4,6 +4,7 @@ import { Table } from '../../src/main/table/table'
 import { hostView } from '../../src/rules/views/host'
 import { slipView } from '../../src/rules/views/slip'
 import { tableView } from '../../src/rules/views/table'
+import { seatPhone } from './phones'
 import { seeded } from './seeded'
 
 export const packs = loadBuiltInPacks('resources/packs')
@@ -14,6 +15,7 @@ export const seatOf = (letter) => LETTERS.indexOf(letter)
 export class Session {
   now = 0
   wall = Date.parse('2026-03-14T19:00:00Z')
+  phones = []
   onRestart = () => undefined
 
   constructor({ seed = 1, secret = seeded(seed + 1000), storage = memoryStorage() } = {}) {
@@ -111,6 +113,7 @@ export function setUp(game, settings = {}) {
   if (organiser || cards.includes('host-plays')) {
     session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
   }
+  for (const name of settings.phones ?? []) seatPhone(session, name)
   session.do('open-setup').do({ type: 'choose-game', game }).do({ type: 'set-cards', cards })
   for (const [option, value] of Object.entries(options))
     session.do({ type: 'set-option', option, value })

@@ -1,4 +1,12 @@
-import { accessSync, constants, copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  statSync,
+} from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Recovery } from '../../protocol/host-view'
 import { causeOf, codeOf, Problem } from '../problem'
@@ -86,11 +94,10 @@ export class Storage {
 
   private openHistory(): HistoryStore {
     try {
-      const history = this.openHistoryFile()
       // To SQLite, a file that was emptied or removed is simply new.
-      const blank =
-        history.all('SELECT 1 FROM people UNION ALL SELECT 1 FROM packs LIMIT 1').length === 0
-      const backup = blank && this.tonight.load()?.night.begun ? this.backups?.lastGood() : null
+      const isNew = !statSync(this.fileOf('history.db'), { throwIfNoEntry: false })?.size
+      const history = this.openHistoryFile()
+      const backup = isNew && this.backups?.lastGood()
       if (backup)
         this.recovery = { message: 'The history is empty, but there is a backup.', backup }
       return history

@@ -82,23 +82,9 @@ export async function playToTheEnd(room, { look = async () => undefined, clue } 
   const over = room.host.getByRole('button', { name: 'Choose the next game' })
   for (let moves = 0; (await over.count()) === 0; moves += 1) {
     if (await room.slipIsOpen()) {
-      const { root } = await room.slip().catch(() => ({}))
-      if (!root) continue
-      const said = await room.host.locator('.script').textContent()
+      const { root } = await room.slip()
       if (await root.getByText('Can the room see this?').count()) await room.passScreenCheck()
-      else await useSlip(root, moves, () => look('slip'))
-      // The last slip closes the cover, and the console hears of it a moment later.
-      await expect
-        .poll(
-          async () =>
-            (await root
-              .locator('.handover')
-              .count()
-              .catch(() => 0)) > 0 ||
-            !(await room.slipIsOpen()) ||
-            said !== (await room.host.locator('.script').textContent()),
-        )
-        .toBe(true)
+      else await room.afterSlip(() => useSlip(root, moves, () => look('slip')))
     } else {
       await look('console')
       await useConsole(room, { clue })

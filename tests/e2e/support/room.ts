@@ -2,6 +2,7 @@ import { _electron, expect } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { findElectron } from '../../../bin/find-electron.mjs'
+import { apiOf, currentView } from '../../support/http'
 import { kill, scratchFolder, startParlour } from '../../support/process'
 
 /** Waits until an element has left the page, or its page has gone altogether. */
@@ -62,6 +63,21 @@ export class Room {
     return this.host.locator('.cover').isVisible()
   }
 
+  /** Does something in private, and waits until the console has heard all that came of it. */
+  async afterSlip(action) {
+    await action()
+    const current = async () => {
+      const view = await currentView(apiOf(this.parlour, 'views'))
+      const [opening, say, open] = await Promise.all([
+        this.opening(),
+        this.host.locator('.preview .say').textContent(),
+        this.slipIsOpen(),
+      ])
+      return `${view.opening}` === opening && view.table.say === say && view.slipOpen === open
+    }
+    if (this.parlour) await expect.poll(current, { intervals: [20] }).toBe(true)
+  }
+
   async passScreenCheck() {
     const slip = await this.slip()
     await expect(slip.root.getByText('Can the room see this?')).toBeVisible()
@@ -89,6 +105,7 @@ export class Room {
       await expect(slip.root.locator('h1')).toHaveText(name)
       await slip.keyboard.down('Space')
       seen.push({
+        translation: (await slip.root.locator('.paper i').allInnerTexts()).join(),
         role: await slip.root.locator('.label').innerText(),
         word: await slip.root.locator('.main').innerText(),
       })

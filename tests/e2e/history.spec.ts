@@ -1,0 +1,140 @@
+import { expect, test } from '@playwright/test'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { onDisk, PEOPLE, playGame, playNight } from '../support/history'
+import { cleanUp, scratchFolder } from '../support/process'
+import { chooseGame } from './support/autoplay'
+import { expectAccessible } from './support/axe'
+import { openInBrowser } from './support/room'
+
+let room
+test.beforeEach(async ({ browser }) => {
+  const session = onDisk()
+  await playNight(session, { clue: 'marmalade' })
+  await playNight(playGame(session, { names: [...PEOPLE, 'Émeric'] }), {
+    game: 'word-imposter',
+    ballots: 'A>C',
+  })
+  session.storage.close()
+  room = await openInBrowser(browser, { data: session.folder })
+})
+test.afterEach(async () => {
+  expect(room.errors).toEqual([])
+  await room.close()
+  await cleanUp()
+})
+
+async function look(name) {
+  await expectAccessible(room.host)
+  await room.photograph(`history-${name}`)
+}
+
+test('nights are searched, read, copied for the group chat, deleted and put back', async () => {
+  const { host } = room
+  await look('roster')
+  await room.click('History and packs')
+  const nights = host.locator('.nights li')
+  await expect(nights).toHaveCount(2)
+  await look('nights')
+  await host.getByLabel('Search').fill('marmalade')
+  await expect(nights).toHaveCount(1)
+  await nights.getByRole('button').click()
+  await host.getByText('Round 1').click()
+  await expect(host.getByRole('row', { name: /^Adelheid/ })).toContainText('marmalade')
+  await look('night')
+
+  await host.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await room.click('Copy as text')
+  await expect
+    .poll(() => host.evaluate(() => navigator.clipboard.readText()))
+    .toContain('1. Adelheid: 1\n2. Bogdan: 0')
+  await room.click('Copy as a picture')
+  const picture = () =>
+    host.evaluate(async () => {
+      const [item] = await navigator.clipboard.read()
+      return item.types.includes('image/png')
+        ? [...new Uint8Array(await (await item.getType('image/png')).arrayBuffer())]
+        : []
+    })
+  await expect.poll(async () => (await picture()).length).toBeGreaterThan(10_000)
+  if (process.env.PARLOUR_SHOTS)
+    writeFileSync(join(process.env.PARLOUR_SHOTS, 'chat.png'), Buffer.from(await picture()))
+
+  await room.click('Delete the night')
+  await host
+    .getByRole('dialog', { name: 'Delete the night' })
+    .getByRole('button', { name: 'Delete' })
+    .click()
+  await expect(host.getByText('No night to show')).toBeVisible()
+  await room.click('Backups and bin')
+  await expect(host.getByRole('button', { name: 'Put back' })).toBeVisible()
+  await look('data')
+  await room.click('Put back')
+  await expect(host.getByText('It is empty.')).toBeVisible()
+  const file = join(scratchFolder(), 'all.json')
+  await room.save('Save as JSON', file)
+  expect(JSON.parse(readFileSync(file, 'utf8')).nights).toHaveLength(2)
+})
+
+test('the table leads to a player’s page, where they are renamed, and a group is added', async () => {
+  const { host } = room
+  await room.click('History and packs')
+  await room.click('Players')
+  await expect(host.getByRole('row').nth(1)).toContainText(/1\s*Adelheid\s*9/)
+  await look('table')
+  await room.click(/^Adelheid$/)
+  await expect(host.getByText('read the table right: 3 of 3')).toBeVisible()
+  await look('player')
+  await host.getByLabel('Name', { exact: true }).fill('Heidi')
+  await room.click('Rename')
+  await expect(host.getByRole('heading', { name: 'Heidi' })).toBeVisible()
+  await room.click('Groups')
+  await host.getByLabel('Name of a new group').fill('Office')
+  await room.click('Add the group')
+  await expect(host.getByLabel('Name', { exact: true })).toHaveCount(2)
+  await look('groups')
+  await host.keyboard.press('Escape')
+  await room.click('Take last night’s roster')
+  await expect(host.locator('li .name').first()).toHaveText('Heidi')
+  await expect(host.getByLabel('Group').locator('option')).toHaveText(['Our table', 'Office'])
+})
+
+test('a file is previewed, kept as a pack, exported and played', async () => {
+  const { host } = room
+  await room.click('History and packs')
+  await room.click('Word packs')
+  await expect(host.getByText('Classic')).toBeVisible()
+  await look('packs')
+  await room.click('Make or import a pack')
+  const buffer = Buffer.from(
+    'Word;Translation\r\npiñata;pinata\r\ncrêpe;pancake\r\nCrêpe;again\r\n',
+    'latin1',
+  )
+  await host
+    .getByLabel('A file to read')
+    .setInputFiles({ name: 'Fiesta.csv', mimeType: 'text/csv', buffer })
+  await expect(host.getByRole('group', { name: 'Read' })).toContainText('piñata')
+  await expect(host.getByRole('group', { name: 'Skipped' })).toContainText('Line 4')
+  await look('preview')
+  await room.click('Add these to the pack')
+  await host.getByLabel('Translation 1').fill('party donkey')
+  await look('editor')
+  await host.keyboard.press('Escape')
+  await host
+    .getByRole('dialog', { name: 'Discard the changes' })
+    .getByRole('button', { name: 'Cancel' })
+    .click()
+  await room.click('Save the pack')
+  const file = join(scratchFolder(), 'pack.csv')
+  await room.save('Export Fiesta as CSV', file)
+  expect(readFileSync(file, 'utf8')).toContain('party donkey')
+
+  await host.getByRole('button', { name: 'Close' }).click()
+  await room.click('Take last night’s roster')
+  await room.moving(() => room.click('Choose a game'))
+  await chooseGame(room, 'Word Imposter Circle', { Pack: { label: 'Fiesta' }, Deal: 'laptop' })
+  await room.moving(() => room.click(/^Deal/))
+  await room.passScreenCheck()
+  const slips = await room.readSlips([...PEOPLE, 'Émeric'])
+  expect(slips.map(({ translation }) => translation).join()).toMatch(/party donkey|pancake/)
+})

@@ -1,0 +1,154 @@
+import { expect, test } from '@playwright/test'
+import { join } from 'node:path'
+import { findChrome } from '../../bin/find-chrome.mjs'
+import { ROOM_NAME } from '../support/phones'
+import { cleanUp } from '../support/process'
+import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
+import { expectAccessible } from './support/axe'
+import { openInBrowser } from './support/room'
+
+const env = { PARLOUR_PHONE_HOST: ROOM_NAME }
+const args = [
+  '--disable-background-networking',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${ROOM_NAME} 127.0.0.1`,
+]
+test.use({ launchOptions: { executablePath: findChrome(), args } })
+test.describe.configure({ timeout: 600_000 })
+test.afterEach(cleanUp)
+
+async function seatPhones(browser, room, names) {
+  await room.click('Phones')
+  await room.host.getByRole('switch', { name: 'Let phones' }).click()
+  await expect(room.host.getByText('Guest Wi-Fi often')).toBeVisible()
+  room.url = await room.host.locator('dialog .address').innerText()
+  await expect(room.display.getByRole('img', { name: `A QR code for ${room.url}` })).toBeVisible()
+  const phones = []
+  for (const name of names) {
+    const context = await browser.newContext({
+      viewport: { width: 320, height: 568 },
+      isMobile: true,
+      hasTouch: true,
+    })
+    const phone = room.watch(await context.newPage())
+    await phone.goto(room.url)
+    await phone.getByRole('button', { name, exact: true }).tap()
+    await expect(phone.getByText('Waiting for the host')).toBeVisible()
+    await room.click(`Let ${name} in`)
+    await expect(phone.getByText('Watch the big screen')).toBeVisible()
+    phones.push(phone)
+  }
+  await room.photograph('phones')
+  await room.host.getByRole('button', { name: 'Close' }).click()
+  return phones
+}
+
+/** Plays on until `done`. With phones at every seat, the laptop must never be handed over. */
+async function play(room, phones, done, { laptop = false, shots = 'phone' } = {}) {
+  const seen = new Set()
+  async function look(phone) {
+    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      320,
+    )
+    const screen = (await phone.locator('header p').innerText()).replace(/\W/g, '').slice(0, 18)
+    if (seen.has(screen)) return
+    seen.add(screen)
+    await expectAccessible(phone)
+    if (process.env.PARLOUR_SHOTS)
+      await phone.screenshot({ path: join(process.env.PARLOUR_SHOTS, `${shots}-${screen}.png`) })
+  }
+  for (let turn = 0; !(await done()); turn += 1) {
+    if (await room.slipIsOpen()) {
+      const { root } = await room.slip()
+      if (await root.getByText('Can the room see this?').count()) {
+        await room.passScreenCheck()
+        continue
+      }
+      expect(laptop).toBe(true)
+      await room.afterSlip(() => useSlip(root, turn))
+    } else if (await room.host.getByText('Waiting for the phones').count()) {
+      // From the last seat, so that the order differs from the laptop's.
+      const busy = await Promise.all(phones.map((phone) => phone.locator('.handover').count()))
+      const phone = phones[busy.lastIndexOf(1)]
+      if (phone) await room.afterSlip(() => useSlip(phone, turn, () => look(phone)))
+    } else {
+      await useConsole(room)
+    }
+  }
+}
+
+const showing = (room, text) => async () =>
+  (await room.host.locator('main').getByText(text).count()) > 0
+
+test('eleven phones play Word Imposter, Quest, Insider and Just One', async ({ browser }) => {
+  const room = await openInBrowser(browser, { env })
+  await room.addNames(LONG_NAMES)
+  const phones = await seatPhones(browser, room, LONG_NAMES)
+  expect(await phones[0].evaluate(() => window.isSecureContext)).toBe(false)
+  const games = [
+    ['Word Imposter Circle', { Rounds: '1' }],
+    ['Quest Team Vote', { Matches: '1' }],
+    ['Insider', { Rounds: '1', Variant: 'advanced' }],
+  ]
+  for (const [name, options] of games) {
+    await room.moving(() => room.click(/^Choose (a|the next) game/))
+    await chooseGame(room, name, options)
+    await play(room, phones, showing(room, 'Choose the next game'), { shots: `phone-${name[0]}` })
+    await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(/win/)
+  }
+  await room.moving(() => room.click('Choose the next game'))
+  await chooseGame(room, 'Just One Cancel Clues')
+  await play(room, phones, showing(room, 'The prompt was'), { shots: 'phone-J' })
+  await expect(room.display.getByText('1 of 13 found')).toBeVisible()
+  expect(room.errors).toEqual([])
+  await Promise.all(phones.map((phone) => phone.context().close()))
+  await room.close()
+})
+
+test('a mixed table rides out reloads, a dead phone and a killed app, with a TV watching', async ({
+  browser,
+}) => {
+  const names = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli']
+  let room = await openInBrowser(browser, { env })
+  await room.addNames(names)
+  const [ada, bo, cy] = await seatPhones(browser, room, names.slice(0, 3))
+  const tv = await (await browser.newContext()).newPage()
+  await tv.clock.setSystemTime(new Date('2001-01-01'))
+  await tv.goto(`${room.url}/tv`)
+  await room.moving(() => room.click('Choose a game'))
+  await chooseGame(room, 'Spy Location Bluff', { Rounds: '1' })
+  await play(room, [ada, bo, cy], showing(room, 'Ada, ask Bo'), { laptop: true })
+  await expect(tv.getByRole('timer')).toHaveText(/^[1-8]$/)
+
+  await ada.getByRole('button', { name: 'Type it instead' }).tap()
+  await ada.getByLabel('First questions').fill('Is it loud?')
+  await ada.getByRole('button', { name: 'Put it in the log' }).tap()
+  await expect(tv.getByText('Is it loud?')).toBeVisible()
+  await bo.getByRole('button', { name: 'Veto' }).tap()
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Veto')
+  await room.press('Space')
+  for (let pass = 0; pass < 2; pass += 1) await room.press('F6')
+
+  await useSlip(ada)
+  await ada.reload()
+  await expect(ada.getByText('The game is in the room.')).toBeVisible()
+  await bo.reload()
+  await expect(bo.getByRole('group', { name: 'The vote' })).toBeVisible()
+  await cy.context().close()
+
+  await room.close()
+  await expect(bo.getByText('Looking for Parlour')).toBeVisible()
+  room = await openInBrowser(browser, { env, data: room.data })
+  await expect(bo.getByText('Paused.')).toBeVisible()
+  await room.press('Space')
+  await expect(tv.getByText('1 of 5 ballots in')).toBeVisible()
+  await expect(bo.getByRole('group', { name: 'The vote' })).toBeVisible()
+  await useSlip(bo)
+  await play(room, [], showing(room, 'Waiting for the phones'), { laptop: true })
+  await expect(tv.getByText('4 of 5 ballots in')).toBeVisible()
+  await room.click('A phone is stuck')
+  await expect((await room.slip()).root.locator('h1')).toHaveText('Cy')
+  await play(room, [], showing(room, 'Choose the next game'), { laptop: true })
+  await expect(tv.getByRole('heading', { level: 1 })).toHaveText(/win/)
+  await room.close()
+})

@@ -1,0 +1,200 @@
+import Database from 'better-sqlite3'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, describe, expect, test } from 'vitest'
+import { Backups } from '../../src/main/store/backups'
+import { formatOf, openDatabase } from '../../src/main/store/database'
+import { historyMigrations } from '../../src/main/store/migrations'
+import { openStorage } from '../../src/main/store/storage'
+import { onDisk, playGame, playNight } from '../support/history'
+import { cleanUp, scratchFolder } from '../support/process'
+import { runTo, runUntil, start } from '../support/script'
+
+afterEach(cleanUp)
+
+const nights = async (session) =>
+  (await session.ask('nights', { group: 'first', page: 0 })).nights.map(({ id }) => id)
+
+async function closedAfterANight() {
+  const session = onDisk()
+  const night = await playNight(session)
+  session.storage.close()
+  return { folder: session.folder, night, file: join(session.folder, 'history.db') }
+}
+
+function damage(file, from = 0, to = 4096) {
+  const bytes = readFileSync(file).fill(0x55, from, to)
+  writeFileSync(file, bytes)
+  return bytes
+}
+
+describe('backups', () => {
+  test('ten automatic ones are kept, and those made by hand stay', async () => {
+    const session = onDisk()
+    await session.ask('back-up')
+    for (let night = 0; night < 7; night += 1) await playNight(session)
+    const kinds = (await session.ask('backups')).backups.map(({ why }) => why)
+    expect(kinds).toEqual([...Array(10).fill('Automatic'), 'Made by you'])
+  })
+
+  test('a restore sets the present data aside, and the open night keeps its games', async () => {
+    const session = onDisk()
+    const first = await playNight(session)
+    const [{ name }] = (await session.ask('backups')).backups
+    const second = await playNight(session)
+    const tonight = playGame(playGame(session)).state.night.id
+    await session.ask('restore', { name })
+    expect(await nights(session)).toEqual([tonight, first])
+    expect(session.record.games).toHaveLength(2)
+    const [aside] = (await session.ask('backups')).backups
+    await session.ask('restore', { name: aside.name })
+    expect(await nights(session)).toEqual([tonight, second, first])
+  })
+
+  test('a backup with a changed payload is refused, and nothing changes', async () => {
+    const session = onDisk()
+    const night = await playNight(session)
+    const { folder, backups } = await session.ask('backups')
+    const file = join(folder, backups[0].name)
+    writeFileSync(file, readFileSync(file, 'latin1').replace('"placings"', '"placinGs"'), 'latin1')
+    await expect(session.ask('restore', { name: backups[0].name })).rejects.toThrow(
+      'damaged, so nothing was changed',
+    )
+    expect(await nights(session)).toEqual([night])
+  })
+})
+
+describe('a damaged file', () => {
+  test('is set aside untouched, and the last good backup is offered', async () => {
+    const { folder, night, file } = await closedAfterANight()
+    const [newest, older] = new Backups(join(folder, 'backups')).list()
+    damage(join(folder, 'backups', newest.name))
+    const bytes = damage(file)
+    const session = onDisk(folder, 2)
+    expect(
+      readFileSync(
+        join(
+          folder,
+          readdirSync(folder).find((name) => name.includes('damaged')),
+        ),
+      ).equals(bytes),
+    ).toBe(true)
+    expect(session.host.recovery.backup.name).toBe(older.name)
+    await session.ask('restore', { name: older.name })
+    expect([await nights(session), session.host.recovery]).toEqual([[night], null])
+  })
+
+  test('that shows only when a night is opened is set aside then', async () => {
+    const { folder, night, file } = await closedAfterANight()
+    writeFileSync(file, readFileSync(file, 'latin1').replace('"placings"', '"placinGs"'), 'latin1')
+    const session = onDisk(folder, 2)
+    await expect(session.ask('night', { id: night })).rejects.toThrow('set aside')
+    expect(session.host.recovery.backup).not.toBeNull()
+  })
+
+  test('that was emptied is noticed too', async () => {
+    const { folder, file } = await closedAfterANight()
+    writeFileSync(file, '')
+    expect(onDisk(folder, 2).host.recovery.backup).not.toBeNull()
+  })
+
+  test('that holds the open night costs no finished round', async () => {
+    const { folder, night } = await closedAfterANight()
+    damage(join(folder, 'tonight.db'))
+    const session = onDisk(folder, 2)
+    expect(session.host.recovery.message).toContain('Finished rounds are safe')
+    expect(await nights(session)).toEqual([night])
+  })
+})
+
+test.each(['history.db', 'tonight.db'])(
+  'a %s from a newer Parlour is refused untouched',
+  async (name) => {
+    const file = join((await closedAfterANight()).folder, name)
+    const db = new Database(file)
+    db.pragma('user_version = 999')
+    db.close()
+    const bytes = readFileSync(file)
+    expect(() => openStorage(join(file, '..'))).toThrow('written by a newer Parlour')
+    expect(readFileSync(file).equals(bytes)).toBe(true)
+  },
+)
+
+test('a migration that fails changes nothing, and a backup comes before it', async () => {
+  const { folder, file } = await closedAfterANight()
+  const backups = new Backups(join(folder, 'backups'))
+  const beforeMigration = (db) => backups.makeNow(db, 'before-upgrade')
+  expect(() =>
+    openDatabase(file, [...historyMigrations, 'DELETE FROM games; NONSENSE'], { beforeMigration }),
+  ).toThrow('NONSENSE')
+  const db = new Database(file)
+  expect([formatOf(db), db.prepare('SELECT count(*) FROM games').pluck().get()]).toEqual([
+    historyMigrations.length,
+    1,
+  ])
+  expect(backups.list()[0].why).toBe('Before an upgrade')
+})
+
+describe('with no room left', () => {
+  // SQLite itself then fails the write, just as it does on a full disk.
+  function fill(db) {
+    db.exec('VACUUM')
+    db.pragma(`max_page_count = ${db.pragma('page_count', { simple: true })}`)
+    return () => db.pragma('max_page_count = 1000000')
+  }
+
+  test('the move is refused with the reason, and play goes on once there is room', () => {
+    const session = runTo(
+      start('word-imposter', { players: 11, storage: openStorage(scratchFolder()) }),
+      'clue-1',
+    )
+    const makeRoom = fill(session.storage.tonight.db)
+    let [reply, before] = []
+    do {
+      before = session.state
+      reply = session.try({ type: 'next' })
+    } while (reply.ok)
+    expect(reply).toMatchObject({
+      code: 'storage',
+      reason: expect.stringContaining('the disk is full'),
+    })
+    expect(session.state).toBe(before)
+    makeRoom()
+    expect(session.try({ type: 'next' }).ok).toBe(true)
+  })
+
+  test('a result that the history cannot take is kept, and copied later', () => {
+    const session = runTo(
+      start('word-imposter', { players: 11, storage: openStorage(scratchFolder()) }),
+      'tally',
+    )
+    const { round, lines } = session.host.log
+    for (const { key } of lines) session.do({ type: 'clue', round, key, text: 'long '.repeat(16) })
+    const makeRoom = fill(session.storage.history.db)
+    expect(session.do('next').try({ type: 'next' }).reason).toContain('the disk is full')
+    makeRoom()
+    expect(session.do('next').record.games[0].rounds).toHaveLength(1)
+  })
+})
+
+describe.each(readdirSync('tests/fixtures').filter((name) => name.startsWith('format-')))(
+  'data in %s',
+  (format) => {
+    test('opens whole, and its round in progress plays on', async () => {
+      const folder = scratchFolder()
+      cpSync(join('tests/fixtures', format), folder, { recursive: true })
+      const expected = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'))
+      const session = onDisk(folder, 99)
+      expect(session.host.recovery).toBeNull()
+      expect(expected.nights.map(({ id }) => session.table.night(id))).toMatchObject(
+        expected.nights,
+      )
+      expect(await session.ask('pack', { id: expected.pack.id })).toMatchObject(expected.pack)
+      expect(session.state.preferences).toMatchObject(expected.preferences)
+      expect(session.round).toMatchObject({ ...expected.round, pause: 'restart' })
+      runUntil(session, () => session.host.stage === 'finished')
+      expect(session.record.games.at(-1).status).toBe('finished')
+      await session.ask('bin')
+    })
+  },
+)

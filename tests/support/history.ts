@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Archive } from '../../src/main/archive'
+import { openStorage } from '../../src/main/store/storage'
+import { scratchFolder } from './process'
+import { playRound, runTo } from './script'
+import { Session, setUp } from './session'
+
+export const PEOPLE = ['Adelheid', 'Bogdan', 'Cyrille', 'Delphine']
+const DAY_MS = 86_400_000
+
+/** A session on disk, with the archive that the console talks to. */
+export function onDisk(folder = scratchFolder(), seed = 1) {
+  const session = new Session({ seed, storage: openStorage(folder) })
+  const archive = new Archive(session.table)
+  async function ask(topic, asked = {}) {
+    const reply = await archive.ask({ topic, asked })
+    if (!reply.ok) throw new Error(reply.reason)
+    return reply.value
+  }
+  return Object.assign(session, { folder, ask })
+}
+
+/** One round in which the third seat is the imposter, and the first alone reads it right. */
+export function playGame(
+  session,
+  { game = 'no-elimination', names = PEOPLE, ballots = 'A>C B>A', clue } = {},
+) {
+  const options = { rounds: '1', deal: 'paper' }
+  if (session.host.people.length === 0) setUp(game, { session, names, options })
+  else session.do('open-setup').do({ type: 'choose-game', game })
+  playRound(runTo(session.do('start-game'), 'clue-1'), 'C', ballots)
+  const { round, lines } = session.host.log
+  if (clue) session.do({ type: 'clue', round, key: lines[0].key, text: clue })
+  return session
+}
+
+/** Plays a night of one game, ends it and moves on a day. Returns the night's id. */
+export async function playNight(session, settings = {}) {
+  const { id } = playGame(session, settings).state.night
+  session.do('end-night').do('new-night').wall += DAY_MS
+  // Waits for the backup that the end of a night sets off.
+  await session.ask('bin')
+  return id
+}
+
+export function filesHolding(folder, text) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter(
+      (entry) =>
+        entry.isFile() &&
+        readFileSync(join(entry.parentPath, entry.name), 'utf8')
+          .toLowerCase()
+          .includes(text.toLowerCase()),
+    )
+    .map((entry) => entry.name)
+}
