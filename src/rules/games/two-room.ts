@@ -94,7 +94,7 @@ function board(play: Play): Overlay {
   )
   return {
     panels: [{ title: 'The puzzle', style: 'lines', rows }],
-    notes: [`Is it ${candidates.join(', or ')}?`],
+    notes: [`Is it ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(candidates)}?`],
     seats: Object.assign({}, ...seats) as Overlay['seats'],
   }
 }
@@ -182,7 +182,11 @@ export const twoRoom = defineGame({
       () => 'answer',
     ),
     answer: phase([
-      finalStatements('Comments', 'one comment: what do the two packets tell you?'),
+      // With no log beside them, both packets stay in view.
+      {
+        ...finalStatements('Comments', 'one comment: what do the two packets tell you?'),
+        logged: false,
+      },
       secretBallot('your answer, or PASS', {
         tags: ['ballot'],
         title: 'Your answer',

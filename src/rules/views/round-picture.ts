@@ -6,6 +6,7 @@ import type { Seat } from '../state'
 import { kindOf } from '../steps'
 import { callUp } from '../steps/shared'
 import type { Overlay, Scene } from '../steps/step'
+import { shortList } from '../text'
 import { filled, roundTitle, type Picture } from './frame'
 import { benchPanel, howToPanel, logPanel } from './panels'
 
@@ -71,6 +72,8 @@ export function roundPicture(play: Play): Picture {
   const overlays = recipe.roundOverlays.map((overlay) => overlay(play))
   const layers = [...overlays, scene]
   const anotherFollows = round.kind !== 'playoff' && !round.last
+  const bench = benchPanel(play, 'coming')
+  const coming = anotherFollows ? bench.rows.map(({ text }) => text) : []
   const lastCall = round.last && round.of > 1 ? ' · the last' : ''
   // In a teaching round the coaching comes first.
   const panels = filled([
@@ -90,10 +93,12 @@ export function roundPicture(play: Play): Picture {
     seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
     clock: clockView(play),
     figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
-    panels: [
-      ...(panels.length > 0 ? panels : [howToPanel(recipe)]),
-      ...filled(anotherFollows ? [benchPanel(play, 'coming')] : []),
+    panels:
+      panels.length > 0 ? panels : [howToPanel(recipe), ...(coming.length > 0 ? [bench] : [])],
+    notes: [
+      ...[scene, ...overlays].flatMap((layer) => layer.notes ?? []),
+      // Beside a game's own panels it would push them on to another page.
+      ...(panels.length > 0 && coming.length > 0 ? [`In next: ${shortList(coming, 4)}`] : []),
     ],
-    notes: [scene, ...overlays].flatMap((layer) => layer.notes ?? []),
   }
 }
