@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onPath } from '../../bin/on-path.mjs'
-import { BIN, cleanUp, scratchFolder } from '../support/process'
+import { BIN, cleanUp, pdfText, scratchFolder } from '../support/process'
 import { chooseGame, playToTheEnd } from './support/autoplay'
 import { needs, needsDesktop } from './support/desktop'
 import { openOnDesktop } from './support/room'
@@ -50,6 +50,9 @@ test.describe('with a projector', () => {
       display: { fullscreen: true, onLaptop: false },
     }
     await expect.poll(windows).toEqual(projected)
+    await expect
+      .poll(() => room.display.evaluate(() => [innerWidth, innerHeight]))
+      .toEqual([1920, 1080])
     execFileSync('projector', ['off'])
     try {
       await expect
@@ -179,6 +182,23 @@ test('a crashed or closed window comes back at the same step, and the screens st
       [0, 1].some((id) => powerSaveBlocker.isStarted(id)),
     ),
   ).toBe(true)
+})
+
+test('with no printer, the slips are offered as a PDF', async () => {
+  await room.app.evaluate(({ app }) =>
+    app.on(
+      'web-contents-created',
+      (_event, page) => (page.print = (_options, done) => done(false, 'No printer')),
+    ),
+  )
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Deal: 'paper' })
+  await room.moving(() => room.click(/^Deal/))
+  await room.passScreenCheck()
+  const file = join(scratchFolder(), 'slips.pdf')
+  await room.save('Print the slips', file)
+  expect(await pdfText(file)).toMatch(/Ada[^]*Bo[^]*Cy[^]*Dee/)
 })
 
 test('the menu has an About box that belongs to the console', async () => {

@@ -29,7 +29,9 @@ async function playRound(room, { clue, ballots = () => 'ppppp' } = {}) {
   }
   for (let pass = 0; pass < 3; pass += 1) await room.press('F6')
   await room.press('Space')
-  await room.host.keyboard.type(ballots(imposter))
+  await room.host.keyboard.type(ballots(imposter)[0])
+  await expect(room.host.locator('.entry .choices [aria-pressed=true]')).toHaveCount(0)
+  await room.host.keyboard.type(ballots(imposter).slice(1))
   await expect(room.display.getByText('5 of 5 ballots in')).toBeVisible()
   await expect(room.display.locator('.votes, .seat .slip')).toHaveCount(0)
   await room.press('Space')

@@ -1,7 +1,7 @@
 import { app, BrowserWindow, dialog } from 'electron'
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, join } from 'node:path'
+import { basename, extname, join } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import type { DocumentReply } from '../../protocol/documents'
 import { printedSlips } from '../../rules/views/printed-slips'
@@ -12,6 +12,7 @@ import { writeWhole } from '../reports/write-file'
 import type { Table } from '../table/table'
 import { lockedDown } from './pages'
 
+const NOTHING_TO_SAY: DocumentReply = { ok: true, message: null }
 const webPreferences = { ...lockedDown, javascript: false }
 
 async function printToPdf(page: string): Promise<Uint8Array> {
@@ -28,36 +29,54 @@ async function printToPdf(page: string): Promise<Uint8Array> {
   }
 }
 
+async function askWhere(parent: BrowserWindow, fileName: string, title?: string): Promise<string> {
+  const format = extname(fileName).slice(1)
+  // With the console as its parent, the dialog cannot open on the projector.
+  const { filePath } = await dialog.showSaveDialog(parent, {
+    title,
+    defaultPath: join(app.getPath('documents'), fileName),
+    filters: [{ name: format.toUpperCase(), extensions: [format] }],
+  })
+  return filePath
+}
+
 export async function exportFile(
   { table, archive }: OpenTable,
   parent: BrowserWindow,
   request: unknown,
 ): Promise<DocumentReply> {
   const { fileName, format, text } = prepareExport(table, request)
-  // With the console as its parent, the dialog cannot open on the projector.
-  const { filePath } = await dialog.showSaveDialog(parent, {
-    defaultPath: join(app.getPath('documents'), fileName),
-    filters: [{ name: format.toUpperCase(), extensions: [format] }],
-  })
-  if (!filePath) return { ok: true, message: null }
+  const file = await askWhere(parent, fileName)
+  if (!file) return NOTHING_TO_SAY
   const written = await archive.inTurn(async () =>
-    writeWhole(filePath, format === 'pdf' ? await printToPdf(await wholeText(text)) : text),
+    writeWhole(file, format === 'pdf' ? await printToPdf(await wholeText(text)) : text),
   )
-  return written.ok ? { ok: true, message: `Saved ${basename(filePath)}.` } : written
+  return written.ok ? { ok: true, message: `Saved ${basename(file)}.` } : written
 }
 
-/** Shows the slips over the console, and offers them to the printer. They never touch the disk. */
-export async function printSlips(table: Table, parent: BrowserWindow): Promise<DocumentReply> {
-  const page = Buffer.from(slipsPage(printedSlips(table.state))).toString('base64')
+/** Shows a page over the console and offers it to the printer. False if there is none to take it. */
+async function print(page: string, parent: BrowserWindow): Promise<boolean> {
   const window = new BrowserWindow({ ...parent.getContentBounds(), parent, webPreferences })
   window.removeMenu()
-  await window.loadURL(`data:text/html;base64,${page}`)
+  await window.loadURL(`data:text/html;base64,${Buffer.from(page).toString('base64')}`)
   return new Promise((resolve) => {
-    window.once('closed', () => resolve({ ok: true, message: null }))
+    window.once('closed', () => resolve(true))
     window.webContents.print({ printBackground: true }, (printed, why) => {
-      const reason = `The slips could not be printed (${why}). Write them by hand instead.`
-      resolve(printed || /cancel/i.test(why) ? { ok: true, message: null } : { ok: false, reason })
+      resolve(printed || /cancel/i.test(why))
       if (!window.isDestroyed()) window.destroy()
     })
   })
+}
+
+export async function printSlips(table: Table, parent: BrowserWindow): Promise<DocumentReply> {
+  const page = slipsPage(printedSlips(table.state))
+  if (await print(page, parent)) return NOTHING_TO_SAY
+  const file = await askWhere(
+    parent,
+    'parlour-slips.pdf',
+    'No printer was found: save the slips as a PDF',
+  )
+  if (!file) return NOTHING_TO_SAY
+  await writeWhole(file, await printToPdf(page))
+  return { ok: true, message: `No printer was found, so the slips are in ${basename(file)}.` }
 }

@@ -22,12 +22,13 @@ function chosenDataFolder(): string {
 
 function launch(folder: string): void {
   const parlour = openTable(folder)
-  const windows = new Windows(parlour.table, join(app.getPath('userData'), 'screen.json'))
+  // First, because setting the menu later would put it back on the display too.
+  setMenus(() => windows)
+  const windows: Windows = new Windows(parlour.table, join(app.getPath('userData'), 'screen.json'))
   const consoleWindow = windows.host
   carryOverIpc(parlour, windows)
   coverWithSlips(parlour.table, consoleWindow)
   keepAwakeDuringGames(parlour.table)
-  setMenus(windows)
 
   app.on('second-instance', () => windows.bringForward())
   // Electron's own box for an uncaught error may open on the projector.

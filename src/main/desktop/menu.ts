@@ -8,13 +8,13 @@ const CREDITS = [
   'Insider is published by Oink Games, and Just One by Repos Production. Parlour is not affiliated with either.',
 ]
 
-export function setMenus(windows: Windows): void {
+export function setMenus(windows: () => Windows): void {
   const about: MenuItemConstructorOptions = {
     id: 'about',
     label: 'About Parlour',
     // With the console as its parent, the box cannot open on the projector.
     click: () =>
-      void dialog.showMessageBox(windows.host, {
+      void dialog.showMessageBox(windows().host, {
         title: 'About Parlour',
         message: `Parlour ${app.getVersion()}`,
         detail: CREDITS.join('\n\n'),
@@ -29,7 +29,7 @@ export function setMenus(windows: Windows): void {
         }
       : { role: 'fileMenu' }
   const view: MenuItemConstructorOptions[] = [
-    { label: 'Open the display', click: () => windows.showDisplay() },
+    { label: 'Open the display', click: () => windows().showDisplay() },
     { type: 'separator' },
     { role: 'togglefullscreen' },
   ]

@@ -87,6 +87,9 @@ function choose({ target }: Event): void {
   width: 130px;
   margin-right: 10px;
 }
+li b {
+  margin-right: 8px;
+}
 ul.stack {
   gap: 4px;
 }

@@ -22,7 +22,7 @@ const host = useHost()
     <div class="stack below" tabindex="0" role="group" aria-label="Details">
       <SecretList v-if="view.roles" :lines="view.roles" />
       <section v-if="view.controls.counts?.length" class="card">
-        <h3>Running count</h3>
+        <h2>Running count</h2>
         <p v-for="{ label, count } in view.controls.counts" :key="label" class="count">
           <bdi>{{ label }}</bdi> <b>{{ count }}</b>
         </p>

@@ -55,6 +55,16 @@ const phone = usePhone()
   grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
   font-size: 16px;
 }
+.phone .handover h1 {
+  font-size: 22px;
+}
+/* A long list of names must not push its button out of sight. */
+.phone .handover form > .row {
+  position: sticky;
+  bottom: 0;
+  padding-block: 6px;
+  background: var(--ground);
+}
 .phone .paper {
   max-height: 240px;
 }

@@ -21,5 +21,7 @@ export function guarded(night: Night, controls: Controls): Controls {
   const voters = controls.sheet?.voters.map((voter) =>
     folded && voter.entered ? { ...voter, entered: 'In' } : voter,
   )
-  return { ...controls, actions, counts: undefined, sheet: voters && { voters } }
+  // Printing shows the slips, so it waits behind the same warning.
+  const printable = controls.printable && controls.secrets !== undefined
+  return { ...controls, actions, printable, counts: undefined, sheet: voters && { voters } }
 }

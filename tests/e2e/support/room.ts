@@ -82,7 +82,10 @@ export class Room {
     const slip = await this.slip()
     await expect(slip.root.getByText('Can the room see this?')).toBeVisible()
     const check = await slip.root.locator('.check').elementHandle()
-    await slip.press('n')
+    // On a desktop with one screen the check comes before every secret, until it is waved off.
+    const waveOff = slip.root.getByRole('button', { name: 'do not ask again' })
+    if (await waveOff.count()) await waveOff.focus()
+    await slip.press((await waveOff.count()) ? 'Enter' : 'n')
     await gone(check)
     // After a deal on paper the cover goes, and the console hears of it a moment later.
     await expect

@@ -13,12 +13,12 @@ const absent = computed(() =>
 
 <template>
   <section v-if="view.lastNight" class="card stack">
-    <h3>Last time</h3>
+    <h2>Last time</h2>
     <p class="muted">{{ view.lastNight.names.join(', ') }}</p>
     <button @click="host.send({ type: 'take-last-roster' })">Take last night’s roster</button>
   </section>
   <section v-if="absent.length > 0" class="card stack">
-    <h3>Played before</h3>
+    <h2>Played before</h2>
     <div class="row">
       <button
         v-for="name in absent"

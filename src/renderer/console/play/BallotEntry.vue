@@ -47,6 +47,7 @@ useKeys(useTemplateRef('root'), (event) => {
     </ol>
     <QuestionField
       v-if="voter"
+      :key="voter.seat"
       class="field"
       data-repeats
       :model-value="[]"

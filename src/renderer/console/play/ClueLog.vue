@@ -27,7 +27,7 @@ function finish({ target }: Event): void {
 
 <template>
   <section v-if="lines.length > 0" class="card">
-    <h3>Clue log <span class="muted">newest first; click to fix a typo</span></h3>
+    <h2>Clue log <span class="muted">newest first; click to fix a typo</span></h2>
     <label v-for="line in lines" :key="line.key" :title="line.title">
       <bdi>{{ line.name }}</bdi>
       <input
@@ -44,7 +44,7 @@ function finish({ target }: Event): void {
 </template>
 
 <style scoped>
-h3 span {
+h2 span {
   font-family: var(--text-font);
   font-weight: 400;
 }
