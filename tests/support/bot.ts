@@ -4,7 +4,7 @@ import { seeded } from './seeded'
 
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
 
-function anyAnswer(question, random) {
+export function anyAnswer(question, random) {
   if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
   const size = question.min + random(question.max - question.min + 1)
   return sample(question.choices, size, random).map((choice) => choice.id)

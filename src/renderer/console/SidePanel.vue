@@ -11,6 +11,8 @@ import { useHost } from './store'
 defineProps<{ view: HostView }>()
 
 const host = useHost()
+// The desktop app opens the display by itself.
+const inBrowser = !window.parlour
 </script>
 
 <template>
@@ -27,6 +29,9 @@ const host = useHost()
           <bdi>{{ label }}</bdi> <b>{{ count }}</b>
         </p>
       </section>
+      <button v-if="inBrowser && view.stage === 'roster'" @click="host.openDisplay">
+        Open this picture on the big screen
+      </button>
       <NightChoice v-if="view.stage === 'roster' && view.unsettled" :view="view" />
       <ReturningPeople v-if="view.stage === 'roster'" :view="view" />
       <OptionFields v-if="view.stage === 'setup'" :options="view.options" />

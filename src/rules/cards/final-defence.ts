@@ -1,5 +1,5 @@
 import { at } from '../lists'
-import { currentStep, nameAt, seatChoices, seatsAnswered, type Play } from '../play'
+import { answerTo, currentStep, nameAt, seatChoices, seatsAnswered, type Play } from '../play'
 import { pickSome } from '../questions'
 import type { RoundAside } from '../recipe'
 import { eachSeat } from '../steps/shared'
@@ -40,6 +40,9 @@ export const finalDefence: Card = {
       reminders: [...step.reminders, 'Nobody interrupts a defence'],
       prompt(play, speakers) {
         const seat = at(speakers, 0)
+        if (!answerTo(play, ASIDE)) {
+          return `${nameAt(play, seat)}, one sentence: your defence if accused, else a last clue or PASS.`
+        }
         return seatsAnswered(play, ASIDE).includes(seat)
           ? `${nameAt(play, seat)}, one sentence in your defence. Nobody interrupts.`
           : `${nameAt(play, seat)}, one sentence: a last clue, or PASS.`
