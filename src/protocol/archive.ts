@@ -34,6 +34,7 @@ export const archiveSchemas = {
     name: text,
     placingPoints: z.array(z.number()).max(24),
   }),
+  'delete-group': z.object({ id }),
   'set-friendly': z.object({ id, friendly: z.boolean() }),
   rename: z.object({ id, name: text }),
   merge: z.object({ id, into: id }),

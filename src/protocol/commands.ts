@@ -53,6 +53,7 @@ const hostCommandSchema = z.discriminatedUnion('type', [
   command('stop-game', {}),
   command('keep-card', { card: id, kept: z.boolean() }),
   command('end-night', {}),
+  command('answer-old-night', { carryOn: z.boolean() }),
   command('new-night', {}),
 
   command('next', {}),

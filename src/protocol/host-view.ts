@@ -154,6 +154,8 @@ export interface HostView {
   /** Whether the group and the kind of night can still be changed. */
   unsettled: boolean
   hasResults: boolean
+  /** When the open night began, if that was so long ago that the host may want a new one. */
+  oldNight: string | null
   recovery: Recovery | null
   room: RoomView
   table: TableView

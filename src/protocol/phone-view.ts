@@ -3,6 +3,7 @@ import type { Face, Handover } from './slip-view'
 export interface SeatedView {
   kind: 'seated'
   name: string
+  round: string | null
   /** One calm line, for when there is nothing to do. */
   status: string
   /** The seat's own slip, for a silent second look. */
@@ -15,4 +16,7 @@ export interface SeatedView {
 
 /** All that one phone may know. */
 export type PhoneView =
-  { kind: 'join'; names: string[] } | { kind: 'waiting'; name: string; code: string } | SeatedView
+  | { kind: 'over' }
+  | { kind: 'join'; names: string[] }
+  | { kind: 'waiting'; name: string; code: string }
+  | SeatedView

@@ -14,6 +14,8 @@ import { newNight } from './fresh'
 import type { State } from './state'
 import type { World } from './world'
 
+const LONGEST_NIGHT_MS = 14 * 3_600_000
+
 const handlers: Handlers = {
   ...rosterHandlers,
   ...setupHandlers,
@@ -58,5 +60,6 @@ export function applyInterruption(state: State, leftMs: number | null): State {
 export function applyLaunch(state: State, leftMs: number | null, world: World): State {
   const { night } = state
   if (night.stage === 'ended') return { ...state, night: newNight(world, night) }
-  return applyInterruption({ ...state, night: { ...night, correcting: null } }, leftMs)
+  const old = night.begun && Date.parse(world.date) - Date.parse(night.startedAt) > LONGEST_NIGHT_MS
+  return applyInterruption({ ...state, night: { ...night, old, correcting: null } }, leftMs)
 }

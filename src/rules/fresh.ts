@@ -29,6 +29,7 @@ export function newNight(world: Pick<World, 'newId' | 'date'>, previous?: Night)
     correcting: null,
     setup: { game: 'word-imposter', cards: [], options: { ...previous?.setup.options } },
     game: null,
+    old: false,
     begun: false,
     gamesPlayed: 0,
     room: { on: false, address: previous?.room.address ?? null, phones: [] },

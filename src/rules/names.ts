@@ -27,6 +27,17 @@ export function told(night: NightRecord): NightRecord {
   return { ...night, games }
 }
 
+/** A copy of stored data in which each person's old id, in a field or a mark, is their new one. */
+export function withIds(data: unknown, changes: readonly [string, string][]): unknown {
+  const renewed = new Map(changes)
+  const renew = (id: string): string => renewed.get(id) ?? id
+  return JSON.parse(JSON.stringify(data), (_key, value: unknown) =>
+    typeof value === 'string'
+      ? renew(value).replace(MARK, (_mark, id: string) => `\uE000${renew(id)}\uE001`)
+      : value,
+  )
+}
+
 export function withNames(text: string, people: readonly { id: string; name: string }[]): string {
   return text.replace(
     MARK,

@@ -184,6 +184,8 @@ export const nightSchema = z.object({
   correcting: id.nullable(),
   setup: settingsSchema,
   game: gameSchema.nullable(),
+  /** Parlour has started on a night that began long ago, and the host has yet to say what to do. */
+  old: z.boolean(),
   /** Whether any game has been started. */
   begun: z.boolean(),
   /** Games that have been put away tonight. */

@@ -79,9 +79,28 @@ describe('a damaged file', () => {
         ),
       ).equals(bytes),
     ).toBe(true)
-    expect(session.host.recovery.backup.name).toBe(older.name)
-    await session.ask('restore', { name: older.name })
+    expect(session.host.recovery.backup.date).toBe(older.date)
+    await session.ask('restore', { name: session.host.recovery.backup.name })
     expect([await nights(session), session.host.recovery]).toEqual([[night], null])
+  })
+
+  test('keeps its offer and its backup through launches and nights, and nobody is doubled', async () => {
+    const { folder, file } = await closedAfterANight()
+    damage(file)
+    onDisk(folder, 2).storage.close()
+    const session = onDisk(folder, 3)
+    for (let night = 0; night < 6; night += 1) await playNight(session)
+    const pack = await session.ask('save-pack', {
+      id: null,
+      name: 'New',
+      kind: 'words',
+      entries: [{ text: 'tea' }],
+    })
+    await playGame(session).ask('restore', { name: session.host.recovery.backup.name })
+    playGame(session)
+    const table = await session.ask('table', { group: 'first' })
+    expect(table.map(({ games }) => games)).toEqual([3, 3, 3, 3])
+    expect((await session.ask('pack', { id: pack })).name).toBe('New')
   })
 
   test('that shows only when a night is opened is set aside then', async () => {
@@ -149,7 +168,7 @@ describe('with no room left', () => {
       'clue-1',
     )
     const makeRoom = fill(session.storage.tonight.db)
-    let [reply, before] = []
+    let reply, before
     do {
       before = session.state
       reply = session.try({ type: 'next' })

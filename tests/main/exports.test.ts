@@ -103,7 +103,15 @@ describe('parlour export', () => {
     const file = exported('pdf', '--paper', 'letter')
     expect(readFileSync(file, 'latin1')).toContain('/MediaBox [0 0 612 792]')
     const text = await pdfText(file)
-    for (const words of ['Zoë', '美咲', '🦊', 'The night', 'Placing points'])
+    for (const words of [
+      'Zoë',
+      '美咲',
+      '🦊',
+      'The night',
+      'Our table',
+      '2 nights',
+      'Placing points',
+    ])
       expect(text).toContain(words)
   })
 
@@ -111,6 +119,7 @@ describe('parlour export', () => {
     const empty = scratchFolder()
     const cases = [
       [['--format', 'xls', '--out', join(empty, 'a')], '--format needs csv, json or pdf.'],
+      [['--format', 'csv', '--out', join(session.folder, 'history.db')], 'Parlour’s own files'],
       [['--format', 'csv'], '--out needs the name of a file.'],
       [['--format', 'csv', '--out', join(empty, 'a'), '--from', '1.2.2026'], '--from needs a date'],
       [['--format', 'csv', '--out', join(empty, 'a'), '--from', '2099-01-01'], 'nothing to export'],
@@ -143,6 +152,12 @@ describe('parlour pack check', () => {
       skipped: [{ line: 3, reason: expect.any(String) }],
     })
     expect(JSON.parse(check('a.json', '["tea", // hot\n "ice"]').stdout).entries).toHaveLength(2)
+  })
+
+  test('skips a heading between two parts of a list', () => {
+    expect(JSON.parse(check('a.txt', 'Animals:\ncat\ndog\n\nFood:\npie\n').stdout).entries).toEqual(
+      [{ text: 'cat' }, { text: 'dog' }, { text: 'pie' }],
+    )
   })
 
   test('exits non-zero with a plain message on a refusal', () => {

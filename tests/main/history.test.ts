@@ -91,6 +91,25 @@ test('nights are found by player, game, date and any word', async () => {
   expect(await found({ from: new Date(day).toLocaleDateString('sv') })).toEqual([second])
 })
 
+test('a night that was left open for days is asked about, and can be ended', () => {
+  playGame(session).restart()
+  expect(session.host.oldNight).toBeNull()
+  session.do('start-game').wall += 7 * 86_400_000
+  session.restart()
+  expect(session.host.oldNight).toMatch(/^2026-03-14/)
+  expect(session.do({ type: 'answer-old-night', carryOn: false }).host).toMatchObject({
+    stage: 'ended',
+    oldNight: null,
+  })
+})
+
+test('only a group with no nights can be removed', async () => {
+  const id = await session.ask('save-group', { id: null, name: 'Ofice', placingPoints: [1] })
+  await session.ask('delete-group', { id })
+  expect(session.host.groups).toHaveLength(1)
+  await expect(session.ask('delete-group', { id: group })).rejects.toThrow('can only be renamed')
+})
+
 test('a guest night survives a kill, is never in the history, and is erased when it ends', async () => {
   playGame(playGame(session.do({ type: 'set-night', group, kind: 'guest' })))
   await session.ask('back-up')
@@ -161,6 +180,18 @@ describe('people', () => {
     const [backup] = (await session.ask('backups')).backups
     await session.ask('restore', { name: backup.name })
     expect(await told(kept)).toContain('Cyprian')
+  })
+
+  test('erasing reaches earlier names, and clues on nights that they missed', async () => {
+    await playNight(session, { clue: 'Adelheid hat' })
+    await playNight(session, { names: PEOPLE.with(0, 'Addykins'), clue: 'addykins again' })
+    await playNight(session, { names: PEOPLE.with(0, 'Other'), clue: 'like Heidrun' })
+    await session.ask('merge', { id: idOf('Addykins'), into: idOf('Adelheid') })
+    await session.ask('rename', { id: idOf('Adelheid'), name: 'Heidrun' })
+    await session.ask('set-deleted', { what: 'person', id: idOf('Heidrun'), deleted: true })
+    await session.ask('erase')
+    for (const name of ['Adelheid', 'Addykins', 'Heidrun'])
+      expect(filesHolding(session.folder, name), name).toEqual([])
   })
 
   test('the open night and its people cannot be deleted from under it', async () => {

@@ -96,11 +96,14 @@ describe('guards', () => {
     expect((await old.act({ type: 'pause' })).ok).toBe(false)
   })
 
-  test('a token ends with the night, and the listener closes', async () => {
+  test('a token ends with the night, a TV sees the recap, and then the listener closes', async () => {
     const phone = await seat('A')
     session.do('end-night')
+    await soon(() => phone.stream.view.kind).toBe('over')
+    expect((await client.watch('/api/display/views')).view.say).toContain('Thank you all')
+    session.do('new-night')
     await soon(() => phone.stream.ended).toBe(true)
-    session.do('new-night').do({ type: 'set-phones', on: true, address: null })
+    session.do({ type: 'set-phones', on: true, address: null })
     await soon(() => session.table.library.network.url).toBeTruthy()
     const again = roomClient(session.table.library.network.url)
     expect((await again.watch(`/api/phone/views?token=${phone.token}`)).view.kind).toBe('join')

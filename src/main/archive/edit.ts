@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { checkedName } from '../../rules/commands/roster'
 import { gameRecordSchema } from '../../rules/facts'
+import { FIRST_GROUP } from '../../rules/fresh'
+import { withIds } from '../../rules/names'
 import { nameKey } from '../../rules/text'
 import type { Library } from '../../rules/world'
 import { Problem } from '../problem'
@@ -36,12 +38,15 @@ export function keepClearOfTonight(table: Table, id: string): void {
 }
 
 function mergeInto(history: HistoryStore, id: string, into: string): void {
+  history.run(
+    `INSERT OR IGNORE INTO former_names SELECT ?, name FROM people WHERE id = ?`,
+    into,
+    id,
+  )
+  history.run('UPDATE OR REPLACE former_names SET person = ? WHERE person = ?', into, id)
   for (const night of nightsOf(history, id)) {
     for (const game of history.gamesOf(night)) {
-      history.saveGame(
-        night,
-        gameRecordSchema.parse(JSON.parse(JSON.stringify(game).replaceAll(id, into))),
-      )
+      history.saveGame(night, gameRecordSchema.parse(withIds(game, [[id, into]])))
     }
   }
   history.run(
@@ -86,6 +91,19 @@ export const editAnswerers = {
     return group
   },
 
+  'delete-group'({ storage: { history }, state }, { id }) {
+    if (id === state.night.group || id === FIRST_GROUP)
+      throw new Problem('The first group, and tonight’s, can only be renamed.')
+    if (history.all('SELECT 1 FROM nights WHERE "group" = ?', id).length > 0) {
+      throw new Problem('That group has nights in the history. Erase them first.')
+    }
+    history.inTransaction(() => {
+      history.run('DELETE FROM people WHERE "group" = ?', id)
+      history.run('DELETE FROM groups WHERE id = ?', id)
+    })
+    return null
+  },
+
   'set-friendly'({ storage: { history } }, { id, friendly }) {
     history.run('UPDATE nights SET friendly = ? WHERE id = ?', Number(friendly), id)
     return null
@@ -93,7 +111,7 @@ export const editAnswerers = {
 
   rename(table, { id, name: typed }) {
     const { history } = table.storage
-    const { group } = needPerson(history, id)
+    const { group, name: former } = needPerson(history, id)
     const name = checkedName(typed)
     const others = history.people().filter((other) => other.group === group && other.id !== id)
     if (others.some((other) => nameKey(other.name) === nameKey(name))) {
@@ -106,6 +124,7 @@ export const editAnswerers = {
       command: { type: 'rename-person', person: id, name },
     })
     if (!reply.ok) throw new Problem(reply.reason)
+    history.run('INSERT OR IGNORE INTO former_names VALUES (?, ?)', id, former)
     history.run('UPDATE people SET name = ? WHERE id = ?', name, id)
     return null
   },

@@ -4,7 +4,7 @@ import { nameKey } from '../../rules/text'
 import { Problem } from '../problem'
 import { isDamage, openDatabase, scrub } from '../store/database'
 import { FORMER_PLAYER, withoutName } from '../store/former'
-import { HistoryStore } from '../store/history'
+import { fold, HistoryStore } from '../store/history'
 import { historyMigrations } from '../store/migrations'
 import { keepClearOfTonight, nightsOf } from './edit'
 import type { Answerers } from './topics'
@@ -12,6 +12,7 @@ import type { Answerers } from './topics'
 interface Doomed {
   nights: string[]
   people: string[]
+  names: { group: string; name: string }[]
 }
 
 function binOf(history: HistoryStore): Answer<'bin'> {
@@ -23,17 +24,24 @@ function binOf(history: HistoryStore): Answer<'bin'> {
   }
 }
 
-function eraseName(history: HistoryStore, id: string): void {
-  const [person] = history.all<Named>(
-    `SELECT name FROM people WHERE id = ? AND state IN ('here', 'deleted')`,
+function eraseFromClues(history: HistoryStore, { group, name }: Doomed['names'][number]): void {
+  const mentions = history.all<{ night: string }>(
+    `SELECT DISTINCT night FROM games JOIN nights ON nights.id = night WHERE "group" = ? AND instr(searchable, ?)`,
+    group,
+    fold(name),
+  )
+  for (const { night } of mentions) {
+    for (const game of history.gamesOf(night)) history.saveGame(night, withoutName(game, name))
+  }
+}
+
+function erasePerson(history: HistoryStore, id: string): void {
+  history.run('DELETE FROM former_names WHERE person = ?', id)
+  history.run(
+    `UPDATE people SET name = ?, state = 'erased' WHERE id = ? AND state != 'merged'`,
+    FORMER_PLAYER,
     id,
   )
-  if (!person) return
-  for (const night of nightsOf(history, id)) {
-    for (const game of history.gamesOf(night))
-      history.saveGame(night, withoutName(game, person.name))
-  }
-  history.run(`UPDATE people SET name = ?, state = 'erased' WHERE id = ?`, FORMER_PLAYER, id)
 }
 
 function eraseNight(history: HistoryStore, id: string): void {
@@ -48,9 +56,10 @@ function eraseNight(history: HistoryStore, id: string): void {
   }
 }
 
-function eraseFrom(history: HistoryStore, { nights, people }: Doomed): void {
+function eraseFrom(history: HistoryStore, { nights, people, names }: Doomed): void {
   history.inTransaction(() => {
-    for (const id of people) eraseName(history, id)
+    for (const name of names) eraseFromClues(history, name)
+    for (const id of people) erasePerson(history, id)
     for (const id of nights) eraseNight(history, id)
   })
   // Rebuilding the file leaves no free page that could still hold them.
@@ -109,7 +118,11 @@ export const eraseAnswerers = {
     const people = history.all<Named>(
       `SELECT id FROM people WHERE state = 'deleted' OR merged_into IN (SELECT id FROM people WHERE state = 'deleted')`,
     )
-    const doomed = { nights: bin.nights.map(({ id }) => id), people: people.map(({ id }) => id) }
+    const doomed = {
+      nights: bin.nights.map(({ id }) => id),
+      people: people.map(({ id }) => id),
+      names: history.deletedNames(),
+    }
     // The backups go first: until the history is done too, the bin says what is left to erase.
     for (const { name } of backups?.list() ?? [])
       if (backups) eraseFromBackup(backups.fileOf(name), doomed)

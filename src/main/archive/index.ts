@@ -21,6 +21,7 @@ const answerers: Answerers = {
 
 const changesHistory = new Set<Topic>([
   'save-group',
+  'delete-group',
   'set-friendly',
   'rename',
   'merge',

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3'
 import { existsSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
 import type { ScoresRequest } from '../../protocol/documents'
@@ -84,6 +84,10 @@ export async function runExportCommand(args: string[]): Promise<void> {
   const folder = dataFolder(flags.data)
   const file = join(folder, 'history.db')
   if (!existsSync(file)) throw new Problem(`There is no Parlour data in ${folder}.`)
+  const target = relative(folder, resolve(flags.out))
+  if (/^((history|tonight)\.db|backups([\\/]|$))/i.test(target)) {
+    throw new Problem('--out names one of Parlour’s own files. Choose another.')
+  }
   const db = new Database(file, { readonly: true })
   try {
     await exportFrom(new HistoryStore(db), flags)

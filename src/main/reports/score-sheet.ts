@@ -1,6 +1,7 @@
+import type { Group } from '../../protocol/archive'
 import type { GameRecord, NightRecord, Placing, RoundRecord, SeatFact } from '../../rules/facts'
 import { nightTable, type NightPlacing } from '../../rules/league'
-import { sum } from '../../rules/lists'
+import { at, sum } from '../../rules/lists'
 import { plural } from '../../rules/text'
 import { html, type Fragment, type Html } from './html'
 import { printablePage } from './page'
@@ -14,56 +15,7 @@ import {
   sideName,
 } from './records'
 import styles from './score-sheet.css?raw'
-
-interface Field<Row> {
-  heading: string
-  cell: (row: Row) => string | number | null
-  numeric?: boolean
-  always?: boolean
-}
-
-/** Leaves out the columns that would be empty all the way down. */
-function table<Row>(
-  rows: Row[],
-  fields: Field<Row>[],
-  extra?: (row: Row) => Html,
-  lead?: Html,
-): Html {
-  const shown = fields.filter((field) => field.always || rows.some((row) => field.cell(row)))
-  const kind = (field: Field<Row>): string => (field.numeric ? 'number' : '')
-  const cells = (row: Row): Fragment =>
-    shown.map((field) => html`<td class="${kind(field)}"><bdi>${field.cell(row)}</bdi></td>`)
-  return html`<table>
-    <thead>
-      ${
-        lead
-          ? html`<tr>
-              <td class="lead" colspan="${shown.length}">${lead}</td>
-            </tr>`
-          : null
-      }
-      <tr>
-        ${shown.map((field) => html`<th class="${kind(field)}">${field.heading}</th>`)}
-        ${extra ? html`<th></th>` : null}
-      </tr>
-    </thead>
-    <tbody>
-      ${rows.map(
-        (row) =>
-          html`<tr>
-            ${cells(row)}${extra?.(row) ?? null}
-          </tr>`,
-      )}
-    </tbody>
-  </table>`
-}
-
-function bar(value: number, best: number, place: number | null): Html {
-  const width = (value / Math.max(1, best)) * 100
-  return html`<td class="chart">
-    <div class="bar ${place === 1 ? 'first' : ''}" style="width: ${width}%"></div>
-  </td>`
-}
+import { bar, table, type Field } from './tables'
 
 function standingsTable(night: NightRecord, game: GameRecord): Fragment {
   const ranked = game.placings.some((placing) => placing.place !== null || placing.score > 0)
@@ -154,9 +106,7 @@ function gameSection(night: NightRecord, game: GameRecord, brief: boolean): Html
   </section>`
 }
 
-function nightStandings(night: NightRecord, scale: number[]): Fragment {
-  const rows = nightTable(night, scale)
-  if (night.games.length < 2 || rows.length === 0) return null
+function placingSection(title: string, rows: NightPlacing[], scale: number[]): Html {
   const fields: Field<NightPlacing>[] = [
     { heading: 'Place', cell: (row) => row.place, numeric: true },
     { heading: 'Player', cell: (row) => row.name },
@@ -164,11 +114,29 @@ function nightStandings(night: NightRecord, scale: number[]): Fragment {
     { heading: 'Placing points', cell: (row) => row.points, numeric: true },
   ]
   const best = Math.max(...rows.map((row) => row.points))
-  return html`<section class="opening standings">
-    <h2>The night</h2>
+  return html`<section class="standings">
+    <h2>${title}</h2>
     <p class="settings">Each game’s places earn ${scale.join(', ')} points.</p>
     ${table(rows, fields, (row) => bar(row.points, best, row.place))}
   </section>`
+}
+
+function nightStandings(night: NightRecord, scale: number[]): Fragment {
+  const rows = nightTable(night, scale)
+  return night.games.length > 1 && rows.length > 0 && placingSection('The night', rows, scale)
+}
+
+/** `dates` are those of the nights that count, oldest first. */
+export function seasonArticle(group: Group, dates: string[], rows: NightPlacing[]): Html {
+  const span = `${longDate(at(dates, 0))} to ${longDate(at(dates, dates.length - 1))}`
+  return html`<article>
+    <header>
+      <p class="brand">Parlour season</p>
+      <h1>${group.name}</h1>
+      <p>${plural(dates.length, 'night')}, ${span}</p>
+    </header>
+    ${placingSection('The table', rows, group.placingPoints)}
+  </article>`
 }
 
 /** With `brief`, the round tables are left out. */

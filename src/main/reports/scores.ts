@@ -1,14 +1,19 @@
 import { setImmediate as breathe } from 'node:timers/promises'
 import type { ScoresRequest } from '../../protocol/documents'
 import type { NightRecord } from '../../rules/facts'
-import { USUAL_PLACING_POINTS } from '../../rules/league'
+import {
+  nightTable,
+  seasonTable,
+  USUAL_PLACING_POINTS,
+  type NightPlacing,
+} from '../../rules/league'
 import { boundsOf } from '../archive/nights'
 import { Problem } from '../problem'
 import type { HistoryStore } from '../store/history'
 import { ownPacks } from '../store/own-packs'
 import { csvHeader, csvRows } from './csv'
 import { localDate } from './records'
-import { nightArticle, scoreSheet } from './score-sheet'
+import { nightArticle, scoreSheet, seasonArticle } from './score-sheet'
 
 /** Past this, a PDF has standings only. */
 const NIGHTS_IN_FULL = 100
@@ -95,11 +100,22 @@ async function* asSheet(
   brief: boolean,
   { paper = 'a4' }: ScoresRequest,
 ): AsyncGenerator<string> {
-  const scales = new Map(history.groups().map(({ id, placingPoints }) => [id, placingPoints]))
+  const groups = history.groups()
   const articles = []
-  for await (const night of nights)
-    articles.push(nightArticle(night, scales.get(night.group) ?? USUAL_PLACING_POINTS, brief))
-  yield scoreSheet('Parlour scores', articles, paper)
+  const tables: { night: Omit<NightRecord, 'games'>; rows: NightPlacing[] }[] = []
+  for await (const { games, ...night } of nights) {
+    const scale = groups.find(({ id }) => id === night.group)?.placingPoints ?? USUAL_PLACING_POINTS
+    articles.push(nightArticle({ ...night, games }, scale, brief))
+    if (!night.friendly) tables.push({ night, rows: nightTable({ ...night, games }, scale) })
+  }
+  const seasons = groups.flatMap((group) => {
+    const own = tables.filter(({ night }) => night.group === group.id)
+    const dates = own.map(({ night }) => night.startedAt)
+    return own.length > 1
+      ? seasonArticle(group, dates, seasonTable(own.map(({ rows }) => rows)))
+      : []
+  })
+  yield scoreSheet('Parlour scores', [...seasons, ...articles], paper)
 }
 
 /** Reads revealed rounds alone, so it never holds a secret that is still in play. */

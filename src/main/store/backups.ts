@@ -17,6 +17,7 @@ const reasons = {
   'before-upgrade': 'Before an upgrade',
   'before-restore': 'Set aside by a restore',
   'before-merge': 'Before a merge',
+  'before-damage': 'The last good one before damage',
 }
 
 export type Reason = keyof typeof reasons
@@ -91,7 +92,8 @@ export class Backups {
     return join(this.folder, name)
   }
 
-  lastGood(): Backup | null {
+  /** Finds the newest good backup, and takes it out of the rotation. */
+  keepLastGood(): Backup | null {
     const good = ({ name }: Backup): boolean => {
       try {
         return isGood(join(this.folder, name))
@@ -99,7 +101,11 @@ export class Backups {
         return false
       }
     }
-    return this.list().find(good) ?? null
+    const found = this.list().find(good)
+    if (!found) return null
+    const name = found.name.replace(/-automatic\.db$/, '-before-damage.db')
+    renameSync(join(this.folder, found.name), join(this.folder, name))
+    return { ...found, name }
   }
 
   private newFile(reason: Reason): string {

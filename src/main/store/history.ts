@@ -116,6 +116,14 @@ export class HistoryStore {
     return { id, ...night, friendly: night.friendly === 1, people, games: this.gamesOf(id) }
   }
 
+  /** Every name that the people in the bin have had. */
+  deletedNames(): { group: string; name: string }[] {
+    return this.all(
+      `SELECT "group", name FROM people WHERE state = 'deleted' UNION
+       SELECT "group", former_names.name FROM former_names JOIN people ON id = person WHERE state = 'deleted'`,
+    )
+  }
+
   /** A night for reading: names are put in, and deleted names are kept out. */
   night(id: string): NightRecord | null {
     const night = this.storedNight(id)
@@ -124,8 +132,9 @@ export class HistoryStore {
     const people = night.people.map((person) =>
       deleted.some((other) => other.id === person.id) ? { ...person, name: FORMER_PLAYER } : person,
     )
+    const names = this.deletedNames().filter(({ group }) => group === night.group)
     const games = night.games.map((game) =>
-      deleted.reduce((left, { name }) => withoutName(left, name), game),
+      names.reduce((left, { name }) => withoutName(left, name), game),
     )
     return told({ ...night, people, games })
   }

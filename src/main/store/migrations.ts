@@ -22,6 +22,13 @@ export const historyMigrations: Migrations = [
     merged_into TEXT
   ) STRICT;
 
+  -- Clues may still use an earlier name, so an erasure must know it.
+  CREATE TABLE former_names (
+    person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    PRIMARY KEY (person, name)
+  ) STRICT;
+
   CREATE TABLE nights (
     id TEXT PRIMARY KEY,
     "group" TEXT NOT NULL REFERENCES groups,

@@ -50,6 +50,7 @@ export class Storage {
     this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
     this.tonight = this.openTonight()
     try {
+      this.recovery ??= this.tonight.recovery()
       this.history = this.openHistory()
     } catch (error) {
       this.tonight.db.close()
@@ -97,9 +98,8 @@ export class Storage {
       // To SQLite, a file that was emptied or removed is simply new.
       const isNew = !statSync(this.fileOf('history.db'), { throwIfNoEntry: false })?.size
       const history = this.openHistoryFile()
-      const backup = isNew && this.backups?.lastGood()
-      if (backup)
-        this.recovery = { message: 'The history is empty, but there is a backup.', backup }
+      const backup = isNew && !this.recovery?.backup && this.backups?.keepLastGood()
+      if (backup) this.offer({ message: 'The history is empty, but there is a backup.', backup })
       return history
     } catch (error) {
       if (!isDamage(error)) throw error
@@ -109,9 +109,9 @@ export class Storage {
 
   private startHistoryAfresh(): HistoryStore {
     const aside = setAside(this.fileOf('history.db'))
-    const backup = this.backups?.lastGood() ?? null
+    const backup = this.backups?.keepLastGood() ?? null
     const message = `The history was damaged, and has been set aside as ${aside}.${backup ? '' : ' There is no good backup.'}`
-    this.recovery = { message, backup }
+    this.offer({ message, backup })
     return this.openHistoryFile()
   }
 
@@ -131,7 +131,12 @@ export class Storage {
     } finally {
       this.history = this.openHistoryFile()
     }
-    this.recovery = null
+    this.offer(null)
+  }
+
+  offer(recovery: Recovery | null): void {
+    this.tonight.save({ recovery })
+    this.recovery = recovery
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
+import type { Recovery } from '../../protocol/host-view'
 import { nightRecordSchema, type NightRecord } from '../../rules/facts'
 import { nightSchema, usedSchema, type Night } from '../../rules/state'
 import { scrub, type Db } from './database'
@@ -13,6 +14,11 @@ interface Snapshot {
   guest: NightRecord | null
 }
 
+const recoverySchema = z.object({
+  message: z.string(),
+  backup: z.object({ name: z.string(), date: z.string() }).nullable(),
+})
+
 /** The open night, as snapshots that are replaced whole. */
 export class TonightStore {
   private readonly put: Statement<[string, string]>
@@ -23,7 +29,10 @@ export class TonightStore {
     this.get = db.prepare<[string], string>('SELECT json FROM snapshots WHERE name = ?').pluck()
   }
 
-  private read<Value>(name: keyof Snapshot, schema: z.ZodType<Value>): Value | undefined {
+  private read<Value>(
+    name: keyof Snapshot | 'recovery',
+    schema: z.ZodType<Value>,
+  ): Value | undefined {
     const json = this.get.get(name)
     return json === undefined ? undefined : schema.parse(JSON.parse(json))
   }
@@ -36,8 +45,13 @@ export class TonightStore {
     return { night, used, leftMs, guest: this.read('guest', nightRecordSchema.nullable()) ?? null }
   }
 
+  /** An offer to restore a backup stands across launches, until the host answers it. */
+  recovery(): Recovery | null {
+    return this.read('recovery', recoverySchema.nullable()) ?? null
+  }
+
   /** Writes the given parts together, or none of them. */
-  save(parts: Partial<Snapshot>): void {
+  save(parts: Partial<Snapshot & { recovery: Recovery | null }>): void {
     this.db.transaction(() => {
       for (const [name, value] of Object.entries(parts)) this.put.run(name, JSON.stringify(value))
     })()

@@ -7,7 +7,7 @@ import type { NightRecord } from '../../rules/facts'
 import { newNight, newPreferences } from '../../rules/fresh'
 import type { Pack } from '../../rules/packs'
 import { refuse, Refusal } from '../../rules/refusal'
-import type { Clock, State } from '../../rules/state'
+import type { Clock, Night, State } from '../../rules/state'
 import type { Library, World } from '../../rules/world'
 import { causeOf } from '../problem'
 import { ownPacks, playable } from '../store/own-packs'
@@ -114,6 +114,11 @@ export class Table {
   setNetwork(network: Network): void {
     this.known = { ...this.known, network }
     this.audiences.publish()
+  }
+
+  /** For when a restored history knows tonight's people by other ids. */
+  replaceNight(night: Night): void {
+    this.commit({ ...this.current, night })
   }
 
   /** After the history has been changed from outside a game. */

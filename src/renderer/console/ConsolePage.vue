@@ -5,6 +5,7 @@ import { frontDialog, useLooseButtons } from '../ui/keys'
 import ActionBar from './ActionBar.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
+import OldNightNotice from './OldNightNotice.vue'
 import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
@@ -54,6 +55,7 @@ watch(
             <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
               {{ notice }}
             </p>
+            <OldNightNotice v-if="view.oldNight" :began="view.oldNight" />
             <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
             <template v-if="view.stage === 'roster'">
               <h1>Who is playing tonight?</h1>

@@ -16,8 +16,9 @@ const phone = usePhone()
       <p role="status">Waiting for the host to let you in. Your code is</p>
       <p class="code">{{ phone.view.code }}</p>
     </template>
+    <h1 v-else-if="phone.view?.kind === 'over'">The night is over. Thank you for playing.</h1>
     <SeatScreen v-else-if="phone.view" :view="phone.view" />
-    <p v-if="!phone.online" class="notice" role="alert">
+    <p v-if="!phone.online && phone.view?.kind !== 'over'" class="notice" role="alert">
       Looking for Parlour… Check that you are on its Wi-Fi.
     </p>
     <p v-else-if="phone.problem" class="notice" role="alert">{{ phone.problem }}</p>

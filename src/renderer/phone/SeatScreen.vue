@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { SeatedView } from '../../protocol/phone-view'
 import HandoverCard from '../ui/HandoverCard.vue'
 import PaperSlip from '../ui/PaperSlip.vue'
@@ -11,7 +11,25 @@ const phone = usePhone()
 const text = ref('')
 /** The line for which the box was opened. It stays, even if the turn moves on mid-word. */
 const typing = shallowRef<SeatedView['clue']>(null)
-const taskKey = computed(() => `${props.view.task?.opening}/${props.view.task?.question === null}`)
+/** Kept through a pause, out of sight, so that nothing half done is lost. */
+const task = shallowRef(props.view.task)
+const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null }))
+
+watch(
+  () => props.view,
+  (view) => {
+    if (view.task || view.canPause) task.value = view.task
+    if (view.canPause && view.clue === null && text.value === '') typing.value = null
+  },
+)
+watch(
+  () => props.view.round,
+  () => {
+    task.value = props.view.task
+    typing.value = null
+    text.value = ''
+  },
+)
 
 async function sendClue(): Promise<void> {
   const line = props.view.clue?.title === typing.value?.title ? props.view.clue : typing.value
@@ -27,14 +45,15 @@ async function sendClue(): Promise<void> {
 
 <template>
   <HandoverCard
-    v-if="view.task"
-    :key="taskKey"
-    :handover="view.task"
+    v-if="task"
+    v-show="view.task"
+    :key="`${view.round} ${taskKey}`"
+    :handover="task"
     careful
-    @answer="phone.send({ type: 'slip-answer', seat: view.task.seat, value: $event })"
-    @done="phone.send({ type: 'slip-done', seat: view.task.seat, newWord: $event })"
+    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event })"
+    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event })"
   />
-  <template v-else>
+  <template v-if="!view.task">
     <header>
       <h1>
         <bdi>{{ view.name }}</bdi>

@@ -33,6 +33,15 @@ function goTo(state: State, stage: Night['stage']): void {
   night.opening += 1
 }
 
+function endNight(state: State): void {
+  goTo(state, 'ended')
+  const { night } = state
+  night.old = false
+  // Every token ends here. The listener stays until the next night, so that a TV shows the recap.
+  night.room.phones = []
+  if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
+}
+
 function needRoundById(night: Night, id: string): Play {
   needGame(night)
   return findRound(night, id) ?? refuse('That round is not part of this game.')
@@ -79,12 +88,15 @@ export const nightHandlers = {
     game.unkeptCards = [...game.unkeptCards.filter((id) => id !== card), ...(kept ? [] : [card])]
   },
 
-  'end-night'(state) {
-    goTo(state, 'ended')
+  'end-night': endNight,
+
+  'answer-old-night'(state, { carryOn }) {
     const { night } = state
-    night.room.on = false
-    night.room.phones = []
-    if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
+    if (!night.old) refuse('That has been answered already.', 'stale')
+    night.old = false
+    if (carryOn) return
+    if (night.stage === 'game') stopGame(state)
+    endNight(state)
   },
 
   'start-demo'(state, _command, world) {

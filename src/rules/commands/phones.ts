@@ -21,7 +21,8 @@ export const phoneHandlers = {
 
   join({ night }, command, _world, from) {
     const { room } = night
-    if (typeof from !== 'object' || !room.on) refuse('Phones are switched off.')
+    if (typeof from !== 'object' || !room.on || night.stage === 'ended')
+      refuse('Phones are switched off.')
     if (room.phones.some(({ key }) => key === from.phone)) refuse('This phone has asked already.')
     if (room.phones.filter((phone) => !phone.approved).length >= MOST_WAITING) {
       refuse('Too many phones are waiting. Ask the host to clear the list.')

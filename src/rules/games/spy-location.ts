@@ -36,6 +36,7 @@ function questionPass(id: string, title: string): TurnsStep {
 }
 
 function locationList({ game }: GameContext): Overlay {
+  if (game.status !== 'playing') return {}
   const rows = game.board.map((text) => ({ text }))
   return { panels: [{ title: 'It is one of these', style: 'chips', rows }] }
 }

@@ -135,6 +135,7 @@ export function hostView(state: State, library: Library): HostView {
     unsettled: isUnsettled(night),
     hasResults:
       night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || night.game?.round?.result),
+    oldNight: night.old ? night.startedAt : null,
     recovery,
     room: roomView(night, network),
     table: tableView(state, library),

@@ -48,7 +48,11 @@ export function announcement(settings: Settings, packs: Pack[]): Panel[] {
 }
 
 export function logPanel(play: Play): Panel {
-  const bySeat = clockwise(play).flatMap((seat) => {
+  // Where nothing is being typed, a list of passes would only crowd out the other panels.
+  const kept = play.round.log.some(
+    ({ text, status }) => text !== '' || status === 'skipped' || status === 'struck',
+  )
+  const bySeat = (kept ? clockwise(play) : []).flatMap((seat) => {
     const clues = cluesOf(play.round, seat)
     return clues.length > 0 ? [{ label: nameAt(play, seat), text: clues.join(' · ') }] : []
   })

@@ -34,6 +34,7 @@ function seatedView(night: Night, person: string): SeatedView {
   const idle = {
     kind: 'seated',
     name: personName({ night }, person),
+    round: play?.round.id ?? null,
     slip: null,
     task: null,
     clue: null,
@@ -54,6 +55,7 @@ function seatedView(night: Night, person: string): SeatedView {
 
 /** It holds nothing of other seats, not even how many are done, so their moves never wake it. */
 export function phoneView(night: Night, key: string): PhoneView {
+  if (night.stage === 'ended') return { kind: 'over' }
   const person = personOfPhone(night, key)
   if (person) return seatedView(night, person)
   const waiting = night.room.phones.find((phone) => phone.key === key)

@@ -99,7 +99,7 @@ export function tableView({ night, preferences }: State, library: Library): Tabl
     blank: night.blank,
     testCard: night.testCard,
     demo: night.kind === 'demo',
-    join: night.room.on ? library.network.url : null,
+    join: night.room.on && night.stage !== 'ended' ? library.network.url : null,
     ...pictureOf(night, library),
   }
 }

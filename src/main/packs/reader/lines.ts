@@ -19,6 +19,7 @@ export interface Prepared {
 
 const SEPARATOR_LINE = /^"?sep=([^\p{L}\p{N}\p{Cs}"\ufeff])"?[,;\t ]*$/iu
 const COMMENT = /^(#{1,6}|\/\/) +[^\s,;|]/
+const SUBHEADING = /^[^",;|\t]+:$/
 const DIVIDER = /^(?=.*(---|===|___))[-=_|:\s]+$/
 const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|\[[ xX]?\]\s+|[•◦▪▫‣●○■□☐·・\uf0b7]\s*)/
 const NUMBERING = /^\s*(?:\(?\d{1,5}[.):]\s+|\d{1,5} [-–] |\d{1,5}(?:[.)](?=\p{L}{2})|[、．）]))/u
@@ -37,7 +38,7 @@ export function prepareLines(text: string): Prepared {
   const lines: Line[] = []
   const asides: Draft[] = []
   for (const line of all.slice(declared ? 1 : 0)) {
-    const problem = asideReason(line.text.trim())
+    const problem = asideReason(line.text.trim(), lines.length > 0)
     if (problem) asides.push({ ...line, problem })
     else lines.push(line)
   }
@@ -61,8 +62,10 @@ function filledLines(text: string): Line[] {
   return lines
 }
 
-function asideReason(text: string): string | undefined {
-  if (COMMENT.test(text)) return 'A heading or a comment.'
+/** A first line that ends in a colon is the list's title, and is read as such later. */
+function asideReason(text: string, pastTheTitle: boolean): string | undefined {
+  if (COMMENT.test(text) || (pastTheTitle && SUBHEADING.test(text)))
+    return 'A heading or a comment.'
   if (DIVIDER.test(text)) return 'A dividing line.'
   return undefined
 }

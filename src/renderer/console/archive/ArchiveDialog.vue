@@ -7,7 +7,7 @@ import GroupsTab from './GroupsTab.vue'
 import NightsTab from './NightsTab.vue'
 import PacksTab from './PacksTab.vue'
 import TableTab from './TableTab.vue'
-import { useAnswer } from './use-archive'
+import { discarding, useAnswer } from './use-archive'
 
 const props = defineProps<{ tonight: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -23,11 +23,7 @@ const unsaved = ref(false)
 
 function leave(proceed: () => void): void {
   if (!unsaved.value) return proceed()
-  host.confirming = {
-    label: 'Discard the changes',
-    question: 'This pack has changes that are not saved.',
-    proceed,
-  }
+  host.confirming = discarding(proceed)
 }
 
 function show(next: (typeof tabs)[number]): void {

@@ -21,7 +21,7 @@ function erase(): void {
   host.confirming = {
     label: 'Erase for good',
     question:
-      'Everything in the bin is erased from the history and from every backup. This cannot be undone.',
+      'Everything in the bin is erased from the history and from every backup, and a backup too damaged to clean is removed. This cannot be undone.',
     proceed: () => change('erase', {}, 'Erased, from the backups too.'),
   }
 }

@@ -43,12 +43,22 @@ async function save(id: string | null, { target }: Event): Promise<void> {
       <input name="points" :defaultValue.prop="group.placingPoints.join(', ')" />
     </label>
     <button>{{ group.id ? 'Save' : 'Add the group' }}</button>
+    <button
+      type="button"
+      :class="{ absent: !group.id }"
+      @click="group.id && change('delete-group', { id: group.id }, 'The group is removed.')"
+    >
+      Remove
+    </button>
   </form>
 </template>
 
 <style scoped>
 form.row {
   align-items: end;
+}
+.absent {
+  visibility: hidden;
 }
 button {
   width: 140px;

@@ -8,7 +8,7 @@ import { change } from './use-archive'
 const PAGE = 40
 
 const props = defineProps<{ pack: OwnPack }>()
-const emit = defineEmits<{ changed: []; close: [] }>()
+const emit = defineEmits<{ changed: []; saved: []; cancel: [] }>()
 
 const draft = reactive(structuredClone(props.pack))
 const page = ref(0)
@@ -53,11 +53,11 @@ function addRow(): void {
     </label>
     <button
       class="primary"
-      @click="change('save-pack', draft, 'The pack is saved.', () => emit('close'))"
+      @click="change('save-pack', draft, 'The pack is saved.', () => emit('saved'))"
     >
       Save the pack
     </button>
-    <button @click="emit('close')">Cancel</button>
+    <button @click="emit('cancel')">Cancel</button>
   </div>
   <PackImport @take="take" />
   <p v-if="note" class="notice">{{ note }}</p>

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import type { Named, OwnPack } from '../../../protocol/archive'
 import { useHost } from '../store'
 import PackEditor from './PackEditor.vue'
-import { change, useAnswer } from './use-archive'
+import { change, discarding, useAnswer } from './use-archive'
 
 const unsaved = defineModel<boolean>('unsaved', { required: true })
 
@@ -20,6 +20,11 @@ function close(): void {
   unsaved.value = false
 }
 
+function cancel(): void {
+  if (unsaved.value) host.confirming = discarding(close)
+  else close()
+}
+
 function remove({ id, name }: Named): void {
   host.confirming = {
     label: 'Delete the pack',
@@ -30,7 +35,13 @@ function remove({ id, name }: Named): void {
 </script>
 
 <template>
-  <PackEditor v-if="editing" :pack="editing" @changed="unsaved = true" @close="close" />
+  <PackEditor
+    v-if="editing"
+    :pack="editing"
+    @changed="unsaved = true"
+    @saved="close"
+    @cancel="cancel"
+  />
   <template v-else-if="packs">
     <div class="row">
       <p class="grow">

@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch, type ShallowRef } from 'vue'
 import type { Answer, Asked, Topic } from '../../../protocol/archive'
-import { useHost } from '../store'
+import { useHost, type Confirmation } from '../store'
 
 /** Goes up with each change, so that everything on show is read again. */
 const revision = ref(0)
@@ -22,6 +22,14 @@ export function useAnswer<Name extends Topic>(
     { immediate: true },
   )
   return answer
+}
+
+export function discarding(proceed: () => void): Confirmation {
+  return {
+    label: 'Discard the changes',
+    question: 'This pack has changes that are not saved.',
+    proceed,
+  }
 }
 
 /** Makes a change to the history. False if it was refused. `leave` runs before anything is reread. */
