@@ -2,7 +2,7 @@ import { z } from 'zod'
 
 // Results are kept as facts, so that a later change of rules or packs cannot rewrite them.
 
-export const awardSchema = z.object({
+const awardSchema = z.object({
   /** Null for a point that the whole table shares. */
   person: z.string().nullable(),
   column: z.enum(['points', 'reasoning', 'process']),
@@ -10,7 +10,7 @@ export const awardSchema = z.object({
   points: z.number().int(),
 })
 
-export const seatFactSchema = z.object({
+const seatFactSchema = z.object({
   person: z.string(),
   team: z.string().nullable(),
   role: z.string(),

@@ -17,7 +17,7 @@ export function openClue(round: Round, line: Omit<Clue, 'text' | 'status'>): Clu
 }
 
 /** What the public log says for a line, if anything. */
-export function clueText({ status, text, oneWord }: Clue): string | null {
+function clueText({ status, text, oneWord }: Clue): string | null {
   if (status === 'struck') return '(vetoed)'
   if (status === 'skipped' || (oneWord && /\s/.test(text))) return '(skipped)'
   if (text !== '') return text

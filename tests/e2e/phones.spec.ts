@@ -57,7 +57,7 @@ async function play(room, phones, done, { laptop = false, shots = 'phone' } = {}
     if (process.env.PARLOUR_SHOTS)
       await phone.screenshot({ path: join(process.env.PARLOUR_SHOTS, `${shots}-${screen}.png`) })
   }
-  for (let turn = 0; !(await done()); turn += 1) {
+  while (!(await done())) {
     if (await room.slipIsOpen()) {
       const { root } = await room.slip()
       if (await root.getByText('Can the room see this?').count()) {
@@ -65,12 +65,12 @@ async function play(room, phones, done, { laptop = false, shots = 'phone' } = {}
         continue
       }
       expect(laptop).toBe(true)
-      await room.afterSlip(() => useSlip(root, turn))
+      await room.afterSlip(() => useSlip(root))
     } else if (await room.host.getByText('Waiting for the phones').count()) {
       // From the last seat, so that the order differs from the laptop's.
       const busy = await Promise.all(phones.map((phone) => phone.locator('.handover').count()))
       const phone = phones[busy.lastIndexOf(1)]
-      if (phone) await room.afterSlip(() => useSlip(phone, turn, () => look(phone)))
+      if (phone) await room.afterSlip(() => useSlip(phone, () => look(phone)))
     } else {
       await useConsole(room)
     }

@@ -43,7 +43,7 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
 
   const clues = []
   const revealed = new Set()
-  for (let kills = 0; kills < 12; kills += 1) {
+  for (let kills = 0; kills < 12 || revealed.size === 0; kills += 1) {
     // `seen` was read after the last acknowledged command, or else one more may be in the database.
     let seen = await host.view()
     let acknowledged = null
@@ -86,7 +86,6 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
 
   await kill(parlour.child)
   const { night, history } = stored(data)
-  expect(revealed.size).toBeGreaterThan(0)
   expect(history.split('\n').length).toBeGreaterThanOrEqual(revealed.size)
   for (const clue of clues) expect(night + history).toContain(clue)
 })

@@ -11,7 +11,7 @@ const PAGE = 30
 
 type Counted = Omit<Tally, 'wins' | 'points'> & { key: string; place: number | null }
 
-export function scaleOf(history: HistoryStore, group: string): number[] {
+function scaleOf(history: HistoryStore, group: string): number[] {
   return history.groups().find(({ id }) => id === group)?.placingPoints ?? USUAL_PLACING_POINTS
 }
 

@@ -3,7 +3,7 @@ import bodyFontExtended from '@fontsource-variable/atkinson-hyperlegible-next/fi
 import titleFont from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
 import { html, Html } from './html'
 
-export const PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+const PRINT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
 function fontFace(family: string, source: string): string {
   return `@font-face { font-family: '${family}'; font-weight: 200 900; src: url(${source}); }`

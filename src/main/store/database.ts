@@ -26,7 +26,7 @@ export function refuseIfNewer(db: Db, migrations: Migrations): void {
   )
 }
 
-export function migrate(db: Db, migrations: Migrations): void {
+function migrate(db: Db, migrations: Migrations): void {
   const pending = migrations.slice(formatOf(db))
   if (pending.length === 0) return
   db.transaction(() => {
@@ -36,7 +36,7 @@ export function migrate(db: Db, migrations: Migrations): void {
 }
 
 /** SQLite forgets these between opens, so they are set every time. */
-export function makeDurable(db: Db): void {
+function makeDurable(db: Db): void {
   db.pragma('journal_mode = WAL')
   db.pragma('synchronous = FULL')
   db.pragma('fullfsync = ON')

@@ -19,7 +19,7 @@ export interface Card {
   apply: (recipe: Recipe) => Recipe | string
 }
 
-export function stepsOf(recipe: Recipe): Step[] {
+function stepsOf(recipe: Recipe): Step[] {
   return Object.values(recipe.phases).flatMap((phase) => phase.steps)
 }
 

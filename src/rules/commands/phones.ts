@@ -6,7 +6,7 @@ import { nameKey } from '../text'
 import type { Handlers } from './handler'
 import { addPeople, checkedName } from './roster'
 
-export const MOST_WAITING = 40
+const MOST_WAITING = 40
 
 function named(night: Night, name: string): Person | undefined {
   return present(night).find((person) => nameKey(person.name) === nameKey(name))

@@ -86,7 +86,7 @@ export function placingName(context: GameContext, placing: Placing): string {
   return placing.isTeam ? `Team ${placing.id}` : personName(context, placing.id)
 }
 
-export function leadersOf(context: GameContext): Placing[] {
+function leadersOf(context: GameContext): Placing[] {
   return standings(context).filter((placing) => placing.place === 1)
 }
 

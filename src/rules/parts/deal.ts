@@ -38,7 +38,7 @@ export function roleMap(play: Play): SecretLine[] {
   })
 }
 
-export function blindSet(play: Play): SecretLine[] {
+function blindSet(play: Play): SecretLine[] {
   return slipKinds(play).map(({ slip, copies }) => ({ label: `${copies} ×`, text: slipText(slip) }))
 }
 

@@ -17,7 +17,7 @@ import { show } from '../steps/show'
 import type { BallotMethod, BallotStep, Overlay, Step } from '../steps/step'
 import { listOf, plural } from '../text'
 
-export function chosenMethod(play: Play): BallotMethod {
+function chosenMethod(play: Play): BallotMethod {
   const method = option(play, 'ballots')
   return method === 'paper' || method === 'laptop' ? method : 'shown'
 }

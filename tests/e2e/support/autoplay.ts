@@ -15,15 +15,15 @@ export const LONG_NAMES = [
   'Grandma Wilhelmina Vandenberg-Okonkwo 🎉',
 ]
 
-/** Picks the last choices on offer, as many as it takes for the form to be answered. */
-async function answerForm(form, answered) {
+const CLUES = 'rain shade sunny handle folding quiet purple winter heavy music metal'.split(' ')
+let typed = 0
+
+/** Picks the first choices on offer, as many as it takes for the form to be answered. */
+async function answerForm(form) {
   const box = form.locator('input')
   const confirm = form.locator('button.primary')
   if (await box.count()) {
-    await box.fill(
-      ['rain', 'shade', 'sunny', 'handle', 'folding'][answered % 5] +
-        (answered % 7 ? answered : ''),
-    )
+    await box.fill(CLUES[(typed += 1) % CLUES.length])
     return confirm.click()
   }
   const choices = form.locator('.choices button')
@@ -37,7 +37,7 @@ async function answerForm(form, answered) {
 }
 
 /** Does whatever one private screen asks: look, answer or both. */
-export async function useSlip(root, answered = 0, look = async () => undefined) {
+export async function useSlip(root, look = async () => undefined) {
   const paper = root.locator('.paper')
   if (await paper.count()) {
     await paper.dispatchEvent('pointerdown')
@@ -50,7 +50,7 @@ export async function useSlip(root, answered = 0, look = async () => undefined) 
   const card = await root.locator('.handover').elementHandle()
   const form = root.locator('.handover form')
   await ((await form.count())
-    ? answerForm(form, answered)
+    ? answerForm(form)
     : root.getByRole('button', { name: /^Done/ }).click())
   await gone(card)
 }
@@ -69,7 +69,7 @@ export async function useConsole(room, { clue } = {}) {
       await choices.nth(voter % 3 === 2 ? 1 : 0).click()
     await expect(host.locator('.entry li').getByText('…')).toHaveCount(0)
   } else if (await form.count()) {
-    return room.moving(() => answerForm(form, 0))
+    return room.moving(() => answerForm(form))
   } else if (await host.getByRole('button', { name: 'Everyone else passes' }).count()) {
     if (!clue || (await host.locator('[data-clue]').count()) === 0) return room.press('F6')
     await host.keyboard.insertText(clue)
@@ -80,11 +80,11 @@ export async function useConsole(room, { clue } = {}) {
 /** Plays on through the real pages until the game is over. `look` is called at every screen. */
 export async function playToTheEnd(room, { look = async () => undefined, clue } = {}) {
   const over = room.host.getByRole('button', { name: 'Choose the next game' })
-  for (let moves = 0; (await over.count()) === 0; moves += 1) {
+  while ((await over.count()) === 0) {
     if (await room.slipIsOpen()) {
       const { root } = await room.slip()
       if (await root.getByText('Can the room see this?').count()) await room.passScreenCheck()
-      else await room.afterSlip(() => useSlip(root, moves, () => look('slip')))
+      else await room.afterSlip(() => useSlip(root, () => look('slip')))
     } else {
       await look('console')
       await useConsole(room, { clue })
