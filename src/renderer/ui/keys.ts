@@ -40,20 +40,12 @@ export function useKeys(
 
 /** A clicked button lets go of the focus, so that Space stays the next action. A double click is one. */
 export function useLooseButtons(): void {
-  const onButton = ({ target }: MouseEvent): boolean =>
-    target instanceof Element && target.closest('button') !== null
-  useEventListener(document, 'click', (event) => {
-    if (
-      event.detail > 0 &&
-      onButton(event) &&
-      document.activeElement instanceof HTMLButtonElement
-    ) {
-      document.activeElement.blur()
-    }
-  })
-  const secondClick = (event: MouseEvent): void => {
-    const repeatable = event.target instanceof Element && event.target.closest('[data-repeats]')
-    if (event.detail > 1 && onButton(event) && !repeatable) event.stopPropagation()
+  function onClick(event: MouseEvent): void {
+    const button = event.target instanceof Element && event.target.closest('button')
+    if (!button || event.detail === 0) return
+    button.blur()
+    if (event.detail > 1 && !button.closest('[data-repeats]')) event.stopPropagation()
   }
-  useEventListener(document, 'click', secondClick, { capture: true })
+  // Before the button acts, so that a dialog which it opens keeps the focus and does not hand it back.
+  useEventListener(document, 'click', onClick, { capture: true })
 }
