@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 
@@ -25,12 +26,30 @@ function contentPolicy(): Plugin {
   }
 }
 
+/** Gives the lemmatizer a file of its own, which is not even parsed until it is required. */
+function separateLemmatizer(): Plugin {
+  const [id, fileName] = ['wink-lemmatizer', 'lemmatizer.js']
+  return {
+    name: 'separate-lemmatizer',
+    enforce: 'pre',
+    buildStart() {
+      this.emitFile({
+        type: 'chunk',
+        id: createRequire(resolve('package.json')).resolve(id),
+        fileName,
+      })
+    },
+    resolveId: (source) => (source === id ? { id: `./${fileName}`, external: true } : null),
+  }
+}
+
 const pages = ['console', 'display', 'slip', 'phone']
 const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
 
 // The targets are older than Electron's own, so that TVs and older phones run the same pages.
 export default defineConfig({
   main: {
+    plugins: [separateLemmatizer()],
     build: {
       target: 'node18',
       rolldownOptions: {

@@ -1,17 +1,25 @@
-import lemmatizer from 'wink-lemmatizer'
+import type Lemmatizer from 'wink-lemmatizer'
+
+let loaded: typeof Lemmatizer | undefined
+
+/** Its word lists are 3 MB, so they are loaded when the first clue is checked, and not at launch. */
+function lemmatizer(): typeof Lemmatizer {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Rules cannot await an import.
+  return (loaded ??= require('wink-lemmatizer') as typeof Lemmatizer)
+}
 
 // The lemmatizer has no look-up, but it only takes an ending off when a real word is left.
 
 export function isNoun(word: string): boolean {
-  return lemmatizer.noun(`${word}s`) === word
+  return lemmatizer().noun(`${word}s`) === word
 }
 
 export function isVerb(word: string): boolean {
-  return lemmatizer.verb(`${word}s`) === word
+  return lemmatizer().verb(`${word}s`) === word
 }
 
 export function isAdjective(word: string): boolean {
-  return lemmatizer.adjective(`${word}est`) === word
+  return lemmatizer().adjective(`${word}est`) === word
 }
 
 export function isHeadword(word: string): boolean {
@@ -22,7 +30,7 @@ export function isHeadword(word: string): boolean {
 export function lemmasOf(word: string): string[] {
   // The lemmatizer would read "discuss" as the plural of "discus".
   if (word.endsWith('ss')) return []
-  const lemmas = [lemmatizer.noun(word), verbLemma(word), lemmatizer.adjective(word)]
+  const lemmas = [lemmatizer().noun(word), verbLemma(word), lemmatizer().adjective(word)]
   return lemmas.filter((lemma) => lemma !== word)
 }
 
@@ -37,7 +45,7 @@ export function doublesItsEnd(stem: string): boolean {
 }
 
 function verbLemma(word: string): string {
-  const lemma = lemmatizer.verb(word)
+  const lemma = lemmatizer().verb(word)
   // The lemmatizer reads "hoping" as "hop", which would have doubled its p.
   const undoubled = word === `${lemma}ing` || word === `${lemma}ed`
   return undoubled && doublesItsEnd(lemma) && isVerb(`${lemma}e`) ? `${lemma}e` : lemma
