@@ -1,0 +1,6 @@
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const { ipcRenderer } = require('electron')
+
+let presses = 0
+addEventListener('keydown', () => ipcRenderer.send('press'))
+ipcRenderer.on('press', () => (document.querySelector('.say').textContent = `Press ${++presses}`))

@@ -1,0 +1,14 @@
+import { BARE, mainOf, PARLOUR } from './app'
+import { emptyFolder, folderWith } from './data'
+
+export const parlourWith = (nights) => ({ main: PARLOUR, data: folderWith(nights) })
+
+/** The bare app, Parlour empty and full, and any other build that it is to be compared with. */
+export function contenders({ against }) {
+  return {
+    bare: { main: BARE, data: emptyFolder() },
+    empty: parlourWith(0),
+    full: parlourWith(5000),
+    ...(against && { other: { main: mainOf(against), data: folderWith(0) } }),
+  }
+}

@@ -1,0 +1,74 @@
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { openStorage } from '../../src/main/store/storage'
+import { games } from '../../src/rules/catalogue'
+import { sample } from '../../src/rules/random'
+import { Bot, setRounds } from '../support/bot'
+import { seeded } from '../support/seeded'
+import { setUp } from '../support/session'
+
+export const NAMES = ['Amara', 'Bruno', 'Chloé', 'Dmitri', 'Esther', 'Farid', 'Greta', 'Hiro']
+const REGULARS = NAMES.flatMap((name) => [...'ABCDE'].map((initial) => `${name} ${initial}`))
+const GAMES_A_NIGHT = 2
+const DAY_MS = 86_400_000
+
+const scratch = mkdtempSync(join(tmpdir(), 'parlour-bench-'))
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }))
+
+export const emptyFolder = () => mkdtempSync(join(scratch, 'data-'))
+
+function playedByBots({ id }, seed) {
+  const session = setUp(id, { names: NAMES, seed })
+  const lengths = session.host.options.find((option) => option.id === 'rounds')?.choices ?? []
+  if (lengths.some((choice) => choice.id === '3')) setRounds(session, 3)
+  new Bot(session.do('start-game'), { seed, unruly: false }).play()
+  return session.storage.history.storedNight(session.state.night.id)
+}
+
+/** A played game, with other people in its seats and ids of its own. */
+function recast(played, people, night, position) {
+  const cast = new Map(played.people.map(({ id }, seat) => [id, people[seat].id]))
+  const json = JSON.stringify(played.games[0])
+  const rename = (id) => cast.get(id) ?? `${night}-${position}-${id}`
+  return { ...JSON.parse(json.replace(/id-\d+-\d+/g, rename)), position }
+}
+
+let played
+function writeHistory(nights) {
+  played ??= games.map((game, index) => playedByBots(game, index + 1))
+  const [folder, random] = [emptyFolder(), seeded(1)]
+  const storage = openStorage(folder)
+  const regulars = REGULARS.map((name, index) => ({ id: `person-${index}`, name }))
+  storage.history.inTransaction(() => {
+    for (let index = 0; index < nights; index += 1) {
+      const [id, people] = [`night-${index}`, sample(regulars, NAMES.length, random)]
+      storage.history.saveNight({
+        ...played[0],
+        id,
+        people,
+        startedAt: new Date(Date.UTC(2025, 0, 1, 19) - (nights - index) * DAY_MS).toISOString(),
+        games: Array.from({ length: GAMES_A_NIGHT }, (_, position) =>
+          recast(played[(index * GAMES_A_NIGHT + position) % played.length], people, id, position),
+        ),
+      })
+    }
+  })
+  storage.close()
+  return join(folder, 'history.db')
+}
+
+const histories = new Map()
+
+/** A data folder of its own, whose history holds so many nights. */
+export function folderWith(nights) {
+  if (!histories.has(nights)) histories.set(nights, writeHistory(nights))
+  const folder = emptyFolder()
+  copyFileSync(histories.get(nights), join(folder, 'history.db'))
+  return folder
+}
+
+/** So that the next launch begins at an empty list of names. */
+export function forgetOpenNight(folder) {
+  for (const side of ['', '-wal']) rmSync(join(folder, `tonight.db${side}`), { force: true })
+}

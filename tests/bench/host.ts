@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { step } from '../support/script'
+import { NAMES } from './data'
+import { currentView, expectNewWords, sendCommand } from './in-page'
+
+/** Not a whole number of frames, so that presses fall at every point within one. */
+const restMs = (press) => 120 + ((press * 7) % 17)
+
+export const viewOf = (app) => app.evaluate('console', currentView)
+
+export async function send(app, command) {
+  const reply = await app.evaluate('console', sendCommand, command)
+  if (!reply.ok) throw new Error(`${command.type} was refused: ${reply.reason}`)
+}
+
+/** The command that the tests' script would send next. */
+export const plainestCommand = (host, slip = { kind: 'closed' }) =>
+  step({ host, slip, do: (command) => (typeof command === 'string' ? { type: command } : command) })
+
+async function useSlip(app, host) {
+  const slip = await app.evaluate('slip', currentView)
+  // The last command closes the window before it can answer, so none is waited for.
+  const message = { opening: slip.opening, command: plainestCommand(host, slip) }
+  await app.evaluate('slip', (sent) => void setTimeout(() => window.parlour.send(sent)), message)
+  const [before, deadline] = [JSON.stringify(host), performance.now() + 2000]
+  while (JSON.stringify(await viewOf(app)) === before && performance.now() < deadline)
+    await sleep(5)
+}
+
+/** Plays on by the plainest moves, leaving out the talk if `brisk`. Returns the view reached. */
+export async function playUntil(app, reached, { brisk = false } = {}) {
+  for (;;) {
+    const host = await viewOf(app)
+    if (reached(host)) return host
+    const passRest = brisk && host.controls.actions.find(({ shortcut }) => shortcut === 'pass-rest')
+    if (host.slipOpen) await useSlip(app, host)
+    else await send(app, passRest ? passRest.command : plainestCommand(host))
+  }
+}
+
+export async function startGame(app, game, options = {}) {
+  if ((await viewOf(app)).people.length === 0) await send(app, { type: 'add-people', names: NAMES })
+  await send(app, { type: 'open-setup' })
+  await send(app, { type: 'choose-game', game })
+  for (const [option, value] of Object.entries(options))
+    await send(app, { type: 'set-option', option, value })
+  await send(app, { type: 'start-game' })
+}
+
+/** A default Word Imposter, dealt on the laptop, at the first speaker's turn. */
+export async function reachFirstTurn(app) {
+  await startGame(app, 'word-imposter')
+  await playUntil(app, (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass'))
+}
+
+/** Times the nth press to its painted frame. Five speakers pass, then all five are undone. */
+export async function timePress(app, press) {
+  await app.evaluate('display', expectNewWords)
+  await sleep(restMs(press))
+  const pressed = performance.now()
+  await app.ask('press', press % 10 < 5 ? 'Down' : 'F4')
+  return app.timeOf('display', await app.evaluate('display', () => window.nextPaint)) - pressed
+}

@@ -1,0 +1,75 @@
+// These run inside a page, sent as text, so each may use only `painted` and its own arguments.
+
+/**
+ * When the frame now being built reaches the screen. A dot is added to that frame, and Element
+ * Timing reports its presentation, which unlike an animation frame comes after the rastering.
+ */
+export function painted() {
+  const dot = Object.assign(document.createElement('div'), { textContent: '.' })
+  dot.setAttribute('elementtiming', 'bench')
+  dot.style.cssText = 'position: fixed; top: 0; left: 0; z-index: 99; font: 10px sans-serif'
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((list) => {
+      const entry = list.getEntries().find(({ element }) => element === dot)
+      if (!entry) return
+      observer.disconnect()
+      dot.remove()
+      resolve(entry.renderTime)
+    })
+    observer.observe({ type: 'element' })
+    ;(document.querySelector('dialog[open]') ?? document.body).append(dot)
+  })
+}
+
+export async function whenShown(selector) {
+  while (!document.querySelector(selector)) {
+    await new Promise((changed) => {
+      new MutationObserver((_changes, observer) => changed(observer.disconnect())).observe(
+        document,
+        { childList: true, subtree: true },
+      )
+    })
+  }
+  return painted()
+}
+
+/** Leaves in `window.nextPaint` the time at which the display's words are next seen to change. */
+export function expectNewWords() {
+  const words = () => document.querySelector('.say').textContent
+  const before = words()
+  window.nextPaint = new Promise((resolve) => {
+    new MutationObserver((_changes, observer) => {
+      if (words() === before) return
+      observer.disconnect()
+      resolve(painted())
+    }).observe(document, { childList: true, characterData: true, subtree: true })
+  })
+}
+
+/** Leaves in `window.readings` every time that the clock shows, with when it was painted. */
+export function recordClock() {
+  window.readings = []
+  let last
+  new MutationObserver(async () => {
+    const text = document.querySelector('[role=timer] span')?.textContent
+    if (!text || text === last) return
+    last = text
+    window.readings.push({ text, at: await painted() })
+  }).observe(document, { childList: true, characterData: true, subtree: true })
+}
+
+export function clickButton(label) {
+  const buttons = [...document.querySelectorAll('button')]
+  buttons.find((button) => button.textContent.includes(label)).click()
+}
+
+export async function currentView() {
+  await (window.watching ??= new Promise((resolve) => {
+    window.parlour.watch(({ view }) => resolve((window.latestView = view)))
+  }))
+  return window.latestView
+}
+
+export function sendCommand(command) {
+  return window.parlour.send({ opening: window.latestView.opening, command })
+}

@@ -1,0 +1,67 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { format, resolveConfig } from 'prettier'
+
+const DOCS = 'docs/speed.md'
+const FIGURES = /(<!-- figures -->)[^]*(<!-- end of figures -->)/
+
+const number = (value) =>
+  value.toLocaleString('en-GB', { maximumFractionDigits: value < 100 ? 1 : 0 })
+
+const spread = ({ median, min, max }, unit) =>
+  `${number(median)} ${unit} (${number(min)}–${number(max)})`
+
+function table(rows) {
+  const headings = Object.keys(rows[0])
+  const lines = [headings, headings.map(() => '---'), ...rows.map(Object.values)]
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
+}
+
+function verdict({ holds, ratio, most, parlour, under }) {
+  if (holds === null) return ''
+  if (holds) return 'yes'
+  return `no, ${Math.ceil(((most ? ratio / most : parlour.median / under) - 1) * 100)}% over`
+}
+
+const measureLine = (row) => ({
+  Measure: row.measure,
+  Parlour: spread(row.parlour, row.unit),
+  Baseline: [row.against, row.baseline && spread(row.baseline, row.unit)]
+    .filter(Boolean)
+    .join(': '),
+  Ratio: row.ratio ? `${row.ratio.toFixed(2)}×` : '',
+  Target: row.most ? `≤ ${row.most}×` : row.under ? `< ${row.under} ${row.unit}` : '',
+  Holds: verdict(row),
+})
+
+const effortLine = (row) => ({
+  Game: row.game,
+  Turns: row.turns,
+  Ballots: row.ballots,
+  Presses: row.presses,
+  Aim: row.aim,
+  Holds: row.holds ? 'yes' : `no, ${row.presses - row.aim} over`,
+  'Handovers to deal': row.dealHandovers,
+  'Other handovers': row.laterHandovers
+    ? `${row.laterHandovers} (${row.handoverSteps.join(', ')})`
+    : 0,
+})
+
+export function asMarkdown({ machine, measures, failedLaunches, effort }) {
+  const { cores, processor, memoryGb, system, electron, load } = machine
+  const facts = [`${cores} cores (${processor})`, `${memoryGb} GB`, system]
+  if (electron) facts.push(`Electron ${electron}`)
+  const parts = [
+    `${facts.join(', ')}. The load average was ${load.toFixed(1)} beforehand.`,
+    measures.length > 0 && 'Medians, with the least and the most in brackets.',
+    measures.length > 0 && table(measures.map(measureLine)),
+    ...failedLaunches.map((failure) => `A launch was made again: ${failure}`),
+    effort.length > 0 && table(effort.map(effortLine)),
+  ]
+  return format(parts.filter(Boolean).join('\n\n'), { parser: 'markdown' })
+}
+
+export async function writeIntoDocs(results) {
+  const figures = await asMarkdown(results)
+  const page = readFileSync(DOCS, 'utf8').replace(FIGURES, `$1\n\n${figures}\n$2`)
+  writeFileSync(DOCS, await format(page, { ...(await resolveConfig(DOCS)), filepath: DOCS }))
+}

@@ -1,0 +1,41 @@
+export function quantile(samples, share) {
+  const sorted = samples.toSorted((left, right) => left - right)
+  const place = (sorted.length - 1) * share
+  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]]
+  return below + (above - below) * (place % 1)
+}
+
+export const median = (samples) => quantile(samples, 0.5)
+
+export function summary(samples) {
+  const [min, max] = [Math.min(...samples), Math.max(...samples)]
+  return { median: median(samples), min, max, samples: samples.length }
+}
+
+/** A row that sets two medians against each other. Without `most`, it is for information. */
+export function ratioRow({ measure, unit, against, most = null }, samples, baselineSamples) {
+  const [parlour, baseline] = [summary(samples), summary(baselineSamples)]
+  const ratio = parlour.median / baseline.median
+  const holds = most === null ? null : ratio <= most
+  return { measure, unit, parlour, against, baseline, ratio, most, holds }
+}
+
+/** A row whose target is a limit in its own unit. */
+export function limitRow({ measure, unit, against = null, under = null }, samples) {
+  const parlour = summary(samples)
+  const holds = under === null ? null : parlour.median < under
+  return { measure, unit, parlour, against, under, holds }
+}
+
+/** Measures each contender in turn, starting one further on each time. Results keep their names. */
+export async function alternate(contenders, trials, measure) {
+  const names = Object.keys(contenders)
+  const results = Object.fromEntries(names.map((name) => [name, []]))
+  for (let trial = 0; trial < trials; trial += 1) {
+    for (const offset of names.keys()) {
+      const name = names[(trial + offset) % names.length]
+      results[name].push(await measure(contenders[name]))
+    }
+  }
+  return results
+}
