@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { whenGone } from '../../../bin/when-gone.mjs'
 import { dataFolder } from '../cli/arguments'
-import { openTable } from '../open-table'
+import { openTable, type OpenTable } from '../open-table'
 import { causeOf } from '../problem'
 import { prepareDataFolder } from '../store/storage'
 import { carryOverIpc } from './ipc'
@@ -20,8 +20,7 @@ function chosenDataFolder(): string {
   return dataFolder(typeof data === 'string' ? data : undefined)
 }
 
-function launch(folder: string): void {
-  const parlour = openTable(folder)
+function launch(parlour: OpenTable): void {
   // First, because setting the menu later would put it back on the display too.
   setMenus(() => windows)
   const windows: Windows = new Windows(parlour.table, join(app.getPath('userData'), 'screen.json'))
@@ -62,8 +61,10 @@ async function main(): Promise<void> {
   app.on('web-contents-created', (_event, contents) => forbidNavigation(contents))
   // Spares Electron building a default menu that would only be replaced.
   Menu.setApplicationMenu(null)
+  // Opened while Chromium's own processes are still starting.
+  const parlour = openTable(folder)
   await app.whenReady()
-  launch(folder)
+  launch(parlour)
   // The launcher takes any output as a sign that Electron itself works.
   process.stdout.write('Parlour is open.\n')
 }

@@ -1,7 +1,9 @@
 import {
   app,
   BrowserWindow,
+  nativeImage,
   type BrowserWindowConstructorOptions,
+  type NativeImage,
   type WebContents,
 } from 'electron'
 import { join } from 'node:path'
@@ -22,10 +24,18 @@ export function pageOf(contents: WebContents): Page | undefined {
   return pages.get(contents)
 }
 
+let icon: NativeImage | undefined
+
+/** Read once and made small, because a full-size icon slows the opening of every window. */
+function windowIcon(): NativeImage {
+  const file = join(appRoot, 'resources', 'icon.png')
+  return (icon ??= nativeImage.createFromPath(file).resize({ width: 128, quality: 'good' }))
+}
+
 export function openPage(page: Page, options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
     backgroundColor: '#12211e',
-    icon: join(appRoot, 'resources', 'icon.png'),
+    icon: windowIcon(),
     ...options,
     webPreferences: {
       ...lockedDown,

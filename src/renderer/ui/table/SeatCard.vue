@@ -53,7 +53,10 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 .lit {
   border-color: var(--paper);
   background: var(--brass);
-  box-shadow: 0 0 56px 6px #e8b44f77;
+  /* Crisp rings, because a blurred glow is slow to draw without a graphics card. */
+  box-shadow:
+    0 0 0 5px #e8b44f88,
+    0 0 0 11px #e8b44f33;
   color: var(--ink);
 }
 .odd:not(.lit) {

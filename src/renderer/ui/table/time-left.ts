@@ -9,13 +9,21 @@ export function useTimeLeft(
   from: () => number,
 ): ComputedRef<number> {
   const now = ref(performance.now())
-  const timer = setInterval(() => {
-    if (clock()?.running) now.value = performance.now()
-  }, FRAME_MS)
-  watch(from, () => (now.value = performance.now()), { flush: 'sync' })
-  onScopeDispose(() => clearInterval(timer))
-  return computed(() => {
+  const left = computed(() => {
     const { leftMs = 0, running = false } = clock() ?? {}
     return running ? Math.max(0, leftMs - Math.max(0, now.value - from())) : leftMs
   })
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  /** Frames fall on whole tenths of the time left, so that each second turns over on time. */
+  function tick(): void {
+    clearTimeout(timer)
+    now.value = performance.now()
+    if (!clock()?.running || left.value === 0) return
+    timer = setTimeout(tick, Math.ceil(left.value % FRAME_MS) || FRAME_MS)
+  }
+
+  watch([from, clock], tick, { immediate: true, flush: 'sync' })
+  onScopeDispose(() => clearTimeout(timer))
+  return left
 }
