@@ -26,23 +26,22 @@ export class Ledger {
   }
 
   /** Throws, having stored nothing, if the state cannot be kept. */
-  commit(before: State | null, after: State, now: number): void {
+  commit(before: State, after: State, now: number): void {
     const { tonight, history } = this.storage
     const { night, used, preferences } = after
-    if (before && before.preferences !== preferences) history.savePreferences(preferences)
-    if (before?.night === night && before.used === used) return
+    if (before.preferences !== preferences) history.savePreferences(preferences)
+    if (before.night === night && before.used === used) return
     const clock = night.game?.round?.clock
     const erasing = night.stage === 'ended' && leavesNoTrace(night)
     tonight.save({
       night,
       leftMs: clock ? timeLeft(clock, now) : null,
-      ...(before?.used === used ? {} : { used }),
+      ...(before.used === used ? {} : { used }),
       ...(erasing ? { guest: null } : {}),
     })
     this.behind = true
     if (this.guest?.id !== night.id) this.guest = null
-    const votersErased =
-      before && holdsAnonymousVoters(before.night) && !holdsAnonymousVoters(night)
+    const votersErased = holdsAnonymousVoters(before.night) && !holdsAnonymousVoters(night)
     if (erasing || votersErased) this.mustScrub = true
   }
 

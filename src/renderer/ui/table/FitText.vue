@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { fitFont, useRefit } from './fit'
+import { fitFont, READABLE, useRefit } from './fit'
 
 const props = defineProps<{ text: string; most: number }>()
 
-/** Readable from the sofa. Text goes smaller only where it would otherwise be cut off. */
-const READABLE = 28
+/** Text goes below a readable size only where it would otherwise be cut off. */
 const LAST_RESORT = 12
 
 const box = useTemplateRef('box')

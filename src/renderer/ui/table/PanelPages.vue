@@ -2,12 +2,11 @@
 import { useIntervalFn } from '@vueuse/core'
 import { ref, useTemplateRef } from 'vue'
 import type { Panel } from '../../../protocol/table-view'
-import { fitFont, useRefit } from './fit'
+import { fitFont, READABLE, useRefit } from './fit'
 import TablePanel from './TablePanel.vue'
 
 const props = defineProps<{ panels: Panel[]; columns: number; most: number }>()
 
-const READABLE = 28
 const GAP = 56
 const PAGE_MS = 7000
 

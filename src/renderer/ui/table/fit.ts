@@ -1,6 +1,9 @@
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { onMounted, watch, type ShallowRef } from 'vue'
 
+/** The smallest size that can be read from the sofa. */
+export const READABLE = 28
+
 /** Sets the largest font size at which `overflows` is false, or else the smallest allowed. */
 export function fitFont(
   element: HTMLElement,
