@@ -65,7 +65,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue(), contentPolicy()],
+    plugins: [vue({ features: { optionsAPI: false } }), contentPolicy()],
     build: {
       target: 'chrome111',
       minify: true,

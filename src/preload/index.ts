@@ -1,9 +1,9 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { channels, type Bridge, type Envelope } from '../protocol/bridge'
+import { channels, type Bridge } from '../protocol/bridge'
 
 const display: Bridge = {
   watch(listener) {
-    ipcRenderer.on(channels.view, (_event, envelope: Envelope<unknown>) => listener(envelope))
+    ipcRenderer.on(channels.view, (_event, json: string) => listener(json))
     ipcRenderer.send(channels.watch)
   },
 }

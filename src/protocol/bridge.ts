@@ -23,7 +23,8 @@ export interface Envelope<View> {
 
 /** What a page may do, over either carrier. The display gets `watch` and nothing else. */
 export interface Bridge {
-  watch(listener: (envelope: Envelope<unknown>) => void): void
+  /** Each `Envelope` comes as JSON, which crosses into a page far faster than objects do. */
+  watch(listener: (json: string) => void): void
   send?(message: Message): Promise<Reply>
   ask?(topic: Topic, asked: unknown): Promise<ArchiveReply>
   exportFile?(request: ExportRequest): Promise<DocumentReply>

@@ -1,7 +1,9 @@
-const listFormat = new Intl.ListFormat('en-GB')
-const segmenter = new Intl.Segmenter()
+// Made on first use, because each loads its locale's tables.
+let listFormat: Intl.ListFormat | undefined
+let segmenter: Intl.Segmenter | undefined
 
 export function listOf(items: readonly string[]): string {
+  listFormat ??= new Intl.ListFormat('en-GB')
   return listFormat.format(items)
 }
 
@@ -17,6 +19,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 
 /** Counts as a reader would: an emoji or an accented letter is one. */
 export function lengthOf(text: string): number {
+  segmenter ??= new Intl.Segmenter()
   return [...segmenter.segment(text)].length
 }
 

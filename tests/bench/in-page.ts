@@ -65,11 +65,11 @@ export function clickButton(label) {
 
 export async function currentView() {
   await (window.watching ??= new Promise((resolve) => {
-    window.parlour.watch(({ view }) => resolve((window.latestView = view)))
+    window.parlour.watch((json) => resolve((window.latestJson = json)))
   }))
-  return window.latestView
+  return JSON.parse(window.latestJson).view
 }
 
 export function sendCommand(command) {
-  return window.parlour.send({ opening: window.latestView.opening, command })
+  return window.parlour.send({ opening: JSON.parse(window.latestJson).view.opening, command })
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { loadBuiltInPacks } from '../../src/main/packs/built-in'
 import { packSchema, type Entry, type Section } from '../../src/rules/packs'
 
 const folder = join(import.meta.dirname, '../../resources/packs')
@@ -26,6 +27,10 @@ describe('pack files', () => {
   it.each(files)('$name is named for its id and loses nothing in parsing', (file) => {
     expect(file.pack.id).toBe(basename(file.name, '.json'))
     expect(file.pack).toMatchObject(file.raw as object)
+  })
+
+  it('are loaded just as the schema reads them, Classic first', () => {
+    expect(loadBuiltInPacks(folder)).toEqual([classic, ...others])
   })
 
   it('gives each pack its own name', () => {

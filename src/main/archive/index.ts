@@ -1,42 +1,9 @@
-import { z } from 'zod'
-import { archiveSchemas, type ArchiveReply, type Topic } from '../../protocol/archive'
+import type { ArchiveReply } from '../../protocol/archive'
 import { leavesNoTrace } from '../../rules/records'
 import { causeOf, Problem } from '../problem'
 import { isDamage } from '../store/database'
 import type { Table } from '../table/table'
-import { backUp, backupAnswerers } from './backups'
-import { browseAnswerers } from './browse'
-import { editAnswerers } from './edit'
-import { eraseAnswerers } from './erase'
-import { packAnswerers } from './packs'
-import type { Answerer, Answerers } from './topics'
-
-const answerers: Answerers = {
-  ...browseAnswerers,
-  ...editAnswerers,
-  ...eraseAnswerers,
-  ...packAnswerers,
-  ...backupAnswerers,
-}
-
-const changesHistory = new Set<Topic>([
-  'save-group',
-  'delete-group',
-  'set-friendly',
-  'rename',
-  'merge',
-  'set-deleted',
-  'erase',
-  'save-pack',
-  'delete-pack',
-  'restore',
-  'dismiss-recovery',
-])
-
-const requestSchema = z.object({
-  topic: z.enum(Object.keys(archiveSchemas) as Topic[]),
-  asked: z.unknown(),
-})
+import { backUp } from './backups'
 
 /** Answers the console's questions about the history, the packs and the backups. */
 export class Archive {
@@ -62,21 +29,8 @@ export class Archive {
   }
 
   ask(sent: unknown): Promise<ArchiveReply> {
-    const request = requestSchema.safeParse(sent)
-    const asked = request.success
-      ? archiveSchemas[request.data.topic].safeParse(request.data.asked)
-      : null
-    if (!request.success || !asked?.success) {
-      return Promise.resolve({ ok: false, reason: 'Parlour could not read that request.' })
-    }
-    const { topic } = request.data
-    // The table of answerers pairs each topic with its own request, which TypeScript cannot follow.
-    const answer = answerers[topic] as Answerer<Topic>
-    return this.inTurn(async () => {
-      const value = await answer(this.table, asked.data)
-      if (changesHistory.has(topic)) this.table.rereadHistory()
-      return value
-    })
+    // Loaded on first use, to keep it out of the launch.
+    return this.inTurn(async () => (await import('./answer')).answer(this.table, sent))
   }
 
   /** Runs work on the history after all that is queued, and turns its failure into a reason. */

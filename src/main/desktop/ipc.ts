@@ -25,7 +25,8 @@ function carryViews(table: Table): void {
     if (!watching.has(sender)) sender.once('destroyed', () => watching.get(sender)?.())
     watching.get(sender)?.()
     const forward: Listener<unknown> = (envelope) => {
-      if (!sender.isDestroyed() && !sender.isCrashed()) sender.send(channels.view, envelope)
+      if (sender.isDestroyed() || sender.isCrashed()) return
+      sender.send(channels.view, JSON.stringify(envelope))
     }
     watching.set(sender, table.audiences[page].watch(forward))
   })

@@ -1,23 +1,16 @@
-import { createServer, type Server } from 'node:http'
 import type { Network } from '../../protocol/host-view'
-import { range } from '../../rules/lists'
 import { causeOf } from '../problem'
 import type { Table } from '../table/table'
-import { listen, shutDown } from '../web/http'
-import { router } from '../web/router'
-import { findAdapters, hostNameOf } from './adapters'
-import { limitConnections } from './limits'
-import { roomRoutes } from './room-routes'
+import { findAdapters } from './adapters'
+import type { RoomListener } from './room-listener'
 
-/** The first that is free, so that after a restart phones find Parlour where they left it. */
-const PORTS = range(10).map((index) => 4748 + index)
 const RECHECK_MS = 5000
 const NO_NETWORK =
   'This computer is on no network. Join the Wi-Fi that the phones use, or a phone’s hotspot.'
 
-/** The listener for phones and TVs. It is open only while the night has phones switched on. */
+/** Keeps the listener for phones and TVs open, and only while the night has phones switched on. */
 export class RoomServer {
-  private server: Server | null = null
+  private listener: RoomListener | null = null
   private wanted = ''
   private work: Promise<void> = Promise.resolve()
   private readonly recheck: NodeJS.Timeout
@@ -50,8 +43,8 @@ export class RoomServer {
   }
 
   private stop(): void {
-    if (this.server) shutDown(this.server)
-    this.server = null
+    this.listener?.close()
+    this.listener = null
   }
 
   private async settle(): Promise<void> {
@@ -60,12 +53,17 @@ export class RoomServer {
     const inUse = this.table.library.network.address
     const preferred = [chosen, inUse].map((id) => adapters.find(({ address }) => address === id))
     const address = [...preferred, adapters[0]].find(Boolean)?.address ?? null
-    if (this.server && address === inUse) return this.report({ adapters })
+    if (this.listener && address === inUse) return this.report({ adapters })
     this.stop()
     if (address === null)
       return this.report({ adapters, address, url: null, problem: on ? NO_NETWORK : null })
     try {
-      this.report({ adapters, address, url: await this.open(address), problem: null })
+      // Loaded on first use, because most nights have no phones.
+      const { listenToRoom } = await import('./room-listener')
+      this.listener = await listenToRoom(this.table, this.pagesFolder, address, (connected) =>
+        this.report({ connected }),
+      )
+      this.report({ adapters, address, url: this.listener.url, problem: null })
     } catch (error) {
       this.report({
         adapters,
@@ -74,34 +72,5 @@ export class RoomServer {
         problem: `Phones cannot be served: ${causeOf(error)}.`,
       })
     }
-  }
-
-  private async open(address: string): Promise<string> {
-    let host = ''
-    const routes = roomRoutes(this.table, this.pagesFolder, (connected) =>
-      this.report({ connected }),
-    )
-    const timeouts = {
-      headersTimeout: 10_000,
-      requestTimeout: 15_000,
-      connectionsCheckingInterval: 2000,
-    }
-    const server = createServer(
-      timeouts,
-      router({ routes, pagesFolder: this.pagesFolder, hosts: () => [host] }),
-    )
-    limitConnections(server)
-    let failure: unknown
-    for (const port of PORTS) {
-      try {
-        await listen(server, port, address)
-        this.server = server
-        host = `${hostNameOf(address)}:${port}`
-        return `http://${host}`
-      } catch (error) {
-        failure = error
-      }
-    }
-    throw failure
   }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { HostView } from '../../protocol/host-view'
-import TableScreen from '../ui/table/TableScreen.vue'
+import DisplayPreview from './DisplayPreview.vue'
 import OptionFields from './parts/OptionFields.vue'
 import NightChoice from './people/NightChoice.vue'
 import ReturningPeople from './people/ReturningPeople.vue'
@@ -17,10 +17,7 @@ const inBrowser = !window.parlour
 
 <template>
   <aside class="stack">
-    <div class="preview" inert>
-      <TableScreen class="picture" :view="view.table" :clock-from="host.clockFrom" />
-      <b v-if="view.table.blank">The display is blank</b>
-    </div>
+    <DisplayPreview />
     <div class="stack below" tabindex="0" role="group" aria-label="Details">
       <SecretList v-if="view.roles" :lines="view.roles" />
       <section v-if="view.controls.counts?.length" class="card">
@@ -43,22 +40,6 @@ const inBrowser = !window.parlour
 <style scoped>
 aside {
   min-height: 0;
-}
-.preview {
-  position: relative;
-  flex: none;
-}
-.picture {
-  aspect-ratio: 16 / 9;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-}
-.preview > b {
-  position: absolute;
-  inset: 0;
-  display: grid;
-  place-items: center;
-  color: var(--paper);
 }
 .below {
   margin: -5px;

@@ -11,9 +11,12 @@ const tunes = {
   fanfare: [523, 659, 784, 1047],
 }
 
+/** Starting a sound takes a moment, and the picture comes first. */
+const AFTER_PICTURE_MS = 30
+
 let audio: AudioContext | undefined
 
-function play(notes: number[], gapSeconds = 0.13): void {
+function sound(notes: number[], gapSeconds: number): void {
   const context = (audio ??= new AudioContext())
   // A browser stays silent until the page has been clicked. Notes must not pile up until then.
   void context.resume()
@@ -29,6 +32,10 @@ function play(notes: number[], gapSeconds = 0.13): void {
     tone.start(start)
     tone.stop(start + 0.5)
   })
+}
+
+function play(notes: number[], gapSeconds = 0.13): void {
+  setTimeout(() => sound(notes, gapSeconds), AFTER_PICTURE_MS)
 }
 
 export function useSounds(view: () => TableView | null, clockFrom: () => number): void {

@@ -1,7 +1,8 @@
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
-import type { Bridge } from '../../protocol/bridge'
+import type { Bridge, Envelope } from '../../protocol/bridge'
 import type { Command, Reply } from '../../protocol/commands'
 import { httpBridge, type WebPage } from './http-bridge'
+import { keepUnchanged } from './keep-unchanged'
 
 declare global {
   interface Window {
@@ -31,9 +32,10 @@ export function connect<View>(page: WebPage): Connection<View> {
   const problem = ref<string | null>(null)
   const bridge = window.parlour ?? httpBridge(page, online)
 
-  bridge.watch((envelope) => {
+  bridge.watch((json) => {
+    const envelope = JSON.parse(json) as Envelope<View>
     clockFrom.value = performance.now() - envelope.ranMs
-    view.value = envelope.view as View
+    view.value = keepUnchanged(view.value, envelope.view)
   })
 
   async function send(opening: number, command: Command): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
 import type { ArchiveReply } from '../../protocol/archive'
-import type { Bridge, Envelope, Page } from '../../protocol/bridge'
+import type { Bridge, Page } from '../../protocol/bridge'
 import type { Reply } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
 
@@ -66,11 +66,7 @@ async function download(request: ExportRequest): Promise<DocumentReply> {
   return { ok: true, message: `${link.download} is in your downloads.` }
 }
 
-function watchViews(
-  page: WebPage,
-  online: Ref<boolean>,
-  listener: (envelope: Envelope<unknown>) => void,
-): void {
+function watchViews(page: WebPage, online: Ref<boolean>, listener: (json: string) => void): void {
   let source: EventSource | undefined
   let retry: ReturnType<typeof setTimeout> | undefined
 
@@ -80,7 +76,7 @@ function watchViews(
     source = new EventSource(apiAddress(page, 'views'))
     source.onmessage = ({ data }: MessageEvent<string>) => {
       online.value = true
-      listener(JSON.parse(data) as Envelope<unknown>)
+      listener(data)
     }
     // A browser retries some failures by itself and gives up on others, so all are retried here.
     source.onerror = () => {

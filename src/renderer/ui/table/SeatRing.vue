@@ -52,9 +52,6 @@ const sides = computed(() => {
   border: 10px solid var(--raised);
   border-radius: 260px;
   background: var(--felt);
-  box-shadow: inset 0 0 90px #0003;
-  /* A layer of its own, or that wide blur is drawn again at every turn and every tick. */
-  will-change: transform;
 }
 .side {
   display: flex;

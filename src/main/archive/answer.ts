@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { archiveSchemas, type Topic } from '../../protocol/archive'
+import { Problem } from '../problem'
+import type { Table } from '../table/table'
+import { backupAnswerers } from './backups'
+import { browseAnswerers } from './browse'
+import { editAnswerers } from './edit'
+import { eraseAnswerers } from './erase'
+import { packAnswerers } from './packs'
+import type { Answerer, Answerers } from './topics'
+
+const answerers: Answerers = {
+  ...browseAnswerers,
+  ...editAnswerers,
+  ...eraseAnswerers,
+  ...packAnswerers,
+  ...backupAnswerers,
+}
+
+const changesHistory = new Set<Topic>([
+  'save-group',
+  'delete-group',
+  'set-friendly',
+  'rename',
+  'merge',
+  'set-deleted',
+  'erase',
+  'save-pack',
+  'delete-pack',
+  'restore',
+  'dismiss-recovery',
+])
+
+const requestSchema = z.object({
+  topic: z.enum(Object.keys(archiveSchemas) as Topic[]),
+  asked: z.unknown(),
+})
+
+/** Checks a request's shape, and hands it to the answerer of its topic. */
+export async function answer(table: Table, sent: unknown): Promise<unknown> {
+  const request = requestSchema.safeParse(sent).data
+  const asked = request && archiveSchemas[request.topic].safeParse(request.asked)
+  if (!request || !asked?.success) throw new Problem('Parlour could not read that request.')
+  // The table of answerers pairs each topic with its own request, which TypeScript cannot follow.
+  const answerer = answerers[request.topic] as Answerer<Topic>
+  const value = await answerer(table, asked.data)
+  if (changesHistory.has(request.topic)) table.rereadHistory()
+  return value
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { useTimeoutFn } from '@vueuse/core'
+import { shallowRef, watch } from 'vue'
+import type { TableView } from '../../protocol/table-view'
+import TableScreen from '../ui/table/TableScreen.vue'
+import { useHost } from './store'
+
+/** The small picture is drawn last, so that it holds up neither the display nor the host's keys. */
+const LAG_MS = 50
+
+const host = useHost()
+const shown = shallowRef<{ view: TableView; clockFrom: number } | null>(null)
+
+const { start, isPending } = useTimeoutFn(() => {
+  shown.value = host.view && { view: host.view.table, clockFrom: host.clockFrom }
+}, LAG_MS)
+
+watch([() => host.view?.table, () => host.clockFrom], () => isPending.value || start())
+</script>
+
+<template>
+  <div class="preview" inert>
+    <TableScreen v-if="shown" class="picture" v-bind="shown" />
+    <b v-if="shown?.view.blank">The display is blank</b>
+  </div>
+</template>
+
+<style scoped>
+.preview {
+  position: relative;
+  flex: none;
+  overflow: hidden;
+  aspect-ratio: 16 / 9;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+}
+.picture,
+b {
+  position: absolute;
+  inset: 0;
+}
+b {
+  display: grid;
+  place-items: center;
+  color: var(--paper);
+}
+</style>
