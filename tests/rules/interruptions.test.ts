@@ -148,3 +148,21 @@ test.each(games.map(({ id }) => id))(
     expect([session.storage.history.people(), session.state.used]).toEqual([[], []])
   },
 )
+
+describe('a longer turn in Two-Room, which leaves room for fewer', () => {
+  const longer = { type: 'set-option', option: 'turn', value: '30' }
+
+  test('waits for the next round once the corners are talking', () => {
+    const session = runTo(start('two-room'), 'corner-talk')
+    for (let turn = 0; turn < 7; turn += 1) session.do('next')
+    expect(session.do(longer).host.notices.join()).toContain('starts with the next round')
+    expect(session.do('next').display.clock.totalMs).toBe(10_000)
+    runTo(finishRound(session).do('deal'), 'corner-talk')
+    expect(session.display.clock.totalMs).toBe(30_000)
+  })
+
+  test('applies at once before they do', () => {
+    const session = runTo(runTo(start('two-room'), 'reporter').do(longer), 'corner-talk')
+    expect(session.display.clock.totalMs).toBe(30_000)
+  })
+})

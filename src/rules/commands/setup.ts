@@ -6,10 +6,11 @@ import { redeal, startGame } from '../engine/game-flow'
 import { optionsFor, resolveSettings } from '../engine/settings'
 import { unique } from '../lists'
 import type { Option } from '../options'
-
+import { currentStep, type Play } from '../play'
 import { refuse } from '../refusal'
 import { onPaper } from '../slips'
 import type { Night, State } from '../state'
+import { kindOf } from '../steps'
 import { lengthOf, nameKey, tidy } from '../text'
 import type { World } from '../world'
 import type { Handlers } from './handler'
@@ -29,6 +30,11 @@ function checkedValue(option: Option, value: string): string {
   return choice.unavailable ? refuse(choice.unavailable) : value
 }
 
+function turnsOfStep(play: Play): number | undefined {
+  const step = currentStep(play)
+  return kindOf(step).turnCount?.(play, step)
+}
+
 function changeMidRound(state: State, id: string, value: string, world: World): void {
   const play = roundInPlay(state.night)
   if (!play || play.round.result || play.round.settings.options[id] === value) return
@@ -41,8 +47,15 @@ function changeMidRound(state: State, id: string, value: string, world: World): 
   if (id === 'deal' && (onPaper(play) || ['paper', 'blind'].includes(value))) {
     return redeal(state, play, world)
   }
-  play.round.settings.options[id] = value
-  if (id === 'ballots') play.round.undo = []
+  const { round } = play
+  const settings = { ...round.settings, options: { ...round.settings.options, [id]: value } }
+  if (turnsOfStep({ ...play, round: { ...round, settings } }) !== turnsOfStep(play)) {
+    play.night.notice = 'These turns are under way, so that setting starts with the next round.'
+    return
+  }
+  round.settings = settings
+  // Earlier steps may have other turns, or other ballots, under the new setting.
+  round.undo = []
   play.night.opening += 1
 }
 
