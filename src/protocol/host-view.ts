@@ -39,6 +39,8 @@ export interface Controls {
   /** For the host's eyes, not to be read out. */
   hint?: string
   actions: Action[]
+  /** The step will move on by itself. */
+  passing?: boolean
   ask?: { seat: number | null; question: Question }
   sheet?: BallotSheet
   counts?: { label: string; count: number }[]

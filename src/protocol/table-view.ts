@@ -38,12 +38,14 @@ export interface Panel {
   rows: Row[]
 }
 
+export type Stop = 'won' | 'lost' | 'now' | 'ahead'
+
 export type Figure =
   | { kind: 'count-three' }
   | { kind: 'progress'; done: number; total: number; label: string }
-  | { kind: 'track'; stops: ('won' | 'lost' | 'now' | 'ahead')[]; label: string }
+  | { kind: 'track'; stops: Stop[]; label: string }
   | { kind: 'words'; words: string[] }
-  | { kind: 'slips'; slips: { text: string | null; odd: boolean }[] }
+  | { kind: 'slips'; slips: { text: string | null; odd: boolean }[]; stops: Stop[] }
 
 /** All that the room may know. */
 export interface TableView {

@@ -58,6 +58,12 @@ export function recordClock() {
   }).observe(document, { childList: true, characterData: true, subtree: true })
 }
 
+/** Repeats the bare app's words in the far corner, so that a change spans the screen as a turn does. */
+export function addFarWords() {
+  const words = document.body.appendChild(document.querySelector('.say').cloneNode(true))
+  words.style.cssText = 'position: fixed; right: 5vw; bottom: 5vh; margin: 0'
+}
+
 export function clickButton(label) {
   const buttons = [...document.querySelectorAll('button')]
   buttons.find((button) => button.textContent.includes(label)).click()

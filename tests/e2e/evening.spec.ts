@@ -11,8 +11,23 @@ const CLUE = '=1+1, "<i>é</i>"'
 
 test.afterEach(cleanUp)
 
+/** Lets the tally pass by itself, and presses Space just as it does. The reveal must stay. */
+async function pressTooLate({ host }) {
+  await host.locator('.console').evaluate(
+    (page) =>
+      new Promise((pressed) => {
+        const watcher = new MutationObserver(() => {
+          watcher.disconnect()
+          pressed(page.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true })))
+        })
+        watcher.observe(page, { attributeFilter: ['data-opening'] })
+      }),
+  )
+  await expect(host.locator('main')).toHaveAttribute('aria-busy', 'false')
+}
+
 /** One round by keyboard, in which everybody passes and the imposter escapes. */
-async function playRound(room, { clue, ballots = () => 'ppppp' } = {}) {
+async function playRound(room, { clue, ballots = () => 'ppppp', patient } = {}) {
   const slips = await room.readSlips(NAMES)
   const imposter = slips.findIndex(({ word }) => word === 'IMPOSTER')
   const { word } = slips.find((_, seat) => seat !== imposter)
@@ -35,9 +50,8 @@ async function playRound(room, { clue, ballots = () => 'ppppp' } = {}) {
   await expect(room.display.getByText('5 of 5 ballots in')).toBeVisible()
   await expect(room.display.locator('.votes, .seat .slip')).toHaveCount(0)
   await room.press('Space')
-  await room.press('Space')
+  await (patient ? pressTooLate(room) : room.press('Space'))
   await expect(room.display.locator('.seat.odd .name')).toHaveText(NAMES[imposter])
-  await room.press('Space')
   await room.press('Space')
   return { imposter, word }
 }
@@ -56,7 +70,7 @@ async function hostAnEvening(room) {
   const rounds = []
   for (const clue of [CLUE, null, null]) {
     if (rounds.length > 0) await room.press('Space')
-    rounds.push(await playRound(room, { clue, ballots: catching }))
+    rounds.push(await playRound(room, { clue, ballots: catching, patient: rounds.length === 0 }))
   }
   const totals = NAMES.map((_, seat) => rounds.filter(({ imposter }) => imposter !== seat).length)
   const tied = NAMES.filter((_, seat) => totals[seat] === 3)

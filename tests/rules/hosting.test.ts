@@ -158,7 +158,9 @@ describe('secrets', () => {
   test('undo never crosses a deal or a reveal', () => {
     expect(speaking().do('undo').try({ type: 'undo' }).reason).toContain('Nothing to undo')
     expect(runTo(speaking(), 'tally').try({ type: 'undo' }).reason).toContain('Nothing to undo')
-    expect(runTo(speaking(), 'roles').try({ type: 'redeal' }).reason).toContain('has been revealed')
+    expect(runTo(speaking(), 'points').try({ type: 'redeal' }).reason).toContain(
+      'has been revealed',
+    )
   })
 
   test('a round enters the history only at its reveal', () => {

@@ -8,7 +8,7 @@ import { causeOf } from '../problem'
 import { prepareDataFolder } from '../store/storage'
 import { carryOverIpc } from './ipc'
 import { keepAwakeDuringGames } from './keep-awake'
-import { spareHelperProcesses } from './lean-chromium'
+import { makeChromiumLean } from './lean-chromium'
 import { setMenus } from './menu'
 import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
@@ -60,7 +60,7 @@ async function main(): Promise<void> {
     return app.exit(0)
   }
   app.on('web-contents-created', (_event, contents) => forbidNavigation(contents))
-  spareHelperProcesses()
+  makeChromiumLean()
   // Spares Electron building a default menu that would only be replaced.
   Menu.setApplicationMenu(null)
   // Opened while Chromium's own processes are still starting.

@@ -1,15 +1,16 @@
 import { app } from 'electron'
 
-function addFeature(list: 'enable-features' | 'disable-features', feature: string): void {
+/** Keeps whatever was given on the command line. */
+function addTo(list: string, value: string, separator: string): void {
   const given = app.commandLine.getSwitchValue(list)
-  app.commandLine.appendSwitch(list, given ? `${given},${feature}` : feature)
+  app.commandLine.appendSwitch(list, given ? `${value}${separator}${given}` : value)
 }
 
-/**
- * Chromium keeps the network and sound in processes of their own, to contain what strangers' sites
- * send it. Parlour's pages load its own files and play a few tones, so both are spared.
- */
-export function spareHelperProcesses(): void {
-  addFeature('enable-features', 'NetworkServiceInProcess2')
-  addFeature('disable-features', 'AudioServiceOutOfProcess')
+/** Chromium is tuned for strangers' sites. Parlour's pages load its own files and play a few tones. */
+export function makeChromiumLean(): void {
+  // Two helper processes fewer. The pages stay in their sandboxes.
+  addTo('enable-features', 'NetworkServiceInProcess2', ',')
+  addTo('disable-features', 'AudioServiceOutOfProcess', ',')
+  // Otherwise each page lets some 20 to 40 MB of old screens pile up between collections.
+  addTo('js-flags', '--optimize-for-size', ' ')
 }

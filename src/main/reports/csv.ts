@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
+import { pointsIn } from '../../protocol/round-record'
 import type { GameRecord, NightRecord, RoundRecord, SeatFact } from '../../rules/facts'
-import { ballotText, cardPointsOf, localDate, nameIn, placeOf, pointsIn } from './records'
+import { ballotText, cardPointsOf, localDate, nameIn, placeOf } from './records'
 
 interface Line {
   group: string
@@ -60,6 +61,7 @@ function linesOf(night: NightRecord, group: string): Line[] {
   )
 }
 
+// Unlike a pack's guard, this one is never taken off again, so it adds no more than it must.
 // Papa's own pattern misses cells with more than one line.
 const FORMULA = /^[=+\-@\t\r]/
 // A spreadsheet that splits at the other separator would start a new cell here.

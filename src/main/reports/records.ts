@@ -1,11 +1,4 @@
-import type {
-  Column,
-  GameRecord,
-  NightRecord,
-  Placing,
-  RoundRecord,
-  SeatFact,
-} from '../../rules/facts'
+import type { GameRecord, NightRecord, Placing, SeatFact } from '../../rules/facts'
 import { sum } from '../../rules/lists'
 
 export function nameIn(night: NightRecord, id: string): string {
@@ -14,12 +7,6 @@ export function nameIn(night: NightRecord, id: string): string {
 
 export function sideName(night: NightRecord, placing: Placing): string {
   return placing.isTeam ? `Team ${placing.id}` : nameIn(night, placing.id)
-}
-
-/** A person's points in one column of a round, or the table's if `person` is null. */
-export function pointsIn(round: RoundRecord, person: string | null, column: Column): number {
-  const own = round.awards.filter((award) => award.person === person && award.column === column)
-  return sum(own.map((award) => award.points))
 }
 
 export function ballotText(night: NightRecord, seat: SeatFact): string {
@@ -33,10 +20,6 @@ export function placeOf(game: GameRecord, seat: SeatFact): number | null {
 
 export function cardPointsOf(game: GameRecord): number {
   return sum(game.cards.map((card) => card.points))
-}
-
-export function roundName({ kind, number }: RoundRecord): string {
-  return { scored: `Round ${number}`, teaching: 'Teaching round', playoff: 'Playoff' }[kind]
 }
 
 /** The date where the host is, as YYYY-MM-DD. */

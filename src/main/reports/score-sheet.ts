@@ -1,19 +1,12 @@
 import type { Group } from '../../protocol/archive'
+import { pointsIn, roundName } from '../../protocol/round-record'
 import type { GameRecord, NightRecord, Placing, RoundRecord, SeatFact } from '../../rules/facts'
 import { nightTable, type NightPlacing } from '../../rules/league'
 import { at, sum } from '../../rules/lists'
 import { plural } from '../../rules/text'
 import { html, type Fragment, type Html } from './html'
 import { printablePage } from './page'
-import {
-  ballotText,
-  cardPointsOf,
-  longDate,
-  nameIn,
-  pointsIn,
-  roundName,
-  sideName,
-} from './records'
+import { ballotText, cardPointsOf, longDate, nameIn, sideName } from './records'
 import styles from './score-sheet.css?raw'
 import { bar, table, type Field } from './tables'
 

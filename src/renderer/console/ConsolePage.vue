@@ -46,7 +46,7 @@ watch(
     <div class="console" :inert="view.slipOpen" :data-opening="view.opening">
       <TopBar :view="view" />
       <div class="columns">
-        <main class="stack">
+        <main class="stack" :aria-busy="host.justPassed">
           <div class="stack work" tabindex="0" role="group" aria-label="The step at hand">
             <p v-if="!host.online" class="notice" role="alert">
               Parlour is not answering. If it was restarted, open its new Console link. Nothing is

@@ -6,6 +6,7 @@ import type { HostCommand } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
 import type { Action, HostView } from '../../protocol/host-view'
 import { connect } from '../ui/connection'
+import { useLatePressGuard } from './late-press'
 
 export interface Confirmation {
   label: string
@@ -20,8 +21,10 @@ export const useHost = defineStore('host', () => {
   const news = ref<string | null>(null)
   const printable = ref<string | null>(null)
   const busy = ref(false)
+  const { justPassed, admits } = useLatePressGuard(view)
 
   function send(command: HostCommand, opening = view.value?.opening ?? 0): Promise<boolean> {
+    if (!admits(command, opening)) return Promise.resolve(false)
     printable.value = null
     return sendAt(opening, command)
   }
@@ -61,6 +64,7 @@ export const useHost = defineStore('host', () => {
     news,
     printable,
     busy,
+    justPassed,
     send,
     act,
     ask,

@@ -9,6 +9,7 @@ const checkScore = show({
   scene: (play) => ({
     ...pointsScene(play),
     say: 'Once the host has checked the score, who voted for whom is destroyed.',
+    cue: null,
   }),
   then: 'The score is right: destroy the ballots',
 })

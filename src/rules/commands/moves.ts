@@ -42,6 +42,9 @@ export function expire(state: State, world: World): void {
   if (step.kind === 'turns' && movesOnByItself(play, step)) {
     // Starting from the deadline keeps a late timer from stretching a window.
     makeMove(state, { type: 'next' }, { ...world, now: deadline })
+  } else if (step.kind === 'show') {
+    // With no mark, undo goes back to the host's own last move.
+    goOn(state, play, 'next-turn', world)
   } else {
     play.round.clock = stopClock(play.round.clock, world.now)
   }

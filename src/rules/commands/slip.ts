@@ -63,7 +63,6 @@ export const slipHandlers = {
     const { night } = state
     const play = needRound(night)
     pauseRound(play, 'pause', world.now)
-
     play.round.rereading = []
     night.opening += 1
   },

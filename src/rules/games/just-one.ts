@@ -199,7 +199,7 @@ export const justOne = defineGame({
       guess,
       show({
         id: 'result',
-        tags: ['reveal', 'points'],
+        tags: ['points'],
         settles: true,
         scene: (play) => ({ ...revealScene(play), ...survivorsOverlay(play) }),
         then: 'Go on',

@@ -66,7 +66,8 @@ export const seer = defineGame({
   },
   phases: {
     start: phase([
-      ...deal('Start the questions'),
+      // The laptop goes straight on round, with no trip back to the host.
+      ...deal('Start the questions', { then: undefined }),
       inPrivate({
         id: 'ask',
         scene: () => ({ headline: 'Ask the seer', say: 'One question, for a true yes or no.' }),

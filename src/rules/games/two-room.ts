@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { ballotsOf, votersFor } from '../ballots'
 import { defineGame, phase } from '../define-game'
 import { at, count, range } from '../lists'
-
 import { finalStatements } from '../parts/clue-round'
 import { fromOpener, largest, sideBySide } from '../parts/corners'
 import { sightedOptions } from '../parts/deal'
@@ -119,7 +118,6 @@ const handOut = inPrivate({
     return onPaper(play) ? { scene: packetScene, hint, lines } : null
   },
   printable: true,
-  then: 'Both corners have their packet',
 })
 
 export const twoRoom = defineGame({

@@ -83,14 +83,15 @@ export function pointsScene(play: Play): Scene {
     ...scene.seats?.[seat],
     points: pointsAt(play, seat),
   }))
-  return { ...scene, seats, say: whoScored(play), cue: null }
+  return { ...scene, seats, notes: [whoScored(play)] }
 }
 
-/** Roles flip, then points. */
+export const REVEAL_STEP = 'points'
+
+/** The slips are turned and the points given. The display lets the one land before the other. */
 export function reveal(): Step[] {
   return [
     holders,
-    show({ id: 'roles', tags: ['reveal'], settles: true, scene: revealScene, then: 'Give points' }),
-    show({ id: 'points', tags: ['points'], scene: pointsScene, then: 'Go on' }),
+    show({ id: REVEAL_STEP, tags: ['points'], settles: true, scene: pointsScene, then: 'Go on' }),
   ]
 }

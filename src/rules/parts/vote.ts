@@ -17,6 +17,9 @@ import { show } from '../steps/show'
 import type { BallotMethod, BallotStep, Overlay, Step } from '../steps/step'
 import { listOf, plural } from '../text'
 
+/** Long enough for the votes to land, and for the host to read one sentence. */
+const TALLY_MS = 6000
+
 function chosenMethod(play: Play): BallotMethod {
   const method = option(play, 'ballots')
   return method === 'paper' || method === 'laptop' ? method : 'shown'
@@ -91,6 +94,8 @@ export function tally(
       hidesLog: true,
     }),
     then,
+    // A teaching round has its coaching to read.
+    lingerMs: (play) => (play.round.kind === 'teaching' ? null : TALLY_MS),
   })
 }
 

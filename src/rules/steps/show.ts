@@ -1,3 +1,4 @@
+import { startClock } from '../clock'
 import type { Play } from '../play'
 import { nextAction, refuseMove } from './shared'
 import type { ShowStep, StepKind } from './step'
@@ -7,7 +8,7 @@ type ShowDefinition = Omit<ShowStep, 'kind' | 'tags' | 'then'> & {
   then: string | ShowStep['then']
 }
 
-/** Something for the room to look at until the host moves on. */
+/** Something for the room to look at until the host, or its own time, moves on. */
 export function show({ then, ...definition }: ShowDefinition): ShowStep {
   const label = typeof then === 'string' ? (): string => then : then
   return { kind: 'show', tags: [], then: label, ...definition }
@@ -15,7 +16,16 @@ export function show({ then, ...definition }: ShowDefinition): ShowStep {
 
 export const showKind: StepKind<ShowStep> = {
   turnCount: (play: Play, step) => step.beats?.(play) ?? 1,
+  open(play, step, now) {
+    const length = step.lingerMs?.(play, play.round.turn) ?? null
+    if (length !== null) play.round.clock = startClock(length, now)
+  },
+
   act: (_play, _step, move) => (move.type === 'next' ? 'next-turn' : refuseMove()),
   scene: (play, step) => step.scene(play, play.round.turn),
-  controls: (play, step) => ({ actions: [nextAction(step.then(play, play.round.turn))] }),
+  controls(play, step) {
+    const actions = [nextAction(step.then(play, play.round.turn))]
+    if (!play.round.clock) return { actions }
+    return { actions, passing: true, hint: 'This goes on by itself in a moment. Pause holds it.' }
+  },
 }

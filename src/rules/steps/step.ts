@@ -17,7 +17,6 @@ export type Tag =
   | 'ballot'
   | 'vote'
   | 'partner-vote'
-  | 'reveal'
   | 'points'
 
 /** Public things laid over a step's scene by its game or a card. */
@@ -134,6 +133,8 @@ export interface ShowStep extends StepBase {
   beats?: (play: Play) => number
   scene: (play: Play, beat: number) => Scene
   then: (play: Play, beat: number) => string
+  /** How long a beat stays before it moves on by itself. Null waits for the host. */
+  lingerMs?: (play: Play, beat: number) => number | null
 }
 
 export type Step = TurnsStep | ClockStep | ChoiceStep | BallotStep | PrivateStep | ShowStep

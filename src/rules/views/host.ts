@@ -6,13 +6,11 @@ import { findRound, gameInView, playOf, roundInPlay } from '../engine/context'
 import { entriesOf } from '../engine/corrections'
 import { slipIsOpen } from '../engine/handover'
 import { nextChanges, MAX_SEATS, present } from '../engine/seating'
-
 import { withNames } from '../names'
 import { roleMap } from '../parts/deal'
 import { nameAt } from '../play'
 import { describeAnswer } from '../questions'
 import type { Night, State } from '../state'
-
 import type { Library } from '../world'
 import { isBeingSpoken } from '../engine/speaking'
 import { guarded, warned } from './exposure'

@@ -57,12 +57,13 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView {
 
 function clockView(play: Play): ClockView | null {
   const { clock } = play.round
-  if (!clock) return null
+  const { kind } = currentStep(play)
+  if (!clock || kind === 'show') return null
   return {
     totalMs: clock.totalMs,
     leftMs: Math.round(clock.leftMs),
     running: clock.since !== null,
-    face: currentStep(play).kind === 'clock' ? 'hourglass' : 'dial',
+    face: kind === 'clock' ? 'hourglass' : 'dial',
   }
 }
 

@@ -3,4 +3,7 @@ const { ipcRenderer } = require('electron')
 
 let presses = 0
 addEventListener('keydown', () => ipcRenderer.send('press'))
-ipcRenderer.on('press', () => (document.querySelector('.say').textContent = `Press ${++presses}`))
+ipcRenderer.on('press', () => {
+  presses += 1
+  for (const words of document.querySelectorAll('.say')) words.textContent = `Press ${presses}`
+})

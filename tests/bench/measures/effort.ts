@@ -1,11 +1,12 @@
 import { games } from '../../../src/rules/catalogue'
 import { roundInPlay } from '../../../src/rules/engine/context'
 import { currentStep } from '../../../src/rules/play'
-import { setUp } from '../../support/session'
+import { runUntil, start } from '../../support/script'
 import { NAMES } from '../data'
 import { plainestCommand } from '../host'
 
 const SPARE_PRESSES = 5
+const SHOWS_OF_HANDS = ['approvals', 'judge']
 
 /** One for each command, but a multiple choice takes its picks and then Enter. */
 function pressesFor(command, { ask }) {
@@ -16,21 +17,38 @@ function pressesFor(command, { ask }) {
 /** The plainest move, but a quest's team is approved: else every one of its votes would fail. */
 function nextCommand({ host, slip }, step) {
   const command = plainestCommand(host, slip)
-  if (step?.id !== 'approvals') return command
+  if (step.id !== 'approvals') return command
   return { ...command, value: [host.controls.ask.question.choices.at(-1).id] }
 }
 
-/** From the press that starts the game to the one that closes its first round. */
+/** A show of hands is keyed in as one total, from none to everyone who voted. */
+function ballotsIn(command, { sheet, ask }, step) {
+  if (command.type !== 'answer') return 0
+  if (sheet) return 1
+  return SHOWS_OF_HANDS.includes(step.id) ? ask.question.choices.length - 1 : 0
+}
+
+/** Past what comes once a night or once a game: the screen check, a briefing, a teaching round. */
+function dealScoredRound(game) {
+  const session = start(game, { names: NAMES })
+  return runUntil(session, () => session.round?.kind === 'scored')
+}
+
+/** From the press that deals a round to the one that closes it. */
 function countRound({ id, name }) {
-  const session = setUp(id, { names: NAMES }).do('start-game')
+  const session = dealScoredRound(id)
   const count = { presses: 1, turns: 0, ballots: 0, dealHandovers: 0, laterHandovers: 0 }
   const handoverSteps = new Set()
-  const otherPresses = ['start-game']
-  let [round, holder] = [undefined, null]
-  while (!round || session.round?.id === round) {
-    round ??= session.round?.id
+  const otherPresses = ['deal']
+  const round = session.round.id
+  let holder = null
+  while (session.round?.id === round) {
     const { host, slip } = session
-    const step = session.round && currentStep(roundInPlay(session.state.night))
+    if (host.controls.passing) {
+      session.wait(session.table.untilDeadline())
+      continue
+    }
+    const step = currentStep(roundInPlay(session.state.night))
     const command = nextCommand(session, step)
     if (slip.kind === 'handover') {
       // Someone who answers and then reads a reply has been handed the laptop once.
@@ -40,9 +58,10 @@ function countRound({ id, name }) {
       if (!dealing) handoverSteps.add(step.id)
     } else {
       count.presses += pressesFor(command, host.controls)
-      if (step?.kind === 'turns') count.turns += 1
-      else if (host.controls.sheet && command.type === 'answer') count.ballots += 1
-      else otherPresses.push(slip.kind === 'closed' ? (step?.id ?? command.type) : slip.kind)
+      const ballots = ballotsIn(command, host.controls, step)
+      count.ballots += ballots
+      if (step.kind === 'turns') count.turns += 1
+      else if (ballots === 0) otherPresses.push(step.id)
     }
     holder = slip.kind === 'handover' ? `${step.id} ${slip.seat}` : null
     session.do(command, slip.kind === 'closed' ? 'console' : 'slip')

@@ -86,8 +86,9 @@ export async function playToTheEnd(room, { look = async () => undefined, clue } 
       if (await root.getByText('Can the room see this?').count()) await room.passScreenCheck()
       else await room.afterSlip(() => useSlip(root, () => look('slip')))
     } else {
+      const passing = await room.passingOpening()
       await look('console')
-      await useConsole(room, { clue })
+      await (passing ? room.hurry(passing) : useConsole(room, { clue }))
     }
   }
   await look('console')

@@ -41,6 +41,22 @@ export class Room {
     await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', before)
   }
 
+  /** The opening of the step at hand, if it is one that goes on by itself. */
+  passingOpening() {
+    return this.host
+      .locator('.console')
+      .evaluate((page) => page.textContent.includes('goes on by itself') && page.dataset.opening)
+  }
+
+  /** Moves such a step on, unless it has gone already. */
+  async hurry(opening) {
+    await this.host.locator('.console').evaluate((page, passing) => {
+      if (page.dataset.opening === passing) page.querySelector('main button.primary').click()
+    }, opening)
+    await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', opening)
+    await expect(this.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  }
+
   press(key) {
     return this.moving(() => this.host.keyboard.press(key))
   }

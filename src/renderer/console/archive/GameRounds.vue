@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Named } from '../../../protocol/archive'
+import { pointsIn, roundName } from '../../../protocol/round-record'
 import type { Column, GameRecord, RoundRecord } from '../../../rules/facts'
 
 const props = defineProps<{ game: GameRecord; people: Named[] }>()
@@ -14,9 +15,8 @@ function nameOf(id: string | null): string | undefined {
   return props.people.find((person) => person.id === id)?.name
 }
 
-function titleOf({ kind, number, corrected, voided }: RoundRecord): string {
-  const name = { scored: `Round ${number}`, teaching: 'Teaching round', playoff: 'Playoff' }[kind]
-  return `${name}${corrected ? ' (corrected)' : ''}${voided ? ' (void)' : ''}`
+function titleOf(round: RoundRecord): string {
+  return `${roundName(round)}${round.corrected ? ' (corrected)' : ''}${round.voided ? ' (void)' : ''}`
 }
 
 function columnsOf({ awards }: RoundRecord): Column[] {
@@ -26,13 +26,6 @@ function columnsOf({ awards }: RoundRecord): Column[] {
       ...awards.flatMap(({ person, column }) => (person ? column : [])),
     ]),
   ]
-}
-
-function pointsOf({ awards }: RoundRecord, id: string, of: Column): number {
-  return awards.reduce(
-    (sum, { person, column, points }) => sum + (person === id && column === of ? points : 0),
-    0,
-  )
 }
 </script>
 
@@ -67,7 +60,7 @@ function pointsOf({ awards }: RoundRecord, id: string, of: Column): number {
               <bdi>{{ nameOf(seat.votedFor) ?? seat.ballot }}</bdi>
             </td>
             <td v-for="column in columnsOf(round)" :key="column">
-              {{ pointsOf(round, seat.person, column) }}
+              {{ pointsIn(round, seat.person, column) }}
             </td>
           </tr>
         </tbody>

@@ -124,6 +124,8 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 }
 .points {
   background: var(--teal);
+  /* Once the last slip has flipped. */
+  animation-delay: 1900ms;
 }
 @keyframes flip {
   from {

@@ -21,17 +21,10 @@ defineProps<{ figure: Figure }>()
     <div v-else-if="figure.kind === 'progress'" class="line">
       <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
     </div>
-    <div v-else-if="figure.kind === 'track'" class="line">
-      <b v-for="(stop, index) in figure.stops" :key="index" class="stop" :class="stop">
-        <Check v-if="stop === 'won'" :size="62" :stroke-width="3.5" aria-label="Succeeded" />
-        <X v-else-if="stop === 'lost'" :size="62" :stroke-width="3.5" aria-label="Failed" />
-        <template v-else>{{ index + 1 }}</template>
-      </b>
-    </div>
     <div v-else-if="figure.kind === 'words'" class="found">
       <FitText :text="figure.words.join(' · ')" :most="96" />
     </div>
-    <div v-else class="line">
+    <div v-else-if="figure.kind === 'slips'" class="line">
       <b
         v-for="(slip, index) in figure.slips"
         :key="index"
@@ -39,6 +32,13 @@ defineProps<{ figure: Figure }>()
         :class="{ up: slip.text !== null, odd: slip.odd }"
       >
         {{ slip.text ?? '?' }}
+      </b>
+    </div>
+    <div v-if="'stops' in figure" class="line track" :class="{ small: figure.kind === 'slips' }">
+      <b v-for="(stop, index) in figure.stops" :key="index" class="stop" :class="stop">
+        <Check v-if="stop === 'won'" :stroke-width="3.5" aria-label="Succeeded" />
+        <X v-else-if="stop === 'lost'" :stroke-width="3.5" aria-label="Failed" />
+        <template v-else>{{ index + 1 }}</template>
       </b>
     </div>
     <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>
@@ -92,17 +92,27 @@ figure {
   background: var(--brass);
   animation: pop 300ms;
 }
+.track {
+  font-size: 48px;
+}
+.track.small {
+  margin-top: 12px;
+  font-size: 28px;
+}
+.stop svg {
+  width: 1.3em;
+  height: 1.3em;
+}
 .stop {
-  width: 98px;
-  height: 98px;
+  width: 2em;
+  height: 2em;
   border: 4px solid var(--line);
   border-radius: 50%;
   background: var(--surface);
   color: var(--muted);
-  font-size: 48px;
 }
 .now {
-  border: 8px solid var(--brass);
+  border: 0.17em solid var(--brass);
   color: var(--text);
 }
 .won,

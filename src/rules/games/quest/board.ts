@@ -1,4 +1,4 @@
-import type { Figure, Row } from '../../../protocol/table-view'
+import type { Figure, Row, Stop } from '../../../protocol/table-view'
 import { range } from '../../lists'
 import { nameAt, namesAt, seatsAnswered, visitOf, type Play } from '../../play'
 import type { Seat } from '../../state'
@@ -19,17 +19,20 @@ export function currentTeam(play: Play): Seat[] {
   return phase === 'quest' ? seatsAnswered(play, 'team') : []
 }
 
-export function trackFigure(play: Play, track: Track): Figure {
-  const stops = range(QUESTS_TO_WIN * 2 - 1).map((quest) => {
+export function stopsOf(track: Track): Stop[] {
+  return range(QUESTS_TO_WIN * 2 - 1).map((quest) => {
     if (quest < track.results.length) return track.results[quest] ? 'won' : 'lost'
     return quest === track.results.length && !isDecided(track) ? 'now' : 'ahead'
   })
+}
+
+export function trackFigure(play: Play, track: Track): Figure {
   const left = play.round.seats.length - track.rejections
   const label =
     play.round.path.at(-1) === 'propose'
       ? `Fails after ${plural(left, 'more rejection')}`
       : `${successes(track)} succeeded, ${failures(track)} failed`
-  return { kind: 'track', stops, label }
+  return { kind: 'track', stops: stopsOf(track), label }
 }
 
 function proposalRow(play: Play, proposal: Proposal): Row {

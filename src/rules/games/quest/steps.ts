@@ -13,8 +13,7 @@ import { show } from '../../steps/show'
 import type { Step } from '../../steps/step'
 import { addressed, turns } from '../../steps/turns'
 import { listOf } from '../../text'
-
-import { currentTeam, trackFigure, voteTotals } from './board'
+import { currentTeam, stopsOf, trackFigure, voteTotals } from './board'
 import {
   failsAt,
   failures,
@@ -24,6 +23,8 @@ import {
   trackAfter,
   trackBefore,
 } from './track'
+
+const SLIP_MS = 2500
 
 const questName = (play: Play): string => `Quest ${trackBefore(play).results.length + 1}`
 const teamNames = (play: Play): string => listOf(namesAt(play, currentTeam(play)))
@@ -106,6 +107,8 @@ function shuffledFails(play: Play): boolean[] {
   return shuffle(slips, (bound) => uniformInt(generator, 0, bound - 1))
 }
 
+const slipsLeft = (play: Play, beat: number): boolean => beat < teamSize(play) - 1
+
 export const adventure: Step[] = [
   choice({
     id: 'fails',
@@ -141,17 +144,18 @@ export const adventure: Step[] = [
           ? { text: null, odd: false }
           : { text: failed ? 'FAIL' : 'SUCCESS', odd: failed },
       )
-      const figure = { kind: 'slips', slips } as const
-      if (beat < fails.length - 1) {
+      const track = slipsLeft(play, beat) ? trackBefore(play) : trackAfter(play)
+      const figure = { kind: 'slips', slips, stops: stopsOf(track) } as const
+      if (slipsLeft(play, beat)) {
         return { headline: questName(play), say: 'The slips are shuffled. One at a time…', figure }
       }
       const failed = fails.includes(true)
-      const track = trackAfter(play)
       const totals = `That makes ${successes(track)} succeeded and ${failures(track)} failed.`
       const say = `${questName(play)} ${failed ? 'fails' : 'succeeds'}. ${totals}`
       return { headline: failed ? 'Failed' : 'Success!', say, figure, cue: 'reveal' }
     },
-    then: (play, beat) => (beat < teamSize(play) - 1 ? 'Turn the next slip' : 'Go on'),
+    then: (play, beat) => (slipsLeft(play, beat) ? 'Turn the next slip' : 'Go on'),
+    lingerMs: (play, beat) => (slipsLeft(play, beat) ? SLIP_MS : null),
   }),
 ]
 

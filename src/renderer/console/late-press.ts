@@ -1,0 +1,32 @@
+import { refAutoReset } from '@vueuse/core'
+import { watch, type Ref } from 'vue'
+import type { HostCommand } from '../../protocol/commands'
+import type { HostView } from '../../protocol/host-view'
+
+const REACTION_MS = 1200
+
+export interface LatePressGuard {
+  justPassed: Ref<boolean>
+  /** To be asked of every command. False for one that must be dropped. */
+  admits: (command: HostCommand, opening: number) => boolean
+}
+
+/** When a step passes by itself, a press that was meant for it must not skip the one that follows. */
+export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePressGuard {
+  const justPassed = refAutoReset(false, REACTION_MS)
+  let lastMoved: number | undefined
+
+  watch(view, (now, before) => {
+    if (!before?.controls.passing || now?.opening === before.opening) return
+    justPassed.value = lastMoved !== before.opening
+  })
+
+  function admits({ type }: HostCommand, opening: number): boolean {
+    if (type !== 'next' && type !== 'answer') return true
+    if (justPassed.value) return false
+    lastMoved = opening
+    return true
+  }
+
+  return { justPassed, admits }
+}
