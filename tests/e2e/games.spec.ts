@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test'
+import { apiOf, post } from '../support/http'
 import { cleanUp } from '../support/process'
 import { chooseGame, LONG_NAMES, playToTheEnd } from './support/autoplay'
 import { layoutFaults, settle } from './support/layout'
@@ -44,8 +45,7 @@ for (const [name, options, ending, clue, players = 11] of cases) {
 
     const seen = new Set()
     async function look(where) {
-      const say = await room.host.locator('.preview .say').textContent()
-      await expect(room.display.locator('.say')).toHaveText(say)
+      const say = await room.agreedSentence()
       await settle(room.display)
       expect.soft(await room.display.evaluate(layoutFaults), say).toEqual([])
       const scrolls = await room.host
@@ -76,3 +76,23 @@ for (const [name, options, ending, clue, players = 11] of cases) {
     await room.close()
   })
 }
+
+test('a stack of cards and a full bench leave the notes readable', async ({ browser }) => {
+  const room = await openInBrowser(browser)
+  await room.addNames([...LONG_NAMES, ...LONG_NAMES.map((name) => `${name.slice(0, -3)} II`)])
+  await room.press('Enter')
+  await chooseGame(room, 'Veto Token Night', { Rounds: '2', Deal: 'paper' })
+  const cards = ['one-word-clues', 'soft-theme', 'no-pile-on', 'evidence-citation', 'final-double']
+  const reply = await post(apiOf(room.parlour, 'send'), {
+    opening: 0,
+    command: { type: 'set-cards', cards },
+  })
+  expect(JSON.parse(reply.text)).toEqual({ ok: true })
+  async function look() {
+    const say = await room.agreedSentence()
+    await settle(room.display)
+    expect.soft(await room.display.evaluate(layoutFaults), say).toEqual([])
+  }
+  await playToTheEnd(room, { look, clue: 'clue' })
+  await room.close()
+})

@@ -75,6 +75,18 @@ export class Room {
     )
   }
 
+  /** The sentence on the display, once the console's script and its small picture both have it too. */
+  async agreedSentence() {
+    let said = []
+    const versions = async () => {
+      const pages = [this.display, this.host]
+      said = (await Promise.all(pages.map((page) => page.locator('.say').allTextContents()))).flat()
+      return said.length > 1 && new Set(said).size
+    }
+    await expect.poll(versions, { intervals: [20] }).toBe(1)
+    return said[0]
+  }
+
   slipIsOpen() {
     return this.host.locator('.cover').isVisible()
   }

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
 import { ref, useTemplateRef } from 'vue'
 import type { Panel } from '../../../protocol/table-view'
 import { fitFont, READABLE, useRefit } from './fit'
+import { usePageTurns } from './page-turns'
 import TablePanel from './TablePanel.vue'
 
 const props = defineProps<{ panels: Panel[]; columns: number; most: number }>()
 
 const GAP = 56
-const PAGE_MS = 7000
 
 const flow = useTemplateRef('flow')
 const pages = ref(1)
-const page = ref(0)
+const page = usePageTurns(() => pages.value)
 
 /** What does not fit at a readable size flows into further pages, which take turns. */
 function fit(): void {
@@ -22,11 +21,9 @@ function fit(): void {
     Math.ceil((element.scrollWidth + GAP - 2) / (element.clientWidth + GAP))
   fitFont(element, props.most, READABLE, () => count() > 1)
   pages.value = count()
-  page.value = Math.min(page.value, pages.value - 1)
 }
 
 useRefit(flow, () => JSON.stringify(props), fit)
-useIntervalFn(() => (page.value = (page.value + 1) % pages.value), PAGE_MS)
 </script>
 
 <template>

@@ -51,6 +51,9 @@ const sides = computed(() => {
   inset: 70px 110px;
   border: 10px solid var(--raised);
   border-radius: 260px;
+  /* Stitching, not a shadow: a blur this wide is slow to draw without a graphics card. */
+  outline: 2px dashed var(--line);
+  outline-offset: -26px;
   background: var(--felt);
 }
 .side {

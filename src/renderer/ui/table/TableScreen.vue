@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import type { TableView } from '../../../protocol/table-view'
 import FitText from './FitText.vue'
+import NoteLines from './NoteLines.vue'
 import PanelPages from './PanelPages.vue'
 import SeatRing from './SeatRing.vue'
 import TablePoster from './TablePoster.vue'
@@ -37,13 +38,7 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
       <TablePoster v-else :view="view" />
       <div class="words">
         <FitText class="say" :text="view.say" :most="52" aria-live="polite" />
-        <FitText
-          v-if="view.notes.length > 0"
-          class="notes"
-          :class="{ many: view.notes.join().length > 105 }"
-          :text="view.notes.join('  ·  ')"
-          :most="30"
-        />
+        <NoteLines v-if="view.notes.length > 0" :notes="view.notes" />
       </div>
     </div>
   </div>
@@ -98,12 +93,5 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
 .say {
   flex: 1;
   font-weight: 700;
-}
-.notes {
-  height: 36px;
-  color: var(--muted);
-}
-.notes.many {
-  height: 66px;
 }
 </style>

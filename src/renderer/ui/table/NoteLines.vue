@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import FitText from './FitText.vue'
+import { usePageTurns } from './page-turns'
+
+const props = defineProps<{ notes: string[] }>()
+
+const BETWEEN = '  ·  '
+/** How many characters fit at a readable size, with room for wide letters and wrapping. */
+const ONE_LINE = 105
+const TWO_LINES = 200
+
+const pages = computed(() => {
+  const filled: string[] = []
+  for (const note of props.notes) {
+    const last = filled.at(-1)
+    if (last === undefined || last.length + note.length > TWO_LINES) filled.push(note)
+    else filled[filled.length - 1] = `${last}${BETWEEN}${note}`
+  }
+  return filled
+})
+const page = usePageTurns(() => pages.value.length)
+</script>
+
+<template>
+  <FitText
+    class="notes"
+    :class="{ many: notes.join().length > ONE_LINE }"
+    :text="pages[page] ?? ''"
+    :most="30"
+  />
+</template>
+
+<style scoped>
+.notes {
+  height: 36px;
+  color: var(--muted);
+}
+.notes.many {
+  height: 66px;
+}
+</style>
