@@ -24,6 +24,13 @@ describe('the tally', () => {
     expect(session.wait(100).round.step).toBe('points')
   })
 
+  test('waits for the host if it would pass behind a blank display', () => {
+    const session = locked().do({ type: 'blank', blank: true }).wait(60_000)
+    expect(session.do({ type: 'blank', blank: false }).wait(60_000).round.step).toBe('tally')
+    expect(session.host.controls.passing).toBeUndefined()
+    expect(session.do('next').round.step).toBe('points')
+  })
+
   test('waits for the host in a teaching round', () => {
     expect(locked('practice').wait(60_000).round.step).toBe('tally')
   })

@@ -152,13 +152,17 @@ test.each(games.map(({ id }) => id))(
 describe('a longer turn in Two-Room, which leaves room for fewer', () => {
   const longer = { type: 'set-option', option: 'turn', value: '30' }
 
-  test('waits for the next round once the corners are talking', () => {
+  test('is refused while the corners are talking', () => {
     const session = runTo(start('two-room'), 'corner-talk')
     for (let turn = 0; turn < 7; turn += 1) session.do('next')
-    expect(session.do(longer).host.notices.join()).toContain('starts with the next round')
+    expect(session.try(longer).reason).toContain('once they are over')
     expect(session.do('next').display.clock.totalMs).toBe(10_000)
-    runTo(finishRound(session).do('deal'), 'corner-talk')
-    expect(session.display.clock.totalMs).toBe(30_000)
+    expect(runTo(session, 'final').do(longer).do('next').display.clock.totalMs).toBe(30_000)
+  })
+
+  test('costs another game no undo', () => {
+    const session = runTo(start('word-imposter'), 'clue-1').do('next').do(longer)
+    expect(session.do('undo').display.headline).toBe('A')
   })
 
   test('applies at once before they do', () => {

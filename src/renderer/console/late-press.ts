@@ -14,17 +14,17 @@ export interface LatePressGuard {
 /** When a step passes by itself, a press that was meant for it must not skip the one that follows. */
 export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePressGuard {
   const justPassed = refAutoReset(false, REACTION_MS)
-  let lastMoved: number | undefined
+  /** The opening at which the host last went on or back. That step did not pass by itself. */
+  let lastSent: number | undefined
 
   watch(view, (now, before) => {
     if (!before?.controls.passing || now?.opening === before.opening) return
-    justPassed.value = lastMoved !== before.opening
+    justPassed.value = lastSent !== before.opening && !now?.controls.passing
   })
 
   function admits({ type }: HostCommand, opening: number): boolean {
-    if (type !== 'next' && type !== 'answer') return true
-    if (justPassed.value) return false
-    lastMoved = opening
+    if (justPassed.value && (type === 'next' || type === 'answer')) return false
+    if (type === 'next' || type === 'undo') lastSent = opening
     return true
   }
 

@@ -33,7 +33,7 @@ function makeMove(state: State, move: Move, world: World): void {
   if (outcome !== 'stay') goOn(state, play, outcome, world)
 }
 
-/** What happens when the clock reaches zero. */
+/** What happens when the clock reaches zero. What a blank display has not shown waits for the host. */
 export function expire(state: State, world: World): void {
   const play = roundInPlay(state.night)
   const deadline = deadlineOf(play?.round.clock)
@@ -42,8 +42,8 @@ export function expire(state: State, world: World): void {
   if (step.kind === 'turns' && movesOnByItself(play, step)) {
     // Starting from the deadline keeps a late timer from stretching a window.
     makeMove(state, { type: 'next' }, { ...world, now: deadline })
-  } else if (step.kind === 'show') {
-    // With no mark, undo goes back to the host's own last move.
+  } else if (step.kind === 'show' && !state.night.blank) {
+    // It leaves no mark, so undo goes back to the host's own last move.
     goOn(state, play, 'next-turn', world)
   } else {
     play.round.clock = stopClock(play.round.clock, world.now)

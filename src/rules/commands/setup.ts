@@ -6,10 +6,10 @@ import { redeal, startGame } from '../engine/game-flow'
 import { optionsFor, resolveSettings } from '../engine/settings'
 import { unique } from '../lists'
 import type { Option } from '../options'
-import { currentStep, type Play } from '../play'
+import { currentStep, playAt, type Play } from '../play'
 import { refuse } from '../refusal'
 import { onPaper } from '../slips'
-import type { Night, State } from '../state'
+import type { Night, Settings, State } from '../state'
 import { kindOf } from '../steps'
 import { lengthOf, nameKey, tidy } from '../text'
 import type { World } from '../world'
@@ -30,9 +30,14 @@ function checkedValue(option: Option, value: string): string {
   return choice.unavailable ? refuse(choice.unavailable) : value
 }
 
-function turnsOfStep(play: Play): number | undefined {
-  const step = currentStep(play)
-  return kindOf(step).turnCount?.(play, step)
+/** Whether a step would have more turns, or fewer, under other settings. */
+function reshapes(play: Play, step: string, settings: Settings): boolean {
+  const [now, then] = [play.round.settings, settings].map((either) => {
+    const supposed = { ...play, round: { ...play.round, step, settings: either } }
+    const found = currentStep(supposed)
+    return kindOf(found).turnCount?.(supposed, found)
+  })
+  return now !== then
 }
 
 function changeMidRound(state: State, id: string, value: string, world: World): void {
@@ -49,13 +54,14 @@ function changeMidRound(state: State, id: string, value: string, world: World): 
   }
   const { round } = play
   const settings = { ...round.settings, options: { ...round.settings.options, [id]: value } }
-  if (turnsOfStep({ ...play, round: { ...round, settings } }) !== turnsOfStep(play)) {
-    play.night.notice = 'These turns are under way, so that setting starts with the next round.'
-    return
+  if (reshapes(play, round.step, settings)) {
+    refuse('That would change how many turns these are. It can be changed once they are over.')
   }
+  const lost = round.undo.findLastIndex(
+    ({ visits, step }) => id === 'ballots' || reshapes(playAt(play, visits - 1), step, settings),
+  )
+  round.undo.splice(0, lost + 1)
   round.settings = settings
-  // Earlier steps may have other turns, or other ballots, under the new setting.
-  round.undo = []
   play.night.opening += 1
 }
 

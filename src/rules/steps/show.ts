@@ -25,7 +25,7 @@ export const showKind: StepKind<ShowStep> = {
   scene: (play, step) => step.scene(play, play.round.turn),
   controls(play, step) {
     const actions = [nextAction(step.then(play, play.round.turn))]
-    if (!play.round.clock) return { actions }
+    if (!play.round.clock?.leftMs || play.night.blank) return { actions }
     return { actions, passing: true, hint: 'This goes on by itself in a moment. Pause holds it.' }
   },
 }
