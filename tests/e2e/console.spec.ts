@@ -76,7 +76,7 @@ test('every interruption is one key, while a clue is being typed', async ({ brow
   await keyboard.press('ArrowUp')
   await expect(room.display.getByRole('timer')).toHaveText(/1[1-9]|20/)
   await room.press('ArrowDown')
-  await room.press('Alt+z')
+  await room.press(process.platform === 'darwin' ? 'Control+z' : 'Alt+z')
   await expect(headline()).toHaveText('Ada')
   await keyboard.press('F7')
   await expect(room.display.locator('.stage')).toHaveCount(0)

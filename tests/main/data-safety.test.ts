@@ -7,7 +7,7 @@ import { formatOf, openDatabase } from '../../src/main/store/database'
 import { historyMigrations } from '../../src/main/store/migrations'
 import { openStorage } from '../../src/main/store/storage'
 import { onDisk, playGame, playNight } from '../support/history'
-import { cleanUp, scratchFolder } from '../support/process'
+import { cleanUp, closedAtCleanUp, scratchFolder } from '../support/process'
 import { runTo, runUntil, start } from '../support/script'
 
 afterEach(cleanUp)
@@ -124,6 +124,15 @@ describe('a damaged file', () => {
     expect(session.host.recovery.message).toContain('Finished rounds are safe')
     expect(await nights(session)).toEqual([night])
   })
+
+  test('whose round stands at a step that its game lacks is set aside too', () => {
+    const { folder, storage, state } = start('word-imposter', { session: onDisk() })
+    const night = structuredClone(state.night)
+    night.game.round.step = 'no-such-step'
+    storage.tonight.save({ night })
+    storage.close()
+    expect(onDisk(folder, 2).host.recovery.message).toContain('has been set aside')
+  })
 })
 
 test.each(['history.db', 'tonight.db'])(
@@ -146,7 +155,7 @@ test('a migration that fails changes nothing, and a backup comes before it', asy
   expect(() =>
     openDatabase(file, [...historyMigrations, 'DELETE FROM games; NONSENSE'], { beforeMigration }),
   ).toThrow('NONSENSE')
-  const db = new Database(file)
+  const db = closedAtCleanUp(new Database(file))
   expect([formatOf(db), db.prepare('SELECT count(*) FROM games').pluck().get()]).toEqual([
     historyMigrations.length,
     1,
@@ -164,7 +173,10 @@ describe('with no room left', () => {
 
   test('the move is refused with the reason, and play goes on once there is room', () => {
     const session = runTo(
-      start('word-imposter', { players: 11, storage: openStorage(scratchFolder()) }),
+      start('word-imposter', {
+        players: 11,
+        storage: closedAtCleanUp(openStorage(scratchFolder())),
+      }),
       'clue-1',
     )
     const makeRoom = fill(session.storage.tonight.db)
@@ -184,7 +196,10 @@ describe('with no room left', () => {
 
   test('a result that the history cannot take is kept, and copied later', () => {
     const session = runTo(
-      start('word-imposter', { players: 11, storage: openStorage(scratchFolder()) }),
+      start('word-imposter', {
+        players: 11,
+        storage: closedAtCleanUp(openStorage(scratchFolder())),
+      }),
       'tally',
     )
     const { round, lines } = session.host.log

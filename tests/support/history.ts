@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Archive } from '../../src/main/archive'
 import { openStorage } from '../../src/main/store/storage'
-import { scratchFolder } from './process'
+import { closedAtCleanUp, scratchFolder } from './process'
 import { playRound, runTo } from './script'
 import { Session, setUp } from './session'
 
@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000
 
 /** A session on disk, with the archive that the console talks to. */
 export function onDisk(folder = scratchFolder(), seed = 1) {
-  const session = new Session({ seed, storage: openStorage(folder) })
+  const session = new Session({ seed, storage: closedAtCleanUp(openStorage(folder)) })
   const archive = new Archive(session.table)
   async function ask(topic, asked = {}) {
     const reply = await archive.ask({ topic, asked })

@@ -9,6 +9,13 @@ export const BIN = resolve('bin/parlour.mjs')
 
 const folders = []
 const children = new Set()
+const storages = []
+
+/** Windows cannot remove a folder whose databases are open. */
+export function closedAtCleanUp(storage) {
+  storages.push(storage)
+  return storage
+}
 
 export function scratchFolder() {
   folders.push(mkdtempSync(join(tmpdir(), 'parlour-test-')))
@@ -17,13 +24,22 @@ export function scratchFolder() {
 
 export async function cleanUp() {
   await Promise.all([...children].map((child) => kill(child)))
+  for (const storage of storages.splice(0)) storage.close()
   for (const folder of folders.splice(0))
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 300 })
 }
 
 export async function kill(child, signal = 'SIGKILL') {
   if (child.exitCode !== null || child.signalCode !== null) return
   child.kill(signal)
+  await once(child, 'exit')
+}
+
+/** On Windows, Playwright starts Electron through a shell, which would die alone. */
+export async function killApp(child) {
+  if (process.platform !== 'win32') return kill(child)
+  if (child.exitCode !== null) return
+  spawnSync('taskkill', ['/pid', `${child.pid}`, '/T', '/F'])
   await once(child, 'exit')
 }
 

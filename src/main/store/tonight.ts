@@ -1,7 +1,9 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
 import type { Recovery } from '../../protocol/host-view'
+import { roundInPlay } from '../../rules/engine/context'
 import { nightRecordSchema, type NightRecord } from '../../rules/facts'
+import { currentStep } from '../../rules/play'
 import { nightSchema, usedSchema, type Night } from '../../rules/state'
 import { scrub, type Db } from './database'
 
@@ -18,6 +20,19 @@ const recoverySchema = z.object({
   message: z.string(),
   backup: z.object({ name: z.string(), date: z.string() }).nullable(),
 })
+
+/** A round at a step that its game does not have could be neither shown nor left. */
+function canBePlayed(night: Night): boolean {
+  try {
+    const play = roundInPlay(night)
+    if (play) currentStep(play)
+    return true
+  } catch {
+    return false
+  }
+}
+
+const playableNightSchema = nightSchema.refine(canBePlayed)
 
 /** The open night, as snapshots that are replaced whole. */
 export class TonightStore {
@@ -38,7 +53,7 @@ export class TonightStore {
   }
 
   load(): Snapshot | null {
-    const night = this.read('night', nightSchema)
+    const night = this.read('night', playableNightSchema)
     if (!night) return null
     const used = this.read('used', usedSchema) ?? []
     const leftMs = this.read('leftMs', z.number().nullable()) ?? null

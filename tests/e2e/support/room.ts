@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { findElectron } from '../../../bin/find-electron.mjs'
 import { apiOf, currentView } from '../../support/http'
-import { kill, scratchFolder, startParlour } from '../../support/process'
+import { kill, killApp, scratchFolder, startParlour } from '../../support/process'
 
 /** Waits until an element has left the page, or its page has gone altogether. */
 export function gone(element) {
@@ -237,6 +237,6 @@ export async function openOnDesktop({ data = scratchFolder() } = {}) {
         .getByText(file.split(/[\\/]/).at(-1))
         .waitFor({ timeout: 60_000 })
     },
-    close: () => kill(child),
+    close: () => killApp(child),
   })
 }
