@@ -43,6 +43,7 @@ function separateLemmatizer(): Plugin {
   }
 }
 
+const license = { fileName: 'licences.md' }
 const pages = ['console', 'display', 'slip', 'phone']
 const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
 
@@ -52,6 +53,7 @@ export default defineConfig({
     plugins: [separateLemmatizer()],
     build: {
       target: 'node18',
+      license,
       rolldownOptions: {
         input: { desktop: 'src/main/desktop/index.ts', cli: 'src/main/cli/index.ts' },
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
@@ -68,6 +70,7 @@ export default defineConfig({
     plugins: [vue({ features: { optionsAPI: false } }), contentPolicy()],
     build: {
       target: 'chrome111',
+      license,
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: { input },

@@ -1,12 +1,16 @@
+import { leanSwitches } from '../../src/main/desktop/lean-switches'
 import { BARE, mainOf, PARLOUR } from './app'
 import { emptyFolder, folderWith } from './data'
 
 export const parlourWith = (nights) => ({ main: PARLOUR, data: folderWith(nights) })
 
-/** The bare app, Parlour empty and full, and any other build that it is to be compared with. */
+const switches = leanSwitches.map(({ name, value }) => `--${name}=${value}`)
+
+/** The bare app without and with Parlour's switches, Parlour empty and full, and any other build. */
 export function contenders({ against }) {
   return {
     bare: { main: BARE, data: emptyFolder() },
+    lean: { main: BARE, data: emptyFolder(), switches },
     empty: parlourWith(0),
     full: parlourWith(5000),
     ...(against && { other: { main: mainOf(against), data: folderWith(0) } }),

@@ -16,10 +16,10 @@ function table(rows) {
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }
 
-function verdict({ holds, ratio, most, parlour, under }) {
+function verdict({ holds, ratio, most, parlour, under, on }) {
   if (holds === null) return ''
   if (holds) return 'yes'
-  return `no, ${Math.ceil(((most ? ratio / most : parlour.median / under) - 1) * 100)}% over`
+  return `no, ${Math.ceil(((most ? ratio / most : parlour[on] / under) - 1) * 100)}% over`
 }
 
 const measureLine = (row) => ({
@@ -40,6 +40,7 @@ const effortLine = (row) => ({
   Presses: row.presses,
   Aim: row.aim,
   Holds: row.holds ? 'yes' : `no, ${row.presses - row.aim} over`,
+  'Presses that are neither': row.otherPresses.length,
   'Handovers to deal': row.dealHandovers,
   'Other handovers': row.laterHandovers
     ? `${row.laterHandovers} (${row.handoverSteps.join(', ')})`

@@ -20,11 +20,11 @@ export function ratioRow({ measure, unit, against, most = null }, samples, basel
   return { measure, unit, parlour, against, baseline, ratio, most, holds }
 }
 
-/** A row whose target is a limit in its own unit. */
-export function limitRow({ measure, unit, against = null, under = null }, samples) {
+/** A row whose target is a limit in its own unit, on the `median` sample or on the `max`. */
+export function limitRow({ measure, unit, against = null, under = null, on = 'median' }, samples) {
   const parlour = summary(samples)
-  const holds = under === null ? null : parlour.median < under
-  return { measure, unit, parlour, against, under, holds }
+  const holds = under === null ? null : parlour[on] < under
+  return { measure, unit, parlour, against, under, on, holds }
 }
 
 /** Measures each contender in turn, starting one further on each time. Results keep their names. */

@@ -9,6 +9,12 @@ function setFullScreen(window: BrowserWindow, on: boolean): void {
   else window.setFullScreen(on)
 }
 
+export function closeDisplayWindow(window: BrowserWindow): void {
+  // macOS would go on hiding its Dock and menu bar.
+  if (process.platform === 'darwin') setFullScreen(window, false)
+  window.destroy()
+}
+
 /** The public window: fullscreen on the projector when there is one, else an ordinary window. */
 export function openDisplayWindow(projector: Display | null): BrowserWindow {
   const window = openPage('display', {

@@ -8,7 +8,7 @@ import { causeOf } from '../problem'
 import { prepareDataFolder } from '../store/storage'
 import { carryOverIpc } from './ipc'
 import { keepAwakeDuringGames } from './keep-awake'
-import { makeChromiumLean } from './lean-chromium'
+import { leanSwitches } from './lean-switches'
 import { setMenus } from './menu'
 import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
@@ -19,6 +19,13 @@ function chosenDataFolder(): string {
   const options = { data: { type: 'string' } } as const
   const { data } = parseArgs({ args: process.argv.slice(1), options, strict: false }).values
   return dataFolder(typeof data === 'string' ? data : undefined)
+}
+
+function makeChromiumLean(): void {
+  for (const { name, value, separator } of leanSwitches) {
+    const given = app.commandLine.getSwitchValue(name)
+    app.commandLine.appendSwitch(name, given ? `${value}${separator}${given}` : value)
+  }
 }
 
 function launch(parlour: OpenTable): void {

@@ -1,7 +1,7 @@
 import { screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
 import type { ScreensRequest, ScreenView } from '../../protocol/bridge'
 import type { Table } from '../table/table'
-import { openDisplayWindow } from './display-window'
+import { closeDisplayWindow, openDisplayWindow } from './display-window'
 import { identify } from './identify'
 import { openPage } from './pages'
 import { assignScreens, loadChoice, saveChoice, type ScreenChoice } from './screen-choice'
@@ -54,7 +54,7 @@ export class Windows {
     if (place === this.placed) return
     this.placed = place
     // Opening it afresh is surer than moving a fullscreen window.
-    this.display?.destroy()
+    if (this.display) closeDisplayWindow(this.display)
     const display = openDisplayWindow(projector)
     this.display = display
     display.on('close', () => {

@@ -57,11 +57,12 @@ function countRound({ id, name }) {
       if (isNew) count[dealing ? 'dealHandovers' : 'laterHandovers'] += 1
       if (!dealing) handoverSteps.add(step.id)
     } else {
-      count.presses += pressesFor(command, host.controls)
+      const presses = pressesFor(command, host.controls)
+      count.presses += presses
       const ballots = ballotsIn(command, host.controls, step)
       count.ballots += ballots
       if (step.kind === 'turns') count.turns += 1
-      else if (ballots === 0) otherPresses.push(step.id)
+      else if (ballots === 0) otherPresses.push(...Array(presses).fill(step.id))
     }
     holder = slip.kind === 'handover' ? `${step.id} ${slip.seat}` : null
     session.do(command, slip.kind === 'closed' ? 'console' : 'slip')

@@ -37,7 +37,12 @@ export async function csvExport({ quick }) {
       ...[many, few].map((trials) => trials.map(({ ms }) => ms)),
     ),
     limitRow(
-      { measure: 'Longest pause in play during that export', unit: 'ms', under: HELD_UP_MS },
+      {
+        measure: 'Longest pause in play during that export',
+        unit: 'ms',
+        under: HELD_UP_MS,
+        on: 'max',
+      },
       many.map(({ pauseMs }) => pauseMs),
     ),
     limitRow({ measure: 'Key press to painted display during it', unit: 'ms' }, presses),

@@ -22,7 +22,7 @@ function sitting(contender) {
   return withApp(contender, async (app) => {
     if (contender.main !== BARE) await reachFirstTurn(app)
     const figures = { ...(await timePresses(app)), ...(await memoryOf(app)) }
-    if (contender.main !== BARE) return figures
+    if (contender.main !== BARE || contender.switches) return figures
     await app.evaluate('display', addFarWords)
     return { ...figures, wide: await timePresses(app) }
   })
@@ -33,6 +33,7 @@ export async function play(settings) {
   sittings.wide = sittings.bare.map(({ wide }) => wide)
   const labels = {
     bare: 'bare app',
+    lean: 'lean bare app',
     wide: 'bare app, two corners',
     empty: 'empty database',
     other: 'other build',
@@ -48,6 +49,7 @@ export async function play(settings) {
     row('The same p95, against a screen-wide change', 'p95', ['empty', 'wide']),
     row('A move with 5,000 nights', 'p50', ['full', 'empty'], 1.1),
     row('Memory during play', 'proportional', ['empty', 'bare'], 1.25),
+    row('Memory during play, with the same switches', 'proportional', ['empty', 'lean']),
     row('Memory during play, resident sets added up', 'resident', ['empty', 'bare']),
     ...(sittings.other
       ? ['p95', 'p50', 'proportional'].map((field) => row(field, field, ['empty', 'other']))

@@ -1,0 +1,15 @@
+interface Switch {
+  name: string
+  value: string
+  /** What joins it to a value that was given on the command line. */
+  separator: string
+}
+
+/** Chromium is tuned for strangers' sites. Parlour's pages load its own files and play a few tones. */
+export const leanSwitches: Switch[] = [
+  // Two helper processes fewer. The pages stay in their sandboxes.
+  { name: 'enable-features', value: 'NetworkServiceInProcess2', separator: ',' },
+  { name: 'disable-features', value: 'AudioServiceOutOfProcess', separator: ',' },
+  // Otherwise each page lets some 20 to 40 MB of old screens pile up between collections.
+  { name: 'js-flags', value: '--optimize-for-size', separator: ' ' },
+]
