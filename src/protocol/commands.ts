@@ -79,7 +79,8 @@ const hostCommandSchema = z.discriminatedUnion('type', [
 
   command('blank', { blank: z.boolean() }),
   command('test-card', { shown: z.boolean() }),
-  command('count-screens', { one: z.boolean() }),
+  /** `moved` says that the console is going to another screen. */
+  command('count-screens', { one: z.boolean(), moved: z.boolean().optional() }),
   command('show-rules', { shown: z.boolean() }),
   command('set-look', { look: lookSchema }),
 ])

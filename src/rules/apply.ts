@@ -61,5 +61,8 @@ export function applyLaunch(state: State, leftMs: number | null, world: World): 
   const { night } = state
   if (night.stage === 'ended') return { ...state, night: newNight(world, night) }
   const old = night.begun && Date.parse(world.date) - Date.parse(night.startedAt) > LONGEST_NIGHT_MS
-  return applyInterruption({ ...state, night: { ...night, old, correcting: null } }, leftMs)
+  // On another day the laptop may well be plugged into another screen.
+  const screenChecked = night.screenChecked && !old
+  const reopened = { ...night, old, screenChecked, correcting: null }
+  return applyInterruption({ ...state, night: reopened }, leftMs)
 }

@@ -3,12 +3,22 @@ import { slipIsOpen } from '../../rules/engine/handover'
 import type { Table } from '../table/table'
 import { openPage } from './pages'
 
+/** On Linux a window tells of a change of size before its bounds say so. */
+const SETTLING_MS = 150
+
 /** Covers the console with the slip page for as long as the laptop is going round. */
 export function coverWithSlips(table: Table, consoleWindow: BrowserWindow): void {
   let slip: BrowserWindow | null = null
+  let settling: NodeJS.Timeout | undefined
+
+  function cover(): void {
+    if (!consoleWindow.isDestroyed()) slip?.setBounds(consoleWindow.getContentBounds())
+  }
 
   function follow(): void {
-    slip?.setBounds(consoleWindow.getContentBounds())
+    cover()
+    clearTimeout(settling)
+    settling = setTimeout(cover, SETTLING_MS)
   }
 
   function open(): BrowserWindow {
@@ -45,6 +55,8 @@ export function coverWithSlips(table: Table, consoleWindow: BrowserWindow): void
 
   consoleWindow.on('move', follow)
   consoleWindow.on('resize', follow)
+  consoleWindow.on('maximize', follow)
+  consoleWindow.on('unmaximize', follow)
   consoleWindow.on('focus', () => slip?.focus())
   table.observe(update)
 }

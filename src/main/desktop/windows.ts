@@ -1,15 +1,15 @@
-import { screen, type BrowserWindow, type Display, type Rectangle } from 'electron'
+import { screen, type BrowserWindow, type Display } from 'electron'
 import type { ScreensRequest, ScreenView } from '../../protocol/bridge'
 import type { Table } from '../table/table'
+import { keepConsoleOn, openConsoleWindow } from './console-window'
 import { closeDisplayWindow, openDisplayWindow } from './display-window'
 import { identify } from './identify'
-import { openPage } from './pages'
 import { assignScreens, loadChoice, saveChoice, type ScreenChoice } from './screen-choice'
 
-function consoleBounds({ workArea }: Display): Rectangle {
-  const [width, height] = [Math.min(1440, workArea.width), Math.min(900, workArea.height)]
-  return { x: workArea.x, y: workArea.y, width, height }
-}
+/** Time for the console to be drawn without its secrets, before it is moved. */
+const VEILING_MS = 250
+/** The window manager makes its own moves for a while after a screen has changed. */
+const SETTLING_MS = 700
 
 /** Keeps the console on the laptop and the display on the projector, whatever is plugged in or out. */
 export class Windows {
@@ -19,6 +19,8 @@ export class Windows {
   private laptop: Display
   /** Where the display was last put. */
   private placed = ''
+  private moving: NodeJS.Timeout | undefined
+  private settling: NodeJS.Timeout | undefined
 
   constructor(
     private readonly table: Table,
@@ -30,26 +32,41 @@ export class Windows {
       screen.getPrimaryDisplay(),
       this.choice,
     ).laptop
-    const frame = { title: 'Parlour', minWidth: 1000, minHeight: 600, autoHideMenuBar: true }
-    this.host = openPage('console', { ...frame, ...consoleBounds(this.laptop) })
-    screen.on('display-added', () => this.arrange())
-    screen.on('display-removed', () => this.arrange())
-    screen.on('display-metrics-changed', () => this.arrange())
+    this.host = openConsoleWindow(this.laptop)
+    screen.on('display-added', () => this.followScreens())
+    screen.on('display-removed', () => this.followScreens())
+    screen.on('display-metrics-changed', () => this.followScreens())
     this.arrange()
+  }
+
+  private followScreens(): void {
+    this.arrange()
+    clearTimeout(this.settling)
+    this.settling = setTimeout(() => this.arrange(), SETTLING_MS)
   }
 
   private arrange(): void {
     if (this.host.isDestroyed()) return
     const { laptop, projector } = assignScreens(screen.getAllDisplays(), this.laptop, this.choice)
+    const moved = laptop.id !== this.laptop.id
     this.laptop = laptop
     this.table.send('console', {
       opening: 0,
-      command: { type: 'count-screens', one: projector === null },
+      command: { type: 'count-screens', one: projector === null, moved },
     })
-    if (screen.getDisplayMatching(this.host.getBounds()).id !== laptop.id) {
-      this.host.unmaximize()
-      this.host.setBounds(consoleBounds(laptop))
+    if (moved) {
+      clearTimeout(this.moving)
+      this.moving = setTimeout(() => {
+        this.moving = undefined
+        this.arrange()
+      }, VEILING_MS)
     }
+    if (this.moving) return
+    keepConsoleOn(this.host, laptop)
+    this.placeDisplay(projector)
+  }
+
+  private placeDisplay(projector: Display | null): void {
     const place = JSON.stringify([projector?.id, projector?.bounds])
     if (place === this.placed) return
     this.placed = place

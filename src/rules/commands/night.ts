@@ -151,8 +151,9 @@ export const nightHandlers = {
     night.testCard = shown
   },
 
-  'count-screens'({ night }, { one }) {
-    if (night.oneScreen === one) return
+  'count-screens'({ night }, { one, moved }) {
+    if (night.oneScreen === one && !moved) return
+    if (moved) night.screenChecked = false
     night.oneScreen = one
     night.vouched = false
     const round = night.game?.round
