@@ -23,6 +23,8 @@ export interface Action {
   unavailable?: string
   /** A question to put before sending it. */
   confirm?: string
+  /** A press made from habit must cancel that question, not agree to it. */
+  risky?: boolean
 }
 
 export interface SecretLine {
@@ -162,6 +164,7 @@ export interface HostView {
   room: RoomView
   table: TableView
   slipOpen: boolean
+  oneScreen: boolean
   controls: Controls
   /** The controls that are always one key away. */
   toolbar: Action[]

@@ -1,5 +1,6 @@
 import type { Command, Sender } from '../protocol/commands'
 import type { Question } from '../protocol/question'
+import { INVALID } from './ballots'
 import { roundInPlay } from './engine/context'
 import { needsScreenCheck } from './engine/handover'
 import { isBeingSpoken } from './engine/speaking'
@@ -9,7 +10,14 @@ import type { State } from './state'
 import { kindOf } from './steps'
 import { slipView } from './views/slip'
 
-export const DEMO_PLAYERS = ['You', 'Demo Fox', 'Demo Owl', 'Demo Hare', 'Demo Wren', 'Demo Otter']
+export const DEMO_PLAYERS = [
+  'Demo Host',
+  'Demo Fox',
+  'Demo Owl',
+  'Demo Hare',
+  'Demo Wren',
+  'Demo Otter',
+]
 
 const CLUES = ['round', 'useful', 'indoors', 'bright', 'small', 'shiny', 'summer', 'heavy', 'quiet']
 
@@ -45,8 +53,7 @@ export function demoMove(state: State, random: Random): { from: Sender; command:
   const voters = kindOf(step).controls(play, step).sheet?.voters ?? []
   const voter = voters.find(({ entered }) => entered === null)
   if (!voter || voter.seat === 0) return null
-  return {
-    from: 'console',
-    command: { type: 'answer', seat: voter.seat, value: anyAnswer(voter.question, random) },
-  }
+  const valid = voter.question.choices.filter(({ id }) => id !== INVALID && id !== `${voter.seat}`)
+  const value = [pick(valid, random).id]
+  return { from: 'console', command: { type: 'answer', seat: voter.seat, value } }
 }

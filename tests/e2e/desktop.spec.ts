@@ -76,10 +76,54 @@ test.describe('with a projector', () => {
       await expect.poll(focused).toBe('Parlour')
       await room.host.keyboard.press('F10')
       await expect(room.host.getByRole('dialog')).toContainText('only one screen')
+      await room.host.keyboard.press('Space')
+      await expect(room.host.getByRole('dialog')).toHaveCount(0)
+      await expect(room.host.getByText('No second screen')).toBeVisible()
+      await expect(room.host.getByRole('button', { name: 'Show roles' })).toBeVisible()
       await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
     } finally {
       execFileSync('projector', ['on'])
     }
+  })
+
+  test('unplugging one that stands to the left leaves the whole console on the laptop', async () => {
+    const xrandr = (flags) => execFileSync('xrandr', flags.split(' '))
+    const overhang = () =>
+      room.app.evaluate(({ BrowserWindow, screen }) => {
+        const host = BrowserWindow.getAllWindows().find((each) => each.getTitle() === 'Parlour')
+        const [{ x, y, width, height }, laptop] = [
+          host.getContentBounds(),
+          screen.getPrimaryDisplay().bounds,
+        ]
+        const [right, bottom] = [laptop.x + laptop.width, laptop.y + laptop.height]
+        return Math.max(laptop.x - x, laptop.y - y, x + width - right, y + height - bottom)
+      })
+    try {
+      xrandr('--output DUMMY1 --pos 0x0 --output DUMMY0 --pos 1920x0')
+      await sleep(1500)
+      await expect.poll(overhang).toBeLessThanOrEqual(1)
+      xrandr('--output DUMMY1 --off --output DUMMY0 --pos 0x0')
+      xrandr('--query')
+      await sleep(1500)
+      await expect.poll(overhang).toBeLessThanOrEqual(1)
+    } finally {
+      xrandr('--output DUMMY0 --pos 0x0')
+      execFileSync('projector', ['on'])
+    }
+  })
+
+  test('swapping the screens mid-round veils the roles, and asks who can see', async () => {
+    await deal()
+    await room.readSlips(NAMES)
+    await room.click('Show roles')
+    await expect(room.host.getByText('IMPOSTER', { exact: true })).toBeVisible()
+    await room.click('Display')
+    await room.host.getByRole('button', { name: /Screen \d The console/ }).click()
+    await expect
+      .poll(windows)
+      .toMatchObject({ console: { onLaptop: false }, slip: { onLaptop: false } })
+    await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
+    await expect((await room.slip()).root.getByText('Can the room see this?')).toBeVisible()
   })
 
   test('the screen picked on the map is remembered, and the console keeps off it', async () => {

@@ -11,17 +11,21 @@ const CLUE = '=1+1, "<i>é</i>"'
 
 test.afterEach(cleanUp)
 
-/** Lets the tally pass by itself, and presses Space just as it does. The reveal must stay. */
-async function pressTooLate({ host }) {
+/** Hurries the tally or lets it pass, and presses Space just as it goes. The reveal must stay. */
+async function pressTooLate({ host }, { patient }) {
   await host.locator('.console').evaluate(
-    (page) =>
+    (page, hurried) =>
       new Promise((pressed) => {
+        const space = () =>
+          page.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }))
         const watcher = new MutationObserver(() => {
           watcher.disconnect()
-          pressed(page.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true })))
+          pressed(space())
         })
         watcher.observe(page, { attributeFilter: ['data-opening'] })
+        if (hurried) space()
       }),
+    !patient,
   )
   await expect(host.locator('main')).toHaveAttribute('aria-busy', 'false')
 }
@@ -50,7 +54,7 @@ async function playRound(room, { clue, ballots = () => 'ppppp', patient } = {}) 
   await expect(room.display.getByText('5 of 5 ballots in')).toBeVisible()
   await expect(room.display.locator('.votes, .seat .slip')).toHaveCount(0)
   await room.press('Space')
-  await (patient ? pressTooLate(room) : room.press('Space'))
+  await pressTooLate(room, { patient })
   await expect(room.display.locator('.seat.odd .name')).toHaveText(NAMES[imposter])
   await room.press('Space')
   return { imposter, word }

@@ -41,8 +41,8 @@ test('a quest’s slips turn by themselves beside the track, and undo goes back 
   answer(runTo(answer(session, ...seats('ABC')), 'approvals'), '8')
   answer(session, '1')
   const turned = () => session.display.figure.slips.filter(({ text }) => text !== null).length
-  expect([turned(), session.display.figure.stops[0]]).toEqual([1, 'now'])
-  session.wait(2500)
+  expect([turned(), session.display.figure.stops[0]]).toEqual([0, 'now'])
+  session.wait(4000)
   expect([turned(), session.display.figure.stops[0]]).toEqual([2, 'now'])
   session.wait(60_000)
   expect([turned(), session.display.figure.stops[0]]).toEqual([3, 'lost'])

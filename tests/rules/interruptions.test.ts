@@ -170,3 +170,18 @@ describe('a longer turn in Two-Room, which leaves room for fewer', () => {
     expect(session.display.clock.totalMs).toBe(30_000)
   })
 })
+
+test('a redeal asks first only once there are ballots to lose', () => {
+  const session = runTo(start('word-imposter'), 'vote')
+  const redeal = () => session.host.toolbar.find(({ shortcut }) => shortcut === 'redeal')
+  expect(redeal().confirm).toBeUndefined()
+  runTo(session, 'tally')
+  expect(redeal()).toMatchObject({ confirm: expect.stringContaining('Ballots'), risky: true })
+})
+
+test('a night that is carried on another day has its screen checked again', () => {
+  const session = finishRound(start('word-imposter'))
+  session.wall += 86_400_000
+  session.restart()
+  expect(session.do('deal').slip.kind).toBe('screen-check')
+})

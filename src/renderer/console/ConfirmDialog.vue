@@ -16,8 +16,16 @@ function confirm(): void {
   <ModalDialog :title="action.label" @close="host.confirming = null">
     <p>{{ action.question }}</p>
     <div class="row">
-      <button class="primary" autofocus @click="confirm">{{ action.label }}</button>
-      <button @click="host.confirming = null">Cancel</button>
+      <button :class="{ primary: !action.risky }" :autofocus="!action.risky" @click="confirm">
+        {{ action.label }}
+      </button>
+      <button
+        :class="{ primary: action.risky }"
+        :autofocus="action.risky"
+        @click="host.confirming = null"
+      >
+        Cancel
+      </button>
     </div>
   </ModalDialog>
 </template>

@@ -5,6 +5,7 @@ import { frontDialog, useLooseButtons } from '../ui/keys'
 import ActionBar from './ActionBar.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
+import FocusHint from './FocusHint.vue'
 import OldNightNotice from './OldNightNotice.vue'
 import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
@@ -46,7 +47,7 @@ watch(
     <div class="console" :inert="view.slipOpen" :data-opening="view.opening">
       <TopBar :view="view" />
       <div class="columns">
-        <main class="stack" :aria-busy="host.justPassed">
+        <main class="stack" :aria-busy="host.unfolding">
           <div class="stack work" tabindex="0" role="group" aria-label="The step at hand">
             <p v-if="!host.online" class="notice" role="alert">
               Parlour is not answering. If it was restarted, open its new Console link. Nothing is
@@ -65,6 +66,7 @@ watch(
             <PlayScreen v-else :view="view" />
           </div>
           <ActionBar :view="view" />
+          <FocusHint v-if="view.stage === 'round' && !view.slipOpen" />
         </main>
         <SidePanel :view="view" />
       </div>

@@ -8,6 +8,9 @@ const others = {
   Enter: 'Log the typed clue and move on',
   '1 to 9, A, B': 'Pick seat 1 to 11',
   'P, X': 'A ballot says PASS, or is invalid',
+  'Arrow keys': 'Choose a game',
+  Esc: 'While the laptop goes round: pause, and hand it back',
+  F11: 'On the display: fill the screen, or stop',
   F12: 'Flip between the console and the display',
   '? or F1': 'This list',
 }
@@ -21,7 +24,7 @@ const others = {
           <td>
             <kbd>{{ cap }}</kbd>
             <template v-if="letter"
-              >or <kbd>{{ chordKey }} {{ letter }}</kbd></template
+              >&ensp;or <kbd>{{ chordKey }} {{ letter }}</kbd></template
             >
           </td>
           <td>{{ meaning }}</td>

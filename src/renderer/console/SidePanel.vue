@@ -18,6 +18,9 @@ const inBrowser = !window.parlour
 <template>
   <aside class="stack">
     <DisplayPreview />
+    <p v-if="view.oneScreen" class="notice" role="status">
+      No second screen is connected. <kbd>F12</kbd> shows the display on this one.
+    </p>
     <div class="stack below" tabindex="0" role="group" aria-label="Details">
       <SecretList v-if="view.roles" :lines="view.roles" />
       <section v-if="view.controls.counts?.length" class="card">

@@ -3,30 +3,31 @@ import { watch, type Ref } from 'vue'
 import type { HostCommand } from '../../protocol/commands'
 import type { HostView } from '../../protocol/host-view'
 
-const REACTION_MS = 1200
+/** As long as the slips take to flip and the points to land. */
+const UNFOLDING_MS = 2400
 
 export interface LatePressGuard {
-  justPassed: Ref<boolean>
+  unfolding: Ref<boolean>
   /** To be asked of every command. False for one that must be dropped. */
   admits: (command: HostCommand, opening: number) => boolean
 }
 
-/** When a step passes by itself, a press that was meant for it must not skip the one that follows. */
+/** A step that passes by itself leads to a reveal, which a late or doubled press must not skip. */
 export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePressGuard {
-  const justPassed = refAutoReset(false, REACTION_MS)
-  /** The opening at which the host last went on or back. That step did not pass by itself. */
-  let lastSent: number | undefined
+  const unfolding = refAutoReset(false, UNFOLDING_MS)
+  let undoneAt: number | undefined
 
   watch(view, (now, before) => {
     if (!before?.controls.passing || now?.opening === before.opening) return
-    justPassed.value = lastSent !== before.opening && !now?.controls.passing
+    unfolding.value = undoneAt !== before.opening && !now?.controls.passing
   })
 
-  function admits({ type }: HostCommand, opening: number): boolean {
-    if (justPassed.value && (type === 'next' || type === 'answer')) return false
-    if (type === 'next' || type === 'undo') lastSent = opening
-    return true
+  function admits(command: HostCommand, opening: number): boolean {
+    if (command.type === 'undo') undoneAt = opening
+    const goesOn =
+      command.type === 'next' || (command.type === 'answer' && command.value.length === 0)
+    return !(goesOn && unfolding.value)
   }
 
-  return { justPassed, admits }
+  return { unfolding, admits }
 }

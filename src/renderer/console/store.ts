@@ -11,6 +11,7 @@ import { useLatePressGuard } from './late-press'
 export interface Confirmation {
   label: string
   question: string
+  risky?: boolean
   proceed: () => unknown
 }
 
@@ -21,7 +22,7 @@ export const useHost = defineStore('host', () => {
   const news = ref<string | null>(null)
   const printable = ref<string | null>(null)
   const busy = ref(false)
-  const { justPassed, admits } = useLatePressGuard(view)
+  const { unfolding, admits } = useLatePressGuard(view)
 
   function send(command: HostCommand, opening = view.value?.opening ?? 0): Promise<boolean> {
     if (!admits(command, opening)) return Promise.resolve(false)
@@ -30,9 +31,9 @@ export const useHost = defineStore('host', () => {
   }
 
   function act(action: Action): void {
-    const { label, confirm: question, unavailable, command } = action
+    const { label, confirm: question, risky, unavailable, command } = action
     if (unavailable) problem.value = unavailable
-    else if (question) confirming.value = { label, question, proceed: () => send(command) }
+    else if (question) confirming.value = { label, question, risky, proceed: () => send(command) }
     else void send(command)
   }
 
@@ -64,7 +65,7 @@ export const useHost = defineStore('host', () => {
     news,
     printable,
     busy,
-    justPassed,
+    unfolding,
     send,
     act,
     ask,

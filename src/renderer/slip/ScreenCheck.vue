@@ -25,7 +25,7 @@ useKeys(useTemplateRef('root'), (event) => {
 <template>
   <div ref="root" class="stack check">
     <template v-if="!mirrored">
-      <h1>{{ oneScreen ? 'A secret is about to be shown' : 'Before the first deal' }}</h1>
+      <h1>{{ oneScreen ? 'A secret is about to be shown' : 'Before any secret is shown' }}</h1>
       <p v-if="oneScreen" class="notice">
         Parlour sees only one screen. If a TV or projector is mirroring it, the room would see
         everything.
@@ -53,7 +53,10 @@ useKeys(useTemplateRef('root'), (event) => {
         </li>
         <li><b>Linux:</b> open Settings, then Displays, and choose Join instead of Mirror.</li>
       </ul>
-      <p>Then keep this window on the laptop, and the display window on the big screen.</p>
+      <p>
+        Then keep this window on the laptop, and the display on the big screen. If they are the
+        wrong way round, press Esc and choose Display.
+      </p>
       <div class="row">
         <button class="primary big" @click="mirrored = false">Check again</button>
       </div>

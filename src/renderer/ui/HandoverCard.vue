@@ -44,7 +44,7 @@ useKeys(root, (event) => {
     <div class="row buttons">
       <button
         v-if="!handover.question"
-        class="primary big"
+        class="primary big done"
         :disabled="!seen"
         @click="emit('done', false)"
       >
@@ -59,8 +59,10 @@ useKeys(root, (event) => {
         {{ handover.newWord }} <kbd v-if="!handover.question">N</kbd>
       </button>
     </div>
-    <p v-if="handover.nextName" class="muted next">
-      Next: <bdi>{{ handover.nextName }}</bdi>
+    <p class="muted next">
+      <template v-if="handover.nextName"
+        >Next: <bdi>{{ handover.nextName }}</bdi></template
+      >
     </p>
   </div>
 </template>
@@ -80,6 +82,13 @@ h1 {
   color: var(--accent-text);
   font-size: clamp(26px, 6vw, 44px);
   overflow-wrap: anywhere;
+}
+/* The buttons stay put for the last player too, who has nobody to pass to. */
+.done {
+  min-width: min(100%, 14em);
+}
+.next {
+  min-height: 1.35em;
 }
 .buttons {
   justify-content: center;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { Question } from '../../protocol/question'
-import { isConfirm, useKeys } from './keys'
+import { isConfirm, keyName, useKeys } from './keys'
 import QuestionField from './QuestionField.vue'
 
 const props = defineProps<{
@@ -23,13 +23,19 @@ const ready = computed(() => {
   return value.value.length >= props.question.min && value.value.length <= props.question.max
 })
 
+/** Giving up a pick for good has a key of its own, which nobody presses from habit. */
+const declining = computed(
+  () => props.careful && empty.value && props.question.kind === 'pick' && ready.value,
+)
+
 function submit(): void {
   if (ready.value) emit('answer', value.value)
 }
 
 useKeys(root, (event) => {
-  if (isConfirm(event)) submit()
-  return isConfirm(event)
+  const submits = declining.value ? keyName(event) === 'P' : isConfirm(event)
+  if (submits) submit()
+  return submits
 })
 </script>
 
@@ -43,7 +49,8 @@ useKeys(root, (event) => {
     />
     <div v-if="!atOnce || question.none" class="row">
       <button class="primary big" :disabled="!ready">
-        {{ (empty && question.none) || confirmLabel || 'Confirm' }} <kbd>Enter</kbd>
+        {{ (empty && question.none) || confirmLabel || 'Confirm' }}
+        <kbd>{{ declining ? 'P' : 'Enter' }}</kbd>
       </button>
     </div>
   </form>

@@ -6,7 +6,8 @@ import { settleRound } from './results'
 
 const UNDO_DEPTH = 60
 
-export const NOTHING_TO_UNDO = 'Nothing to undo. Undo never goes back past a deal or a reveal.'
+export const NOTHING_TO_UNDO =
+  'Nothing to undo: it never goes back past a deal, or anything that has been shown. After the reveal, “Correct a result” mends a mistyped entry.'
 
 export function markUndo({ round }: Play, now: number): void {
   round.undo.push({

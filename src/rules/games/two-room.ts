@@ -73,6 +73,10 @@ function talkOrder(play: Play): Seat[][] {
   return sideBySide(corners, Math.max(fitting, largest(corners)), true)
 }
 
+function talkSoFar(play: Play): Overlay {
+  return { notes: [`Turn ${play.round.turn + 1} of ${talkOrder(play).length}`] }
+}
+
 function packetsRead(play: Play): number {
   if (play.round.path.includes('answer')) return CORNERS.length
   return play.round.step === 'report' ? play.round.turn + 1 : 0
@@ -81,6 +85,7 @@ function packetsRead(play: Play): number {
 function board(play: Play): Overlay {
   const { question, candidates, packets, corners } = caseOf(play)
   const read = packets.slice(0, packetsRead(play))
+  const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' })
   const rows = [
     { text: question, strong: true },
     ...read.map((text, corner) => ({ label: cornerName(corner), text })),
@@ -93,7 +98,7 @@ function board(play: Play): Overlay {
   )
   return {
     panels: [{ title: 'The puzzle', style: 'lines', rows }],
-    notes: [`Is it ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(candidates)}?`],
+    notes: play.round.result ? [] : [`Is it ${eitherOf.format(candidates)}?`],
     seats: Object.assign({}, ...seats) as Overlay['seats'],
   }
 }
@@ -159,7 +164,13 @@ export const twoRoom = defineGame({
             pickOne(`${cornerName(corner)}’s reporter`, seatChoices(play, mayReport(play, corner))),
         }),
         turns(
-          { id: 'corner-talk', title: 'In the corners', order: talkOrder, logged: false },
+          {
+            id: 'corner-talk',
+            title: 'In the corners',
+            order: talkOrder,
+            logged: false,
+            overlay: talkSoFar,
+          },
           'tell your corner what you make of the packet.',
         ),
         show({

@@ -22,9 +22,10 @@ export function shuffled(special: Slip[], usual: Slip, seats: number, secret: Ra
 }
 
 export function lookTasks(play: Play): PrivateTask[] {
+  const afresh = play.round.redealt && play.round.step === 'deal'
   return allSeats(play).map((seat) => ({
     seats: [seat],
-    intro: 'Make sure that nobody else can see.',
+    intro: `${afresh ? 'This is a fresh deal. ' : ''}Make sure that nobody else can see.`,
     face: faceOf(slipAt(play, seat)),
     offersNewWord: true,
   }))

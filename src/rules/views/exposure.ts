@@ -9,7 +9,7 @@ const WARNING =
 
 export function warned(night: Night, action: Action): Action {
   const unveils = action.command.type === 'unveil' && action.command.shown
-  return unveils && isExposed(night) ? { ...action, confirm: WARNING } : action
+  return unveils && isExposed(night) ? { ...action, confirm: WARNING, risky: true } : action
 }
 
 /** Where the room may be watching the console, ballots that are still secret stay off it. */

@@ -1,4 +1,5 @@
 import type { Action, Controls } from '../../protocol/host-view'
+import { VOTE_STEP } from '../ballots'
 import { lastTypedClue, whyNoReminder, whyNoRoleMap } from '../commands/interruptions'
 import { gameInView, roundInPlay } from '../engine/context'
 import { planNextRound } from '../engine/dealing'
@@ -114,6 +115,14 @@ export function controlsOf(night: Night, packs: Pack[]): Controls {
   return { actions: [start, action('Back to the names', { type: 'open-roster' }), ...ending] }
 }
 
+/** One key, until there are ballots to lose. */
+function redealTool({ round }: Play): Action {
+  const redeal = action('Redeal', { type: 'redeal' }, round.result && ALREADY_SETTLED)
+  if (!round.answers.some(({ step }) => step === VOTE_STEP)) return redeal
+  const confirm = 'Ballots have been cast. Throw this round away, unscored, and deal again?'
+  return { ...redeal, confirm, risky: true }
+}
+
 function roundTools(play: Play): Action[] {
   const { pause, undo, result, unveiled } = play.round
   const tools: [Action['shortcut'], Action][] = [
@@ -121,12 +130,12 @@ function roundTools(play: Play): Action[] {
     ['veto', action('Veto', { type: 'veto' })],
     ['undo', action('Undo', { type: 'undo' }, undo.length === 0 ? NOTHING_TO_UNDO : null)],
     ['remind', action('Remind us', { type: 'remind' }, whyNoReminder(play))],
-    ['redeal', action('Redeal', { type: 'redeal' }, result && ALREADY_SETTLED)],
+    ['redeal', redealTool(play)],
     [
       'unveil',
       unveiled
         ? action('Hide roles', { type: 'unveil', shown: false })
-        : action('Roles', { type: 'unveil', shown: true }, whyNoRoleMap(play)),
+        : action('Show roles', { type: 'unveil', shown: true }, whyNoRoleMap(play)),
     ],
   ]
   return tools.map(([shortcut, tool]) => ({ ...tool, shortcut }))

@@ -138,6 +138,7 @@ export function hostView(state: State, library: Library): HostView {
     room: roomView(night, network),
     table: tableView(state, library),
     slipOpen: slipIsOpen(night),
+    oneScreen: night.oneScreen,
     controls,
     toolbar: toolbarOf(night).map((tool) => warned(night, tool)),
     notices: [night.notice, ...warnings, ...overruled(night, packs)].filter(

@@ -36,6 +36,7 @@ export class Room {
 
   /** Does something that moves the game on, and waits until the console has heard. */
   async moving(action) {
+    await expect(this.host.locator('main')).toHaveAttribute('aria-busy', 'false')
     const before = await this.opening()
     await action()
     await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', before)
@@ -54,7 +55,6 @@ export class Room {
       if (page.dataset.opening === passing) page.querySelector('main button.primary').click()
     }, opening)
     await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', opening)
-    await expect(this.host.locator('main')).toHaveAttribute('aria-busy', 'false')
   }
 
   press(key) {

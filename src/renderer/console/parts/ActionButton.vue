@@ -11,7 +11,9 @@ const host = useHost()
 <template>
   <button
     :class="{ 'primary big': action.shortcut === 'next' }"
-    :aria-disabled="action.unavailable !== undefined"
+    :aria-disabled="
+      action.unavailable !== undefined || (action.shortcut === 'next' && host.unfolding)
+    "
     :title="action.unavailable"
     @click="host.act(action)"
   >

@@ -6,7 +6,9 @@ import { useHost } from '../store'
 const props = defineProps<{ log: NonNullable<HostView['log']> }>()
 
 const host = useHost()
-const lines = computed(() => props.log.lines.filter((line) => line.text || !line.current).reverse())
+const lines = computed(() =>
+  props.log.lines.filter((line) => line.text || (line.inTurn && !line.current)).reverse(),
+)
 /** Edits in progress, which a new view must not overwrite. */
 const drafts = reactive<Record<string, string | undefined>>({})
 

@@ -8,11 +8,12 @@ defineProps<{ table: TableView }>()
 const host = useHost()
 
 function statusOf({ slip, mark, team, votes, points }: SeatView): string {
+  const standing = mark ?? team?.name
   const parts = [
-    slip?.text,
-    mark ?? team?.name,
-    votes > 0 && `votes: ${votes}`,
     points > 0 && `+${points}`,
+    slip?.text,
+    standing?.toUpperCase() !== slip?.text && standing,
+    votes > 0 && `votes: ${votes}`,
   ]
   return parts.filter(Boolean).join(' · ')
 }

@@ -1,20 +1,56 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
 import type { SetupView } from '../../../protocol/host-view'
 import GameArt from '../../ui/GameArt.vue'
+import { isTyping, useKeys } from '../../ui/keys'
 import { useHost } from '../store'
 
-defineProps<{ setup: SetupView }>()
+const props = defineProps<{ setup: SetupView }>()
 
 const host = useHost()
+const library = useTemplateRef('library')
+
+function choose(game: string): void {
+  void host.send({ type: 'choose-game', game })
+}
+
+/** Only the chosen game takes the focus, so there Space deals, as it does anywhere else. */
+function start(): void {
+  const action = host.view?.controls.actions.find(({ shortcut }) => shortcut === 'next')
+  if (action) host.act(action)
+}
+
+useKeys(library, (event) => {
+  if (!library.value || isTyping(event)) return false
+  const columns = getComputedStyle(library.value).gridTemplateColumns.split(' ').length
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
+  if (step === undefined) return false
+  const { games, game } = props.setup
+  const next = games[games.findIndex(({ id }) => id === game) + step]
+  if (next) choose(next.id)
+  return true
+})
+
+watch(
+  () => props.setup.game,
+  () => {
+    const chosen = library.value?.querySelector<HTMLElement>('[aria-pressed=true]')
+    chosen?.scrollIntoView({ block: 'nearest' })
+    if (library.value?.contains(document.activeElement)) chosen?.focus()
+  },
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <div class="library" role="group" aria-label="Games">
+  <div ref="library" class="library" role="group" aria-label="Games">
     <button
       v-for="game in setup.games"
       :key="game.id"
       :aria-pressed="game.id === setup.game"
-      @click="host.send({ type: 'choose-game', game: game.id })"
+      :tabindex="game.id === setup.game ? 0 : -1"
+      @click="choose(game.id)"
+      @keydown.space.enter.prevent="$event.repeat || start()"
     >
       <GameArt :game="game.id" />
       <span class="about">

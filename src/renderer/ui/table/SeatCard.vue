@@ -12,15 +12,15 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 </script>
 
 <template>
-  <div class="seat" :class="{ lit: seat.lit, odd: seat.slip?.odd }">
+  <div class="seat" :class="{ lit: seat.lit, odd: seat.slip?.odd }" :style="delay">
     <span class="badge number"
       ><ShapeMark v-if="seat.team && seat.slip" :shape="seat.team.shape" />{{ seat.number }}</span
     >
     <span v-if="seat.points" class="badge points">+{{ seat.points }}</span>
-    <span v-else-if="seat.votes" class="badge votes" :style="delay">
+    <span v-if="seat.votes" class="badge votes" :style="delay">
       {{ seat.votes }} {{ seat.votes === 1 ? 'vote' : 'votes' }}
     </span>
-    <span v-else-if="seat.slip && status" class="badge aside">{{ status }}</span>
+    <span v-else-if="seat.slip && status && !seat.points" class="badge aside">{{ status }}</span>
     <FitText class="name" :text="seat.name" :most="50" />
     <div v-if="status && !seat.slip" class="status">
       <ShapeMark v-if="seat.team" :shape="seat.team.shape" />{{ status }}
@@ -61,6 +61,7 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 }
 .odd:not(.lit) {
   border-color: var(--coral);
+  animation: expose 500ms backwards;
 }
 .name {
   flex: 1;
@@ -117,15 +118,22 @@ const delay = computed(() => ({ animationDelay: `${props.seat.number * 110}ms` }
 }
 .votes,
 .points {
-  right: 10px;
-  padding: 0 14px;
+  right: 0;
+  white-space: nowrap;
   background: var(--coral);
   animation: land 450ms backwards;
 }
 .points {
+  right: auto;
+  left: 78px;
   background: var(--teal);
   /* Once the last slip has flipped. */
   animation-delay: 1900ms;
+}
+@keyframes expose {
+  from {
+    border-color: var(--line);
+  }
 }
 @keyframes flip {
   from {

@@ -25,7 +25,12 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
     :data-motion="view.look.motion ? 'full' : 'reduced'"
   >
     <TestCard v-if="view.testCard" class="frame" :style="{ scale }" />
-    <div v-else-if="!view.blank" class="frame stage" :style="{ scale }">
+    <div
+      v-else-if="!view.blank"
+      class="frame stage"
+      :class="{ revealing: view.cue === 'reveal' }"
+      :style="{ scale }"
+    >
       <div class="heading">
         <span>{{ view.title }}</span>
         <b v-if="view.demo" class="demo">Demo night: nothing is kept</b>
@@ -93,5 +98,15 @@ const scale = computed(() => Math.min(width.value / 1920, height.value / 1080))
 .say {
   flex: 1;
   font-weight: 700;
+}
+/* The verdict waits for the slips to turn. */
+.revealing .words,
+.revealing :deep(.headline) {
+  animation: appear 400ms 900ms backwards;
+}
+@keyframes appear {
+  from {
+    opacity: 0;
+  }
 }
 </style>

@@ -92,7 +92,11 @@ const dealTiles: Recipe['deal'] = (context, { seats, opener }, { draw, open, sec
 }
 
 function marks(play: Play): Overlay {
-  const guesser = answerTo(play, 'guesser') ? { [guesserOf(play)]: { mark: 'Guesser' } } : {}
+  const cleared = play.round.path.includes('second-vote') && !play.round.result
+  const turned = cleared ? { slip: { text: 'COMMON', odd: false } } : {}
+  const guesser = answerTo(play, 'guesser')
+    ? { [guesserOf(play)]: { mark: 'Guesser', ...turned } }
+    : {}
   return {
     seats: { ...guesser, [masterOf(play)]: { mark: 'Master' } },
     notes: isAdvanced(play) ? ['One tile is set aside: there may be no Insider'] : [],

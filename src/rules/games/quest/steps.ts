@@ -24,7 +24,7 @@ import {
   trackBefore,
 } from './track'
 
-const SLIP_MS = 2500
+const SLIP_MS = 2000
 
 const questName = (play: Play): string => `Quest ${trackBefore(play).results.length + 1}`
 const teamNames = (play: Play): string => listOf(namesAt(play, currentTeam(play)))
@@ -107,7 +107,7 @@ function shuffledFails(play: Play): boolean[] {
   return shuffle(slips, (bound) => uniformInt(generator, 0, bound - 1))
 }
 
-const slipsLeft = (play: Play, beat: number): boolean => beat < teamSize(play) - 1
+const slipsLeft = (play: Play, beat: number): boolean => beat < teamSize(play)
 
 export const adventure: Step[] = [
   choice({
@@ -136,11 +136,12 @@ export const adventure: Step[] = [
   }),
   show({
     id: 'turn-slips',
-    beats: teamSize,
+    // The first beat has them all face down.
+    beats: (play) => teamSize(play) + 1,
     scene(play, beat) {
       const fails = shuffledFails(play)
       const slips = fails.map((failed, index) =>
-        index > beat
+        index >= beat
           ? { text: null, odd: false }
           : { text: failed ? 'FAIL' : 'SUCCESS', odd: failed },
       )
@@ -154,7 +155,7 @@ export const adventure: Step[] = [
       const say = `${questName(play)} ${failed ? 'fails' : 'succeeds'}. ${totals}`
       return { headline: failed ? 'Failed' : 'Success!', say, figure, cue: 'reveal' }
     },
-    then: (play, beat) => (slipsLeft(play, beat) ? 'Turn the next slip' : 'Go on'),
+    then: (play, beat) => (slipsLeft(play, beat) ? 'Turn a slip' : 'Go on'),
     lingerMs: (play, beat) => (slipsLeft(play, beat) ? SLIP_MS : null),
   }),
 ]
