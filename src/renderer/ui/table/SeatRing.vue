@@ -51,9 +51,7 @@ const sides = computed(() => {
   inset: 70px 110px;
   border: 10px solid var(--raised);
   border-radius: 260px;
-  /* Stitching, not a shadow: a blur this wide is slow to draw without a graphics card. */
-  outline: 2px dashed var(--line);
-  outline-offset: -26px;
+  /* Flat: with no graphics card, a shadow or stitching here adds a third to the time of every turn. */
   background: var(--felt);
 }
 .side {
