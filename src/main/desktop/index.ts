@@ -1,6 +1,7 @@
 import { app, dialog, Menu } from 'electron'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
+import { setFlagsFromString } from 'node:v8'
 import { whenGone } from '../../../bin/when-gone.mjs'
 import { dataFolder } from '../cli/arguments'
 import { openTable, type OpenTable } from '../open-table'
@@ -8,7 +9,7 @@ import { causeOf } from '../problem'
 import { prepareDataFolder } from '../store/storage'
 import { carryOverIpc } from './ipc'
 import { keepAwakeDuringGames } from './keep-awake'
-import { leanSwitches } from './lean-switches'
+import { leanHeapFlags, leanSwitches } from './lean-switches'
 import { setMenus } from './menu'
 import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
@@ -76,6 +77,8 @@ async function main(): Promise<void> {
   launch(parlour)
   // The launcher takes any output as a sign that Electron itself works.
   process.stdout.write('Parlour is open.\n')
+  // Last, because a small heap slows the loading.
+  for (const flag of leanHeapFlags) setFlagsFromString(flag)
 }
 
 main().catch(async (error: unknown) => {
