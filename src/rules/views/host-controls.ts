@@ -124,7 +124,7 @@ function redealTool({ round }: Play): Action {
 }
 
 function roundTools(play: Play): Action[] {
-  const { pause, undo, result, unveiled } = play.round
+  const { pause, undo, unveiled } = play.round
   const tools: [Action['shortcut'], Action][] = [
     ['pause', pause ? action('Go on', { type: 'resume' }) : action('Pause', { type: 'pause' })],
     ['veto', action('Veto', { type: 'veto' })],
