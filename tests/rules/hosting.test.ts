@@ -182,7 +182,7 @@ describe('secrets', () => {
     const session = rig(start('quest', { options: { results: 'laptop' } }), hiddenAt('E'))
     answer(runTo(session, 'approvals'), '5')
     answerSlip(answerSlip(session, ['fail']), ['fail'])
-    expect(session.do('next').display.headline).toBe('Success!')
+    expect(session.do('next').do('next').display.headline).toBe('Success!')
   })
 
   test('the Seer is told who is MISCHIEF, and the two MISCHIEF are not', () => {
