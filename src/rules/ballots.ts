@@ -15,6 +15,10 @@ export interface Ballot {
   choice: string
 }
 
+export function votingHasBegun({ round }: Play): boolean {
+  return round.answers.some(({ step }) => step === VOTE_STEP)
+}
+
 export function ballotsOf(play: Play): Ballot[] {
   const signed = allSeats(play).flatMap((voter) => {
     const choice = answerTo(play, VOTE_STEP, { seat: voter })?.[0]

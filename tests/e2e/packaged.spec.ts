@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { cleanUp, kill, scratchFolder } from '../support/process'
 import { needsDesktop } from './support/desktop'
-import { Room, rootFlags } from './support/room'
+import { roomOfWindows, rootFlags } from './support/room'
 import { playOneRound } from './support/shipping'
 
 const SQLITE = `${process.platform}-${process.arch}.node`
@@ -49,28 +49,7 @@ async function connectTo(child) {
   return chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(said)[1], { noDefaults: true })
 }
 
-async function roomIn(browser) {
-  async function windowOf(name) {
-    const pages = () => browser.contexts()[0].pages()
-    const find = () => pages().findLast((page) => page.url().endsWith(`${name}.html`))
-    await expect.poll(() => Boolean(find())).toBe(true)
-    return find()
-  }
-  const room = new Room()
-  room.host = room.watch(await windowOf('console'))
-  room.display = room.watch(await windowOf('display'))
-  await room.host.locator('.console').waitFor()
-  return Object.assign(room, {
-    async slip() {
-      const root = await windowOf('slip')
-      await root.locator('h1').waitFor()
-      // The last press closes the window under the key.
-      const press = (key) =>
-        root.keyboard.press(key).catch((error) => expect(error.message).toContain('closed'))
-      return { root, keyboard: root.keyboard, press }
-    },
-  })
-}
+const roomIn = (browser) => roomOfWindows(() => browser.contexts()[0].pages())
 
 needsDesktop()
 let child

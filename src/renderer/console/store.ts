@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Answer, Asked, Topic } from '../../protocol/archive'
 import type { ScreensRequest } from '../../protocol/bridge'
 import type { HostCommand } from '../../protocol/commands'
@@ -22,6 +22,10 @@ export const useHost = defineStore('host', () => {
   const news = ref<string | null>(null)
   const printable = ref<string | null>(null)
   const busy = ref(false)
+  /** What Space does. */
+  const nextAction = computed(() =>
+    view.value?.controls.actions.find(({ shortcut }) => shortcut === 'next'),
+  )
   const { unfolding, admits } = useLatePressGuard(view)
 
   function send(command: HostCommand, opening = view.value?.opening ?? 0): Promise<boolean> {
@@ -65,6 +69,7 @@ export const useHost = defineStore('host', () => {
     news,
     printable,
     busy,
+    nextAction,
     unfolding,
     send,
     act,

@@ -1,4 +1,4 @@
-import { VOTE_STEP } from '../ballots'
+import { votingHasBegun } from '../ballots'
 import { HOST_PLAYS } from '../cards/host-plays'
 import { buildRecipe, cardsThatJoin, games } from '../catalogue'
 import { roundInPlay } from '../engine/context'
@@ -43,9 +43,8 @@ function reshapes(play: Play, step: string, settings: Settings): boolean {
 function changeMidRound(state: State, id: string, value: string, world: World): void {
   const play = roundInPlay(state.night)
   if (!play || play.round.result || play.round.settings.options[id] === value) return
-  const voted = play.round.answers.some(({ step }) => step === VOTE_STEP)
   const secretBallots = play.recipe.everyonePlays || play.recipe.anonymous
-  if (id === 'ballots' && voted && secretBallots) {
+  if (id === 'ballots' && votingHasBegun(play) && secretBallots) {
     refuse('Some secret ballots are in already, so this vote must finish as it began.')
   }
   // Slips that are already out cannot be dealt another way.

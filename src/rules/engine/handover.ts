@@ -1,4 +1,4 @@
-import { VOTE_STEP } from '../ballots'
+import { votingHasBegun } from '../ballots'
 import { answerTo, currentStep, visitOf, type Play } from '../play'
 import type { Night, Seat } from '../state'
 import { kindOf } from '../steps'
@@ -36,8 +36,8 @@ export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
 }
 
 /** Not once the voting has begun, or someone about to be caught could call the round off unseen. */
-export function offersNewWord({ round }: Play, task: PrivateTask): boolean {
-  return task.offersNewWord === true && !round.answers.some(({ step }) => step === VOTE_STEP)
+export function offersNewWord(play: Play, task: PrivateTask): boolean {
+  return task.offersNewWord === true && !votingHasBegun(play)
 }
 
 export function answerOfTask(play: Play, task: PrivateTask): string[] | undefined {

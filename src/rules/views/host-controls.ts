@@ -1,5 +1,5 @@
 import type { Action, Controls } from '../../protocol/host-view'
-import { VOTE_STEP } from '../ballots'
+import { votingHasBegun } from '../ballots'
 import { lastTypedClue, whyNoReminder, whyNoRoleMap } from '../commands/interruptions'
 import { gameInView, roundInPlay } from '../engine/context'
 import { planNextRound } from '../engine/dealing'
@@ -116,9 +116,9 @@ export function controlsOf(night: Night, packs: Pack[]): Controls {
 }
 
 /** One key, until there are ballots to lose. */
-function redealTool({ round }: Play): Action {
-  const redeal = action('Redeal', { type: 'redeal' }, round.result && ALREADY_SETTLED)
-  if (!round.answers.some(({ step }) => step === VOTE_STEP)) return redeal
+function redealTool(play: Play): Action {
+  const redeal = action('Redeal', { type: 'redeal' }, play.round.result && ALREADY_SETTLED)
+  if (!votingHasBegun(play)) return redeal
   const confirm = 'Ballots have been cast. Throw this round away, unscored, and deal again?'
   return { ...redeal, confirm, risky: true }
 }

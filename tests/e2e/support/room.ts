@@ -195,27 +195,19 @@ export async function openInBrowser(browser, { data, env, command } = {}) {
 export const electron = findElectron(resolve('.'))
 export const rootFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
-export async function openOnDesktop({ data = scratchFolder() } = {}) {
-  const room = new Room()
-  const app = await _electron.launch({
-    executablePath: electron.path,
-    args: ['.', '--data', data, ...rootFlags],
-  })
-  const child = app.process()
-  async function windowOf(page) {
+/** The room of a desktop app, whose open windows `pages` lists. */
+export async function roomOfWindows(pages) {
+  async function windowOf(name) {
     const find = () =>
-      app
-        .windows()
-        .findLast((window) => !window.isClosed() && window.url().endsWith(`${page}.html`))
+      pages().findLast((page) => !page.isClosed() && page.url().endsWith(`${name}.html`))
     await expect.poll(() => Boolean(find())).toBe(true)
     return find()
   }
+  const room = new Room()
   room.host = room.watch(await windowOf('console'))
   room.display = room.watch(await windowOf('display'))
   await room.host.locator('.console').waitFor()
   return Object.assign(room, {
-    app,
-    data,
     windowOf,
     async slip() {
       const root = await windowOf('slip')
@@ -225,6 +217,19 @@ export async function openOnDesktop({ data = scratchFolder() } = {}) {
         root.keyboard.press(key).catch((error) => expect(error.message).toContain('closed'))
       return { root, keyboard: root.keyboard, press }
     },
+  })
+}
+
+export async function openOnDesktop({ data = scratchFolder() } = {}) {
+  const app = await _electron.launch({
+    executablePath: electron.path,
+    args: ['.', '--data', data, ...rootFlags],
+  })
+  const child = app.process()
+  const room = await roomOfWindows(() => app.windows())
+  return Object.assign(room, {
+    app,
+    data,
     async save(button, file) {
       // The system's file dialog is the one part that a test cannot drive.
       await app.evaluate(

@@ -35,8 +35,7 @@ async function save(): Promise<boolean> {
 }
 
 function goOn(opening?: number): void {
-  const next = host.view?.controls.actions.find((action) => action.shortcut === 'next')
-  if (next) void host.send(next.command, opening)
+  if (host.nextAction) void host.send(host.nextAction.command, opening)
 }
 
 async function keydown(event: KeyboardEvent): Promise<void> {

@@ -16,8 +16,7 @@ function choose(game: string): void {
 
 /** Only the chosen game takes the focus, so there Space deals, as it does anywhere else. */
 function start(): void {
-  const action = host.view?.controls.actions.find(({ shortcut }) => shortcut === 'next')
-  if (action) host.act(action)
+  if (host.nextAction) host.act(host.nextAction)
 }
 
 useKeys(library, (event) => {
