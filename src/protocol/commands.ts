@@ -129,4 +129,6 @@ export interface Message<Sent extends Command = Command> {
 }
 
 export type RefusalCode = 'malformed' | 'wrong-screen' | 'stale' | 'rules' | 'storage' | 'offline'
-export type Reply = { ok: true } | { ok: false; code: RefusalCode; reason: string }
+export type Reply =
+  /** The console is told which revision of its view shows the result. */
+  { ok: true; revision?: number } | { ok: false; code: RefusalCode; reason: string }

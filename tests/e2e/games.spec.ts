@@ -87,7 +87,7 @@ test('a stack of cards and a full bench leave the notes readable', async ({ brow
     opening: 0,
     command: { type: 'set-cards', cards },
   })
-  expect(JSON.parse(reply.text)).toEqual({ ok: true })
+  expect(JSON.parse(reply.text)).toEqual({ ok: true, revision: expect.any(Number) })
   async function look() {
     const say = await room.agreedSentence()
     await settle(room.display)

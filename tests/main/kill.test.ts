@@ -52,7 +52,7 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
       for (;;) {
         const command = nextCommand(seen, `clue-${kills}-${clues.length}.`)
         const reply = await host.send(command, 'console', seen.opening)
-        expect(reply).toEqual({ ok: true })
+        expect(reply).toEqual({ ok: true, revision: expect.any(Number) })
         acknowledged = command
         if (command.type === 'clue') clues.push(command.text)
         seen = await host.view()

@@ -5,7 +5,7 @@ export type Listener<View> = (envelope: Envelope<View>) => void
 /** Everyone who is sent one view. They hear only when that view changes. */
 export class Audience<View> {
   private readonly listeners = new Set<Listener<View>>()
-  private revision = 0
+  private sent = 0
   private lastJson = ''
 
   constructor(
@@ -21,6 +21,10 @@ export class Audience<View> {
     return () => void this.listeners.delete(listener)
   }
 
+  get revision(): number {
+    return this.sent
+  }
+
   get listening(): boolean {
     return this.listeners.size > 0
   }
@@ -34,7 +38,7 @@ export class Audience<View> {
     const json = JSON.stringify(view)
     if (json === this.lastJson) return view
     this.lastJson = json
-    this.revision += 1
+    this.sent += 1
     const envelope = this.envelope(view)
     for (const listener of [...this.listeners]) listener(envelope)
     return view

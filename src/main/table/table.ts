@@ -74,7 +74,9 @@ export class Table {
       // Until the history has the last result, the open night must not move past it.
       this.store(() => this.ledger.catchUp(this.current, this.known.packs))
       this.commit(applyMessage(this.current, message, this.world(), from))
-      return { ok: true }
+      return from === 'console'
+        ? { ok: true, revision: this.audiences.console.revision }
+        : { ok: true }
     } catch (error) {
       if (error instanceof Refusal) return { ok: false, code: error.code, reason: error.message }
       throw error

@@ -11,8 +11,11 @@ const emit = defineEmits<{ close: [] }>()
 
 const host = useHost()
 
-function change(changes: Partial<Look>): void {
-  void host.send({ type: 'set-look', look: { ...props.table.look, ...changes } })
+function change(changes: (look: Look) => Partial<Look>): void {
+  void host.send(() => {
+    const { look } = props.table
+    return { type: 'set-look', look: { ...look, ...changes(look) } }
+  })
 }
 
 onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', shown: false }))
@@ -25,7 +28,7 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
       <button @click="host.openDisplay">Open the display</button>
       <button
         :aria-pressed="table.testCard"
-        @click="host.send({ type: 'test-card', shown: !table.testCard })"
+        @click="host.send(() => ({ type: 'test-card', shown: !table.testCard }))"
       >
         Test card
       </button>
@@ -37,7 +40,7 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
       <input
         type="checkbox"
         :checked="table.look.theme === 'light'"
-        @change="change({ theme: table.look.theme === 'light' ? 'dark' : 'light' })"
+        @change="change(({ theme }) => ({ theme: theme === 'light' ? 'dark' : 'light' }))"
       />
       Light theme, for a weak projector
     </label>
@@ -45,7 +48,7 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
       <input
         type="checkbox"
         :checked="!table.look.sound"
-        @change="change({ sound: !table.look.sound })"
+        @change="change(({ sound }) => ({ sound: !sound }))"
       />
       Mute the sound cues
     </label>
@@ -53,7 +56,7 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
       <input
         type="checkbox"
         :checked="!table.look.motion"
-        @change="change({ motion: !table.look.motion })"
+        @change="change(({ motion }) => ({ motion: !motion }))"
       />
       Reduce motion
     </label>

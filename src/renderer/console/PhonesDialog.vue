@@ -10,7 +10,7 @@ const emit = defineEmits<{ close: [] }>()
 const host = useHost()
 
 function toggle(): void {
-  void host.send({ type: 'set-phones', on: !props.room.on, address: props.room.address })
+  void host.send(() => ({ type: 'set-phones', on: !props.room.on, address: props.room.address }))
 }
 
 function choose({ target }: Event): void {

@@ -46,11 +46,8 @@ export function useShortcuts(): void {
   const host = useHost()
   useEventListener(window, 'keydown', (event) => {
     const shortcut = shortcutOf(event)
-    if (!shortcut || !host.view || event.defaultPrevented) return
-    const actions = [...host.view.controls.actions, ...host.view.toolbar]
-    const action = actions.find((candidate) => candidate.shortcut === shortcut)
-    if (!action) return
+    if (!shortcut || event.defaultPrevented || !host.actionFor(shortcut)) return
     event.preventDefault()
-    if (!event.repeat) host.act(action)
+    if (!event.repeat) host.press(shortcut)
   })
 }

@@ -4,9 +4,13 @@ import type { Answer, Asked, Topic } from '../../protocol/archive'
 import type { ScreensRequest } from '../../protocol/bridge'
 import type { HostCommand } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
-import type { Action, HostView } from '../../protocol/host-view'
+import type { Action, HostView, Shortcut } from '../../protocol/host-view'
 import { connect } from '../ui/connection'
 import { useLatePressGuard } from './late-press'
+import { pressQueue } from './press-queue'
+
+/** These undo themselves, so a second press is meant. Any other acts only on the step it was made at. */
+const SWITCHES: Shortcut[] = ['blank', 'pause', 'unveil']
 
 export interface Confirmation {
   label: string
@@ -23,22 +27,50 @@ export const useHost = defineStore('host', () => {
   const printable = ref<string | null>(null)
   const busy = ref(false)
   /** What Space does. */
-  const nextAction = computed(() =>
-    view.value?.controls.actions.find(({ shortcut }) => shortcut === 'next'),
-  )
+  const nextAction = computed(() => actionFor('next'))
   const { unfolding, admits } = useLatePressGuard(view)
+  const inTurn = pressQueue()
 
-  function send(command: HostCommand, opening = view.value?.opening ?? 0): Promise<boolean> {
-    if (!admits(command, opening)) return Promise.resolve(false)
+  const openingNow = (): number => view.value?.opening ?? 0
+
+  function actionFor(key: Shortcut): Action | undefined {
+    const actions = view.value ? [...view.value.controls.actions, ...view.value.toolbar] : []
+    return actions.find(({ shortcut }) => shortcut === key)
+  }
+
+  async function deliver(command: HostCommand | undefined, opening: number): Promise<boolean> {
+    if (!command || !admits(command, opening)) return false
     printable.value = null
     return sendAt(opening, command)
   }
 
-  function act(action: Action): void {
+  /** Give a command that builds on the view as a function, which is called when its turn comes. */
+  function send(
+    command: HostCommand | (() => HostCommand | undefined),
+    opening = openingNow(),
+  ): Promise<boolean> {
+    return inTurn(() => deliver(typeof command === 'function' ? command() : command, opening))
+  }
+
+  /** The action's command, unless it is unavailable or must be confirmed first. */
+  function vetted(action: Action | undefined): HostCommand | undefined {
+    if (!action) return undefined
     const { label, confirm: question, risky, unavailable, command } = action
     if (unavailable) problem.value = unavailable
     else if (question) confirming.value = { label, question, risky, proceed: () => send(command) }
-    else void send(command)
+    return unavailable || question ? undefined : command
+  }
+
+  function act(action: Action): void {
+    const command = vetted(action)
+    if (command) void send(command)
+  }
+
+  function press(key: Shortcut): void {
+    const pressedAt = openingNow()
+    void inTurn(() =>
+      deliver(vetted(actionFor(key)), SWITCHES.includes(key) ? openingNow() : pressedAt),
+    )
   }
 
   /** Undefined if it was refused, in which case the reason is on show. */
@@ -71,8 +103,10 @@ export const useHost = defineStore('host', () => {
     busy,
     nextAction,
     unfolding,
+    actionFor,
     send,
     act,
+    press,
     ask,
     screens: (request: ScreensRequest) => bridge.screens?.(request),
     exportFile: (request: ExportRequest) => report(bridge.exportFile?.(request)),

@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
 import type { Bridge, Envelope } from '../../protocol/bridge'
 import type { Command, Reply } from '../../protocol/commands'
@@ -19,14 +20,19 @@ export interface Connection<View> {
   online: Ref<boolean>
   /** Why the last command was refused. */
   problem: Ref<string | null>
+  /** On the console it resolves only once `view` shows the result. */
   send: (opening: number, command: Command) => Promise<boolean>
 }
+
+/** A view that never comes must not hold up the presses behind it. */
+const VIEW_PATIENCE_MS = 2000
 
 const CANNOT_SEND: Reply = { ok: false, code: 'wrong-screen', reason: 'This screen cannot send.' }
 
 /** Keeps a page's latest view, and sends its commands, over whichever carrier is there. */
 export function connect<View>(page: WebPage): Connection<View> {
   const view = shallowRef<View | null>(null)
+  const revision = ref(0)
   const clockFrom = ref(0)
   const online = ref(true)
   const problem = ref<string | null>(null)
@@ -36,6 +42,7 @@ export function connect<View>(page: WebPage): Connection<View> {
     const envelope = JSON.parse(json) as Envelope<View>
     clockFrom.value = performance.now() - envelope.ranMs
     view.value = keepUnchanged(view.value, envelope.view)
+    revision.value = envelope.revision
   })
 
   async function send(opening: number, command: Command): Promise<boolean> {
@@ -43,6 +50,10 @@ export function connect<View>(page: WebPage): Connection<View> {
     const plain = JSON.parse(JSON.stringify(command)) as Command
     const reply = (await bridge.send?.({ opening, command: plain })) ?? CANNOT_SEND
     problem.value = reply.ok ? null : reply.reason
+    // A reply and its view travel apart, and either may come first.
+    const awaited = (reply.ok && reply.revision) || 0
+    if (revision.value < awaited)
+      await until(revision).toMatch((heard) => heard >= awaited, { timeout: VIEW_PATIENCE_MS })
     return reply.ok
   }
 

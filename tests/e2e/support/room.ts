@@ -162,11 +162,30 @@ export class Room {
   }
 }
 
-export async function openInBrowser(browser, { data, env, command } = {}) {
+/** Makes a browser's pages hear of every view late. */
+function delayViews(context, lagMs) {
+  return context.addInitScript((delay) => {
+    window.EventSource = class extends EventSource {
+      set onmessage(listener) {
+        super.onmessage = (event) => setTimeout(listener, delay, event)
+      }
+    }
+  }, lagMs)
+}
+
+/** PARLOUR_LAG=host,display slows every test's pages, to find a test that depends on their speed. */
+function usualLag() {
+  const [host, display] = (process.env.PARLOUR_LAG ?? '').split(',').map(Number)
+  return { host, display }
+}
+
+export async function openInBrowser(browser, { data, env, command, lag = usualLag() } = {}) {
   const room = new Room()
   const parlour = await startParlour(data, { env, command })
   const laptop = await browser.newContext({ viewport: { width: 1366, height: 700 } })
   const projector = await browser.newContext({ viewport: { width: 1920, height: 1080 } })
+  if (lag.host) await delayViews(laptop, lag.host)
+  if (lag.display) await delayViews(projector, lag.display)
   room.host = room.watch(await laptop.newPage())
   room.display = room.watch(await projector.newPage())
   await Promise.all([room.host.goto(parlour.consoleUrl), room.display.goto(parlour.displayUrl)])

@@ -14,11 +14,12 @@ const kinds = {
 const host = useHost()
 const kind = computed({
   get: () => (props.view.kind === 'demo' ? 'guest' : props.view.kind),
-  set: (chosen) => void host.send({ type: 'set-night', group: props.view.group, kind: chosen }),
+  set: (chosen) =>
+    void host.send(() => ({ type: 'set-night', group: props.view.group, kind: chosen })),
 })
 const group = computed({
   get: () => props.view.group,
-  set: (chosen) => void host.send({ type: 'set-night', group: chosen, kind: kind.value }),
+  set: (chosen) => void host.send(() => ({ type: 'set-night', group: chosen, kind: kind.value })),
 })
 </script>
 

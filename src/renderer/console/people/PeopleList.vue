@@ -16,6 +16,13 @@ function move(person: PersonView | null, to: number): void {
   if (person && props.people[to]) void host.send({ type: 'move-person', person: person.id, to })
 }
 
+function shift({ id }: PersonView, places: number): void {
+  void host.send(() => {
+    const to = props.people.findIndex((person) => person.id === id) + places
+    return props.people[to] && { type: 'move-person', person: id, to }
+  })
+}
+
 function leave(person: PersonView, standIn: string | null = null): void {
   leaving.value = null
   void host.send({ type: 'leave', person: person.id, standIn })
@@ -43,8 +50,8 @@ watch(
       @dragstart="dragged = person"
       @dragover.prevent
       @drop.prevent="move(dragged, index)"
-      @keydown.up.prevent="move(person, index - 1)"
-      @keydown.down.prevent="move(person, index + 1)"
+      @keydown.up.prevent="shift(person, -1)"
+      @keydown.down.prevent="shift(person, 1)"
     >
       <GripVertical :size="16" class="grip" />
       <b class="number">{{ index + 1 }}</b>
@@ -57,7 +64,7 @@ watch(
         data-repeats
         tabindex="-1"
         :aria-label="`Move ${person.name} up`"
-        @click="move(person, index - 1)"
+        @click="shift(person, -1)"
       >
         <ChevronUp :size="16" />
       </button>
@@ -66,7 +73,7 @@ watch(
         data-repeats
         tabindex="-1"
         :aria-label="`Move ${person.name} down`"
-        @click="move(person, index + 1)"
+        @click="shift(person, 1)"
       >
         <ChevronDown :size="16" />
       </button>

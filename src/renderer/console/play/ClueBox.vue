@@ -51,7 +51,7 @@ async function keydown(event: KeyboardEvent): Promise<void> {
   else document.querySelectorAll<HTMLElement>('[data-clue]')[1]?.focus()
 }
 
-host.$onAction(({ name }) => name === 'act' && void save())
+host.$onAction(({ name }) => (name === 'act' || name === 'press') && void save())
 onBeforeUnmount(save)
 defineExpose({ focus: () => box.value?.focus() })
 </script>

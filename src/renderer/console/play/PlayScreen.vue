@@ -18,6 +18,11 @@ const crowded = computed(() => {
   const { sheet, ask, secrets } = props.view.controls
   return Boolean(sheet ?? ask ?? secrets)
 })
+
+function keep(card: string, { target }: Event): void {
+  if (target instanceof HTMLInputElement)
+    void host.send({ type: 'keep-card', card, kept: target.checked })
+}
 </script>
 
 <template>
@@ -43,11 +48,7 @@ const crowded = computed(() => {
   <fieldset v-if="view.keptCards.length > 0" class="row">
     <legend class="muted">Untick a card that the table did not keep to</legend>
     <label v-for="card in view.keptCards" :key="card.id" class="tick">
-      <input
-        type="checkbox"
-        :checked="card.kept"
-        @change="host.send({ type: 'keep-card', card: card.id, kept: !card.kept })"
-      />
+      <input type="checkbox" :checked="card.kept" @change="keep(card.id, $event)" />
       {{ card.name }}
     </label>
   </fieldset>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CardView, SetupView } from '../../../protocol/host-view'
+import type { SetupView } from '../../../protocol/host-view'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'
 
@@ -20,17 +20,14 @@ const ordered = computed(() =>
   ),
 )
 
-function choose(cards: string[], unavailable: string | null = null): void {
-  host.act({
-    label: '',
-    command: { type: 'set-cards', cards },
-    unavailable: unavailable ?? undefined,
-  })
+function choose(cards: () => string[], unavailable: string | null = null): void {
+  if (unavailable) host.problem = unavailable
+  else void host.send(() => ({ type: 'set-cards', cards: cards() }))
 }
 
-function toggle(card: CardView): void {
-  const others = chosen.value.filter((id) => id !== card.id)
-  choose(card.chosen ? others : [...others, card.id], card.unavailable)
+function toggled(card: string): string[] {
+  const others = chosen.value.filter((id) => id !== card)
+  return chosen.value.includes(card) ? others : [...others, card]
 }
 </script>
 
@@ -42,11 +39,11 @@ function toggle(card: CardView): void {
         v-for="set in setup.sets"
         :key="set.name"
         :aria-disabled="set.unavailable !== null"
-        @click="choose(set.cards, set.unavailable)"
+        @click="choose(() => set.cards, set.unavailable)"
       >
         {{ set.name }}
       </button>
-      <button @click="choose([])">No cards</button>
+      <button @click="choose(() => [])">No cards</button>
       <button class="primary done" @click="emit('close')">Done</button>
     </div>
     <div class="cards">
@@ -56,7 +53,7 @@ function toggle(card: CardView): void {
         data-repeats
         :class="{ refused: card.unavailable && !card.chosen }"
         :aria-pressed="card.chosen"
-        @click="toggle(card)"
+        @click="choose(() => toggled(card.id), card.unavailable)"
       >
         <b>{{ card.chosen ? '✓ ' : '' }}{{ card.name }}</b>
         <span>{{ card.line }}</span>

@@ -16,7 +16,7 @@ function choose(game: string): void {
 
 /** Only the chosen game takes the focus, so there Space deals, as it does anywhere else. */
 function start(): void {
-  if (host.nextAction) host.act(host.nextAction)
+  host.press('next')
 }
 
 useKeys(library, (event) => {
@@ -24,9 +24,11 @@ useKeys(library, (event) => {
   const columns = getComputedStyle(library.value).gridTemplateColumns.split(' ').length
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key]
   if (step === undefined) return false
-  const { games, game } = props.setup
-  const next = games[games.findIndex(({ id }) => id === game) + step]
-  if (next) choose(next.id)
+  void host.send(() => {
+    const { games, game } = props.setup
+    const next = games[games.findIndex(({ id }) => id === game) + step]
+    return next && { type: 'choose-game', game: next.id }
+  })
   return true
 })
 

@@ -1,0 +1,89 @@
+import { expect, test } from '@playwright/test'
+import { apiOf, currentView } from '../support/http'
+import { cleanUp } from '../support/process'
+import { chooseGame } from './support/autoplay'
+import { openInBrowser } from './support/room'
+
+// The console hears of each change late, as on a busy laptop, so every press outruns its view.
+const LAG_MS = 250
+const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+
+let room
+test.beforeEach(async ({ browser }) => {
+  room = await openInBrowser(browser, { lag: { host: LAG_MS } })
+  await room.addNames(NAMES)
+})
+test.afterEach(async () => {
+  expect(room.errors).toEqual([])
+  await room.close()
+  await cleanUp()
+})
+
+const headline = () => room.display.getByRole('heading', { level: 1 })
+
+async function pressAll(...keys) {
+  for (const key of keys) await room.host.keyboard.press(key)
+}
+
+async function toFirstClue() {
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Deal: 'paper' })
+  await room.moving(() => room.click('Deal'))
+  await room.passScreenCheck()
+  await room.moving(() => room.click('Start the clues'))
+}
+
+test('a key that switches something on and off does both, however quickly it is pressed', async () => {
+  await toFirstClue()
+  await pressAll('F7', 'F7', 'F3')
+  await expect(headline()).toHaveText('Veto')
+
+  await pressAll('F2', 'F2', 'F2', 'F10', 'F10', 'F7')
+  await expect(room.host.getByRole('button', { name: 'Unblank' })).toBeVisible()
+  await expect(room.host.getByRole('button', { name: 'Show roles' })).toBeVisible()
+  await expect(room.host.getByRole('button', { name: 'Pause' })).toBeVisible()
+  await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
+})
+
+test('a doubled press still moves the game on once', async () => {
+  await toFirstClue()
+  await pressAll('ArrowDown', 'ArrowDown', 'F2')
+  await expect(headline()).toHaveText('Paused')
+  await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
+})
+
+test('Space right behind the last ballot locks the vote', async () => {
+  await toFirstClue()
+  const sheet = room.host.getByRole('list', { name: 'Ballots' })
+  while ((await sheet.count()) === 0) {
+    const talking = await room.host.getByRole('button', { name: 'Everyone else passes' }).count()
+    await room.press(talking ? 'F6' : 'Space')
+  }
+  await pressAll('2', '1', '1', '1', 'Space')
+  await expect(headline()).toHaveText('The votes are in')
+})
+
+test('quick steps through the seats and the games all count', async () => {
+  await room.host.locator('li', { hasText: 'Ada' }).first().focus()
+  await pressAll('ArrowDown', 'ArrowDown')
+  await expect(room.host.locator('li .name')).toHaveText(['Bo', 'Cy', 'Ada', 'Dee'])
+  await room.moving(() => room.click('Choose a game'))
+  await pressAll('ArrowRight', 'ArrowRight')
+  await expect(headline()).toHaveText('Light-Theme Roles Only')
+})
+
+test('a card or a setting that is picked quickly does not undo the one before', async () => {
+  await room.press('Enter')
+  await room.click('Rule cards')
+  await room.click(/^Accusation Clock/)
+  await room.click(/^Veto Token/)
+  await expect(room.host.locator('.cards [aria-pressed=true] b')).toHaveCount(2)
+  await room.click('Done')
+
+  await room.click(/^Display/)
+  await room.host.getByLabel('Mute the sound cues').click()
+  await room.host.getByLabel('Light theme').click()
+  await expect(room.host.locator('html')).toHaveAttribute('data-theme', 'light')
+  const { table } = await currentView(apiOf(room.parlour, 'views'))
+  expect(table.look).toMatchObject({ theme: 'light', sound: false })
+})
