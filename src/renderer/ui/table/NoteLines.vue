@@ -19,7 +19,10 @@ const pages = computed(() => {
   }
   return filled
 })
-const page = usePageTurns(() => pages.value.length)
+const page = usePageTurns(
+  () => pages.value.length,
+  () => pages.value.length,
+)
 </script>
 
 <template>

@@ -11,7 +11,10 @@ const GAP = 56
 
 const flow = useTemplateRef('flow')
 const pages = ref(1)
-const page = usePageTurns(() => pages.value)
+const page = usePageTurns(
+  () => pages.value,
+  () => props.panels.map(({ title }) => title).join(),
+)
 
 /** What does not fit at a readable size flows into further pages, which take turns. */
 function fit(): void {
