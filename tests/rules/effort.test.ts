@@ -49,6 +49,17 @@ test('a quest’s slips turn by themselves beside the track, and undo goes back 
   expect(session.do('undo').round.step).toBe('fails')
 })
 
+test('the list of proposals says how a team’s quest went, once its slips have turned', () => {
+  const session = runTo(start('quest', { players: 8 }), 'team')
+  const labels = () => session.display.panels[0].rows.map(({ label }) => label.replace(/\s/g, ' '))
+  for (const approvals of ['2', '7'])
+    answer(runTo(answer(session, ...seats('ABC')), 'approvals'), approvals)
+  answer(session, '1')
+  expect(labels()).toEqual(['Quest 1: approved 7 to 1', 'Quest 1: rejected 2 to 6'])
+  runTo(session, 'team')
+  expect(labels()).toEqual(['Quest 1 failed: approved 7 to 1', 'Quest 1: rejected 2 to 6'])
+})
+
 test('a round takes a press a turn, a press a ballot and five more, but for two games’ own choices', () => {
   const over = effort().filter(({ holds }) => !holds)
   expect(over.map(({ game, presses, aim }) => [game, presses - aim])).toEqual([

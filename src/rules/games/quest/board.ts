@@ -35,10 +35,13 @@ export function trackFigure(play: Play, track: Track): Figure {
   return { kind: 'track', stops: stopsOf(track), label }
 }
 
-function proposalRow(play: Play, proposal: Proposal): Row {
+function proposalRow(play: Play, track: Track, proposal: Proposal): Row {
   const { quest, proposer, team, approved } = proposal
+  const vote = `${approved ? 'approved' : 'rejected'}\u00a0${voteTotals(play, proposal)}`
+  const succeeded = approved ? track.results[quest - 1] : undefined
+  const outcome = succeeded === undefined ? '' : succeeded ? ' succeeded' : ' failed'
   return {
-    label: `Quest ${quest}: ${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`,
+    label: `Quest ${quest}${outcome}: ${vote}`,
     text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}`,
   }
 }
@@ -48,7 +51,7 @@ export function questBoard(play: Play): Overlay {
   const proposing = play.round.path.at(-1) === 'propose'
   const proposer = proposing ? [proposerAfter(play, track.proposals.length)] : []
   const team = currentTeam(play)
-  const rows = track.proposals.map((proposal) => proposalRow(play, proposal)).reverse()
+  const rows = track.proposals.map((proposal) => proposalRow(play, track, proposal)).reverse()
   return {
     figure: trackFigure(play, track),
     seats: {
