@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
 import { cleanUp, scratchFolder } from '../support/process'
-import { chooseGame, playToTheEnd } from './support/autoplay'
+import { chooseGame, playToTheEnd, useConsole } from './support/autoplay'
 import { openInBrowser } from './support/room'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
@@ -102,6 +102,18 @@ test('a clue that is still being typed when the turn moves on stays with its spe
   await room.host.getByLabel('Ada, First clues').fill('quickly')
   await room.host.keyboard.press('Enter')
   await expect(room.display.locator('.lines li')).toHaveText(/^Ada\s*quickly$/)
+})
+
+test('asking to redeal during the tally holds the reveal until the host has answered', async ({
+  browser,
+}) => {
+  await toFirstClue(browser)
+  while (!(await room.passingOpening())) await useConsole(room)
+  await room.host.keyboard.press('F9')
+  await expect(headline()).toHaveText('Paused')
+  await room.photograph('redeal-question')
+  await room.host.getByRole('dialog').getByRole('button', { name: 'Redeal' }).click()
+  await expect(headline()).toHaveText('The deal')
 })
 
 test('a double click on the next action moves on once', async ({ browser }) => {

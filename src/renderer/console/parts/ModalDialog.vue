@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
+import { useHost } from '../store'
 import StatusToast from './StatusToast.vue'
 
 defineProps<{ title: string; wide?: boolean; tall?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
-onMounted(() => dialog.value?.showModal())
+const host = useHost()
+
+onMounted(() => {
+  dialog.value?.showModal()
+  // A reveal cannot be taken back, so it must not come while the host is looking elsewhere.
+  if (host.view?.controls.passing) void host.send({ type: 'pause' })
+})
 </script>
 
 <template>

@@ -40,6 +40,9 @@ function voidRound(): void {
       <option v-for="round in rounds" :key="round.id" :value="round.id">{{ round.title }}</option>
     </select>
     <p>{{ correction.summary }}</p>
+    <p v-if="host.view?.stage === 'round'" class="muted">
+      A round is listed once it has been revealed. Until then, use Undo.
+    </p>
     <QuestionForm
       v-if="entry"
       :key="entry.id"
