@@ -100,6 +100,34 @@ describe('Insider', () => {
   })
 })
 
+describe('the check after the console has moved to another screen', () => {
+  const moved = { type: 'count-screens', one: false, moved: true }
+
+  test('holds the speaker’s clock until it is answered', () => {
+    const session = runTo(start('word-imposter'), 'clue-1').wait(3000).do(moved).wait(60_000)
+    expect(session.slip.kind).toBe('screen-check')
+    session.do('screen-is-private', 'slip')
+    expect(session.display.clock).toMatchObject({ leftMs: 7000, running: true })
+  })
+
+  test('holds the tally, also when it comes only at the end of a pause', () => {
+    const session = runTo(start('word-imposter'), 'tally').do('pause').do(moved).do('resume')
+    expect(session.wait(60_000).round.step).toBe('tally')
+    expect(session.do('screen-is-private', 'slip').wait(6000).round.step).toBe('points')
+  })
+})
+
+test.each([
+  ['seer', 'deal', 'ask', {}],
+  ['just-one', 'write', 'result', { clues: 'typed' }],
+  ['just-one', 'guess', 'result', { clues: 'paper' }],
+  ['insider', 'deal', 'questions', { deal: 'blind' }],
+])('in %s a redeal is announced at “%s”, and no longer at “%s”', (game, during, after, options) => {
+  const session = start(game, { options }).do('pause').do('redeal')
+  expect(shown(runTo(session, during))).toContain('A fresh deal')
+  expect(shown(runTo(session, after))).not.toContain('A fresh deal')
+})
+
 describe('with one screen', () => {
   const exposed = (options) =>
     runTo(start('word-imposter', { options }), 'clue-1').do({ type: 'count-screens', one: true })

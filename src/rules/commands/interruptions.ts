@@ -1,7 +1,7 @@
 import { extendClock, resumeClock, stopClock } from '../clock'
 import { needRound } from '../engine/context'
 import { redeal } from '../engine/game-flow'
-import { dealStep } from '../engine/handover'
+import { dealStep, needsScreenCheck } from '../engine/handover'
 import { undo } from '../engine/undo'
 import { currentStep, type Play } from '../play'
 import { refuse } from '../refusal'
@@ -17,6 +17,14 @@ export function pauseRound({ round }: Play, why: NonNullable<Round['pause']>, no
   if (round.pause !== 'veto') round.pause = why
   round.unveiled = false
   if (round.clock) round.clock = stopClock(round.clock, now)
+}
+
+/** A clock stands still while the game is paused, and while the screen check hides the step. */
+export function keepClockInStep(play: Play, now: number): void {
+  const { round } = play
+  if (!round.clock) return
+  const held = round.pause !== null || needsScreenCheck(play)
+  round.clock = held ? stopClock(round.clock, now) : resumeClock(round.clock, now)
 }
 
 export function whyNoReminder(play: Play): string | null {
@@ -68,7 +76,7 @@ export const interruptionHandlers = {
     night.rulesShown = false
     night.notice = null
     night.opening += 1
-    if (round.clock) round.clock = resumeClock(round.clock, world.now)
+    keepClockInStep(play, world.now)
   },
 
   'strike-clue'({ night }) {

@@ -18,7 +18,7 @@ import { leavesNoTrace } from '../records'
 import { refuse } from '../refusal'
 import type { Night, State } from '../state'
 import type { Handlers } from './handler'
-import { pauseRound } from './interruptions'
+import { keepClockInStep, pauseRound } from './interruptions'
 
 function goTo(state: State, stage: Night['stage']): void {
   const { night } = state
@@ -151,13 +151,15 @@ export const nightHandlers = {
     night.testCard = shown
   },
 
-  'count-screens'({ night }, { one, moved }) {
+  'count-screens'({ night }, { one, moved }, { now }) {
     if (night.oneScreen === one && !moved) return
     if (moved) night.screenChecked = false
     night.oneScreen = one
     night.vouched = false
-    const round = night.game?.round
-    if (round) Object.assign(round, { unveiled: false, warned: false })
+    const play = roundInPlay(night)
+    if (!play) return
+    Object.assign(play.round, { unveiled: false, warned: false })
+    if (moved) keepClockInStep(play, now)
   },
 
   'show-rules'({ night }, { shown }, { now }) {

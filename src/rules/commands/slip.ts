@@ -9,7 +9,7 @@ import { ownerOf } from '../steps/shared'
 import type { PrivateTask } from '../steps/step'
 import type { World } from '../world'
 import type { Handlers } from './handler'
-import { pauseRound } from './interruptions'
+import { keepClockInStep, pauseRound } from './interruptions'
 import { goOn } from './moves'
 
 function taskFor(play: Play, seat: Seat): PrivateTask {
@@ -34,10 +34,12 @@ function finishTask(state: State, play: Play, seat: Seat, world: World): void {
 }
 
 export const slipHandlers = {
-  'screen-is-private'({ night }, { allNight }) {
+  'screen-is-private'({ night }, { allNight }, { now }) {
+    const play = needRound(night)
     night.screenChecked = true
     night.vouched ||= allNight === true
-    needRound(night).round.warned = true
+    play.round.warned = true
+    keepClockInStep(play, now)
   },
 
   'slip-answer'(state, { seat, value }, world) {

@@ -12,6 +12,15 @@ export function dealStep({ recipe }: Play): PrivateStep | undefined {
   )
 }
 
+/** Whether a redealt round is still handing out its slips, or its new word. */
+export function isDealingAfresh(play: Play): boolean {
+  if (!play.round.redealt) return false
+  const firstLook = play.recipe.phases.start.steps.find(
+    (step) => step.kind === 'private' && (step.when?.(play) ?? true),
+  )
+  return [firstLook, dealStep(play)].includes(currentStep(play))
+}
+
 /** The private tasks that are waiting, on phones and for the laptop. */
 export function waitingTasks(play: Play): PrivateTask[] {
   const { rereading, pause } = play.round

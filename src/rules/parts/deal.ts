@@ -1,4 +1,5 @@
 import type { SecretLine } from '../../protocol/host-view'
+import { isDealingAfresh } from '../engine/handover'
 import { repeat } from '../lists'
 import { dealOption, roundsOption, ballotsOption, turnOptions, type Option } from '../options'
 import { allSeats, nameAt, type Play } from '../play'
@@ -22,7 +23,7 @@ export function shuffled(special: Slip[], usual: Slip, seats: number, secret: Ra
 }
 
 export function lookTasks(play: Play): PrivateTask[] {
-  const afresh = play.round.redealt && play.round.step === 'deal'
+  const afresh = isDealingAfresh(play)
   return allSeats(play).map((seat) => ({
     seats: [seat],
     intro: `${afresh ? 'This is a fresh deal. ' : ''}Make sure that nobody else can see.`,

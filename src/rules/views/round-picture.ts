@@ -1,5 +1,5 @@
 import type { ClockView, SeatView } from '../../protocol/table-view'
-import { needsScreenCheck, waitingTasks } from '../engine/handover'
+import { isDealingAfresh, needsScreenCheck, waitingTasks } from '../engine/handover'
 import { allSeats, currentStep, nameAt, type Play } from '../play'
 import { slipAt, slipText } from '../slips'
 import type { Seat } from '../state'
@@ -25,10 +25,9 @@ function sceneOf(play: Play): Scene {
     return callUp(play, rereader, { headline: 'A reminder', say: 'Everyone rereads their slip.' })
   const step = currentStep(play)
   const scene = kindOf(step).scene(play, step)
-  const { pause, redealt, path } = play.round
+  const { pause } = play.round
   if (pause) return { ...scene, ...pauses[pause], cue: null }
-  const afresh = redealt && path.length === 1 && step.kind === 'private'
-  return afresh
+  return isDealingAfresh(play)
     ? { ...scene, notes: ['A fresh deal: forget the last one', ...(scene.notes ?? [])] }
     : scene
 }
