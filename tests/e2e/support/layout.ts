@@ -1,7 +1,19 @@
-/** Runs in the display's page. Lists text that is cut off, overlaps, or is too small to read. */
+/** Runs in the display's page. Lists text that is cut off, overlaps, is split or is too small. */
 export function layoutFaults() {
   const stage = document.querySelector('.stage').getBoundingClientRect()
   const scale = stage.width / 1920
+  /** Words that are short enough for any line, yet lie on two. */
+  function splitWords(node) {
+    const words = [...node.textContent.matchAll(/\b[a-z]{2,12}\b/gi)]
+    const split = words.filter(({ 0: word, index }) => {
+      const range = document.createRange()
+      range.setStart(node, index)
+      range.setEnd(node, index + word.length)
+      return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1
+    })
+    return split.map(([word]) => word)
+  }
+
   const faults = []
   const lines = []
   const walker = document.createTreeWalker(document.querySelector('.stage'), NodeFilter.SHOW_TEXT)
@@ -16,6 +28,7 @@ export function layoutFaults() {
     const paged = node.parentElement.closest('.window')
     const holder = paged ?? node.parentElement.closest('.badge, .fit, .seat, .centre, .stage')
     const box = holder.getBoundingClientRect()
+    if (paged) faults.push(...splitWords(node).map((word) => `“${word}” is split`))
     for (const rect of range.getClientRects()) {
       // Text on another page of a panel is wholly out of sight, and takes its turn.
       if (rect.width < 1 || (paged && (rect.left >= box.right || rect.right <= box.left))) continue

@@ -17,6 +17,8 @@ defineProps<{ panel: Panel }>()
         <b v-if="row.label" class="label"
           ><bdi>{{ row.label }}</bdi></b
         >
+        <!-- Without it, the label's last word and the text's first would wrap as one. -->
+        <wbr v-if="panel.style === 'lines'" />
         <span class="text"
           ><ShapeMark v-if="row.shape" :shape="row.shape" /><bdi>{{ row.text }}</bdi></span
         >
