@@ -51,7 +51,10 @@ test('a quest’s slips turn by themselves beside the track, and undo goes back 
 
 test('the list of proposals says how a team’s quest went, once its slips have turned', () => {
   const session = runTo(start('quest', { players: 8 }), 'team')
-  const labels = () => session.display.panels[0].rows.map(({ label }) => label.replace(/\s/g, ' '))
+  const labels = () =>
+    session.display.panels[0].rows.map(({ label, text }) =>
+      `${label}:${text.split(':')[1]}`.replace(/\s/g, ' '),
+    )
   for (const approvals of ['2', '7'])
     answer(runTo(answer(session, ...seats('ABC')), 'approvals'), approvals)
   answer(session, '1')

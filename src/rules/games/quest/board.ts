@@ -37,12 +37,12 @@ export function trackFigure(play: Play, track: Track): Figure {
 
 function proposalRow(play: Play, track: Track, proposal: Proposal): Row {
   const { quest, proposer, team, approved } = proposal
-  const vote = `${approved ? 'approved' : 'rejected'}\u00a0${voteTotals(play, proposal)}`
+  const vote = `${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`
   const succeeded = approved ? track.results[quest - 1] : undefined
   const outcome = succeeded === undefined ? '' : succeeded ? ' succeeded' : ' failed'
   return {
-    label: `Quest ${quest}${outcome}: ${vote}`,
-    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}`,
+    label: `Quest ${quest}${outcome}`,
+    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}: ${vote}`,
   }
 }
 
