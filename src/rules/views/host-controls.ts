@@ -155,6 +155,7 @@ export function toolbarOf(night: Night): Action[] {
     {
       ...stop,
       confirm: 'Stop this game? Its finished rounds are kept, but it will have no winner.',
+      risky: true,
     },
   ]
 }

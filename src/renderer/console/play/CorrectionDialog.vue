@@ -26,23 +26,25 @@ async function correct(id: string, value: string[]): Promise<void> {
 }
 
 function voidRound(): void {
+  const title = props.rounds.find(({ id }) => id === props.correction.round)?.title
   host.act({
     label: 'Void the round',
     command: { type: 'void-round', round: props.correction.round },
-    confirm: 'Void this round? It scores nothing, and another is played in its place.',
+    confirm: `${title} will score nothing, and another is played in its place. Void it?`,
+    risky: true,
   })
 }
 </script>
 
 <template>
   <ModalDialog title="Correct a result" @close="open(null)">
+    <p v-if="host.view?.stage === 'round'" class="muted">
+      A round can be corrected here once it has been revealed.
+    </p>
     <select aria-label="Round" :value="correction.round" @change="change">
       <option v-for="round in rounds" :key="round.id" :value="round.id">{{ round.title }}</option>
     </select>
     <p>{{ correction.summary }}</p>
-    <p v-if="host.view?.stage === 'round'" class="muted">
-      A round is listed once it has been revealed. Until then, use Undo.
-    </p>
     <QuestionForm
       v-if="entry"
       :key="entry.id"
