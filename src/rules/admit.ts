@@ -76,7 +76,8 @@ function admitFromPhone(night: Night, command: Command, key: string): void {
 /** Refuses a command that is stale, or that its sender may not give just now. */
 export function admit(night: Night, { opening, command }: Message, from: Sender): void {
   if (typeof from === 'object') admitFromPhone(night, command, from.phone)
-  if (!timeless.has(command.type) && opening !== night.opening) {
+  const hidesRoles = command.type === 'unveil' && !command.shown
+  if (!timeless.has(command.type) && !hidesRoles && opening !== night.opening) {
     refuse('The game had already moved on, so that press was ignored.', 'stale')
   }
   if (from === 'slip') admitFromSlip(night, command)

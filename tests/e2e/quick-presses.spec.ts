@@ -21,8 +21,13 @@ test.afterEach(async () => {
 
 const headline = () => room.display.getByRole('heading', { level: 1 })
 
+/** The console hears nothing until the last key is down, however slowly this machine presses them. */
 async function pressAll(...keys) {
+  await room.host.evaluate(() => {
+    window.viewsHeld = new Promise((release) => (window.releaseViews = release))
+  })
   for (const key of keys) await room.host.keyboard.press(key)
+  await room.host.evaluate(() => window.releaseViews())
 }
 
 async function toFirstClue() {
@@ -38,11 +43,42 @@ test('a key that switches something on and off does both, however quickly it is 
   await pressAll('F7', 'F7', 'F3')
   await expect(headline()).toHaveText('Veto')
 
-  await pressAll('F2', 'F2', 'F2', 'F10', 'F10', 'F7')
+  await expect(room.host.locator('main h1')).toHaveText('Veto')
+  await room.press('F2')
+  await pressAll('F10', 'F10', 'F2', 'F2', 'F7')
   await expect(room.host.getByRole('button', { name: 'Unblank' })).toBeVisible()
   await expect(room.host.getByRole('button', { name: 'Show roles' })).toBeVisible()
   await expect(room.host.getByRole('button', { name: 'Pause' })).toBeVisible()
   await expect(room.host.getByText('IMPOSTER', { exact: true })).toHaveCount(0)
+})
+
+for (const veiling of ['F2', 'ArrowDown']) {
+  test(`“Hide roles” never shows them, though ${veiling} has just hidden them`, async () => {
+    await toFirstClue()
+    await pressAll('F10')
+    await expect(room.host.getByRole('button', { name: 'Hide roles' })).toBeVisible()
+    await pressAll(veiling, 'F10', 'F7')
+    await expect(room.host.getByRole('button', { name: 'Unblank' })).toBeVisible()
+    await expect(room.host.getByRole('button', { name: 'Show roles' })).toBeVisible()
+  })
+}
+
+test('“Pause” never resumes, though something else has just paused the game', async () => {
+  await toFirstClue()
+  await pressAll('F3', 'F2', 'F7')
+  await expect(room.host.getByRole('button', { name: 'Unblank' })).toBeVisible()
+  await expect(room.host.locator('main h1')).toHaveText('Veto')
+})
+
+test('Enter logs a clue and moves on before any later key acts', async () => {
+  await toFirstClue()
+  await room.host.keyboard.type('rain\n')
+  await room.host.keyboard.type('sun')
+  await expect(room.host.locator('main').getByLabel('Bo', { exact: true })).toHaveValue('sun')
+  await pressAll('Enter', 'F2')
+  await expect(headline()).toHaveText('Paused')
+  await expect(room.display.locator('.seat.lit .name')).toHaveText('Cy')
+  await expect(room.display.locator('.lines li')).toHaveText([/^Ada\s*rain$/, /^Bo\s*sun$/])
 })
 
 test('a doubled press still moves the game on once', async () => {
@@ -52,15 +88,17 @@ test('a doubled press still moves the game on once', async () => {
   await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
 })
 
-test('Space right behind the last ballot locks the vote', async () => {
+test('Space right behind the last ballot locks the vote, and a dialog holds the reveal', async () => {
   await toFirstClue()
   const sheet = room.host.getByRole('list', { name: 'Ballots' })
   while ((await sheet.count()) === 0) {
     const talking = await room.host.getByRole('button', { name: 'Everyone else passes' }).count()
     await room.press(talking ? 'F6' : 'Space')
   }
-  await pressAll('2', '1', '1', '1', 'Space')
-  await expect(headline()).toHaveText('The votes are in')
+  await pressAll('2', '1', '1', '1', 'Space', 'F1')
+  await expect(headline()).toHaveText('Paused')
+  await expect(room.display.getByText('from Bo, Cy and Dee')).toBeVisible()
+  await room.photograph('keys')
 })
 
 test('quick steps through the seats and the games all count', async () => {

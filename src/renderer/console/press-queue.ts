@@ -1,13 +1,11 @@
-import { nextTick } from 'vue'
+export type InTurn = (press: () => Promise<boolean>) => Promise<boolean>
 
-export type InTurn = (press: () => boolean | Promise<boolean>) => Promise<boolean>
-
-/** Runs each press once the page shows what came of the last, so quick presses act as slow ones do. */
+/** Runs each press once the one before has been answered, so that none overtakes another. */
 export function pressQueue(): InTurn {
   let last: Promise<unknown> = Promise.resolve()
   return (press) => {
     const done = last.then(press)
-    last = Promise.allSettled([done]).then(() => nextTick())
+    last = Promise.allSettled([done])
     return done
   }
 }

@@ -8,9 +8,10 @@ import type { Action, HostView, Shortcut } from '../../protocol/host-view'
 import { connect } from '../ui/connection'
 import { useLatePressGuard } from './late-press'
 import { pressQueue } from './press-queue'
+import { isSwitch, switchPresser } from './switches'
 
-/** These undo themselves, so a second press is meant. Any other acts only on the step it was made at. */
-const SWITCHES: Shortcut[] = ['blank', 'pause', 'unveil']
+/** Works a command out from the view, once that shows what came of all earlier presses. */
+type Decision = () => HostCommand | undefined | Promise<HostCommand | undefined>
 
 export interface Confirmation {
   label: string
@@ -20,7 +21,15 @@ export interface Confirmation {
 }
 
 export const useHost = defineStore('host', () => {
-  const { bridge, view, clockFrom, online, problem, send: sendAt } = connect<HostView>('console')
+  const {
+    bridge,
+    view,
+    clockFrom,
+    online,
+    problem,
+    send: sendAt,
+    caughtUp,
+  } = connect<HostView>('console')
   /** An action that is waiting for the host to confirm it. */
   const confirming = shallowRef<Confirmation | null>(null)
   const news = ref<string | null>(null)
@@ -38,18 +47,13 @@ export const useHost = defineStore('host', () => {
     return actions.find(({ shortcut }) => shortcut === key)
   }
 
-  async function deliver(command: HostCommand | undefined, opening: number): Promise<boolean> {
-    if (!command || !admits(command, opening)) return false
-    printable.value = null
-    return sendAt(opening, command)
-  }
-
-  /** Give a command that builds on the view as a function, which is called when its turn comes. */
-  function send(
-    command: HostCommand | (() => HostCommand | undefined),
-    opening = openingNow(),
-  ): Promise<boolean> {
-    return inTurn(() => deliver(typeof command === 'function' ? command() : command, opening))
+  function send(wanted: HostCommand | Decision, opening = openingNow()): Promise<boolean> {
+    return inTurn(async () => {
+      const command = typeof wanted === 'function' ? await caughtUp().then(wanted) : wanted
+      if (!command || !admits(command, opening)) return false
+      printable.value = null
+      return sendAt(opening, command)
+    })
   }
 
   /** The action's command, unless it is unavailable or must be confirmed first. */
@@ -66,11 +70,17 @@ export const useHost = defineStore('host', () => {
     if (command) void send(command)
   }
 
+  const pressSwitch = switchPresser({
+    actionFor,
+    send,
+    actInTurn: (choose) => send(() => vetted(choose())),
+    caughtUp,
+  })
+
   function press(key: Shortcut): void {
-    const pressedAt = openingNow()
-    void inTurn(() =>
-      deliver(vetted(actionFor(key)), SWITCHES.includes(key) ? openingNow() : pressedAt),
-    )
+    const action = actionFor(key)
+    if (isSwitch(key)) void pressSwitch(key)
+    else if (action) act(action)
   }
 
   /** Undefined if it was refused, in which case the reason is on show. */
@@ -107,6 +117,7 @@ export const useHost = defineStore('host', () => {
     send,
     act,
     press,
+    caughtUp,
     ask,
     screens: (request: ScreensRequest) => bridge.screens?.(request),
     exportFile: (request: ExportRequest) => report(bridge.exportFile?.(request)),

@@ -1,5 +1,5 @@
 import { until } from '@vueuse/core'
-import { ref, shallowRef, type Ref, type ShallowRef } from 'vue'
+import { nextTick, ref, shallowRef, type Ref, type ShallowRef } from 'vue'
 import type { Bridge, Envelope } from '../../protocol/bridge'
 import type { Command, Reply } from '../../protocol/commands'
 import { httpBridge, type WebPage } from './http-bridge'
@@ -20,8 +20,9 @@ export interface Connection<View> {
   online: Ref<boolean>
   /** Why the last command was refused. */
   problem: Ref<string | null>
-  /** On the console it resolves only once `view` shows the result. */
   send: (opening: number, command: Command) => Promise<boolean>
+  /** Resolves once the console shows what came of every command that has been answered. */
+  caughtUp: () => Promise<void>
 }
 
 /** A view that never comes must not hold up the presses behind it. */
@@ -33,6 +34,7 @@ const CANNOT_SEND: Reply = { ok: false, code: 'wrong-screen', reason: 'This scre
 export function connect<View>(page: WebPage): Connection<View> {
   const view = shallowRef<View | null>(null)
   const revision = ref(0)
+  let awaited = 0
   const clockFrom = ref(0)
   const online = ref(true)
   const problem = ref<string | null>(null)
@@ -50,12 +52,15 @@ export function connect<View>(page: WebPage): Connection<View> {
     const plain = JSON.parse(JSON.stringify(command)) as Command
     const reply = (await bridge.send?.({ opening, command: plain })) ?? CANNOT_SEND
     problem.value = reply.ok ? null : reply.reason
-    // A reply and its view travel apart, and either may come first.
-    const awaited = (reply.ok && reply.revision) || 0
-    if (revision.value < awaited)
-      await until(revision).toMatch((heard) => heard >= awaited, { timeout: VIEW_PATIENCE_MS })
+    if (reply.ok) awaited = reply.revision ?? awaited
     return reply.ok
   }
 
-  return { bridge, view, clockFrom, online, problem, send }
+  // A reply and its view travel apart, and either may come first.
+  async function caughtUp(): Promise<void> {
+    await until(() => revision.value >= awaited).toBe(true, { timeout: VIEW_PATIENCE_MS })
+    await nextTick()
+  }
+
+  return { bridge, view, clockFrom, online, problem, send, caughtUp }
 }

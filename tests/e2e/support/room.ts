@@ -162,12 +162,13 @@ export class Room {
   }
 }
 
-/** Makes a browser's pages hear of every view late. */
+/** Makes a browser's pages hear of every view late, and not before `window.viewsHeld` resolves. */
 function delayViews(context, lagMs) {
   return context.addInitScript((delay) => {
     window.EventSource = class extends EventSource {
       set onmessage(listener) {
-        super.onmessage = (event) => setTimeout(listener, delay, event)
+        super.onmessage = (event) =>
+          setTimeout(() => Promise.resolve(window.viewsHeld).then(() => listener(event)), delay)
       }
     }
   }, lagMs)

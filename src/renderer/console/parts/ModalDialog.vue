@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef, watch } from 'vue'
 import { useHost } from '../store'
 import StatusToast from './StatusToast.vue'
 
@@ -10,11 +10,13 @@ const emit = defineEmits<{ close: [] }>()
 const dialog = useTemplateRef('dialog')
 const host = useHost()
 
-onMounted(() => {
-  dialog.value?.showModal()
-  // A reveal cannot be taken back, so it must not come while the host is looking elsewhere.
-  if (host.view?.controls.passing) void host.send({ type: 'pause' })
-})
+onMounted(() => dialog.value?.showModal())
+// A reveal cannot be taken back, so it must not come while the host is looking elsewhere.
+watch(
+  () => host.view?.controls.passing,
+  (passing) => passing && host.send({ type: 'pause' }),
+  { immediate: true },
+)
 </script>
 
 <template>

@@ -34,8 +34,15 @@ async function save(): Promise<boolean> {
   return false
 }
 
-function goOn(opening?: number): void {
-  if (host.nextAction) void host.send(host.nextAction.command, opening)
+/** Both halves join the queue together, so that no other key comes between them. */
+async function saveAndGoOn(): Promise<void> {
+  const [ended, command] = [props.line?.key, host.nextAction?.command]
+  const saving = save()
+  if (!(await host.send(async () => ((await saving) ? command : undefined)))) return
+  await host.caughtUp()
+  // What was typed since Enter is the next speaker's, though the page still named the last.
+  if (props.line && begun.value?.line.key === ended)
+    begun.value = { round: props.round, line: props.line }
 }
 
 async function keydown(event: KeyboardEvent): Promise<void> {
@@ -43,12 +50,10 @@ async function keydown(event: KeyboardEvent): Promise<void> {
   if (event.isComposing || !(event.key === 'Enter' || (event.key === ' ' && empty))) return
   event.preventDefault()
   if (event.repeat) return
-  if (event.key === ' ') return goOn()
+  if (event.key === ' ') return host.press('next')
   const endsTurn = target.value?.inTurn && target.value.key === props.line?.key
-  const opening = host.view?.opening
-  if (!(await save()) || !endsTurn) return
-  if (props.last) goOn(opening)
-  else document.querySelectorAll<HTMLElement>('[data-clue]')[1]?.focus()
+  if (endsTurn && props.last) return saveAndGoOn()
+  if ((await save()) && endsTurn) document.querySelectorAll<HTMLElement>('[data-clue]')[1]?.focus()
 }
 
 host.$onAction(({ name }) => (name === 'act' || name === 'press') && void save())
