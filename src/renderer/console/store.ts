@@ -1,13 +1,13 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 import type { Answer, Asked, Topic } from '../../protocol/archive'
 import type { ScreensRequest } from '../../protocol/bridge'
 import type { HostCommand } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
 import type { Action, HostView, Shortcut } from '../../protocol/host-view'
 import { connect } from '../ui/connection'
+import { oneAtATime } from '../ui/one-at-a-time'
 import { useLatePressGuard } from './late-press'
-import { pressQueue } from './press-queue'
 import { isSwitch, switchPresser } from './switches'
 
 /** Works a command out from the view, once that shows what came of all earlier presses. */
@@ -35,19 +35,17 @@ export const useHost = defineStore('host', () => {
   const news = ref<string | null>(null)
   const printable = ref<string | null>(null)
   const busy = ref(false)
-  /** What Space does. */
-  const nextAction = computed(() => actionFor('next'))
   const { unfolding, admits } = useLatePressGuard(view)
-  const inTurn = pressQueue()
-
-  const openingNow = (): number => view.value?.opening ?? 0
+  const inTurn = oneAtATime()
 
   function actionFor(key: Shortcut): Action | undefined {
     const actions = view.value ? [...view.value.controls.actions, ...view.value.toolbar] : []
     return actions.find(({ shortcut }) => shortcut === key)
   }
 
-  function send(wanted: HostCommand | Decision, opening = openingNow()): Promise<boolean> {
+  function send(wanted: HostCommand | Decision): Promise<boolean> {
+    // Read now: a press is for the step that was on show, however long it waits.
+    const opening = view.value?.opening ?? 0
     return inTurn(async () => {
       const command = typeof wanted === 'function' ? await caughtUp().then(wanted) : wanted
       if (!command || !admits(command, opening)) return false
@@ -111,7 +109,6 @@ export const useHost = defineStore('host', () => {
     news,
     printable,
     busy,
-    nextAction,
     unfolding,
     actionFor,
     send,

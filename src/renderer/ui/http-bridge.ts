@@ -4,6 +4,7 @@ import type { ArchiveReply } from '../../protocol/archive'
 import type { Bridge, Page } from '../../protocol/bridge'
 import type { Reply } from '../../protocol/commands'
 import type { DocumentReply, ExportRequest } from '../../protocol/documents'
+import { oneAtATime } from './one-at-a-time'
 
 export type WebPage = Page | 'phone'
 
@@ -94,14 +95,10 @@ function watchViews(page: WebPage, online: Ref<boolean>, listener: (json: string
 
 export function httpBridge(page: WebPage, online: Ref<boolean>): Bridge {
   // One at a time, so that ballots keyed in quickly arrive in order.
-  let last: Promise<unknown> = Promise.resolve()
+  const inTurn = oneAtATime()
   return {
     watch: (listener) => watchViews(page, online, listener),
-    send(message) {
-      const reply = last.then(() => post<Reply>(page, 'send', message))
-      last = reply
-      return reply
-    },
+    send: (message) => inTurn(() => post<Reply>(page, 'send', message)),
     ask: (topic, asked) =>
       post<ArchiveReply>(page, 'ask', { topic, asked }) as Promise<ArchiveReply>,
     exportFile: download,

@@ -36,7 +36,7 @@ async function save(): Promise<boolean> {
 
 /** Both halves join the queue together, so that no other key comes between them. */
 async function saveAndGoOn(): Promise<void> {
-  const [ended, command] = [props.line?.key, host.nextAction?.command]
+  const [ended, command] = [props.line?.key, host.actionFor('next')?.command]
   const saving = save()
   if (!(await host.send(async () => ((await saving) ? command : undefined)))) return
   await host.caughtUp()
