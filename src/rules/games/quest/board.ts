@@ -35,13 +35,17 @@ export function trackFigure(play: Play, track: Track): Figure {
   return { kind: 'track', stops: stopsOf(track), label }
 }
 
+/** Says how the quest went, once this team has been on it. */
+function proposalLabel({ results }: Track, { quest, approved }: Proposal): string {
+  if (!approved || quest > results.length) return `Quest ${quest}`
+  return `Quest ${quest} ${results[quest - 1] ? 'succeeded' : 'failed'}`
+}
+
 function proposalRow(play: Play, track: Track, proposal: Proposal): Row {
-  const { quest, proposer, team, approved } = proposal
+  const { proposer, team, approved } = proposal
   const vote = `${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`
-  const succeeded = approved ? track.results[quest - 1] : undefined
-  const outcome = succeeded === undefined ? '' : succeeded ? ' succeeded' : ' failed'
   return {
-    label: `Quest ${quest}${outcome}`,
+    label: proposalLabel(track, proposal),
     text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}: ${vote}`,
   }
 }
