@@ -36,6 +36,7 @@ const hostCommandSchema = z.discriminatedUnion('type', [
   command('approve-phone', { phone: id }),
   command('drop-phone', { phone: id }),
   command('use-laptop', {}),
+  command('take-back', {}),
 
   command('open-roster', {}),
   command('open-setup', {}),

@@ -20,6 +20,11 @@ export function option(context: GameContext | Play, id: string): string {
   return settings.options[id] ?? ''
 }
 
+/** An organiser on the bench counts too, since they may yet take over a seat. */
+export function hostIsPlaying({ night, recipe }: GameContext): boolean {
+  return night.organiser !== null || recipe.everyonePlays
+}
+
 export function personName({ night }: { night: Night }, id: string): string {
   const person = night.people.find((candidate) => candidate.id === id)
   if (!person) throw new RangeError('That person is not part of this night')

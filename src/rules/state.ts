@@ -91,6 +91,8 @@ const roundSchema = z.object({
   done: seats,
   /** The host has called the rest of this step to the laptop, phone or no phone. */
   laptopOnly: z.boolean(),
+  /** The laptop took a private ballot, and the host has not said that it is back. */
+  withVoter: z.boolean().default(false),
   log: z.array(clueSchema),
   clock: clockSchema.nullable(),
   pause: z.enum(['pause', 'veto', 'restart']).nullable(),

@@ -3,7 +3,7 @@ import { needRound } from '../engine/context'
 import { redeal } from '../engine/game-flow'
 import { dealStep, needsScreenCheck } from '../engine/handover'
 import { undo } from '../engine/undo'
-import { currentStep, type Play } from '../play'
+import { currentStep, hostIsPlaying, type Play } from '../play'
 import { refuse } from '../refusal'
 import { dealtBlind, onPaper } from '../slips'
 import type { Clue, Round } from '../state'
@@ -46,7 +46,7 @@ export function remind(play: Play): void {
 }
 
 export function whyVeiled(play: Play): string | null {
-  if (play.recipe.everyonePlays) return 'You are playing, so the console holds no secrets.'
+  if (hostIsPlaying(play)) return 'You are playing, so the console holds no secrets.'
   if (!play.night.screenChecked) return 'First check that the room cannot see this screen.'
   return null
 }

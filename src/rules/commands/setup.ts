@@ -6,7 +6,7 @@ import { redeal, startGame } from '../engine/game-flow'
 import { optionsFor, resolveSettings } from '../engine/settings'
 import { unique } from '../lists'
 import type { Option } from '../options'
-import { currentStep, playAt, type Play } from '../play'
+import { currentStep, hostIsPlaying, playAt, type Play } from '../play'
 import { refuse } from '../refusal'
 import { onPaper } from '../slips'
 import type { Night, Settings, State } from '../state'
@@ -43,7 +43,7 @@ function reshapes(play: Play, step: string, settings: Settings): boolean {
 function changeMidRound(state: State, id: string, value: string, world: World): void {
   const play = roundInPlay(state.night)
   if (!play || play.round.result || play.round.settings.options[id] === value) return
-  const secretBallots = play.recipe.everyonePlays || play.recipe.anonymous
+  const secretBallots = hostIsPlaying(play) || play.recipe.anonymous
   if (id === 'ballots' && votingHasBegun(play) && secretBallots) {
     refuse('Some secret ballots are in already, so this vote must finish as it began.')
   }

@@ -42,13 +42,14 @@ export const slipHandlers = {
     keepClockInStep(play, now)
   },
 
-  'slip-answer'(state, { seat, value }, world) {
+  'slip-answer'(state, { seat, value }, world, from) {
     const play = needRound(state.night)
     const task = taskFor(play, seat)
     if (!task.question) refuse('There is nothing to answer on this slip.')
     if (answerOfTask(play, task)) refuse('That has been answered already.', 'stale')
     record(play, play.round.step, seat, accept(task.question, value))
     play.round.undo = []
+    if (from === 'slip' && currentStep(play).kind === 'ballot') play.round.withVoter = true
     if (!task.reply) finishTask(state, play, seat, world)
   },
 
@@ -67,5 +68,9 @@ export const slipHandlers = {
     pauseRound(play, 'pause', world.now)
     play.round.rereading = []
     night.opening += 1
+  },
+
+  'take-back'({ night }) {
+    needRound(night).round.withVoter = false
   },
 } satisfies Partial<Handlers>

@@ -19,6 +19,7 @@ function openStep(play: Play, step: Step, now: number): void {
   round.done = []
   round.warned = false
   round.laptopOnly = false
+  round.withVoter = false
   if (step.discloses || step.settles) round.undo = []
   if (step.settles) settleRound(play)
   openTurn(play, now)

@@ -2,10 +2,11 @@ import { countedRounds, type GameContext } from '../play'
 import { refuse } from '../refusal'
 import type { Round, State } from '../state'
 import type { World } from '../world'
-import { playOf } from './context'
+import { contextOf, playOf } from './context'
 import { openFrom } from './cursor'
 import { dealerFor } from './material'
 import { seatNextRound, shortageOf } from './seating'
+import { withOrganiser } from './settings'
 import type { Playoff } from './standings'
 
 export type RoundPlan = Pick<Round, 'kind' | 'number' | 'of' | 'last'>
@@ -32,7 +33,7 @@ export function dealRound(
   world: World,
   playoff: Playoff | null = null,
 ): void {
-  const { night, game, recipe } = context
+  const { night, game } = context
   const plan = playoff
     ? ({ kind: 'playoff', number: 0, of: 0, last: false } as const)
     : (planNextRound(context) ?? refuse('The posted rounds have all been played.'))
@@ -43,15 +44,19 @@ export function dealRound(
 
   night.notice = null
   night.rulesShown = false
-  const { dealer, drawn } = dealerFor(recipe.material, { state, game, world })
-  const deal = recipe.deal(context, seating, dealer)
+  const settings = withOrganiser(game.settings, night, world.packs)
+  // A playoff leaves the finished game's own settings, and so its card points, as they were.
+  if (!playoff) game.settings = settings
+  const table = contextOf(night, { ...game, settings })
+  const { dealer, drawn } = dealerFor(table.recipe.material, { state, game: table.game, world })
+  const deal = table.recipe.deal(table, seating, dealer)
   game.status = 'playing'
   game.dealt = true
   game.round = {
     id: world.newId(),
     ...plan,
     ...seating,
-    settings: { ...game.settings, options: { ...game.settings.options } },
+    settings: { ...settings, options: { ...settings.options } },
     contenders: playoff?.contenders ?? [],
     deal,
     material: drawn,
@@ -62,6 +67,7 @@ export function dealRound(
     answers: [],
     done: [],
     laptopOnly: false,
+    withVoter: false,
     log: [],
     clock: null,
     pause: null,

@@ -77,6 +77,12 @@ export function resolveSettings(wanted: Settings, night: Night, packs: Pack[]): 
   return settings
 }
 
+/** The same settings, unless the organiser has joined or left the table since they were chosen. */
+export function withOrganiser(settings: Settings, night: Night, packs: Pack[]): Settings {
+  const current = settings.cards.includes(HOST_PLAYS) === (night.organiser !== null)
+  return current ? settings : resolveSettings(settings, night, packs)
+}
+
 export function startProblem(night: Night, settings: Settings): string | null {
   return tooFew(present(night).length) ?? recipeFor(settings).problem?.(night, settings) ?? null
 }

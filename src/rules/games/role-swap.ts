@@ -6,7 +6,7 @@ import { deal, lookTasks, roleMap, shuffled, sightedOptions } from '../parts/dea
 import { reveal } from '../parts/reveal'
 import { roleWin } from '../parts/scoring'
 import { catchVote } from '../parts/vote'
-import { answerTo, namesAt, type Play } from '../play'
+import { answerTo, hostIsPlaying, namesAt, type Play } from '../play'
 import { pickOne } from '../questions'
 import { sample } from '../random'
 import { onPaper } from '../slips'
@@ -38,7 +38,7 @@ function storyPass(id: string, title: string): TurnsStep {
 
 const swapChoice = choice({
   id: 'swap',
-  when: (play) => !play.recipe.everyonePlays,
+  when: (play) => !hostIsPlaying(play),
   scene: () => ({ headline: 'Eyes closed', say: 'Two slips may now be swapped. Or they may not.' }),
   secrets: (play) => [{ label: 'The pair that was drawn', text: pairNames(play) }],
   question: () =>

@@ -41,8 +41,9 @@ const caseSchema = z.object({
 const caseOf = (play: Play): z.infer<typeof caseSchema> => caseSchema.parse(play.round.deal.data)
 const cornerName = (corner: number): string => at(CORNERS, corner).name
 
-function freshPuzzle({ open, secret, claim }: Dealer): Puzzle {
-  if (claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
+/** The first real game gets the playlist puzzle, so a rehearsal must not give it away. */
+function freshPuzzle({ open, secret, claim }: Dealer, rehearsal: boolean): Puzzle {
+  if (!rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
   for (let tries = 0; tries < 1000; tries += 1) {
     const puzzle = generatePuzzle(open, secret)
     if (claim(`puzzle:${puzzle.key}`)) return puzzle
@@ -139,13 +140,16 @@ export const twoRoom = defineGame({
   builtIn: ['two-room-merge'],
   material: null,
   newWord: 'A new puzzle, please',
-  deal(_context, { seats }, dealer) {
+  deal({ night }, { seats }, dealer) {
     const order = shuffle(range(seats.length), dealer.open)
     const sideOf = (seat: Seat): number => order.indexOf(seat) % CORNERS.length
     const corners = CORNERS.map((_, side) =>
       range(seats.length).filter((seat) => sideOf(seat) === side),
     )
-    const { answer, question, candidates, packets, reasoning } = freshPuzzle(dealer)
+    const { answer, question, candidates, packets, reasoning } = freshPuzzle(
+      dealer,
+      night.kind === 'demo',
+    )
     const slips = seats.map((_, seat) => ({ role: cornerName(sideOf(seat)), word: null, note: '' }))
     return { slips, answer, data: { question, candidates, packets, reasoning, corners } }
   },

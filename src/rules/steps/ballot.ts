@@ -1,8 +1,17 @@
-import type { Controls } from '../../protocol/host-view'
+import type { Action, Controls } from '../../protocol/host-view'
 import type { PickQuestion } from '../../protocol/question'
 import { INVALID, namesSeat, PASS } from '../ballots'
 import { count } from '../lists'
-import { allSeats, answerTo, nameAt, record, seatChoices, visitOf, type Play } from '../play'
+import {
+  allSeats,
+  answerTo,
+  hostIsPlaying,
+  nameAt,
+  record,
+  seatChoices,
+  visitOf,
+  type Play,
+} from '../play'
 import { accept, describeAnswer, pickOne } from '../questions'
 import { refuse } from '../refusal'
 import type { Seat } from '../state'
@@ -75,6 +84,25 @@ function runningCounts(play: Play, step: BallotStep): Controls['counts'] {
     .sort((left, right) => right.count - left.count)
 }
 
+/** A count that moves with each ballot names its voter, so it is for a trusted host alone. */
+function privateControls(play: Play, step: BallotStep, lock: Action[]): Controls {
+  const total = play.round.seats.length
+  const cast = total - yetToVote(play, step).length
+  const { hint = '', actions } = cast < total ? waitingForPhones() : { actions: lock }
+  const controls = { hint: `${progressLabel(cast, total)}. ${hint}`.trim(), actions }
+  if (hostIsPlaying(play) || play.recipe.anonymous) return controls
+  if (!play.round.withVoter) return { ...controls, counts: runningCounts(play, step) }
+  const takeBack: Action = {
+    label: 'I am the host: show the count',
+    command: { type: 'take-back' },
+  }
+  return { ...controls, actions: [...actions, takeBack] }
+}
+
+function progressLabel(cast: number, total: number): string {
+  return `${cast} of ${plural(total, 'ballot')} in`
+}
+
 function scene(play: Play, step: BallotStep): Scene {
   const method = step.method(play)
   const say = instructions[method](step.instruction)
@@ -83,12 +111,12 @@ function scene(play: Play, step: BallotStep): Scene {
   const total = play.round.seats.length
   const [nextVoter, ...later] = yetToVote(play, step)
   const done = nextVoter === undefined ? total : total - later.length - 1
-  const label = `${done} of ${plural(total, 'ballot')} in`
-  const figure = { kind: 'progress', done, total, label } as const
-  if (nextVoter === undefined) return { headline, figure, say: 'Every ballot is in.' }
+  const figure = { kind: 'progress', done, total, label: progressLabel(done, total) } as const
+  const handBack = play.round.withVoter ? ' Hand the laptop back to the host.' : ''
+  if (nextVoter === undefined) return { headline, figure, say: `Every ballot is in.${handBack}` }
   const [task] = forLaptop(play, unfinished(play, tasks(play, step)))
   if (task) return callUp(play, task, { headline, say, figure })
-  if (method === 'paper' || method === 'laptop') return { headline, say, figure }
+  if (method === 'paper' || method === 'laptop') return { headline, say: say + handBack, figure }
   if (method === 'spoken') {
     const seats = { [nextVoter]: { lit: true, mark: 'Voting' } }
     return { headline, figure, seats, say: `${nameAt(play, nextVoter)}, ${say}` }
@@ -121,12 +149,8 @@ export const ballotKind: StepKind<BallotStep> = {
   controls(play, step) {
     if (gettingReady(play, step)) return { actions: [nextAction('Count three')] }
     const actions = [nextAction('Lock the ballots')]
-    const counts = play.recipe.everyonePlays ? undefined : runningCounts(play, step)
-    if (step.method(play) === 'laptop') {
-      return yetToVote(play, step).length > 0
-        ? { ...waitingForPhones(), counts }
-        : { actions, counts }
-    }
+    if (step.method(play) === 'laptop') return privateControls(play, step, actions)
+    const counts = hostIsPlaying(play) ? undefined : runningCounts(play, step)
     const voters = allSeats(play).map((seat) => {
       const question = hostQuestion(play, step, seat)
       const value = entered(play, step, seat)

@@ -16,7 +16,9 @@ export function warned(night: Night, action: Action): Action {
 export function guarded(night: Night, controls: Controls): Controls {
   const play = roundInPlay(night)
   if (!play || !isExposed(night)) return controls
-  const actions = controls.actions.map((action) => warned(night, action))
+  const actions = controls.actions
+    .filter(({ command }) => command.type !== 'take-back')
+    .map((action) => warned(night, action))
   const folded = option(play, 'ballots') === 'paper'
   const voters = controls.sheet?.voters.map((voter) =>
     folded && voter.entered ? { ...voter, entered: 'In' } : voter,
