@@ -21,6 +21,12 @@ export const lookSchema = z.strictObject({
 
 export const nightKindSchema = z.enum(['regular', 'friendly', 'guest', 'demo'])
 
+/** `unlogged` says that it is about a clue that was still being typed. */
+const veto = command('veto', { unlogged: z.boolean().optional() })
+
+/** With `adds`, a line for anyone that has been filled meanwhile is kept, and this one follows it. */
+const clue = command('clue', { round: id, key: id, text, adds: z.boolean().optional() })
+
 const hostCommandSchema = z.discriminatedUnion('type', [
   command('add-people', { names: z.array(text).max(500) }),
   command('take-last-roster', {}),
@@ -62,12 +68,14 @@ const hostCommandSchema = z.discriminatedUnion('type', [
   command('pass-rest', {}),
   command('skip-clue', {}),
   command('answer', { seat: seat.nullable(), value }),
-  command('aside', { aside: id, values: z.array(value).max(5) }),
-  command('clue', { round: id, key: id, text }),
+  /** `moment` comes from the aside's view, and names the turn in which it was opened. */
+  command('aside', { aside: id, values: z.array(value).max(5), moment: text.optional() }),
+  clue,
   command('more-time', {}),
   command('pause', {}),
-  command('veto', {}),
-  command('resume', {}),
+  veto,
+  /** After a veto, `keepClue` says that it was not about the latest clue. */
+  command('resume', { keepClue: z.boolean().optional() }),
   command('strike-clue', {}),
   command('remind', {}),
   command('redeal', {}),
@@ -100,8 +108,8 @@ const slipCommandSchema = z.discriminatedUnion('type', [
 const phoneCommandSchema = z.discriminatedUnion('type', [
   command('join', { name: text }),
   command('pause', {}),
-  command('veto', {}),
-  command('clue', { round: id, key: id, text }),
+  veto,
+  clue,
   ...taskCommands,
 ])
 

@@ -55,6 +55,8 @@ export interface AsideView {
   label: string
   help: string[]
   questions: Question[]
+  /** Sent back with the answer, which then counts for the turn in which it was asked. */
+  moment?: string
 }
 
 export interface LogLine {
@@ -81,7 +83,7 @@ export interface OptionView {
   label: string
   value: string
   /** None for free text. */
-  choices: { id: string; label: string; detail?: string; unavailable?: string }[]
+  choices: { id: string; label: string; detail?: string; unavailable?: string; confirm?: string }[]
 }
 
 export interface GameCard {
@@ -164,6 +166,8 @@ export interface HostView {
   room: RoomView
   table: TableView
   slipOpen: boolean
+  /** The round is paused by a veto. */
+  vetoed: boolean
   oneScreen: boolean
   controls: Controls
   /** The controls that are always one key away. */

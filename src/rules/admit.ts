@@ -44,6 +44,12 @@ const timeless = new Set<Type>([
   'show-rules',
 ])
 
+function isTimeless(command: Command): boolean {
+  if (command.type === 'unveil') return !command.shown
+  if (command.type === 'aside') return command.moment !== undefined
+  return timeless.has(command.type)
+}
+
 function admitFromSlip(night: Night, command: Command): void {
   const play = roundInPlay(night)
   if (!play || !slipIsOpen(night)) refuse('The laptop is back with the host.', 'stale')
@@ -61,6 +67,7 @@ function admitFromPhone(night: Night, command: Command, key: string): void {
   if (command.type === 'clue') {
     const line =
       command.round === play.round.id && play.round.log.find((clue) => clue.key === command.key)
+    if (line && seat >= 0 && line.seat === null && command.adds) return
     const own =
       line && seat >= 0 && (line.seat === seat || (line.seat === null && line.text === ''))
     if (!own) refuse('That line of the log is not yours.', 'wrong-screen')
@@ -76,8 +83,7 @@ function admitFromPhone(night: Night, command: Command, key: string): void {
 /** Refuses a command that is stale, or that its sender may not give just now. */
 export function admit(night: Night, { opening, command }: Message, from: Sender): void {
   if (typeof from === 'object') admitFromPhone(night, command, from.phone)
-  const hidesRoles = command.type === 'unveil' && !command.shown
-  if (!timeless.has(command.type) && !hidesRoles && opening !== night.opening) {
+  if (!isTimeless(command) && opening !== night.opening) {
     refuse('The game had already moved on, so that press was ignored.', 'stale')
   }
   if (from === 'slip') admitFromSlip(night, command)

@@ -1,4 +1,4 @@
-import type { Night, Preferences } from './state'
+import type { Night, Preferences, Settings } from './state'
 import type { World } from './world'
 
 /** The group that every history begins with. */
@@ -8,7 +8,15 @@ export function newPreferences(): Preferences {
   return { look: { theme: 'dark', sound: true, motion: true }, favourites: [] }
 }
 
-/** A new night starts from the last one's options, and with no cards. */
+/** These suited the people and the length of one evening. */
+const FOR_ONE_NIGHT = ['pack', 'rounds', 'cycles']
+
+function lastingOptions(previous?: Night): Settings['options'] {
+  const options = Object.entries(previous?.setup.options ?? {})
+  return Object.fromEntries(options.filter(([id]) => !FOR_ONE_NIGHT.includes(id)))
+}
+
+/** A new night is hosted as the last one was, with no cards, and the usual pack and rounds. */
 export function newNight(world: Pick<World, 'newId' | 'date'>, previous?: Night): Night {
   return {
     id: world.newId(),
@@ -27,7 +35,7 @@ export function newNight(world: Pick<World, 'newId' | 'date'>, previous?: Night)
     rulesShown: false,
     notice: null,
     correcting: null,
-    setup: { game: 'word-imposter', cards: [], options: { ...previous?.setup.options } },
+    setup: { game: 'word-imposter', cards: [], options: lastingOptions(previous) },
     game: null,
     old: false,
     begun: false,

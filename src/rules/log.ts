@@ -16,6 +16,17 @@ export function openClue(round: Round, line: Omit<Clue, 'text' | 'status'>): Clu
   return clue
 }
 
+/** Where one more line for anyone goes: the open one, or else a new one after it. */
+export function freeLineLike(round: Round, { key, title }: Clue): Clue {
+  const open = round.log.find(
+    (clue) => clue.seat === null && clue.text === '' && clue.status === 'spoken',
+  )
+  return (
+    open ??
+    openClue(round, { key: `${key}+${round.log.length}`, title, seat: null, oneWord: false })
+  )
+}
+
 /** What the public log says for a line, if anything. */
 function clueText({ status, text, oneWord }: Clue): string | null {
   if (status === 'struck') return '(vetoed)'

@@ -16,6 +16,8 @@ export interface Option {
   withPhones?: string
   /** About how the game is hosted, not its rules, so it may change during play. */
   hosting?: boolean
+  /** What holds instead of the choice, for so many players. */
+  overruledBy?: (players: number, chosen: Record<string, string>) => string | null
 }
 
 export const roundsOption: Option = {

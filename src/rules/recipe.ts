@@ -64,7 +64,9 @@ interface AsideBase {
 /** Something the host may note beside the steps. It is kept, and undone, with the round's answers. */
 export interface RoundAside extends AsideBase {
   question: (play: Play) => Question | null
-  keep?: (play: Play, value: string[]) => string[]
+  /** It can still be answered after the speaking turn in which it was opened. */
+  outlastsTurn?: boolean
+  keep?: (asked: Play, value: string[], now: Play) => string[]
 }
 
 /** Something the host may note for the rest of the game. */

@@ -1,6 +1,7 @@
 import { VOTE_STEP } from './ballots'
 import { cardById } from './catalogue'
 import { contextOf } from './engine/context'
+import { playerCount } from './engine/seating'
 import { describeSettings } from './engine/settings'
 import { standings, verdictOf } from './engine/standings'
 import type { GameRecord, NightRecord, RoundRecord } from './facts'
@@ -39,7 +40,9 @@ function gameRecord(night: Night, game: Game, packs: Pack[]): GameRecord {
     name: context.recipe.name,
     status: game.status,
     verdict: verdictOf(withNameMarks(context)),
-    settings: describeSettings(game.settings, packs).map(({ label, text }) => `${label}: ${text}`),
+    settings: describeSettings(game.settings, packs, playerCount(night, game)).map(
+      ({ label, text }) => `${label}: ${text}`,
+    ),
     cards: cardPoints(game),
     placings: standings(context),
     rounds: roundRecords(game),

@@ -4,6 +4,7 @@ import { option, seatsAnswered, type Play } from './play'
 import type { Seat, Slip } from './state'
 
 export const HOLDERS_STEP = 'holders'
+export const OPEN_DEAL = 'open-deal'
 
 export function slipText({ role, word, odd, open }: Slip): string {
   if (word === null) return role.toUpperCase()

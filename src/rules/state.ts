@@ -96,10 +96,12 @@ const roundSchema = z.object({
   log: z.array(clueSchema),
   clock: clockSchema.nullable(),
   pause: z.enum(['pause', 'veto', 'restart']).nullable(),
+  /** The key of the clue that a veto is about, until the host goes on. */
+  vetoed: id.nullable().default(null),
   /** Seats that have yet to reread their slip. */
   rereading: seats,
-  /** During which look somebody asked for a new word. Who asked is never kept. */
-  newWordAsked: z.enum(['step', 'reread']).nullable(),
+  /** During which look somebody asked for a new word, or that the host must now decide. Never who. */
+  newWordAsked: z.enum(['step', 'reread', 'with-host']).nullable(),
   unveiled: z.boolean(),
   /** With one screen: the warning before this step's secrets has been answered. */
   warned: z.boolean(),

@@ -256,7 +256,9 @@ describe('material', () => {
       expect(session.host.notices).toEqual([])
       words.push(session.round.deal.answer)
       finishRound(session).do('end-night').restart()
-      session.do('take-last-roster').do('open-setup').do('start-game')
+      session.do('take-last-roster').do('open-setup')
+      session.do({ type: 'set-option', option: 'pack', value: 'classic' })
+      session.do({ type: 'set-option', option: 'rounds', value: '1' }).do('start-game')
     }
     expect(new Set(words).size).toBe(12)
     expect(session.host.notices[0]).toContain('every word has now been played')

@@ -20,11 +20,12 @@ import { Session } from '../support/session'
 const toTheEnd = (session) => runUntil(session, () => session.host.stage === 'finished')
 
 describe('a request for a new word', () => {
-  test('is honoured on resuming, if its reread was cut short', () => {
+  test('is put to the host on resuming, if its reread was cut short', () => {
     const session = runTo(start('word-imposter'), 'clue-1').do('remind')
     const { id } = session.round
     finishSlip(session, true).do('hand-back', 'slip').do('resume')
-    expect(session.round.id).not.toBe(id)
+    expect(session.host.controls.hint).toContain('Somebody asked')
+    expect(session.do(session.host.controls.actions[0].command).round.id).not.toBe(id)
     expect(session.display.notes[0]).toContain('A fresh deal')
   })
 
@@ -199,10 +200,15 @@ describe('a longer turn in Two-Room, which leaves room for fewer', () => {
   })
 })
 
-test('a redeal asks first only once there are ballots to lose', () => {
-  const session = runTo(start('word-imposter'), 'vote')
+test('a redeal asks first once there is more than a fresh deal to lose', () => {
+  const session = start('word-imposter')
   const redeal = () => session.host.toolbar.find(({ shortcut }) => shortcut === 'redeal')
   expect(redeal().confirm).toBeUndefined()
+  runTo(session, 'clue-2')
+  expect(redeal()).toMatchObject({
+    confirm: expect.stringContaining('Play has begun'),
+    risky: true,
+  })
   runTo(session, 'tally')
   expect(redeal()).toMatchObject({ confirm: expect.stringContaining('Ballots'), risky: true })
 })

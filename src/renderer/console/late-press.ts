@@ -12,12 +12,13 @@ export interface LatePressGuard {
   admits: (command: HostCommand, opening: number) => boolean
 }
 
-/** A step that passes by itself leads to a reveal, which a late or doubled press must not skip. */
+/** A late or doubled press must skip neither a reveal that came by itself, nor a list of slips. */
 export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePressGuard {
   const unfolding = refAutoReset(false, UNFOLDING_MS)
   let undoneAt: number | undefined
 
   watch(view, (now, before) => {
+    if (now?.controls.secrets && before && !before.controls.secrets) unfolding.value = true
     if (!before?.controls.passing || now?.opening === before.opening) return
     unfolding.value = undoneAt !== before.opening && !now?.controls.passing
   })

@@ -44,8 +44,15 @@ function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
 
 export function useShortcuts(): void {
   const host = useHost()
+  // A drop-down keeps the focus once it has been changed, but has no more use for Space.
+  let changed: EventTarget | null = null
+  useEventListener(window, 'change', ({ target }) => {
+    changed = target instanceof HTMLSelectElement ? target : null
+  })
+  useEventListener(window, 'focusout', () => (changed = null))
   useEventListener(window, 'keydown', (event) => {
-    const shortcut = shortcutOf(event)
+    const goesOn = event.key === ' ' && event.target === changed && !frontDialog()
+    const shortcut = goesOn ? 'next' : shortcutOf(event)
     if (!shortcut || event.defaultPrevented || !host.actionFor(shortcut)) return
     event.preventDefault()
     if (!event.repeat) host.press(shortcut)

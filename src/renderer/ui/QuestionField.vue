@@ -39,6 +39,7 @@ onMounted(() => box.value?.focus())
         ref="box"
         :value="value[0]"
         dir="auto"
+        autofocus
         autocomplete="off"
         autocapitalize="off"
         @input="value = [box?.value ?? '']"

@@ -1,5 +1,6 @@
 import { turns } from '../steps/turns'
 import { changeTurns, has, tagged, type Card } from './card'
+import { withTalkRetold } from './retell'
 
 const WINDOW_MS = 90_000
 
@@ -19,7 +20,7 @@ export const accusationClock: Card = {
     const [first, second] = tagged(recipe, 'clue')
     if (!second || has(recipe, 'gesture')) return 'it has no two spoken clue passes to replace'
     if (!has(recipe, 'final')) return 'it has no final statements to follow the window'
-    return changeTurns(recipe, 'clue', (step) => {
+    const windowed = changeTurns(recipe, 'clue', (step) => {
       if (step !== first) return []
       const { order, reminders } = step
       return turns(
@@ -27,5 +28,6 @@ export const accusationClock: Card = {
         'this share of the clock is yours.',
       )
     })
+    return withTalkRetold(windowed)
   },
 }

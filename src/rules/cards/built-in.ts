@@ -2,6 +2,7 @@ import { asGestures } from '../parts/clue-round'
 import { softTheme, vetoMarker } from '../parts/comfort'
 import { withTeaching } from '../parts/teaching'
 import { adding, changeTurns, has, tagged, type Card } from './card'
+import { withTalkRetold } from './retell'
 
 // Each of these is how its home game already plays. `apply` says what it does anywhere else.
 
@@ -96,7 +97,8 @@ export const signalRound: Card = {
   apply(recipe) {
     const [first] = tagged(recipe, 'clue')
     if (!first) return 'it has no clue pass to mime'
-    return changeTurns(recipe, 'clue', (step) => (step === first ? asGestures(step) : step))
+    const mimed = changeTurns(recipe, 'clue', (step) => (step === first ? asGestures(step) : step))
+    return withTalkRetold(mimed)
   },
 }
 

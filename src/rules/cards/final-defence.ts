@@ -12,6 +12,7 @@ const ASIDE = 'accused'
 const markAccused: RoundAside = {
   id: ASIDE,
   label: 'Mark who is accused',
+  outlastsTurn: true,
   question(play) {
     if (!currentStep(play).tags.includes('talk')) return null
     const preset = seatsAnswered(play, ASIDE).map(String)

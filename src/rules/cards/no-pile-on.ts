@@ -21,15 +21,18 @@ function thisTurn(play: Play): string {
 }
 
 /** One accusation for each turn that made one, oldest first. A later note on a turn stands. */
-function accusations(play: Play): { accused: Seat; turn: string }[] {
+function accusations(play: Play): { accused: Seat; notedIn: string }[] {
   const noted = play.round.answers.filter((answer) => answer.step === ASIDE)
-  const byTurn = new Map(noted.map(({ value }) => [at(value, 1), Number(value[0])]))
-  return [...byTurn].map(([turn, accused]) => ({ accused, turn }))
+  const byTurn = new Map(noted.map(({ value }) => [at(value, 1), value]))
+  return [...byTurn].map(([turn, [accused, , notedIn = turn]]) => ({
+    accused: Number(accused),
+    notedIn,
+  }))
 }
 
 function isPileOn(play: Play): boolean {
   const [latest, before] = accusations(play).reverse()
-  return latest?.turn === thisTurn(play) && latest.accused === before?.accused
+  return latest?.notedIn === thisTurn(play) && latest.accused === before?.accused
 }
 
 const noteAccusation: RoundAside = {
@@ -42,7 +45,8 @@ const noteAccusation: RoundAside = {
       ? null
       : pickOne('Who is accused?', seatChoices(play, seatsExcept(play, seat)))
   },
-  keep: (play, value) => [...value, thisTurn(play)],
+  outlastsTurn: true,
+  keep: (asked, value, now) => [...value, thisTurn(asked), thisTurn(now)],
 }
 
 function lastAccused(play: Play): Overlay {

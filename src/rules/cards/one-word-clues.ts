@@ -2,6 +2,7 @@ import type { Option } from '../options'
 import { option } from '../play'
 import { addressed } from '../steps/turns'
 import { adding, changeTurns, has, type Card } from './card'
+import { withTalkRetold } from './retell'
 
 const language: Option = { id: 'language', label: 'Clue language', choices: [], usual: 'English' }
 
@@ -23,6 +24,6 @@ export const oneWordClues: Card = {
           addressed(`give one word in ${option(play, language.id)}, or pass.`)(play, speakers),
       }
     })
-    return adding(limited, { options: [language] })
+    return adding(withTalkRetold(limited), { options: [language] })
   },
 }

@@ -1,5 +1,6 @@
 import type { TurnsStep } from '../steps/step'
 import { changeTurns, has, tagged, type Card } from './card'
+import { withTalkRetold } from './retell'
 
 const oneMinute = (step: TurnsStep): TurnsStep => ({ ...step, windowMs: 60_000 })
 
@@ -14,6 +15,6 @@ export const shortRound: Card = {
     if (tagged(recipe, 'clue').length !== 2 || !has(recipe, 'final')) {
       return 'it does not have two clue passes and final statements'
     }
-    return changeTurns(changeTurns(recipe, 'clue', oneMinute), 'final', oneMinute)
+    return withTalkRetold(changeTurns(changeTurns(recipe, 'clue', oneMinute), 'final', oneMinute))
   },
 }

@@ -1,14 +1,15 @@
 import { extendClock, resumeClock, stopClock } from '../clock'
 import { needRound } from '../engine/context'
 import { redeal } from '../engine/game-flow'
-import { dealStep, needsScreenCheck } from '../engine/handover'
+import { dealStep, isFreshDeal, isStillDealing, needsScreenCheck } from '../engine/handover'
 import { undo } from '../engine/undo'
+import { lastTypedClue, latestClue, strike, vetoedClue } from '../engine/veto'
 import { currentStep, hostIsPlaying, type Play } from '../play'
 import { refuse } from '../refusal'
 import { dealtBlind, onPaper } from '../slips'
-import type { Clue, Round } from '../state'
-import { kindOf } from '../steps'
-import { forLaptop, ownerOf, unfinished } from '../steps/shared'
+import type { Round, State } from '../state'
+import { forLaptop, ownerOf } from '../steps/shared'
+import type { World } from '../world'
 import type { Handlers } from './handler'
 
 const MORE_TIME_MS = 10_000
@@ -28,13 +29,9 @@ export function keepClockInStep(play: Play, now: number): void {
 }
 
 export function whyNoReminder(play: Play): string | null {
-  const step = dealStep(play)
-  if (!step) return 'This game has no slips to reread.'
+  if (!dealStep(play)) return 'This game has no slips to reread.'
   if (play.round.result || play.round.kind === 'teaching') return 'The slips are face up.'
-  const dealing = play.round.path.length === 1 && play.round.step === step.id
-  return dealing && unfinished(play, kindOf(step).tasks?.(play, step) ?? []).length > 0
-    ? 'The slips are still being dealt.'
-    : null
+  return isStillDealing(play) ? 'The slips are still being dealt.' : null
 }
 
 /** Everyone rereads, so that whoever forgot does not stand out. Paper and phones need only the pause. */
@@ -56,21 +53,36 @@ export function whyNoRoleMap(play: Play): string | null {
   return whyVeiled(play) ?? (blind ? 'After a blind deal nobody knows who holds what.' : null)
 }
 
-export function lastTypedClue({ round }: Play): Clue | undefined {
-  return round.log.findLast((clue) => clue.text !== '')
+/** A fresh deal is replaced at once. Anything more is for the host to throw away. */
+export function honourNewWord(state: State, play: Play, world: World): void {
+  if (isFreshDeal(play)) return redeal(state, play, world)
+  play.round.newWordAsked = 'with-host'
+  pauseRound(play, 'pause', world.now)
+  play.night.opening += 1
 }
 
 export const interruptionHandlers = {
   pause: ({ night }, _command, { now }) => pauseRound(needRound(night), 'pause', now),
-  veto: ({ night }, _command, { now }) => pauseRound(needRound(night), 'veto', now),
 
-  resume(state, _command, world) {
+  veto({ night }, { unlogged }, { now }) {
+    const play = needRound(night)
+    const { round } = play
+    if (unlogged) round.vetoed = null
+    else if (round.pause !== 'veto') round.vetoed = latestClue(play)?.key ?? null
+    pauseRound(play, 'veto', now)
+  },
+
+  resume(state, { keepClue }, world) {
     const { night } = state
     const play = needRound(night)
     const { round } = play
     if (!round.pause) refuse('The game is not paused.', 'stale')
     // A reread that was cut short may have left a request for a new word. It is never forgotten.
-    if (round.newWordAsked === 'reread') return redeal(state, play, world)
+    if (round.newWordAsked === 'reread') return honourNewWord(state, play, world)
+    if (round.newWordAsked === 'with-host') round.newWordAsked = null
+    const vetoed = vetoedClue(play)
+    if (vetoed && !keepClue) strike(play, vetoed)
+    round.vetoed = null
     round.pause = null
     round.unveiled = false
     night.rulesShown = false
@@ -80,8 +92,8 @@ export const interruptionHandlers = {
   },
 
   'strike-clue'({ night }) {
-    const clue = lastTypedClue(needRound(night)) ?? refuse('No clue has been typed.')
-    Object.assign(clue, { text: '', status: 'struck' })
+    const play = needRound(night)
+    strike(play, lastTypedClue(play) ?? refuse('No clue has been typed.'))
     night.opening += 1
   },
 

@@ -2,10 +2,11 @@ import { deadlineOf, stopClock } from '../clock'
 import { findRound, gameInView, needRound, roundInPlay } from '../engine/context'
 import { moveOn } from '../engine/cursor'
 import { closeRound, updateStatus } from '../engine/game-flow'
+import { playAtMoment } from '../engine/moment'
 import { settleRound } from '../engine/results'
 import { markUndo } from '../engine/undo'
 import { at } from '../lists'
-import { CLUE_LIMIT } from '../log'
+import { CLUE_LIMIT, freeLineLike } from '../log'
 import { currentStep, record, type Play } from '../play'
 import { accept } from '../questions'
 import { refuse } from '../refusal'
@@ -59,10 +60,11 @@ export const moveHandlers = {
   'skip-clue': makeMove,
   answer: makeMove,
 
-  clue({ night }, { round, key, text }) {
+  clue({ night }, { round, key, text, adds }) {
     const play = findRound(night, round) ?? refuse('That round was redealt.', 'stale')
-    const clue = play.round.log.find((line) => line.key === key)
-    if (!clue) refuse('That turn has not been reached.')
+    const line = play.round.log.find((other) => other.key === key)
+    if (!line) refuse('That turn has not been reached.')
+    const clue = adds && line.seat === null ? freeLineLike(play.round, line) : line
     const typed = tidy(text)
     if (lengthOf(typed) > CLUE_LIMIT) refuse(`A clue has at most ${CLUE_LIMIT} characters.`)
     clue.text = typed
@@ -72,13 +74,14 @@ export const moveHandlers = {
     if (play.round.result) settleRound(play)
   },
 
-  aside({ night }, { aside: id, values }, world) {
+  aside({ night }, { aside: id, values, moment }, world) {
     const play = roundInPlay(night)
     const forRound = play?.recipe.roundAsides.find((aside) => aside.id === id)
     if (play && forRound) {
-      const value = accept(forRound.question(play) ?? refuse(NOT_ON_OFFER), values[0] ?? [])
+      const asked = moment && forRound.outlastsTurn ? playAtMoment(play, moment) : play
+      const value = accept(forRound.question(asked) ?? refuse(NOT_ON_OFFER), values[0] ?? [])
       markUndo(play, world.now)
-      record(play, id, null, forRound.keep?.(play, value) ?? value)
+      record(play, id, null, forRound.keep?.(asked, value, play) ?? value)
       return
     }
     const context = gameInView(night) ?? refuse(NOT_ON_OFFER)

@@ -1,14 +1,13 @@
 import { gameInView, roundInPlay } from '../engine/context'
 import { redeal, updateStatus } from '../engine/game-flow'
-import { MAX_PEOPLE, mayPlay, present } from '../engine/seating'
+import { MAX_PEOPLE, present } from '../engine/seating'
 import { resolveSettings } from '../engine/settings'
-import type { Play } from '../play'
 import { refuse } from '../refusal'
-import type { Night, Person, State } from '../state'
+import type { Night, Person } from '../state'
 import { excerpt, lengthOf, nameKey, tidy } from '../text'
 import type { World } from '../world'
 import type { Handlers } from './handler'
-import { pauseRound, remind } from './interruptions'
+import { takeOver } from './stand-in'
 
 const NAME_LIMIT = 40
 
@@ -58,32 +57,6 @@ export function addPeople(night: Night, names: string[], world: World): void {
 
 function needPerson(night: Night, id: string): Person {
   return present(night).find((person) => person.id === id) ?? refuse('That person is not here.')
-}
-
-/** Those who sat this round out and have seen none of its secrets. */
-export function standInsFor(play: Play): Person[] {
-  const { seats, departed, kind } = play.round
-  if (kind === 'playoff' || play.recipe.fixedRoster) return []
-  return mayPlay(play).filter(({ id }) => !seats.includes(id) && !departed.includes(id))
-}
-
-function leaveMidRound(
-  state: State,
-  play: Play,
-  id: string,
-  standIn: string | null,
-  world: World,
-): void {
-  if (standIn === null) return redeal(state, play, world)
-  if (!standInsFor(play).some((person) => person.id === standIn)) {
-    refuse('Only someone who sat this round out, and saw no secret, can take over a slip.')
-  }
-  const { round } = play
-  round.seats[round.seats.indexOf(id)] = standIn
-  round.departed.push(id)
-  pauseRound(play, 'pause', world.now)
-  remind(play)
-  play.night.opening += 1
 }
 
 function setOrganiser(night: Night, organiser: string | null, world: World): void {
@@ -136,7 +109,8 @@ export const rosterHandlers = {
     }
     const play = roundInPlay(night)
     if (play?.round.seats.includes(id) && !play.round.result) {
-      leaveMidRound(state, play, id, standIn, world)
+      if (standIn === null) redeal(state, play, world)
+      else takeOver(play, id, standIn, world.now)
     }
     if (wasOrganiser)
       night.notice = 'The organiser has left the table, so “I am playing too” is off.'

@@ -3,7 +3,7 @@ import { HOST_PLAYS } from '../cards/host-plays'
 import { buildRecipe, cardsThatJoin, games } from '../catalogue'
 import { roundInPlay } from '../engine/context'
 import { redeal, startGame } from '../engine/game-flow'
-import { optionsFor, resolveSettings } from '../engine/settings'
+import { lacksItsPack, optionsFor, resolveSettings } from '../engine/settings'
 import { unique } from '../lists'
 import type { Option } from '../options'
 import { currentStep, hostIsPlaying, playAt, type Play } from '../play'
@@ -40,6 +40,12 @@ function reshapes(play: Play, step: string, settings: Settings): boolean {
   return now !== then
 }
 
+/** Slips that are already out cannot be dealt another way. */
+export function needsRedeal(play: Play, id: string, value: string): boolean {
+  const changed = id === 'deal' && play.round.settings.options[id] !== value
+  return changed && (onPaper(play) || ['paper', 'blind'].includes(value))
+}
+
 function changeMidRound(state: State, id: string, value: string, world: World): void {
   const play = roundInPlay(state.night)
   if (!play || play.round.result || play.round.settings.options[id] === value) return
@@ -47,10 +53,7 @@ function changeMidRound(state: State, id: string, value: string, world: World): 
   if (id === 'ballots' && votingHasBegun(play) && secretBallots) {
     refuse('Some secret ballots are in already, so this vote must finish as it began.')
   }
-  // Slips that are already out cannot be dealt another way.
-  if (id === 'deal' && (onPaper(play) || ['paper', 'blind'].includes(value))) {
-    return redeal(state, play, world)
-  }
+  if (needsRedeal(play, id, value)) return redeal(state, play, world)
   const { round } = play
   const settings = { ...round.settings, options: { ...round.settings.options, [id]: value } }
   if (reshapes(play, round.step, settings)) {
@@ -115,7 +118,9 @@ export const setupHandlers = {
     needSetup(state.night)
     const saved = state.preferences.favourites.find((favourite) => favourite.name === name)
     const { game, cards, options } = saved?.settings ?? refuse('That favourite is gone.')
-    state.night.setup = { game, cards: [...cards], options: { ...options } }
-    startGame(state, world)
+    const { night } = state
+    night.setup = { game, cards: [...cards], options: { ...options } }
+    if (!lacksItsPack(night.setup, night, world.packs)) return startGame(state, world)
+    night.notice = `“${name}” is set up, but not dealt: its pack is gone, or no longer suits this game.`
   },
 } satisfies Partial<Handlers>

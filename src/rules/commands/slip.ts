@@ -1,5 +1,4 @@
 import { needRound } from '../engine/context'
-import { redeal } from '../engine/game-flow'
 import { answerOfTask, offersNewWord, waitingTasks } from '../engine/handover'
 import { currentStep, record, type Play } from '../play'
 import { accept } from '../questions'
@@ -9,7 +8,7 @@ import { ownerOf } from '../steps/shared'
 import type { PrivateTask } from '../steps/step'
 import type { World } from '../world'
 import type { Handlers } from './handler'
-import { keepClockInStep, pauseRound } from './interruptions'
+import { honourNewWord, keepClockInStep, pauseRound } from './interruptions'
 import { goOn } from './moves'
 
 function taskFor(play: Play, seat: Seat): PrivateTask {
@@ -28,7 +27,7 @@ function finishTask(state: State, play: Play, seat: Seat, world: World): void {
   }
   if (waitingTasks(play).length > 0) return
   // Only now, so that the timing does not say who asked.
-  if (round.newWordAsked) return redeal(state, play, world)
+  if (round.newWordAsked) return honourNewWord(state, play, world)
   const step = currentStep(play)
   if (!rereading && step.kind === 'private' && !step.then) goOn(state, play, 'next-step', world)
 }

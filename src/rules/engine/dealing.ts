@@ -4,7 +4,7 @@ import type { Round, State } from '../state'
 import type { World } from '../world'
 import { contextOf, playOf } from './context'
 import { openFrom } from './cursor'
-import { dealerFor } from './material'
+import { dealerFor, packIsGone } from './material'
 import { seatNextRound, shortageOf } from './seating'
 import { withOrganiser } from './settings'
 import type { Playoff } from './standings'
@@ -42,7 +42,9 @@ export function dealRound(
   if (shortage) refuse(shortage)
   night.testCard = false
 
-  night.notice = null
+  night.notice = packIsGone(world.packs, game.settings)
+    ? 'This game’s pack has been deleted, so this deal is from the built-in packs.'
+    : null
   night.rulesShown = false
   const settings = withOrganiser(game.settings, night, world.packs)
   // A playoff leaves the finished game's own settings, and so its card points, as they were.
@@ -71,6 +73,7 @@ export function dealRound(
     log: [],
     clock: null,
     pause: null,
+    vetoed: null,
     rereading: [],
     newWordAsked: null,
     unveiled: false,

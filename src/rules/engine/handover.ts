@@ -1,5 +1,6 @@
 import { votingHasBegun } from '../ballots'
 import { answerTo, currentStep, visitOf, type Play } from '../play'
+import { OPEN_DEAL } from '../slips'
 import type { Night, Seat } from '../state'
 import { kindOf } from '../steps'
 import { forLaptop, ownerOf, unfinished } from '../steps/shared'
@@ -12,13 +13,28 @@ export function dealStep({ recipe }: Play): PrivateStep | undefined {
   )
 }
 
-/** Whether a redealt round is still handing out its slips, or its new word. */
-export function isDealingAfresh(play: Play): boolean {
-  if (!play.round.redealt) return false
+/** Whether the round is at the step that hands out its slips, or its word. */
+function isAtTheDeal(play: Play): boolean {
   const firstLook = play.recipe.phases.start.steps.find(
     (step) => step.kind === 'private' && (step.when?.(play) ?? true),
   )
-  return [firstLook, dealStep(play)].includes(currentStep(play))
+  return play.round.path.length === 1 && [firstLook, dealStep(play)].includes(currentStep(play))
+}
+
+export function isDealingAfresh(play: Play): boolean {
+  return play.round.redealt && isAtTheDeal(play)
+}
+
+/** Whether a redeal would lose nothing but the deal itself. */
+export function isFreshDeal(play: Play): boolean {
+  const atTheDeal = isAtTheDeal(play) || play.round.step === OPEN_DEAL
+  return atTheDeal && play.round.log.every((clue) => clue.text === '')
+}
+
+export function isStillDealing(play: Play): boolean {
+  const step = currentStep(play)
+  if (step !== dealStep(play)) return false
+  return unfinished(play, kindOf(step).tasks?.(play, step) ?? []).length > 0
 }
 
 /** The private tasks that are waiting, on phones and for the laptop. */

@@ -7,6 +7,8 @@ import type { World } from '../world'
 
 export const EVERY_PACK = 'all'
 export const EVERY_PACK_NAME = 'All built-in packs'
+export const PACK_GONE =
+  'The pack that was chosen has been deleted. Choose another, or play with the built-in ones.'
 
 // Folding case is the slow part of building a pool, and an entry never changes.
 const folded = new WeakMap<Entry, string>()
@@ -33,6 +35,10 @@ export function builtIn(packs: Pack[]): Pack[] {
 export function chosenPacks(packs: Pack[], settings: Settings): Pack[] {
   const chosen = packs.filter((pack) => pack.id === settings.options.pack)
   return chosen.length > 0 ? chosen : builtIn(packs)
+}
+
+export function packIsGone(packs: Pack[], { options: { pack } }: Settings): boolean {
+  return pack !== undefined && pack !== EVERY_PACK && !packs.some(({ id }) => id === pack)
 }
 
 export function packName(packs: Pack[], settings: Settings): string {

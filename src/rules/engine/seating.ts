@@ -1,7 +1,7 @@
 import { at, count, rotate } from '../lists'
 import type { GameContext } from '../play'
 import type { Seating } from '../recipe'
-import type { Night, Person, Round } from '../state'
+import type { Game, Night, Person, Round } from '../state'
 import { plural } from '../text'
 
 export const MIN_SEATS = 4
@@ -10,6 +10,11 @@ export const MAX_PEOPLE = 24
 
 export function present(night: Night): Person[] {
   return night.people.filter((person) => person.present)
+}
+
+/** How many a game is for: its own roster where it has fixed one, else everyone here. */
+export function playerCount(night: Night, game?: Game): number {
+  return game?.players.length || present(night).length
 }
 
 export function tooFew(count: number): string | null {

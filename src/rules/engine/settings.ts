@@ -83,6 +83,12 @@ export function withOrganiser(settings: Settings, night: Night, packs: Pack[]): 
   return current ? settings : resolveSettings(settings, night, packs)
 }
 
+/** Whether a game would be dealt from other packs than the one that was asked for. */
+export function lacksItsPack(wanted: Settings, night: Night, packs: Pack[]): boolean {
+  const { pack } = resolveSettings(wanted, night, packs).options
+  return pack !== undefined && pack !== (wanted.options.pack ?? pack)
+}
+
 export function startProblem(night: Night, settings: Settings): string | null {
   return tooFew(present(night).length) ?? recipeFor(settings).problem?.(night, settings) ?? null
 }
@@ -90,9 +96,10 @@ export function startProblem(night: Night, settings: Settings): string | null {
 export function describeSettings(
   settings: Settings,
   packs: Pack[],
+  players: number,
 ): { label: string; text: string }[] {
-  const lines = gameOptions(settings).map(({ id, label, choices }) => {
-    const value = settings.options[id] ?? ''
+  const lines = gameOptions(settings).map(({ id, label, choices, overruledBy }) => {
+    const value = overruledBy?.(players, settings.options) ?? settings.options[id] ?? ''
     return { label, text: choices.find((choice) => choice.id === value)?.label ?? value }
   })
   if (recipeFor(settings).material) lines.push({ label: 'Pack', text: packName(packs, settings) })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { ballotsOf } from '../ballots'
 import { defineGame, phase } from '../define-game'
-import { mayPlay } from '../engine/seating'
+import { MAX_SEATS, mayPlay } from '../engine/seating'
 import { at, range } from '../lists'
 import type { Option } from '../options'
 import { commonOptions, deal } from '../parts/deal'
@@ -29,6 +29,10 @@ const cyclesOption: Option = {
     detail: 'With an odd roster, a cycle has one round for each player to observe.',
   })),
   usual: '1',
+}
+
+function roundsOfCycles(players: number, { cycles }: Record<string, string>): string | null {
+  return players % 2 === 1 && players <= MAX_SEATS ? `${players * Number(cycles)}` : null
 }
 
 const hasCycle = ({ game }: GameContext): boolean => game.players.length % 2 === 1
@@ -102,7 +106,7 @@ export const partners = defineGame({
     'Name your partner. If you name each other, you both score.',
   ],
   options: commonOptions.flatMap((common) =>
-    common.id === 'rounds' ? [common, cyclesOption] : common,
+    common.id === 'rounds' ? [{ ...common, overruledBy: roundsOfCycles }, cyclesOption] : common,
   ),
   material: {
     sections: ['pairs'],

@@ -4,7 +4,7 @@ import { deal, shuffled, sightedOptions } from '../parts/deal'
 import { reveal } from '../parts/reveal'
 import { accuracy } from '../parts/scoring'
 import { catchVote } from '../parts/vote'
-import { allSeats, clockwise, seatChoices, seatsAnswered, type Play } from '../play'
+import { allSeats, clockwise, namesAt, seatChoices, seatsAnswered, type Play } from '../play'
 import { hasPhone } from '../phones'
 import { pickSome } from '../questions'
 import { oddSeat } from '../slips'
@@ -25,11 +25,10 @@ function question(play: Play, seat: Seat): PrivateTask {
     reply(value) {
       if (value.length === 0)
         return { label: 'The seer', main: 'No question', note: 'Nothing was asked.' }
-      const numbers = listOf(value.map((picked) => `${Number(picked) + 1}`))
       return {
         label: 'The seer says',
         main: value.includes(`${oddSeat(play)}`) ? 'YES' : 'NO',
-        note: `You asked about ${value.length === 1 ? 'seat' : 'seats'} ${numbers}.`,
+        note: `You asked about ${listOf(namesAt(play, value.map(Number)))}.`,
       }
     },
   }
@@ -52,7 +51,7 @@ export const seer = defineGame({
   length: '20 min',
   howTo: [
     'One of you is the bluffer. The rest are helpers.',
-    'Each may ask the seer in private: is the bluffer among these seats?',
+    'Each may ask the seer in private: is the bluffer among these players?',
     'One statement each, true or not. Name the bluffer for a point.',
   ],
   options: sightedOptions,

@@ -4,7 +4,7 @@ import { repeat } from '../lists'
 import { dealOption, roundsOption, ballotsOption, turnOptions, type Option } from '../options'
 import { allSeats, nameAt, type Play } from '../play'
 import { shuffle, type Random } from '../random'
-import { dealtBlind, faceOf, slipAt, slipKinds, slipText } from '../slips'
+import { dealtBlind, faceOf, OPEN_DEAL, slipAt, slipKinds, slipText } from '../slips'
 import type { Slip } from '../state'
 import { inPrivate } from '../steps/private'
 import { show } from '../steps/show'
@@ -60,7 +60,7 @@ const onPaper: PrivateStep['paper'] = (play) => {
 export function deal(then: string, changes: Partial<PrivateStep> = {}): Step[] {
   return [
     show({
-      id: 'open-deal',
+      id: OPEN_DEAL,
       when: (play) => play.round.kind === 'teaching',
       scene: () => ({
         headline: 'All slips face up',

@@ -38,6 +38,10 @@ function gettingReady(play: Play, step: BallotStep): boolean {
   return ['shown', 'hands'].includes(step.method(play)) && play.round.turn === 0
 }
 
+function withSubject(play: Play, step: BallotStep, words: string): string {
+  return step.subject ? `${step.subject(play)} ${words}` : words
+}
+
 function entered(play: Play, step: BallotStep, seat: Seat): string[] | undefined {
   return answerTo(play, step.id, { seat, visit: visitOf(play) })
 }
@@ -67,7 +71,7 @@ function tasks(play: Play, step: BallotStep): PrivateTask[] {
     phoneOnly: method === 'paper',
     seats: [seat],
     intro: 'Cast your ballot where nobody can see.',
-    question: pickOne(step.title, step.choices(play, seat)),
+    question: pickOne(withSubject(play, step, step.title), step.choices(play, seat)),
   }))
 }
 
@@ -105,7 +109,7 @@ function progressLabel(cast: number, total: number): string {
 
 function scene(play: Play, step: BallotStep): Scene {
   const method = step.method(play)
-  const say = instructions[method](step.instruction)
+  const say = withSubject(play, step, instructions[method](step.instruction))
   const headline = step.title
   if (gettingReady(play, step)) return { headline, say }
   const total = play.round.seats.length

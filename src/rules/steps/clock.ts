@@ -55,6 +55,9 @@ export const clockKind: StepKind<ClockStep> = {
       label: step.timeUp,
       command: { type: 'answer', seat: null, value: [TIME_UP] },
       shortcut: 'next',
+      // A moment ago the same key stopped the clock.
+      confirm: 'Did the sand run out before anyone found it?',
+      risky: true,
     }
     return { actions: [timeUp, { label: `${step.stop}, just in time`, command: { type: 'next' } }] }
   },

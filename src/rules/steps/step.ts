@@ -110,6 +110,8 @@ export interface BallotStep extends StepBase {
   title: string
   /** What a ballot says, as in "name the imposter, or PASS". */
   instruction: string
+  /** A sentence on what is being voted on, for the display and each private ballot. */
+  subject?: (play: Play) => string
   method: (play: Play) => BallotMethod
   choices: (play: Play, voter: Seat) => Choice[]
   /** Whether a written ballot can be invalid, and so entered as such. */

@@ -1,10 +1,9 @@
 import type { Action, Controls } from '../../protocol/host-view'
-import { votingHasBegun } from '../ballots'
-import { lastTypedClue, whyNoReminder, whyNoRoleMap } from '../commands/interruptions'
+import { whyNoReminder, whyNoRoleMap } from '../commands/interruptions'
 import { gameInView, roundInPlay } from '../engine/context'
 import { planNextRound } from '../engine/dealing'
-import { ALREADY_SETTLED } from '../engine/game-flow'
 import { slipIsOpen } from '../engine/handover'
+import { packIsGone } from '../engine/material'
 import { present, seatNextRound, shortageOf, tooFew } from '../engine/seating'
 import { resolveSettings, startProblem } from '../engine/settings'
 import { playoffOffer } from '../engine/standings'
@@ -14,15 +13,9 @@ import { currentStep, type GameContext, type Play } from '../play'
 import { recipeFor } from '../catalogue'
 import type { Night } from '../state'
 import { kindOf } from '../steps'
+import { action, primary, redealAction } from './actions'
 import { roundTitle } from './frame'
-
-function action(label: string, command: Action['command'], problem?: string | null): Action {
-  return problem ? { label, command, unavailable: problem } : { label, command }
-}
-
-function primary(label: string, command: Action['command'], problem?: string | null): Action {
-  return { ...action(label, command, problem), shortcut: 'next' }
-}
+import { pausedControls } from './paused-controls'
 
 function endNight(night: Night): Action {
   if (night.kind === 'demo') return action('End the demo', { type: 'end-night' })
@@ -33,28 +26,6 @@ function endNight(night: Night): Action {
   return { ...action('End the night', { type: 'end-night' }), confirm }
 }
 
-function pausedControls(play: Play): Controls {
-  const resume = primary('Go on', { type: 'resume' })
-  if (play.round.pause === 'restart') {
-    return { hint: 'Parlour was interrupted, so it paused where it was.', actions: [resume] }
-  }
-  if (play.round.pause !== 'veto') return { actions: [resume] }
-  if (play.recipe.material?.deck && !play.round.result) {
-    const actions = [
-      primary(`Replace the ${play.recipe.material.noun}`, { type: 'redeal' }),
-      action('Keep it, and go on', { type: 'resume' }),
-    ]
-    return { hint: 'Ask no questions.', actions }
-  }
-  const actions = [{ ...resume, label: 'Go on, with a new topic' }]
-  if (!play.round.result) actions.push(action('Redeal with fresh material', { type: 'redeal' }))
-  if (lastTypedClue(play)) actions.push(action('Strike the last clue', { type: 'strike-clue' }))
-  return {
-    hint: 'Ask no questions. If replacing it would give a word or role away, redeal.',
-    actions,
-  }
-}
-
 function roundControls(play: Play): Controls {
   if (slipIsOpen(play.night)) return { actions: [] }
   if (play.round.pause) return pausedControls(play)
@@ -62,7 +33,7 @@ function roundControls(play: Play): Controls {
   return kindOf(step).controls(play, step)
 }
 
-function gameControls(context: GameContext, cannotStart: string | null): Controls {
+function gameControls(context: GameContext, again: Action): Controls {
   const plan = context.game.status === 'playing' && planNextRound(context)
   if (plan) {
     const label = `Deal: ${roundTitle(context.recipe, plan).toLowerCase()}`
@@ -78,7 +49,7 @@ function gameControls(context: GameContext, cannotStart: string | null): Control
     actions: [
       primary('Choose the next game', { type: 'open-setup' }),
       ...(offer ? [playoff] : []),
-      action('Play this again', { type: 'start-game' }, cannotStart),
+      again,
       endNight(context.night),
     ],
   }
@@ -106,21 +77,20 @@ export function controlsOf(night: Night, packs: Pack[]): Controls {
   const settings = resolveSettings(night.setup, night, packs)
   const cannotStart = startProblem(night, settings)
   const context = gameInView(night)
-  if (context) return gameControls(context, cannotStart)
+  if (context) {
+    const again = action('Play this again', { type: 'start-game' }, cannotStart)
+    const confirm = 'Its pack has been deleted. Play it with the built-in packs?'
+    return gameControls(
+      context,
+      packIsGone(packs, context.game.settings) ? { ...again, confirm } : again,
+    )
+  }
   const start = primary(
     recipeFor(settings).briefing ? 'Start' : 'Deal',
     { type: 'start-game' },
     cannotStart,
   )
   return { actions: [start, action('Back to the names', { type: 'open-roster' }), ...ending] }
-}
-
-/** One key, until there are ballots to lose. */
-function redealTool(play: Play): Action {
-  const redeal = action('Redeal', { type: 'redeal' }, play.round.result && ALREADY_SETTLED)
-  if (!votingHasBegun(play)) return redeal
-  const confirm = 'Ballots have been cast. Throw this round away, unscored, and deal again?'
-  return { ...redeal, confirm, risky: true }
 }
 
 function roundTools(play: Play): Action[] {
@@ -130,7 +100,7 @@ function roundTools(play: Play): Action[] {
     ['veto', action('Veto', { type: 'veto' })],
     ['undo', action('Undo', { type: 'undo' }, undo.length === 0 ? NOTHING_TO_UNDO : null)],
     ['remind', action('Remind us', { type: 'remind' }, whyNoReminder(play))],
-    ['redeal', redealTool(play)],
+    ['redeal', redealAction(play, 'Redeal')],
     [
       'unveil',
       unveiled

@@ -2,13 +2,16 @@ import type { CardView, GameCard, OptionView, SetupView } from '../../protocol/h
 import { cardSets } from '../cards'
 import { HOST_PLAYS } from '../cards/host-plays'
 import { buildRecipe, cards, cardsThatJoin, games, recipeFor } from '../catalogue'
-import { gameInView } from '../engine/context'
+import { needsRedeal } from '../commands/setup'
+import { gameInView, roundInPlay } from '../engine/context'
+import { PACK_GONE, packIsGone } from '../engine/material'
 import { MAX_SEATS, MIN_SEATS, present, tooFew } from '../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../engine/settings'
 import type { Pack } from '../packs'
 import type { Recipe } from '../recipe'
 import type { Night, Settings, State } from '../state'
 import { plural } from '../text'
+import { redealQuestion } from './actions'
 
 function gameCard(night: Night, recipe: Recipe): GameCard {
   const { id, name, feel, length, best, fixedRoster } = recipe
@@ -66,10 +69,14 @@ export function optionViews(night: Night, packs: Pack[]): OptionView[] {
   const options = game
     ? gameOptions(settings).filter((option) => option.hosting)
     : optionsFor(settings, packs)
+  const play = roundInPlay(night)
+  const question = play && redealQuestion(play)
   return options.map(({ id, label, choices }) => ({
     id,
     label,
-    choices,
+    choices: choices.map((choice) =>
+      question && needsRedeal(play, id, choice.id) ? { ...choice, confirm: question } : choice,
+    ),
     value: settings.options[id] ?? '',
   }))
 }
@@ -77,8 +84,11 @@ export function optionViews(night: Night, packs: Pack[]): OptionView[] {
 /** Says so when something that the host chose earlier cannot be had with this game. */
 export function overruled(night: Night, packs: Pack[]): string[] {
   if (night.stage !== 'setup') return []
-  return optionViews(night, packs).flatMap(
+  const options = optionViews(night, packs)
+  const ruledOut = options.flatMap(
     ({ id, choices }) =>
       choices.find((choice) => choice.id === night.setup.options[id])?.unavailable ?? [],
   )
+  const gone = packIsGone(packs, night.setup) && options.some(({ id }) => id === 'pack')
+  return gone ? [...ruledOut, PACK_GONE] : ruledOut
 }

@@ -1,10 +1,12 @@
 import type { AsideView, CorrectionView, HostView, PersonView } from '../../protocol/host-view'
 import { cardById } from '../catalogue'
 import { whyNoRoleMap } from '../commands/interruptions'
-import { isUnsettled, standInsFor } from '../commands/roster'
+import { isUnsettled } from '../commands/roster'
+import { standInsFor } from '../commands/stand-in'
 import { findRound, gameInView, playOf, roundInPlay } from '../engine/context'
 import { entriesOf } from '../engine/corrections'
 import { slipIsOpen } from '../engine/handover'
+import { momentOf } from '../engine/moment'
 import { nextChanges, MAX_SEATS, present } from '../engine/seating'
 import { withNames } from '../names'
 import { roleMap } from '../parts/deal'
@@ -47,9 +49,10 @@ function asideViews(night: Night): AsideView[] {
   const context = gameInView(night)
   const play = roundInPlay(night)
   const forRound = (play?.recipe.roundAsides ?? []).flatMap(
-    ({ id, label, help = [], question }) => {
+    ({ id, label, help = [], question, outlastsTurn }) => {
       const asked = play && question(play)
-      return asked ? { id, label, help, questions: [asked] } : []
+      const moment = play && outlastsTurn ? { moment: momentOf(play) } : {}
+      return asked ? { id, label, help, questions: [asked], ...moment } : []
     },
   )
   const forGame = (context?.recipe.gameAsides ?? []).flatMap(
@@ -138,6 +141,7 @@ export function hostView(state: State, library: Library): HostView {
     room: roomView(night, network),
     table: tableView(state, library),
     slipOpen: slipIsOpen(night),
+    vetoed: play?.round.pause === 'veto',
     oneScreen: night.oneScreen,
     controls,
     toolbar: toolbarOf(night).map((tool) => warned(night, tool)),

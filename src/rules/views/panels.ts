@@ -37,11 +37,15 @@ export function poolPanel(settings: Settings, packs: Pack[]): Panel {
 }
 
 /** What the table is told before the deal. */
-export function announcement(settings: Settings, packs: Pack[]): Panel[] {
+export function announcement(settings: Settings, packs: Pack[], players: number): Panel[] {
   const cards = settings.cards.map(cardById).map(({ name, line }) => ({ label: name, text: line }))
   return [
     howToPanel(recipeFor(settings)),
-    { title: 'Tonight’s settings', style: 'lines', rows: describeSettings(settings, packs) },
+    {
+      title: 'Tonight’s settings',
+      style: 'lines',
+      rows: describeSettings(settings, packs, players),
+    },
     { title: 'Rule cards', style: 'lines', rows: cards },
     poolPanel(settings, packs),
   ]

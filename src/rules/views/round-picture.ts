@@ -1,6 +1,7 @@
 import type { ClockView, SeatView } from '../../protocol/table-view'
 import { isDealingAfresh, needsScreenCheck, waitingTasks } from '../engine/handover'
 import { allSeats, currentStep, nameAt, type Play } from '../play'
+import type { Recipe } from '../recipe'
 import { slipAt, slipText } from '../slips'
 import type { Seat } from '../state'
 import { kindOf } from '../steps'
@@ -66,6 +67,12 @@ function clockView(play: Play): ClockView | null {
   }
 }
 
+/** Only the table knows what was vetoed, so every clue and prompt leaves the display. */
+function withoutMaterial(picture: Picture, recipe: Recipe): Picture {
+  const figure = picture.figure?.kind === 'words' ? null : picture.figure
+  return { ...picture, figure, panels: [howToPanel(recipe)] }
+}
+
 export function roundPicture(play: Play): Picture {
   const { recipe, round } = play
   const scene = sceneOf(play)
@@ -82,7 +89,8 @@ export function roundPicture(play: Play): Picture {
     ),
     ...(scene.hidesLog ? [] : [logPanel(play)]),
   ])
-  return {
+  const figure = layers.findLast((layer) => layer.figure)?.figure ?? null
+  const picture: Picture = {
     layout: 'ring',
     art: recipe.id,
     title: recipe.name,
@@ -92,7 +100,7 @@ export function roundPicture(play: Play): Picture {
     cue: scene.cue ?? null,
     seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
     clock: clockView(play),
-    figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
+    figure,
     panels:
       panels.length > 0 ? panels : [howToPanel(recipe), ...(coming.length > 0 ? [bench] : [])],
     notes: [
@@ -101,4 +109,5 @@ export function roundPicture(play: Play): Picture {
       ...(panels.length > 0 && coming.length > 0 ? [`In next: ${shortList(coming, 4)}`] : []),
     ],
   }
+  return round.pause === 'veto' ? withoutMaterial(picture, recipe) : picture
 }

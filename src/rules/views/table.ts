@@ -2,7 +2,7 @@ import type { TableView } from '../../protocol/table-view'
 import { recipeFor } from '../catalogue'
 import { gameInView, roundInPlay } from '../engine/context'
 import { planNextRound } from '../engine/dealing'
-import { present } from '../engine/seating'
+import { playerCount, present } from '../engine/seating'
 import { resolveSettings } from '../engine/settings'
 import { playoffOffer, verdictOf } from '../engine/standings'
 import type { Pack } from '../packs'
@@ -23,9 +23,14 @@ function welcome(night: Night): Picture {
   })
 }
 
-function introduction(settings: Settings, packs: Pack[]): Picture {
+function introduction(settings: Settings, packs: Pack[], players: number): Picture {
   const { id, name, feel } = recipeFor(settings)
-  return poster({ art: id, headline: name, say: feel, panels: announcement(settings, packs) })
+  return poster({
+    art: id,
+    headline: name,
+    say: feel,
+    panels: announcement(settings, packs, players),
+  })
 }
 
 function whatIsNext(context: GameContext): string {
@@ -63,7 +68,8 @@ function outOfRound(context: GameContext, packs: Pack[]): Picture {
   const pool = poolPanel(game.settings, packs)
   if (game.rounds.length === 0) {
     const own = [...extras, pool].filter((panel) => panel.rows.length > 0)
-    const panels = own.length > 0 ? own : announcement(game.settings, packs)
+    const panels =
+      own.length > 0 ? own : announcement(game.settings, packs, playerCount(context.night, game))
     return poster({ ...frame, headline: 'Before we deal', say, panels })
   }
   const headline = frame.progress === '' ? 'Now for real' : 'Standings'
@@ -84,11 +90,12 @@ function outOfRound(context: GameContext, packs: Pack[]): Picture {
 function pictureOf(night: Night, library: Library): Picture {
   const { packs } = library
   if (night.stage === 'setup')
-    return introduction(resolveSettings(night.setup, night, packs), packs)
+    return introduction(resolveSettings(night.setup, night, packs), packs, playerCount(night))
   if (night.stage === 'ended') return recapPicture(library)
   const context = gameInView(night)
   if (!context) return welcome(night)
-  if (night.rulesShown) return introduction(context.game.settings, packs)
+  if (night.rulesShown)
+    return introduction(context.game.settings, packs, playerCount(night, context.game))
   const play = roundInPlay(night)
   return play ? roundPicture(play) : outOfRound(context, packs)
 }

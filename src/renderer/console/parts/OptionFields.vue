@@ -8,7 +8,10 @@ const host = useHost()
 
 async function change(option: OptionView, { target }: Event): Promise<void> {
   if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return
-  const accepted = await host.send({ type: 'set-option', option: option.id, value: target.value })
+  const command = { type: 'set-option', option: option.id, value: target.value } as const
+  const confirm = option.choices.find(({ id }) => id === target.value)?.confirm
+  if (confirm) host.act({ label: 'Change it, and redeal', command, confirm, risky: true })
+  const accepted = !confirm && (await host.send(command))
   if (!accepted && target instanceof HTMLSelectElement) target.value = option.value
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { frontDialog } from '../../ui/keys'
 import { useHost } from '../store'
 import { namesIn } from './names'
 
@@ -26,6 +27,11 @@ function enter(event: KeyboardEvent): void {
   else void add()
 }
 
+/** No name begins with a space, so in an empty box it is the key that the page advertises. */
+function space(event: KeyboardEvent): void {
+  if (text.value === '' && !frontDialog()) enter(event)
+}
+
 onMounted(() => box.value?.focus())
 </script>
 
@@ -40,6 +46,7 @@ onMounted(() => box.value?.focus())
       aria-label="Names"
       placeholder="Type a name and press Enter, or paste a list"
       @keydown.enter.exact="enter"
+      @keydown.space.exact="space"
     />
     <button>Add</button>
   </form>

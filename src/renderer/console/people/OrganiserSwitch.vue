@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { HostView } from '../../../protocol/host-view'
+import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'
 
 const props = defineProps<{ view: HostView }>()
@@ -8,15 +9,18 @@ const props = defineProps<{ view: HostView }>()
 const host = useHost()
 const choosing = ref(false)
 
+/** The switch shows what Parlour does, so it goes on only once there is a name. */
 function toggle(): void {
-  choosing.value = !choosing.value && props.view.organiser === null
   if (props.view.organiser) void host.send({ type: 'set-organiser', person: null })
+  else choosing.value = true
 }
 
-async function choose({ target }: Event): Promise<void> {
-  if (!(target instanceof HTMLSelectElement)) return
-  await host.send({ type: 'set-organiser', person: target.value })
-  choosing.value = false
+async function choose(person: string): Promise<void> {
+  if (await host.send({ type: 'set-organiser', person })) choosing.value = false
+}
+
+function change({ target }: Event): void {
+  if (target instanceof HTMLSelectElement) void choose(target.value)
 }
 </script>
 
@@ -26,20 +30,19 @@ async function choose({ target }: Event): Promise<void> {
       <input
         type="checkbox"
         role="switch"
-        :checked="view.organiser !== null || choosing"
+        :checked="view.organiser !== null"
         :disabled="view.stage === 'round'"
-        @change="toggle"
+        @click.prevent="toggle"
       />
       I am playing too
     </label>
     <select
-      v-if="view.organiser || choosing"
+      v-if="view.organiser"
       aria-label="Which one is you?"
-      :value="view.organiser ?? ''"
+      :value="view.organiser"
       :disabled="view.stage === 'round'"
-      @change="choose"
+      @change="change"
     >
-      <option value="" disabled>Which one is you?</option>
       <option v-for="person in view.people" :key="person.id" :value="person.id">
         {{ person.name }}
       </option>
@@ -51,6 +54,14 @@ async function choose({ target }: Event): Promise<void> {
           : 'Parlour then keeps every secret from you.'
       }}
     </span>
+    <ModalDialog v-if="choosing" title="Which one is you?" @close="choosing = false">
+      <p>Parlour can keep the secrets from you only if it knows your seat.</p>
+      <div class="row">
+        <button v-for="person in view.people" :key="person.id" @click="choose(person.id)">
+          <bdi>{{ person.name }}</bdi>
+        </button>
+      </div>
+    </ModalDialog>
   </div>
 </template>
 

@@ -89,7 +89,7 @@ watch(
   <ModalDialog v-if="leaving" :title="`${leaving.name} is in this round`" @close="leaving = null">
     <p>
       The round is redealt unscored, unless someone who sat out and saw no secret takes over the
-      slip.
+      slip before the ballots are locked. Once it has been revealed, anyone can leave at no cost.
     </p>
     <div class="row">
       <button class="primary" @click="leave(leaving)">Leave, and redeal</button>

@@ -15,7 +15,8 @@ const values = ref(
 )
 
 async function save(): Promise<void> {
-  if (await host.send({ type: 'aside', aside: props.aside.id, values: values.value })) emit('close')
+  const { id, moment } = props.aside
+  if (await host.send({ type: 'aside', aside: id, values: values.value, moment })) emit('close')
 }
 
 useKeys(useTemplateRef('form'), (event) => {

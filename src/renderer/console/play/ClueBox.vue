@@ -25,8 +25,8 @@ async function save(): Promise<boolean> {
   const [draft, typed] = [begun.value, text.value]
   if (!draft) return true
   text.value = ''
-  if (await host.send({ type: 'clue', round: draft.round, key: draft.line.key, text: typed }))
-    return true
+  const { round, line } = draft
+  if (await host.send({ type: 'clue', round, key: line.key, text: typed, adds: true })) return true
   if (draft.round === props.round) {
     begun.value = draft
     text.value = typed
@@ -56,7 +56,23 @@ async function keydown(event: KeyboardEvent): Promise<void> {
   if ((await save()) && endsTurn) document.querySelectorAll<HTMLElement>('[data-clue]')[1]?.focus()
 }
 
-host.$onAction(({ name }) => (name === 'act' || name === 'press') && void save())
+/** A veto is about what is being said, so a clue that is half typed never reaches the log. */
+function dropDraft(): void {
+  if (text.value === '') return
+  text.value = ''
+  void host.send({ type: 'veto', unlogged: true })
+}
+
+host.$onAction((called) => {
+  if (called.name !== 'act' && called.name !== 'press') return
+  const shortcut = called.name === 'act' ? called.args[0].shortcut : called.args[0]
+  if (shortcut === 'veto') dropDraft()
+  else void save()
+})
+watch(
+  () => host.view?.vetoed,
+  (vetoed) => vetoed && dropDraft(),
+)
 onBeforeUnmount(save)
 defineExpose({ focus: () => box.value?.focus() })
 </script>

@@ -17,26 +17,25 @@ defineProps<{ lines: SecretLine[] }>()
 
 <style scoped>
 dl {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
+  gap: 6px 12px;
   margin: 0;
-  padding: 10px 14px;
-  border-radius: var(--radius);
-  background: var(--paper);
-  color: var(--ink);
-  columns: 340px;
 }
+
+/* A slip of its own for each, so that no role can be read as a neighbour's. */
 div {
   display: flex;
-  gap: 14px;
-  justify-content: space-between;
-  padding: 3px 0;
-  border-bottom: 1px solid #d9cba6;
-  break-inside: avoid;
-}
-dt {
-  flex: none;
-  max-width: 60%;
+  flex-wrap: wrap;
+  gap: 0 10px;
+  align-content: start;
+  padding: 6px 12px;
+  border-radius: 8px;
+  background: var(--paper);
+  color: var(--ink);
   overflow-wrap: anywhere;
 }
+
 dd {
   margin: 0;
   font-weight: 700;

@@ -36,7 +36,7 @@ const options: Option[] = [
     id: 'discussion',
     label: 'Discussion',
     choices: [
-      { id: 'flipped', label: 'As long as the questions took' },
+      { id: 'flipped', label: 'As long as the questions took', detail: 'At least one minute.' },
       { id: 'fresh', label: 'A fresh 5 minutes' },
     ],
     usual: 'flipped',

@@ -15,6 +15,7 @@ import { guesserAccused, guesserOf, isAdvanced, masterOf, mostPointedAt } from '
 import { suspects, themeOf, TILE } from './table'
 
 const HOURGLASS_MS = 5 * 60_000
+const SHORTEST_DISCUSSION_MS = 60_000
 
 const master = (play: Play): string => nameAt(play, masterOf(play))
 const guesser = (play: Play): string => nameAt(play, guesserOf(play))
@@ -67,7 +68,6 @@ const lookScene = (play: Play): { headline: string; say: string } => ({
 const look = inPrivate({
   id: 'look',
   when: isAdvanced,
-  discloses: true,
   scene: lookScene,
   tasks: (play) => [
     {
@@ -103,7 +103,7 @@ export const firstVote: Step[] = [
     durationMs: (play) =>
       option(play, 'discussion') === 'fresh'
         ? HOURGLASS_MS
-        : Number(answerTo(play, 'questions')?.[0]),
+        : Math.max(SHORTEST_DISCUSSION_MS, Number(answerTo(play, 'questions')?.[0])),
     scene: () => ({
       headline: 'Who knew?',
       say: 'Talk it over, the Master too. Who is the Insider?',

@@ -1,11 +1,12 @@
 import type { Figure, Row, Stop } from '../../../protocol/table-view'
 import { range } from '../../lists'
-import { nameAt, namesAt, seatsAnswered, visitOf, type Play } from '../../play'
+import { nameAt, namesAt, seatsAnswered, seatsExcept, visitOf, type Play } from '../../play'
 import type { Seat } from '../../state'
 import { eachSeat } from '../../steps/shared'
 import type { Overlay } from '../../steps/step'
 import { listOf, plural } from '../../text'
 import { failures, isDecided, proposerAfter, QUESTS_TO_WIN, successes, trackBefore } from './track'
+import { trackAfter } from './track'
 import type { Proposal, Track } from './track'
 
 export function voteTotals(play: Play, { approvals }: Proposal): string {
@@ -41,13 +42,35 @@ function proposalLabel({ results }: Track, { quest, approved }: Proposal): strin
   return `Quest ${quest} ${results[quest - 1] ? 'succeeded' : 'failed'}`
 }
 
+function whoVoted(play: Play, { approvers }: Proposal): string {
+  if (!approvers) return ''
+  const sides = { For: approvers, Against: seatsExcept(play, ...approvers) }
+  return Object.entries(sides)
+    .map(([side, seats]) => `. ${side}: ${namesAt(play, seats).join(', ') || 'nobody'}`)
+    .join('')
+}
+
 function proposalRow(play: Play, track: Track, proposal: Proposal): Row {
   const { proposer, team, approved } = proposal
   const vote = `${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`
   return {
     label: proposalLabel(track, proposal),
-    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}: ${vote}`,
+    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}: ${vote}${whoVoted(play, proposal)}`,
   }
+}
+
+/** Newest first. A quest that was lost to rejections has a row of its own. */
+function rowsOf(play: Play, track: Track): Row[] {
+  const rows = range(track.results.length + 1).flatMap((index) => {
+    const quest = index + 1
+    const proposals = track.proposals.filter((proposal) => proposal.quest === quest)
+    const lost = { label: `Quest ${quest} failed`, text: 'Every proposal was rejected' }
+    return [
+      ...proposals.map((proposal) => proposalRow(play, track, proposal)),
+      ...(track.stalled.includes(quest) ? [lost] : []),
+    ]
+  })
+  return rows.reverse()
 }
 
 export function questBoard(play: Play): Overlay {
@@ -55,7 +78,7 @@ export function questBoard(play: Play): Overlay {
   const proposing = play.round.path.at(-1) === 'propose'
   const proposer = proposing ? [proposerAfter(play, track.proposals.length)] : []
   const team = currentTeam(play)
-  const rows = track.proposals.map((proposal) => proposalRow(play, track, proposal)).reverse()
+  const rows = rowsOf(play, play.round.step === 'stalled' ? trackAfter(play) : track)
   return {
     figure: trackFigure(play, track),
     seats: {

@@ -12,7 +12,7 @@ import { listOf } from '../../text'
 import { questBoard } from './board'
 import { adventure, proposal, replaceNominee, stalled } from './steps'
 import { failures, isDecided, isMischief, MISCHIEF, QUESTS_TO_WIN, successes } from './track'
-import { trackAfter } from './track'
+import { mischiefCount, trackAfter } from './track'
 
 const approvalsOption: Option = {
   id: 'approvals',
@@ -54,7 +54,7 @@ const dealRoles: Recipe['deal'] = (context, { seats }, { secret }) => {
     note: 'Win three quests. You always play SUCCESS.',
   }
   const seer: Slip[] = option(context, 'seer') === 'yes' ? [{ ...good, role: 'Seer' }] : []
-  const special = [...repeat(mischief, seats.length <= 6 ? 1 : 2), ...seer]
+  const special = [...repeat(mischief, mischiefCount(seats.length)), ...seer]
   return { slips: shuffled(special, good, seats.length, secret), answer: null }
 }
 

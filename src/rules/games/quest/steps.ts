@@ -17,6 +17,7 @@ import { currentTeam, stopsOf, trackFigure, voteTotals } from './board'
 import {
   failsAt,
   failures,
+  mischiefCount,
   proposerAfter,
   successes,
   teamSize,
@@ -91,6 +92,7 @@ export const proposal: Step[] = [
     when: (play) => !byTotals(play),
     title: 'Approve?',
     instruction: 'approve or reject the team',
+    subject: (play) => `The team is ${teamNames(play)}.`,
     method: (play) => (option(play, 'approvals') === 'laptop' ? 'laptop' : 'hands'),
     choices: () => [
       { id: 'approve', label: 'Approve', key: 'Y' },
@@ -107,6 +109,10 @@ function shuffledFails(play: Play): boolean[] {
   return shuffle(slips, (bound) => uniformInt(generator, 0, bound - 1))
 }
 
+/** GOOD must play SUCCESS. */
+const mostFails = (play: Play): number =>
+  Math.min(teamSize(play), mischiefCount(play.round.seats.length))
+
 const slipsLeft = (play: Play, beat: number): boolean => beat < teamSize(play)
 
 export const adventure: Step[] = [
@@ -117,7 +123,7 @@ export const adventure: Step[] = [
       headline: questName(play),
       say: `${lastVote(play)}${teamNames(play)}: hand in SUCCESS or FAIL, face down. GOOD must play SUCCESS.`,
     }),
-    question: (play) => howMany('Shuffle them and look. How many say FAIL?', teamSize(play)),
+    question: (play) => howMany('Shuffle them and look. How many say FAIL?', mostFails(play)),
     correctable: (play) => `FAIL slips on ${questName(play).toLowerCase()}`,
   }),
   inPrivate({

@@ -11,6 +11,8 @@ export interface Proposal {
   proposer: Seat
   team: Seat[]
   approvals: number
+  /** Null where only a total was entered. */
+  approvers: Seat[] | null
   approved: boolean
 }
 
@@ -18,12 +20,18 @@ export interface Track {
   proposals: Proposal[]
   /** For each finished quest, whether it succeeded. */
   results: boolean[]
+  /** The numbers of the quests that were lost to rejections. */
+  stalled: number[]
   /** Rejections since the last quest ended. */
   rejections: number
 }
 
 export function teamSize(play: Play): number {
   return play.round.seats.length <= 7 ? 2 : 3
+}
+
+export function mischiefCount(players: number): number {
+  return players <= 6 ? 1 : 2
 }
 
 export function isMischief(play: Play, seat: Seat): boolean {
@@ -34,11 +42,9 @@ export function proposerAfter(play: Play, proposals: number): Seat {
   return (play.round.opener + proposals) % play.round.seats.length
 }
 
-function approvalsAt(play: Play, visit: number): number {
-  if (option(play, 'approvals') === 'totals')
-    return Number(answerTo(play, 'approvals', { visit })?.[0])
-  return count(
-    allSeats(play),
+function approversAt(play: Play, visit: number): Seat[] | null {
+  if (option(play, 'approvals') === 'totals') return null
+  return allSeats(play).filter(
     (seat) => answerTo(play, 'approve', { seat, visit })?.[0] === 'approve',
   )
 }
@@ -52,22 +58,25 @@ export function failsAt(play: Play, visit: number): number {
 }
 
 function trackOf(play: Play, visits: number): Track {
-  const track: Track = { proposals: [], results: [], rejections: 0 }
+  const track: Track = { proposals: [], results: [], stalled: [], rejections: 0 }
   for (const visit of range(visits)) {
     const phase = play.round.path[visit]
     if (phase === 'propose') {
-      const approvals = approvalsAt(play, visit)
+      const approvers = approversAt(play, visit)
+      const approvals = approvers?.length ?? Number(answerTo(play, 'approvals', { visit })?.[0])
       const approved = approvals * 2 > play.round.seats.length
       track.proposals.push({
         quest: track.results.length + 1,
         proposer: proposerAfter(play, track.proposals.length),
         team: seatsAnswered(play, 'team', { visit }),
         approvals,
+        approvers,
         approved,
       })
       if (!approved) track.rejections += 1
     } else if (phase === 'quest' || phase === 'stalled') {
       track.results.push(phase === 'quest' && failsAt(play, visit) === 0)
+      if (phase === 'stalled') track.stalled.push(track.results.length)
       track.rejections = 0
     }
   }

@@ -1,0 +1,24 @@
+import { currentPhase, playAt, visitOf, type Play } from '../play'
+import { range } from '../lists'
+import { refuse } from '../refusal'
+import { kindOf } from '../steps'
+
+/** Names the turn at hand. */
+export function momentOf(play: Play): string {
+  const { id, step, turn } = play.round
+  return [id, visitOf(play), step, turn].join('/')
+}
+
+function turnsOf(play: Play): Play[] {
+  return currentPhase(play).steps.flatMap((step) => {
+    const count = step.kind === 'turns' ? (kindOf(step).turnCount?.(play, step) ?? 0) : 0
+    return range(count).map((turn) => ({ ...play, round: { ...play.round, step: step.id, turn } }))
+  })
+}
+
+/** The round at one of its speaking turns, for a note that took longer than the turn did. */
+export function playAtMoment(play: Play, moment: string): Play {
+  const turns = range(play.round.path.length).flatMap((visit) => turnsOf(playAt(play, visit)))
+  const found = !play.round.result && turns.find((then) => momentOf(then) === moment)
+  return found || refuse('That round is over, so the note was not kept.', 'stale')
+}

@@ -1,0 +1,25 @@
+import type { Play } from '../play'
+import type { Clue } from '../state'
+import { settleRound } from './results'
+import { isBeingSpoken } from './speaking'
+
+export function lastTypedClue({ round }: Play): Clue | undefined {
+  return round.log.findLast((clue) => clue.text !== '')
+}
+
+/** What a veto is taken to be about: the last clue typed, if it is of this turn or the one before. */
+export function latestClue(play: Play): Clue | undefined {
+  const { log } = play.round
+  const speakers = log.filter((clue) => isBeingSpoken(play, clue)).length
+  return log.slice(speakers > 0 ? -2 * speakers : -1).findLast((clue) => clue.text !== '')
+}
+
+/** The clue that goes when play goes on, unless the host keeps it. */
+export function vetoedClue({ round }: Play): Clue | undefined {
+  return round.log.find((clue) => clue.key === round.vetoed && clue.text !== '')
+}
+
+export function strike(play: Play, clue: Clue): void {
+  Object.assign(clue, { text: '', status: 'struck' })
+  if (play.round.result) settleRound(play)
+}
