@@ -37,6 +37,8 @@ export const archiveSchemas = {
   'delete-group': z.object({ id }),
   'set-friendly': z.object({ id, friendly: z.boolean() }),
   rename: z.object({ id, name: text }),
+  /** For someone on tonight's list, who may turn out to be a person that the group knows. */
+  'mend-name': z.object({ id, name: text }),
   merge: z.object({ id, into: id }),
   bin: z.object({}),
   'set-deleted': z.object({ what: z.enum(['night', 'person']), id, deleted: z.boolean() }),
@@ -48,6 +50,8 @@ export const archiveSchemas = {
   'delete-pack': z.object({ id }),
   backups: z.object({}),
   'back-up': z.object({}),
+  'add-backup': z.object({ base64: z.string() }),
+  'restore-losses': z.object({ name: id }),
   restore: z.object({ name: id }),
   'dismiss-recovery': z.object({}),
 }
@@ -69,6 +73,7 @@ export interface Group extends Named {
 export interface NightSummary {
   id: string
   startedAt: string
+  day: string
   friendly: boolean
   names: string[]
   games: string[]
@@ -102,6 +107,27 @@ export interface Backup {
   why: string
 }
 
+export interface Holdings {
+  nights: number
+  people: number
+  packs: number
+  /** The day of its latest night. */
+  latest: string | null
+}
+
+export interface ListedBackup extends Backup {
+  /** Null for one that cannot be read. */
+  holds: Holdings | null
+}
+
+/** What the history has now and would not have after a restore. */
+export interface Losses {
+  /** The day of each night that would go, or lose games, newest first. */
+  days: string[]
+  games: number
+  people: string[]
+}
+
 interface Answers {
   nights: { nights: NightSummary[]; more: boolean }
   night: { night: NightRecord; table: NightPlacing[] }
@@ -113,12 +139,19 @@ interface Answers {
   }
   choices: { people: Named[]; games: Named[]; groups: Group[] }
   'save-group': string
-  bin: { nights: { id: string; startedAt: string }[]; people: Named[] }
+  bin: { nights: { id: string; startedAt: string; day: string }[]; people: Named[] }
   packs: (Named & { own: boolean; copyable: boolean; holds: string })[]
   pack: OwnPack
   'read-pack': PackPreview
   'save-pack': string
-  backups: { folder: string; backups: Backup[] }
+  backups: {
+    folder: string
+    backups: ListedBackup[]
+    /** What else lies in the folder, which Parlour neither restores nor erases from. */
+    strays: string[]
+  }
+  'add-backup': ListedBackup
+  'restore-losses': Losses
 }
 
 export type Topic = keyof typeof archiveSchemas

@@ -107,6 +107,7 @@ const slipCommandSchema = z.discriminatedUnion('type', [
 
 const phoneCommandSchema = z.discriminatedUnion('type', [
   command('join', { name: text }),
+  command('withdraw', {}),
   command('pause', {}),
   veto,
   clue,

@@ -17,7 +17,13 @@ const scoresRequestSchema = z.strictObject({
 
 const packRequestSchema = z.strictObject({ format: z.enum(['csv', 'json']), pack: id })
 
-export const exportRequestSchema = z.union([scoresRequestSchema, packRequestSchema])
+const backupRequestSchema = z.strictObject({ format: z.literal('db') })
+
+export const exportRequestSchema = z.union([
+  scoresRequestSchema,
+  packRequestSchema,
+  backupRequestSchema,
+])
 
 export type ScoresRequest = z.infer<typeof scoresRequestSchema>
 export type ExportRequest = z.infer<typeof exportRequestSchema>

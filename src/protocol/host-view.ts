@@ -147,13 +147,15 @@ export interface Network {
 
 export interface RoomView extends Omit<Network, 'connected'> {
   on: boolean
-  phones: { id: string; name: string; approved: boolean; status: string }[]
+  phones: { id: string; name: string; approved: boolean; connected: boolean; status: string }[]
 }
 
 export interface HostView {
   opening: number
   stage: 'roster' | 'setup' | 'round' | 'between' | 'finished' | 'ended'
   night: string
+  /** Tonight's local date, as YYYY-MM-DD. */
+  day: string
   group: string
   groups: { id: string; name: string }[]
   kind: NightKind

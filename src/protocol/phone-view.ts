@@ -17,6 +17,7 @@ export interface SeatedView {
 /** All that one phone may know. */
 export type PhoneView =
   | { kind: 'over' }
-  | { kind: 'join'; names: string[] }
+  /** `reason` says why this phone has to ask again. */
+  | { kind: 'join'; names: string[]; reason?: string }
   | { kind: 'waiting'; name: string; code: string }
   | SeatedView

@@ -18,6 +18,7 @@ const alwaysHeard = new Set<Type>([
   'rename-person',
   'clue',
   'join',
+  'withdraw',
   'count-screens',
   'test-card',
   'set-phones',
@@ -44,6 +45,12 @@ const timeless = new Set<Type>([
   'show-rules',
 ])
 
+/** These hide a secret or stop the game, so they work even when they cannot be saved. */
+export function protectsTheRoom(command: Command): boolean {
+  if (command.type === 'unveil') return !command.shown
+  return ['pause', 'veto', 'blank', 'hand-back'].includes(command.type)
+}
+
 function isTimeless(command: Command): boolean {
   if (command.type === 'unveil') return !command.shown
   if (command.type === 'aside') return command.moment !== undefined
@@ -60,7 +67,7 @@ function admitFromSlip(night: Night, command: Command): void {
 
 /** A phone acts for its own seat alone. */
 function admitFromPhone(night: Night, command: Command, key: string): void {
-  if (command.type === 'join') return
+  if (command.type === 'join' || command.type === 'withdraw') return
   const person = personOfPhone(night, key) ?? refuse('This phone has no seat.', 'wrong-screen')
   const play = roundInPlay(night) ?? refuse('No round is being played.', 'stale')
   const seat = play.round.seats.indexOf(person)

@@ -33,7 +33,7 @@ export function applyMessage(state: State, message: Message, world: World, from:
   const handler = handlers[message.command.type] as Handler<Command['type']>
   return produce(state, (draft) => {
     // A night is dated by its first game, not by when the app was last opened.
-    if (!draft.night.begun) draft.night.startedAt = world.date
+    if (!draft.night.begun) Object.assign(draft.night, { startedAt: world.date, day: world.day })
     handler(draft, message.command, world, from)
   })
 }
@@ -59,8 +59,13 @@ export function applyInterruption(state: State, leftMs: number | null): State {
 /** What a stored state becomes when Parlour starts. */
 export function applyLaunch(state: State, leftMs: number | null, world: World): State {
   const { night } = state
-  if (night.stage === 'ended') return { ...state, night: newNight(world, night) }
-  const old = night.begun && Date.parse(world.date) - Date.parse(night.startedAt) > LONGEST_NIGHT_MS
+  const longAgo = Date.parse(world.date) - Date.parse(night.startedAt) > LONGEST_NIGHT_MS
+  if (night.stage === 'ended') {
+    // On another day the laptop may be on another network, which the host has not chosen to serve.
+    const room = { ...night.room, on: night.room.on && !longAgo }
+    return { ...state, night: newNight(world, { ...night, room }) }
+  }
+  const old = night.begun && longAgo
   // On another day the laptop may well be plugged into another screen.
   const screenChecked = night.screenChecked && !old
   const reopened = { ...night, old, screenChecked, correcting: null }

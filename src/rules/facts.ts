@@ -82,6 +82,8 @@ export type GameRecord = z.infer<typeof gameRecordSchema>
 export interface NightRecord {
   id: string
   startedAt: string
+  /** The local date on which it began, as YYYY-MM-DD. */
+  day: string
   group: string
   /** A friendly night counts for no table. */
   friendly: boolean
@@ -92,6 +94,7 @@ export interface NightRecord {
 export const nightRecordSchema: z.ZodType<NightRecord> = z.object({
   id: z.string(),
   startedAt: z.string(),
+  day: z.string(),
   group: z.string(),
   friendly: z.boolean(),
   people: z.array(z.object({ id: z.string(), name: z.string() })),

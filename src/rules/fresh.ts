@@ -17,10 +17,11 @@ function lastingOptions(previous?: Night): Settings['options'] {
 }
 
 /** A new night is hosted as the last one was, with no cards, and the usual pack and rounds. */
-export function newNight(world: Pick<World, 'newId' | 'date'>, previous?: Night): Night {
+export function newNight(world: Pick<World, 'newId' | 'date' | 'day'>, previous?: Night): Night {
   return {
     id: world.newId(),
     startedAt: world.date,
+    day: world.day,
     group: previous?.group ?? FIRST_GROUP,
     kind: 'regular',
     stage: 'roster',
@@ -40,6 +41,6 @@ export function newNight(world: Pick<World, 'newId' | 'date'>, previous?: Night)
     old: false,
     begun: false,
     gamesPlayed: 0,
-    room: { on: false, address: previous?.room.address ?? null, phones: [] },
+    room: { on: false, address: null, ...previous?.room, phones: [], turnedAway: [] },
   }
 }

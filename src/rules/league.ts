@@ -78,13 +78,3 @@ export function nightTable(night: NightRecord, scale: readonly number[]): NightP
   })
   return ranked(rows)
 }
-
-/** Several nights' tables added up. */
-export function seasonTable(nights: NightPlacing[][]): NightPlacing[] {
-  const totals = new Map<string, NightPlacing>()
-  for (const row of nights.flat()) {
-    const { points = 0, wins = 0 } = totals.get(row.id) ?? {}
-    totals.set(row.id, { ...row, points: points + row.points, wins: wins + row.wins })
-  }
-  return ranked([...totals.values()])
-}

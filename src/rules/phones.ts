@@ -1,5 +1,7 @@
 import { personAt, type Play } from './play'
-import type { Night, Phone, Seat } from './state'
+import type { Night, Phone, Seat, TurnedAway } from './state'
+
+const MOST_REMEMBERED = 40
 
 function seatedPhones({ room }: Night): Phone[] {
   return room.on ? room.phones.filter((phone) => phone.approved) : []
@@ -11,6 +13,12 @@ export function hasPhone(play: Play, seat: Seat): boolean {
 
 export function personOfPhone(night: Night, key: string): string | null {
   return seatedPhones(night).find((phone) => phone.key === key)?.person ?? null
+}
+
+export function turnAway({ room }: Night, phones: Phone[], why: TurnedAway['why']): void {
+  room.phones = room.phones.filter(({ key }) => !phones.some((phone) => phone.key === key))
+  const told = phones.map(({ key }) => ({ key, why }))
+  room.turnedAway = [...room.turnedAway, ...told].slice(-MOST_REMEMBERED)
 }
 
 /** Enough of a phone's key to tell it apart, on its own screen and on the console. */

@@ -58,6 +58,7 @@ export function recordOf(night: Night, packs: Pack[]): NightRecord | null {
   return {
     id: night.id,
     startedAt: night.startedAt,
+    day: night.day,
     group: night.group,
     friendly: night.kind !== 'regular',
     people,

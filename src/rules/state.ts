@@ -163,11 +163,17 @@ const roomSchema = z.object({
   /** The network address that the host chose, if they did. */
   address: z.string().nullable(),
   phones: z.array(phoneSchema),
+  /** Phones that lost their seat or their request, so that each can be told why. */
+  turnedAway: z
+    .array(z.object({ key: id, why: z.enum(['refused', 'dropped', 'replaced', 'left']) }))
+    .default([]),
 })
 
 export const nightSchema = z.object({
   id,
   startedAt: z.iso.datetime(),
+  /** The date where it began, which no later change of time zone moves. */
+  day: z.iso.date(),
   group: id,
   kind: nightKindSchema,
   stage: z.enum(['roster', 'setup', 'game', 'ended']),
@@ -217,6 +223,7 @@ export type Round = z.infer<typeof roundSchema>
 export type Team = z.infer<typeof teamSchema>
 export type Game = z.infer<typeof gameSchema>
 export type Phone = z.infer<typeof phoneSchema>
+export type TurnedAway = z.infer<typeof roomSchema>['turnedAway'][number]
 export type Person = z.infer<typeof personSchema>
 export type Night = z.infer<typeof nightSchema>
 export type Preferences = z.infer<typeof preferencesSchema>

@@ -31,6 +31,14 @@ export function nameKey(name: string): string {
     .replace(/[\s\u200b\u2060]/gu, '')
 }
 
+/** The name itself if it is free, or else with the first number that makes it so. */
+export function unusedName(name: string, taken: readonly string[]): string {
+  const keys = new Set(taken.map(nameKey))
+  let candidate = name
+  for (let number = 2; keys.has(nameKey(candidate)); number += 1) candidate = `${name} (${number})`
+  return candidate
+}
+
 /** One line, with nothing at its ends. */
 export function tidy(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ').trim()

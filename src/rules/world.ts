@@ -23,6 +23,8 @@ export interface World extends Library {
   now: number
   /** The wall clock, in ISO form. */
   date: string
+  /** Today where the host is, as YYYY-MM-DD. */
+  day: string
   newId: () => string
   /** For draws that the table may see. */
   open: Random

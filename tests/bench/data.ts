@@ -43,11 +43,13 @@ function writeHistory(nights) {
   storage.history.inTransaction(() => {
     for (let index = 0; index < nights; index += 1) {
       const [id, people] = [`night-${index}`, sample(regulars, NAMES.length, random)]
+      const startedAt = new Date(Date.UTC(2025, 0, 1, 19) - (nights - index) * DAY_MS).toISOString()
       storage.history.saveNight({
         ...played[0],
         id,
         people,
-        startedAt: new Date(Date.UTC(2025, 0, 1, 19) - (nights - index) * DAY_MS).toISOString(),
+        startedAt,
+        day: startedAt.slice(0, 10),
         games: Array.from({ length: GAMES_A_NIGHT }, (_, position) =>
           recast(played[(index * GAMES_A_NIGHT + position) % played.length], people, id, position),
         ),

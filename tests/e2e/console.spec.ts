@@ -167,8 +167,11 @@ test('with no Chrome to print a PDF, the printable page is offered', async ({ br
 test('cards are chosen with their reasons, by an organiser who plays', async ({ browser }) => {
   await setUp(browser, { Rounds: '1' })
   await room.click('People')
-  await room.host.getByRole('switch').check()
-  await room.host.getByLabel('Which one is you?').selectOption({ label: 'Ada' })
+  await room.host.getByRole('switch').click()
+  await room.host
+    .getByRole('dialog', { name: 'Which one is you?' })
+    .getByRole('button', { name: 'Ada' })
+    .click()
   await room.host.keyboard.press('Escape')
   await room.click('Rule cards')
   await room.click('A gentle table')

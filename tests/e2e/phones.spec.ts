@@ -158,3 +158,62 @@ test('a mixed table rides out reloads, a dead phone and a killed app, with a TV 
   await expect(bo.getByText('The night is over')).toBeVisible()
   await room.close()
 })
+
+test('a phone gets back from a double tap, a wrong name and a refusal, and the host hears of it', async ({
+  browser,
+}) => {
+  const room = await openInBrowser(browser, { env })
+  await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
+  await room.press('Enter')
+  const [ada] = await seatPhones(browser, room, ['Ada'])
+  const context = await browser.newContext({ viewport: { width: 320, height: 568 } })
+  const phone = room.watch(await context.newPage())
+  const choose = (name) => phone.getByRole('button', { name, exact: true })
+  const waiting = room.host.getByText('is waiting to be let in')
+  await phone.goto(room.url)
+  await phone.getByRole('button', { name: 'Ask to join' }).click()
+  await expect(phone.getByRole('alert')).toHaveText('A name cannot be empty.')
+  await expect(phone.getByRole('alert')).toHaveCount(0)
+
+  await choose('Cy').evaluate((button) => [button.click(), button.click()])
+  await expect(phone.getByText('Waiting for the host')).toBeVisible()
+  await expect(waiting).toHaveCount(1)
+  await room.host.keyboard.press('Space')
+  await expect(room.host.getByRole('dialog')).toContainText('waiting to be let in: Cy')
+  await room.click('Cancel')
+  await room.photograph('phone-waiting')
+  await choose('That is not me: choose again').click()
+  await expect(waiting).toHaveCount(0)
+
+  await choose('Bo').click()
+  await expect(phone.getByText('Waiting for the host')).toBeVisible()
+  await room.click('Phones')
+  await room.click('Drop Bo’s phone')
+  await expect(phone.getByRole('alert')).toContainText('did not let this phone in')
+  await room.click('Close')
+
+  await room.moving(() => room.click('Deal'))
+  await ada.close()
+  await expect(room.host.getByText('A phone is not connected: Ada')).toBeAttached()
+  await room.close()
+})
+
+test('a phone’s slip is in reach while it is asked a question', async ({ browser }) => {
+  const names = ['Ada', 'Bo', 'Cy', 'Dee']
+  const room = await openInBrowser(browser, { env })
+  await room.addNames(names)
+  await room.press('Enter')
+  const phones = await seatPhones(browser, room, names)
+  await chooseGame(room, 'Host is the Seer')
+  await room.moving(() => room.click('Deal'))
+  await room.passScreenCheck()
+  for (const phone of phones) await useSlip(phone)
+  const [phone] = phones
+  await phone.getByRole('button', { name: 'Cy' }).tap()
+  await phone.getByRole('button', { name: 'See my slip' }).tap()
+  await phone.locator('.paper').dispatchEvent('pointerdown')
+  await expect(phone.locator('.paper .main')).toHaveText(/HELPER|BLUFFER/)
+  await phone.getByRole('button', { name: 'Back to the question' }).tap()
+  await expect(phone.getByRole('button', { name: 'Cy' })).toHaveAttribute('aria-pressed', 'true')
+  await room.close()
+})

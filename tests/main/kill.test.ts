@@ -1,9 +1,10 @@
 import Database from 'better-sqlite3'
+import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from 'vitest'
 import { remoteHost } from '../support/http'
-import { cleanUp, kill, scratchFolder, startParlour } from '../support/process'
+import { BIN, cleanUp, kill, scratchFolder, startParlour } from '../support/process'
 import { seeded } from '../support/seeded'
 
 afterEach(cleanUp)
@@ -89,3 +90,27 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
   expect(history.split('\n').length).toBeGreaterThanOrEqual(revealed.size)
   for (const clue of clues) expect(night + history).toContain(clue)
 })
+
+// The shell's limit on the size of files makes the system refuse every write, as a full disk does.
+test.skipIf(process.platform === 'win32').each(['today’s data', 'format 1', 'no data'])(
+  'Parlour opens on a disk that takes no write, with %s',
+  async (kind) => {
+    const data = scratchFolder()
+    if (kind !== 'no data') cpSync('tests/fixtures/format-1', data, { recursive: true })
+    if (kind === 'today’s data') await kill((await startParlour(data)).child)
+    const command = ['sh', '-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, BIN]
+    const parlour = await startParlour(data, { command })
+    const host = await remoteHost(parlour)
+    const stage = kind === 'no data' ? 'roster' : 'round'
+    expect((await host.view()).stage).toBe(stage)
+    expect((await host.send({ type: 'blank', blank: true })).ok).toBe(true)
+    expect(await host.send({ type: 'add-people', names: ['Late'] })).toMatchObject({
+      code: 'storage',
+      reason: expect.stringContaining('full'),
+    })
+    await kill(parlour.child)
+    const after = await (await remoteHost(await startParlour(data))).view()
+    expect(after.stage).toBe(stage)
+    expect(after.recovery).toBeNull()
+  },
+)

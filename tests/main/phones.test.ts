@@ -96,17 +96,62 @@ describe('guards', () => {
     expect((await old.act({ type: 'pause' })).ok).toBe(false)
   })
 
-  test('a token ends with the night, a TV sees the recap, and then the listener closes', async () => {
+  test('a token ends with the night, and a TV stays on for the recap and the next night', async () => {
     const phone = await seat('A')
     session.do('end-night')
     await soon(() => phone.stream.view.kind).toBe('over')
-    expect((await client.watch('/api/display/views')).view.say).toContain('Thank you all')
+    const tv = await client.watch('/api/display/views')
+    expect(tv.view.say).toContain('Thank you all')
     session.do('new-night')
+    await soon(() => tv.view.headline).toBe('Welcome')
+    await soon(() => phone.stream.view.kind).toBe('join')
+    session.do({ type: 'set-phones', on: false, address: null })
     await soon(() => phone.stream.ended).toBe(true)
-    session.do({ type: 'set-phones', on: true, address: null })
-    await soon(() => session.table.library.network.url).toBeTruthy()
-    const again = roomClient(session.table.library.network.url)
-    expect((await again.watch(`/api/phone/views?token=${phone.token}`)).view.kind).toBe('join')
+  })
+
+  test('a phone is told why it lost its seat, or its request', async () => {
+    const [replaced, dropped, left] = [await seat('A'), await seat('B'), await seat('C')]
+    await seat('A')
+    const refused = await client.join('D')
+    for (const { id, name } of session.host.room.phones)
+      if (name === 'B' || name === 'D') session.do({ type: 'drop-phone', phone: id })
+    session.do({ type: 'leave', person: session.idOf('C'), standIn: null })
+    await soon(() => replaced.stream.view.reason).toContain('Another phone')
+    await soon(() => dropped.stream.view.reason).toContain('off its seat')
+    await soon(() => refused.stream.view.reason).toContain('did not let this phone in')
+    await soon(() => left.stream.view.reason).toContain('off tonight’s list')
+  })
+
+  test('a phone that picked the wrong name can go back, and only for itself', async () => {
+    const [seated, waiting] = [await seat('A'), await client.join('B'), await seat('C')]
+    for (const phone of [seated, waiting]) {
+      await phone.act({ type: 'withdraw' })
+      await soon(() => phone.stream.view.kind).toBe('join')
+    }
+    expect(session.host.room.phones.map(({ name }) => name)).toEqual(['C'])
+  })
+
+  test('Deal asks first while a phone is waiting to be let in', async () => {
+    expect(session.host.controls.actions[0].confirm).toBeUndefined()
+    await client.join('B')
+    expect(session.host.controls.actions[0].confirm).toContain('waiting to be let in: B')
+  })
+
+  test('a restart takes the last port, although an earlier one has come free', async () => {
+    const other = await openRoom()
+    const { url } = other.session.table.library.network
+    servers.splice(0).forEach((server) => server.close())
+    other.session.restart()
+    servers.push(new RoomServer(other.session.table, 'out/renderer'))
+    await soon(() => other.session.table.library.network.url).toBe(url)
+  })
+
+  test('phones stay on for a new night that evening, but not for a launch on another day', () => {
+    session.do('end-night').restart()
+    expect(session.host.room.on).toBe(true)
+    session.do('end-night').wall += 86_400_000
+    session.restart()
+    expect(session.host.room.on).toBe(false)
   })
 
   test('a message past the size limit is refused', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Archive } from '../../src/main/archive'
 import { openStorage } from '../../src/main/store/storage'
@@ -44,14 +44,32 @@ export async function playNight(session, settings = {}) {
   return id
 }
 
-export function filesHolding(folder, text) {
+/** Opens the folder again, as after a kill: the files as they are now, whatever is still open. */
+export function reopened(session, change = () => undefined) {
+  const folder = scratchFolder()
+  cpSync(session.folder, folder, { recursive: true })
+  change(folder)
+  return onDisk(folder, 50)
+}
+
+export const personId = (session, name) =>
+  session.storage.history.people().find((person) => person.name === name).id
+
+export const namesKnown = (session) => session.storage.history.people().map(({ name }) => name)
+
+export async function backUp(session) {
+  await session.ask('back-up')
+  return (await session.ask('backups')).backups[0]
+}
+
+export function filesHolding(folder, trace) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter(
       (entry) =>
         entry.isFile() &&
         readFileSync(join(entry.parentPath, entry.name), 'utf8')
           .toLowerCase()
-          .includes(text.toLowerCase()),
+          .includes(trace.toLowerCase()),
     )
     .map((entry) => entry.name)
 }

@@ -73,5 +73,10 @@ export async function remoteHost(parlour) {
       (await post(from === 'slip' ? slipApi('send') : apiOf(parlour, 'send'), message)).text,
     )
   }
-  return { view, send, slipApi, slip: () => currentView(slipApi('views')) }
+  async function ask(topic, asked = {}) {
+    const reply = JSON.parse((await post(apiOf(parlour, 'ask'), { topic, asked })).text)
+    if (!reply.ok) throw new Error(reply.reason)
+    return reply.value
+  }
+  return { view, send, ask, slipApi, slip: () => currentView(slipApi('views')) }
 }

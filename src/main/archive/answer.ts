@@ -2,16 +2,18 @@ import { z } from 'zod'
 import { archiveSchemas, type Topic } from '../../protocol/archive'
 import { Problem } from '../problem'
 import type { Table } from '../table/table'
-import { backupAnswerers } from './backups'
+import { backupAnswerers } from './backup-answers'
 import { browseAnswerers } from './browse'
 import { editAnswerers } from './edit'
 import { eraseAnswerers } from './erase'
 import { packAnswerers } from './packs'
+import { peopleAnswerers } from './people'
 import type { Answerer, Answerers } from './topics'
 
 const answerers: Answerers = {
   ...browseAnswerers,
   ...editAnswerers,
+  ...peopleAnswerers,
   ...eraseAnswerers,
   ...packAnswerers,
   ...backupAnswerers,
@@ -22,6 +24,7 @@ const changesHistory = new Set<Topic>([
   'delete-group',
   'set-friendly',
   'rename',
+  'mend-name',
   'merge',
   'set-deleted',
   'erase',
@@ -43,6 +46,8 @@ export async function answer(table: Table, sent: unknown): Promise<unknown> {
   if (!request || !asked?.success) throw new Problem('Parlour could not read that request.')
   // The table of answerers pairs each topic with its own request, which TypeScript cannot follow.
   const answerer = answerers[request.topic] as Answerer<Topic>
+  const writes = changesHistory.has(request.topic) && request.topic !== 'dismiss-recovery'
+  if (writes) table.prepareToEdit()
   const value = await answerer(table, asked.data)
   if (changesHistory.has(request.topic)) table.rereadHistory()
   return value

@@ -1,48 +1,13 @@
 import type { Named, NightSummary, Tally } from '../../protocol/archive'
 import { games } from '../../rules/catalogue'
-import { nightTable, placingPoints, ranked, USUAL_PLACING_POINTS } from '../../rules/league'
-import { sum, unique } from '../../rules/lists'
+import { nightTable } from '../../rules/league'
 import { Problem } from '../problem'
-import { fold, type HistoryStore } from '../store/history'
+import { fold } from '../store/former'
 import { boundsOf } from './nights'
+import { scaleOf, seasonTable, tallies } from './tallies'
 import type { Answerers } from './topics'
 
 const PAGE = 30
-
-type Counted = Omit<Tally, 'wins' | 'points'> & { key: string; place: number | null }
-
-function scaleOf(history: HistoryStore, group: string): number[] {
-  return history.groups().find(({ id }) => id === group)?.placingPoints ?? USUAL_PLACING_POINTS
-}
-
-/** Adds up showings by `key`, an SQL expression. Friendly and deleted nights count for nothing. */
-function tallies(
-  history: HistoryStore,
-  key: string,
-  where: string,
-  values: { group: string },
-): Map<string, Tally> {
-  const rows = history.all<Counted>(
-    `SELECT ${key} AS key, place, count(*) AS games, sum(reads) AS reads, sum(right_reads) AS rightReads,
-       sum(hidden) AS hidden, sum(escapes) AS escapes
-     FROM showings JOIN games ON games.id = showings.game JOIN nights ON nights.id = games.night
-     WHERE nights."group" = @group AND deleted = 0 AND friendly = 0 AND ${where}
-     GROUP BY 1, 2 ORDER BY 1`,
-    values,
-  )
-  const scale = scaleOf(history, values.group)
-  const tallyOf = (own: Counted[]): Tally => ({
-    games: sum(own.map((row) => row.games)),
-    wins: own.find((row) => row.place === 1)?.games ?? 0,
-    points: sum(own.map((row) => row.games * placingPoints(row.place, scale))),
-    reads: sum(own.map((row) => row.reads)),
-    rightReads: sum(own.map((row) => row.rightReads)),
-    hidden: sum(own.map((row) => row.hidden)),
-    escapes: sum(own.map((row) => row.escapes)),
-  })
-  const keys = unique(rows.map((row) => row.key))
-  return new Map(keys.map((each) => [each, tallyOf(rows.filter((row) => row.key === each))]))
-}
 
 const NOTHING: Tally = {
   games: 0,
@@ -55,12 +20,13 @@ const NOTHING: Tally = {
 }
 
 const NIGHTS = `
-  SELECT id, started_at AS startedAt, friendly FROM nights
-  WHERE "group" = @group AND deleted = 0 AND started_at BETWEEN @from AND @to
+  SELECT id, started_at AS startedAt, day, friendly FROM nights
+  WHERE "group" = @group AND deleted = 0 AND day BETWEEN @from AND @to
     AND EXISTS (SELECT 1 FROM games WHERE night = nights.id AND (@game IS NULL OR game = @game))
     AND (@player IS NULL OR EXISTS (SELECT 1 FROM attendance WHERE night = nights.id AND person = @player))
     AND (@search = ''
-      OR EXISTS (SELECT 1 FROM games WHERE night = nights.id AND instr(searchable, @search))
+      OR EXISTS (SELECT 1 FROM games WHERE night = nights.id AND instr(searchable, @search)
+        AND instr(without_names(searchable, @binned), @search))
       OR EXISTS (SELECT 1 FROM attendance WHERE night = nights.id AND person IN
         (SELECT id FROM people WHERE state = 'here' AND instr(fold(name), @search))))
   ORDER BY started_at DESC LIMIT ${PAGE + 1} OFFSET @offset`
@@ -75,10 +41,16 @@ export const browseAnswerers = {
       game,
       player,
       search: fold(search.trim()),
+      binned: JSON.stringify(
+        history.deletedNames().flatMap((gone) => (gone.group === group ? fold(gone.name) : [])),
+      ),
       offset: page * PAGE,
       ...boundsOf(days),
     }
-    const rows = history.all<{ id: string; startedAt: string; friendly: number }>(NIGHTS, values)
+    const rows = history.all<{ id: string; startedAt: string; day: string; friendly: number }>(
+      NIGHTS,
+      values,
+    )
     const nights = rows.slice(0, PAGE).map((row): NightSummary => {
       const played = history.all<Named>(
         'SELECT name FROM games WHERE night = ? ORDER BY position',
@@ -100,17 +72,7 @@ export const browseAnswerers = {
     return { night, table: nightTable(night, scaleOf(table.storage.history, night.group)) }
   },
 
-  table({ storage: { history } }, { group, game = null, ...days }) {
-    const where = 'started_at BETWEEN @from AND @to AND (@game IS NULL OR games.game = @game)'
-    const values = { group, game, ...boundsOf(days) }
-    const byPerson = tallies(history, 'person', where, values)
-    return ranked(
-      history.people().flatMap(({ id, name }) => {
-        const tally = byPerson.get(id)
-        return tally ? [{ id, name, ...tally }] : []
-      }),
-    )
-  },
+  table: ({ storage }, filter) => seasonTable(storage.history, filter),
 
   player({ storage: { history } }, { id }) {
     const person = history.people().find((known) => known.id === id)
@@ -126,7 +88,7 @@ export const browseAnswerers = {
       name: person.name,
       total: by('person')[0] ?? NOTHING,
       byGame: by('games.name'),
-      byMonth: by(`strftime('%Y-%m', started_at, 'localtime')`),
+      byMonth: by('substr(day, 1, 7)'),
     }
   },
 

@@ -5,10 +5,7 @@ export interface Bounds {
   to: string
 }
 
-/** The instants between which nights of those local days began. */
-export function boundsOf({ from, to }: Pick<Filter, 'from' | 'to'>): Bounds {
-  return {
-    from: from ? new Date(`${from}T00:00:00`).toISOString() : '',
-    to: to ? new Date(`${to}T23:59:59.999`).toISOString() : '~',
-  }
+/** For SQL's BETWEEN: an end that is left open takes in every day. */
+export function boundsOf({ from = '', to = '~' }: Pick<Filter, 'from' | 'to'>): Bounds {
+  return { from, to }
 }

@@ -9,7 +9,7 @@ import { Problem } from '../problem'
 import { printWithChrome } from '../reports/chrome-pdf'
 import { exportScores, nightIds } from '../reports/scores'
 import { writeWhole } from '../reports/write-file'
-import { formatOf, isDamage, refuseIfNewer } from '../store/database'
+import { copyInMemory, formatOf, isDamage, refuseIfNewer } from '../store/database'
 import { HistoryStore } from '../store/history'
 import { historyMigrations } from '../store/migrations'
 import { dataFolder, parse } from './arguments'
@@ -63,9 +63,6 @@ function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
 }
 
 async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
-  refuseIfNewer(history.db, historyMigrations)
-  if (formatOf(history.db) < historyMigrations.length)
-    throw new Problem('Open this data in Parlour once, to bring it up to date.')
   // One read transaction, so that the export is of one moment even while a game goes on.
   history.db.exec('BEGIN')
   const { format, text } = exportScores(
@@ -90,7 +87,9 @@ export async function runExportCommand(args: string[]): Promise<void> {
   }
   const db = new Database(file, { readonly: true })
   try {
-    await exportFrom(new HistoryStore(db), flags)
+    refuseIfNewer(db, historyMigrations)
+    const upToDate = formatOf(db) === historyMigrations.length
+    await exportFrom(new HistoryStore(upToDate ? db : copyInMemory(db, historyMigrations)), flags)
   } catch (error) {
     throw isDamage(error)
       ? new Problem('The history is damaged. Open Parlour, which will offer a backup.')

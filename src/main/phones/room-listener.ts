@@ -1,6 +1,6 @@
 import { createServer } from 'node:http'
 import type { Network } from '../../protocol/host-view'
-import { range } from '../../rules/lists'
+import { at, range, unique } from '../../rules/lists'
 import type { Table } from '../table/table'
 import { listen, shutDown } from '../web/http'
 import { router } from '../web/router'
@@ -8,7 +8,6 @@ import { hostNameOf } from './adapters'
 import { limitConnections } from './limits'
 import { roomRoutes } from './room-routes'
 
-/** The first that is free, so that after a restart phones find Parlour where they left it. */
 const PORTS = range(10).map((index) => 4748 + index)
 const TIMEOUTS = {
   headersTimeout: 10_000,
@@ -18,13 +17,14 @@ const TIMEOUTS = {
 
 export interface RoomListener {
   url: string
+  port: number
   close(): void
 }
 
 export async function listenToRoom(
   table: Table,
   pagesFolder: string,
-  address: string,
+  { address, lastPort }: { address: string; lastPort: number | null },
   onConnected: (connected: Network['connected']) => void,
 ): Promise<RoomListener> {
   let host = ''
@@ -32,11 +32,12 @@ export async function listenToRoom(
   const server = createServer(TIMEOUTS, router({ routes, pagesFolder, hosts: () => [host] }))
   limitConnections(server)
   let failure: unknown
-  for (const port of PORTS) {
+  // The last one comes first, so that after a restart phones find Parlour where they left it.
+  for (const port of unique([lastPort ?? at(PORTS, 0), ...PORTS])) {
     try {
       await listen(server, port, address)
       host = `${hostNameOf(address)}:${port}`
-      return { url: `http://${host}`, close: () => shutDown(server) }
+      return { url: `http://${host}`, port, close: () => shutDown(server) }
     } catch (error) {
       failure = error
     }

@@ -60,9 +60,11 @@ export class RoomServer {
     try {
       // Loaded on first use, because most nights have no phones.
       const { listenToRoom } = await import('./room-listener')
-      this.listener = await listenToRoom(this.table, this.pagesFolder, address, (connected) =>
+      const place = { address, lastPort: this.table.storage.tonight.port() }
+      this.listener = await listenToRoom(this.table, this.pagesFolder, place, (connected) =>
         this.report({ connected }),
       )
+      this.table.storage.note({ port: this.listener.port })
       this.report({ adapters, address, url: this.listener.url, problem: null })
     } catch (error) {
       this.report({

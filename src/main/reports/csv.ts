@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { pointsIn } from '../../protocol/round-record'
 import type { GameRecord, NightRecord, RoundRecord, SeatFact } from '../../rules/facts'
-import { ballotText, cardPointsOf, localDate, nameIn, placeOf } from './records'
+import { ballotText, cardPointsOf, nameIn, placeOf } from './records'
 
 interface Line {
   group: string
@@ -18,7 +18,7 @@ const counted = ({ round }: Line, points: number): number => (round.kind === 'pl
 
 /** Programs rely on these names: add columns at the end, and never rename or drop one. */
 const columns: Record<string, (line: Line) => string | number | null> = {
-  date: ({ night }) => localDate(night.startedAt),
+  date: ({ night }) => night.day,
   game_number: ({ game }) => game.position + 1,
   game: ({ game }) => game.name,
   round: ({ round }) => (round.kind === 'scored' ? round.number : null),

@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream'
 import { exportRequestSchema } from '../../protocol/documents'
+import { freshBackup } from '../archive/backups'
 import { editable } from '../archive/packs'
+import { localDay } from '../dates'
 import { packToCsv, packToJson } from '../packs/write'
 import { Problem } from '../problem'
 import type { Table } from '../table/table'
@@ -11,6 +13,13 @@ export function prepareExport(table: Table, sent: unknown): Export {
   const read = exportRequestSchema.safeParse(sent)
   if (!read.success) throw new Problem('Parlour could not read that export request.')
   const request = read.data
+  if (request.format === 'db') {
+    return {
+      fileName: `parlour-backup-${localDay(new Date())}.db`,
+      format: 'db',
+      text: freshBackup(table),
+    }
+  }
   if (!('pack' in request)) {
     return exportScores({ history: table.storage.history, night: (id) => table.night(id) }, request)
   }

@@ -21,14 +21,3 @@ export function placeOf(game: GameRecord, seat: SeatFact): number | null {
 export function cardPointsOf(game: GameRecord): number {
   return sum(game.cards.map((card) => card.points))
 }
-
-/** The date where the host is, as YYYY-MM-DD. */
-export function localDate(iso: string): string {
-  const date = new Date(iso)
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-  return parts.map((part) => String(part).padStart(2, '0')).join('-')
-}
-
-export function longDate(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-GB', { dateStyle: 'full' })
-}

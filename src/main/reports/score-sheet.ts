@@ -4,9 +4,10 @@ import type { GameRecord, NightRecord, Placing, RoundRecord, SeatFact } from '..
 import { nightTable, type NightPlacing } from '../../rules/league'
 import { at, sum } from '../../rules/lists'
 import { plural } from '../../rules/text'
+import { longDate } from '../dates'
 import { html, type Fragment, type Html } from './html'
 import { printablePage } from './page'
-import { ballotText, cardPointsOf, longDate, nameIn, sideName } from './records'
+import { ballotText, cardPointsOf, nameIn, sideName } from './records'
 import styles from './score-sheet.css?raw'
 import { bar, table, type Field } from './tables'
 
@@ -143,7 +144,7 @@ export function nightArticle(night: NightRecord, scale: number[], brief: boolean
   return html`<article>
     <header>
       <p class="brand">Parlour game night</p>
-      <h1>${longDate(night.startedAt)}</h1>
+      <h1>${longDate(night.day)}</h1>
       <p>${counts.join(' · ')}</p>
     </header>
     ${nightStandings(night, scale)} ${night.games.map((game) => gameSection(night, game, brief))}

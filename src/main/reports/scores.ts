@@ -1,18 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises'
-import type { ScoresRequest } from '../../protocol/documents'
+import type { ExportRequest, ScoresRequest } from '../../protocol/documents'
 import type { NightRecord } from '../../rules/facts'
-import {
-  nightTable,
-  seasonTable,
-  USUAL_PLACING_POINTS,
-  type NightPlacing,
-} from '../../rules/league'
 import { boundsOf } from '../archive/nights'
+import { scaleOf, seasonTable } from '../archive/tallies'
 import { Problem } from '../problem'
 import type { HistoryStore } from '../store/history'
 import { ownPacks } from '../store/own-packs'
 import { csvHeader, csvRows } from './csv'
-import { localDate } from './records'
 import { nightArticle, scoreSheet, seasonArticle } from './score-sheet'
 
 /** Past this, a PDF has standings only. */
@@ -20,9 +14,9 @@ const NIGHTS_IN_FULL = 100
 
 export interface Export {
   fileName: string
-  format: ScoresRequest['format']
-  /** For a PDF, the page that is to be printed. */
-  text: AsyncIterable<string>
+  format: ExportRequest['format']
+  /** For a PDF, the page that is to be printed. For a backup, its bytes. */
+  text: AsyncIterable<string | Uint8Array>
 }
 
 interface Source {
@@ -36,12 +30,20 @@ export function nightIds(
 ): string[] {
   const rows = history.all<{ id: string }>(
     `SELECT id FROM nights
-     WHERE deleted = 0 AND (@group IS NULL OR "group" = @group) AND started_at BETWEEN @from AND @to
+     WHERE deleted = 0 AND (@group IS NULL OR "group" = @group) AND day BETWEEN @from AND @to
        AND EXISTS (SELECT 1 FROM games WHERE night = nights.id)
      ORDER BY started_at`,
     { group: request.group ?? null, ...boundsOf(request) },
   )
   return rows.map(({ id }) => id)
+}
+
+function groupsOf(history: HistoryStore, nights: string[]): string[] {
+  const rows = history.all<{ group: string }>(
+    'SELECT DISTINCT "group" FROM nights WHERE id IN (SELECT value FROM json_each(?))',
+    JSON.stringify(nights),
+  )
+  return rows.map(({ group }) => group)
 }
 
 function nightOf(source: Source, id: string, game?: number): NightRecord | null {
@@ -77,12 +79,12 @@ async function* asCsv(
 async function* asJson(
   { history }: Source,
   nights: AsyncIterable<NightRecord>,
-  everything: boolean,
+  { everything, groups }: { everything: boolean; groups: string[] },
 ): AsyncGenerator<string> {
   const head = {
     format: 'parlour',
     version: 1,
-    groups: history.groups(),
+    groups: history.groups().filter(({ id }) => everything || groups.includes(id)),
     packs: everything ? ownPacks(history) : [],
   }
   yield `${JSON.stringify(head).slice(0, -1)},"nights":[`
@@ -98,22 +100,18 @@ async function* asSheet(
   { history }: Source,
   nights: AsyncIterable<NightRecord>,
   brief: boolean,
-  { paper = 'a4' }: ScoresRequest,
+  { paper = 'a4', from, to }: ScoresRequest,
 ): AsyncGenerator<string> {
-  const groups = history.groups()
   const articles = []
-  const tables: { night: Omit<NightRecord, 'games'>; rows: NightPlacing[] }[] = []
-  for await (const { games, ...night } of nights) {
-    const scale = groups.find(({ id }) => id === night.group)?.placingPoints ?? USUAL_PLACING_POINTS
-    articles.push(nightArticle({ ...night, games }, scale, brief))
-    if (!night.friendly) tables.push({ night, rows: nightTable({ ...night, games }, scale) })
+  const counted: Pick<NightRecord, 'group' | 'day'>[] = []
+  for await (const night of nights) {
+    articles.push(nightArticle(night, scaleOf(history, night.group), brief))
+    if (!night.friendly) counted.push({ group: night.group, day: night.day })
   }
-  const seasons = groups.flatMap((group) => {
-    const own = tables.filter(({ night }) => night.group === group.id)
-    const dates = own.map(({ night }) => night.startedAt)
-    return own.length > 1
-      ? seasonArticle(group, dates, seasonTable(own.map(({ rows }) => rows)))
-      : []
+  const seasons = history.groups().flatMap((group) => {
+    const days = counted.filter((night) => night.group === group.id).map(({ day }) => day)
+    if (days.length < 2) return []
+    return seasonArticle(group, days, seasonTable(history, { group: group.id, from, to }))
   })
   yield scoreSheet('Parlour scores', [...seasons, ...articles], paper)
 }
@@ -130,10 +128,14 @@ export function exportScores(source: Source, request: ScoresRequest): Export {
   const nights = nightsOf(source, ids, game)
   const writers = {
     csv: () => asCsv(source, nights, request),
-    json: () => asJson(source, nights, everything),
+    json: () =>
+      asJson(source, nights, {
+        everything,
+        groups: one ? [one.group] : groupsOf(source.history, ids),
+      }),
     pdf: () => asSheet(source, nights, ids.length > NIGHTS_IN_FULL, request),
   }
-  const what = one ? [localDate(one.startedAt), game && `game-${game}`] : ['history', from, to]
+  const what = one ? [one.day, game && `game-${game}`] : ['history', from, to]
   return {
     fileName: `${['parlour', ...what].filter(Boolean).join('-')}.${format}`,
     format,

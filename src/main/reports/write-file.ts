@@ -6,7 +6,7 @@ import { causeOf, Problem } from '../problem'
 /** Writes beside the target and then renames, so that a failure leaves no half-written file. */
 export async function writeWhole(
   file: string,
-  content: Uint8Array | AsyncIterable<string>,
+  content: Uint8Array | AsyncIterable<string | Uint8Array>,
 ): Promise<void> {
   const partial = join(dirname(file), `.parlour-${randomUUID()}.part`)
   try {

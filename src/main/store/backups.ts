@@ -1,19 +1,27 @@
-import Database from 'better-sqlite3'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import { setImmediate as breathe } from 'node:timers/promises'
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, join } from 'node:path'
 import type { Backup } from '../../protocol/archive'
 import { Problem } from '../problem'
-import { formatOf, isDamage, refuseIfNewer, type Db } from './database'
-import { HistoryStore } from './history'
+import { isGood, isGoodInBackground } from './backup-check'
+import { formatOf, isDamage, withDatabase, type Db } from './database'
+import { filesIn, partOf, removeDatabase, removeParts, stamp, swapIn } from './files'
 import { historyMigrations } from './migrations'
-import { ownPacks } from './own-packs'
 
 const AUTOMATIC_KEPT = 10
+const NOT_A_BACKUP = 'That file is not a Parlour backup, or it is damaged. Nothing was changed.'
 
 const reasons = {
   automatic: 'Automatic',
   manual: 'Made by you',
+  'brought-in': 'Brought in from a file',
   'before-upgrade': 'Before an upgrade',
   'before-restore': 'Set aside by a restore',
   'before-merge': 'Before a merge',
@@ -22,47 +30,14 @@ const reasons = {
 
 export type Reason = keyof typeof reasons
 
-export function stamp(): string {
-  return new Date().toISOString().replace(/[:.]/g, '-')
+/** Backups are numbered, because a clock can be wrong. One with no number counts as older. */
+function numberOf(name: string): number {
+  return Number(/Z-(\d+)-/.exec(name)?.[1] ?? 0)
 }
 
-/** SQLite's own check misses a changed payload, so every stored fact is read too, a night a step. */
-function* checks(file: string): Generator<void, boolean> {
-  const db = new Database(file, { readonly: true })
-  try {
-    refuseIfNewer(db, historyMigrations)
-    if (formatOf(db) === 0 || db.pragma('quick_check', { simple: true }) !== 'ok') return false
-    if (formatOf(db) < historyMigrations.length) return true
-    const history = new HistoryStore(db)
-    for (const { id } of history.all<{ id: string }>('SELECT id FROM nights')) {
-      history.gamesOf(id)
-      yield
-    }
-    history.groups()
-    history.preferences()
-    ownPacks(history)
-    return true
-  } catch (error) {
-    if (isDamage(error) || error instanceof Database.SqliteError) return false
-    throw error
-  } finally {
-    db.close()
-  }
-}
-
-/** Throws if it is from a newer Parlour. */
-export function isGood(file: string): boolean {
-  const steps = checks(file)
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
-}
-
-/** The same, with a breath between nights, so that play is not held up. */
-async function isGoodInBackground(file: string): Promise<boolean> {
-  const steps = checks(file)
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value
-    await breathe()
-  }
+/** A backup is one file, with no log beside it. */
+function dropLog(file: string): void {
+  withDatabase(file, (db) => db.pragma('journal_mode = DELETE'))
 }
 
 /** Copies of the history, in a folder beside it. The open night is never among them. */
@@ -71,19 +46,32 @@ export class Backups {
 
   /** Newest first. Any .db file that is put in the folder counts. */
   list(): Backup[] {
-    const names = existsSync(this.folder)
-      ? readdirSync(this.folder).filter((name) => name.endsWith('.db'))
-      : []
-    const described = names.map((name) => {
-      const [, day, hour, minute, second, ms] =
-        /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z/.exec(name) ?? []
-      const date = day
-        ? `${day}T${hour}:${minute}:${second}.${ms}Z`
-        : statSync(join(this.folder, name)).mtime.toISOString()
-      const reason = Object.entries(reasons).find(([id]) => name.endsWith(`-${id}.db`))
-      return { name, date, why: reason?.[1] ?? name }
-    })
-    return described.sort((left, right) => right.date.localeCompare(left.date))
+    return filesIn(this.folder)
+      .filter((name) => name.endsWith('.db'))
+      .map((name) => this.describe(name))
+      .sort(
+        (left, right) =>
+          numberOf(right.name) - numberOf(left.name) || right.date.localeCompare(left.date),
+      )
+  }
+
+  /** Folders, links and other files that somebody has put among the backups. */
+  strays(): string[] {
+    const ours = filesIn(this.folder).filter((name) =>
+      /\.db(\.part)?(-wal|-shm|-journal)?$/.test(name),
+    )
+    const names = existsSync(this.folder) ? readdirSync(this.folder) : []
+    return names.filter((name) => !ours.includes(name) && !name.startsWith('.'))
+  }
+
+  private describe(name: string): Backup {
+    const [, day, hour, minute, second, ms] =
+      /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z/.exec(name) ?? []
+    const date = day
+      ? `${day}T${hour}:${minute}:${second}.${ms}Z`
+      : statSync(join(this.folder, name)).mtime.toISOString()
+    const reason = Object.entries(reasons).find(([id]) => name.endsWith(`-${id}.db`))
+    return { name, date, why: reason?.[1] ?? name }
   }
 
   fileOf(name: string): string {
@@ -110,37 +98,58 @@ export class Backups {
 
   private newFile(reason: Reason): string {
     mkdirSync(this.folder, { recursive: true })
-    // Left by a crash in the middle of a backup.
-    const partial = readdirSync(this.folder).filter((name) => name.includes('.db.part'))
-    for (const name of partial) rmSync(join(this.folder, name), { force: true })
-    return join(this.folder, `${stamp()}-${reason}.db`)
+    removeParts(this.folder)
+    const number = numberOf(this.list()[0]?.name ?? '') + 1
+    return join(this.folder, `${stamp()}-${number}-${reason}.db`)
   }
 
   /** For when nothing else may happen until the copy is made. */
   makeNow(db: Db, reason: Reason): void {
     const file = this.newFile(reason)
-    db.prepare('VACUUM INTO ?').run(`${file}.part`)
-    renameSync(`${file}.part`, file)
+    try {
+      db.prepare('VACUUM INTO ?').run(partOf(file))
+      swapIn(file)
+    } finally {
+      removeDatabase(partOf(file))
+    }
   }
 
   /** Copies in the background. False, with nothing kept, if the copy shows the history to be damaged. */
   async make(db: Db, reason: Reason): Promise<boolean> {
     const file = this.newFile(reason)
     try {
-      await db.backup(`${file}.part`)
-      // A backup is one file, with no log beside it.
-      const copy = new Database(`${file}.part`)
-      copy.pragma('journal_mode = DELETE')
-      copy.close()
-      if (!(await isGoodInBackground(`${file}.part`))) return false
-      renameSync(`${file}.part`, file)
+      await db.backup(partOf(file))
+      dropLog(partOf(file))
+      if (!(await isGoodInBackground(partOf(file)))) return false
+      swapIn(file)
     } finally {
-      rmSync(`${file}.part`, { force: true })
+      removeDatabase(partOf(file))
     }
     const old = this.list()
       .filter(({ why }) => why === reasons.automatic)
       .slice(AUTOMATIC_KEPT)
     for (const { name } of old) rmSync(join(this.folder, name))
     return true
+  }
+
+  /** Takes in a backup from elsewhere, once it has been checked, and `prepare` has seen to it. */
+  async add(bytes: Uint8Array, prepare: (db: Db) => void): Promise<Backup> {
+    const file = this.newFile('brought-in')
+    const part = partOf(file)
+    try {
+      writeFileSync(part, bytes)
+      if (withDatabase(part, formatOf) > historyMigrations.length) {
+        throw new Problem('That backup was made by a newer Parlour. Update Parlour to restore it.')
+      }
+      dropLog(part)
+      if (!(await isGoodInBackground(part))) throw new Problem(NOT_A_BACKUP)
+      withDatabase(part, prepare)
+      swapIn(file)
+      return this.describe(basename(file))
+    } catch (error) {
+      throw isDamage(error) ? new Problem(NOT_A_BACKUP) : error
+    } finally {
+      removeDatabase(part)
+    }
   }
 }

@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3'
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { ZodError } from 'zod'
 import { codeOf, Problem } from '../problem'
@@ -12,6 +13,10 @@ export type Migrations = readonly string[]
 export function isDamage(error: unknown): boolean {
   const unreadable = error instanceof ZodError || error instanceof SyntaxError
   return unreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
+}
+
+export function isLackOfRoom(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR)/.test(codeOf(error))
 }
 
 export function formatOf(db: Db): number {
@@ -47,6 +52,39 @@ function makeDurable(db: Db): void {
 /** Secure delete clears the file itself; this clears the copies in its write-ahead log. */
 export function scrub(db: Db): void {
   db.pragma('wal_checkpoint(TRUNCATE)')
+}
+
+/** Opens a file as it is, with no migration, for one piece of work. */
+export function withDatabase<Value>(file: string, work: (db: Db) => Value): Value {
+  const db = new Database(file)
+  try {
+    return work(db)
+  } finally {
+    db.close()
+  }
+}
+
+/** The bytes of a file's header that say whether it has a write-ahead log, which memory cannot. */
+const JOURNAL_FLAGS = { from: 18, to: 20, noLog: 1 }
+
+/** An up-to-date copy to read from, where the file itself must not or cannot be written. */
+export function copyInMemory(source: Db | null, migrations: Migrations): Db {
+  const { from, to, noLog } = JOURNAL_FLAGS
+  const stored = source && formatOf(source) > 0
+  const db = new Database(stored ? source.serialize().fill(noLog, from, to) : ':memory:')
+  migrate(db, migrations)
+  return db
+}
+
+/** The same, from a file on a disk that has no room even for SQLite's own side files. */
+export function readIntoMemory(file: string, migrations: Migrations): Db {
+  const source = existsSync(file) ? new Database(file) : null
+  try {
+    source?.pragma('locking_mode = EXCLUSIVE')
+    return copyInMemory(source, migrations)
+  } finally {
+    source?.close()
+  }
 }
 
 interface Opening {

@@ -8,17 +8,13 @@ import { told } from '../../rules/names'
 import { preferencesSchema, type Preferences } from '../../rules/state'
 import type { Library } from '../../rules/world'
 import type { Db } from './database'
-import { FORMER_PLAYER, withoutName } from './former'
+import { censor, censoredGame, fold, FORMER_PLAYER } from './former'
+import { enrol } from './people'
 
 interface Attendee {
   id: string
   name: string
   state: string
-}
-
-/** Ignores case and accents, for searching. */
-export function fold(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
 }
 
 /** People, and the facts of finished rounds. */
@@ -27,6 +23,9 @@ export class HistoryStore {
 
   constructor(readonly db: Db) {
     db.function('fold', { deterministic: true }, (text) => fold(String(text)))
+    db.function('without_names', { deterministic: true }, (text, names) =>
+      censor(z.array(z.string()).parse(JSON.parse(String(names))))(String(text)),
+    )
   }
 
   private prepared(sql: string): Statement {
@@ -69,6 +68,12 @@ export class HistoryStore {
     }))
   }
 
+  /** A history that was begun afresh after damage does not have tonight's group. */
+  keepGroup(id: string): void {
+    if (this.all('SELECT 1 FROM groups WHERE id = ?', id).length > 0) return
+    this.run(`INSERT INTO groups VALUES (?, 'Another group', '[3,2,1]')`, id)
+  }
+
   people(): Library['knownPeople'] {
     return this.all(
       `SELECT id, name, "group" FROM people WHERE state = 'here' ORDER BY name COLLATE NOCASE`,
@@ -107,8 +112,8 @@ export class HistoryStore {
 
   /** A night as it is stored, to be saved again elsewhere. */
   storedNight(id: string): NightRecord | null {
-    const [night] = this.all<{ startedAt: string; group: string; friendly: number }>(
-      'SELECT started_at AS startedAt, "group", friendly FROM nights WHERE id = ?',
+    const [night] = this.all<{ startedAt: string; day: string; group: string; friendly: number }>(
+      'SELECT started_at AS startedAt, day, "group", friendly FROM nights WHERE id = ?',
       id,
     )
     if (!night) return null
@@ -133,35 +138,28 @@ export class HistoryStore {
       deleted.some((other) => other.id === person.id) ? { ...person, name: FORMER_PLAYER } : person,
     )
     const names = this.deletedNames().filter(({ group }) => group === night.group)
-    const games = night.games.map((game) =>
-      names.reduce((left, { name }) => withoutName(left, name), game),
-    )
+    const clean = censor(names.map(({ name }) => name))
+    const games =
+      names.length > 0 ? night.games.map((game) => censoredGame(game, clean)) : night.games
     return told({ ...night, people, games })
   }
 
   /** Everything is written by id, so a copy that is repeated after a crash does no harm. */
-  saveNight({ id: night, group, startedAt, friendly, people, games }: NightRecord): void {
+  saveNight({ id: night, group, startedAt, day, friendly, people, games }: NightRecord): void {
     this.inTransaction(() => {
-      // A restored backup may be older than the group.
+      this.keepGroup(group)
       this.run(
-        `INSERT INTO groups VALUES (?, 'Another group', '[3,2,1]') ON CONFLICT DO NOTHING`,
-        group,
-      )
-      this.run(
-        'INSERT INTO nights VALUES (?, ?, ?, ?, 0) ON CONFLICT DO NOTHING',
+        `INSERT INTO nights (id, "group", started_at, day, friendly) VALUES (?, ?, ?, ?, ?)
+         ON CONFLICT DO NOTHING`,
         night,
         group,
         startedAt,
+        day,
         Number(friendly),
       )
+      enrol(this, group, people)
       this.run('DELETE FROM attendance WHERE night = ?', night)
-      people.forEach(({ id, name }, position) => {
-        this.run(
-          'INSERT INTO people (id, "group", name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
-          id,
-          group,
-          name,
-        )
+      people.forEach(({ id }, position) => {
         this.run('INSERT INTO attendance VALUES (?, ?, ?)', night, position, id)
       })
       for (const game of games) this.saveGame(night, game)

@@ -2,6 +2,10 @@ import type { Migrations } from './database'
 
 export const tonightMigrations: Migrations = [
   `CREATE TABLE snapshots (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;`,
+  `
+  UPDATE snapshots SET json = json_set(json, '$.day', date(json ->> 'startedAt', 'localtime'))
+  WHERE name IN ('night', 'guest') AND json_valid(json);
+  `,
 ]
 
 export const historyMigrations: Migrations = [
@@ -69,5 +73,10 @@ export const historyMigrations: Migrations = [
     PRIMARY KEY (game, person)
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX showings_by_person ON showings (person);
+  `,
+  `
+  -- The date where the night was played. Earlier nights take theirs from this computer's time zone.
+  ALTER TABLE nights ADD COLUMN day TEXT NOT NULL DEFAULT '';
+  UPDATE nights SET day = coalesce(date(started_at, 'localtime'), '');
   `,
 ]

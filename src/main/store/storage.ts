@@ -1,118 +1,101 @@
-import {
-  accessSync,
-  constants,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  renameSync,
-  statSync,
-} from 'node:fs'
-import { basename, join } from 'node:path'
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Recovery } from '../../protocol/host-view'
 import { causeOf, codeOf, Problem } from '../problem'
-import { Backups, stamp } from './backups'
-import { isDamage, openDatabase, type Db } from './database'
+import { Backups } from './backups'
+import { isDamage, isLackOfRoom, readIntoMemory } from './database'
+import { identityOf, partOf, removeDatabase, removeParts, setAside, swapIn } from './files'
 import { HistoryStore } from './history'
 import { historyMigrations, tonightMigrations } from './migrations'
-import { ownPacks } from './own-packs'
-import { TonightStore } from './tonight'
+import { openHistoryFile, openTonightFile } from './open'
+import { TonightStore, type Parts } from './tonight'
 
 const MEMORY = ':memory:'
-
-/** Moves a damaged file out of the way, with its log. Returns its new name. */
-function setAside(file: string): string {
-  const aside = file.replace(/\.db$/, `-damaged-${stamp()}.db`)
-  for (const side of ['', '-wal', '-shm']) {
-    if (existsSync(file + side)) renameSync(file + side, aside + side)
-  }
-  return basename(aside)
-}
-
-/** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
-function checked<Store extends { db: Db }>(store: Store, read: (store: Store) => unknown): Store {
-  try {
-    read(store)
-    return store
-  } catch (error) {
-    store.db.close()
-    throw error
-  }
-}
+const ROUNDS_ARE_SAFE = 'Finished rounds are safe in the history.'
 
 /** The two databases and the backups of one data folder, or two databases in memory. */
 export class Storage {
-  readonly tonight: TonightStore
+  tonight: TonightStore
   history: HistoryStore
   readonly backups: Backups | null
   recovery: Recovery | null = null
+  private historyIdentity = ''
+  private closed = false
 
-  constructor(private readonly folder: string | null) {
+  constructor(readonly folder: string | null) {
     this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
+    const tonightIsMissing = !existsSync(this.tonightFile) && existsSync(this.historyFile)
     this.tonight = this.openTonight()
     try {
+      // Only now that the folder is known to be ours alone.
+      if (folder !== null) removeParts(folder)
+      const damage = this.recovery
       this.recovery ??= this.tonight.recovery()
       this.history = this.openHistory()
+      if (!damage && (tonightIsMissing || this.lacksTonight())) {
+        this.report(
+          `The open night’s file, tonight.db, was missing or empty, so a new night has begun. ${ROUNDS_ARE_SAFE}`,
+        )
+      }
     } catch (error) {
       this.tonight.db.close()
       throw error
     }
   }
 
-  private fileOf(name: string): string {
-    return this.folder === null ? MEMORY : join(this.folder, name)
+  private get tonightFile(): string {
+    return this.folder === null ? MEMORY : join(this.folder, 'tonight.db')
+  }
+
+  private get historyFile(): string {
+    return this.folder === null ? MEMORY : join(this.folder, 'history.db')
+  }
+
+  private lacksTonight(): boolean {
+    return this.tonight.isEmpty && this.history.all('SELECT 1 FROM nights LIMIT 1').length > 0
   }
 
   private openTonight(): TonightStore {
-    const file = this.fileOf('tonight.db')
-    const open = (): TonightStore =>
-      checked(
-        new TonightStore(openDatabase(file, tonightMigrations, { exclusive: true })),
-        (store) => store.load(),
-      )
+    const file = this.tonightFile
     try {
-      return open()
+      return openTonightFile(file)
     } catch (error) {
+      if (isLackOfRoom(error)) return new TonightStore(readIntoMemory(file, tonightMigrations))
       if (!isDamage(error)) throw error
-      const message = `The open night’s file was damaged, and has been set aside as ${setAside(file)}. Finished rounds are safe in the history.`
+      const message = `The open night’s file was damaged, and has been set aside as ${setAside(file)}. ${ROUNDS_ARE_SAFE}`
       this.recovery = { message, backup: null }
-      return open()
+      return this.openTonight()
     }
   }
 
-  private openHistoryFile(): HistoryStore {
-    const beforeMigration = (db: Db): void => this.backups?.makeNow(db, 'before-upgrade')
-    const db = openDatabase(this.fileOf('history.db'), historyMigrations, { beforeMigration })
-    return checked(new HistoryStore(db), (store) => {
-      const [group] = store.groups()
-      return [
-        store.preferences(),
-        store.people(),
-        store.lastNight(group?.id ?? '', ''),
-        ownPacks(store),
-      ]
-    })
-  }
-
   private openHistory(): HistoryStore {
+    const file = this.historyFile
     try {
       // To SQLite, a file that was emptied or removed is simply new.
-      const isNew = !statSync(this.fileOf('history.db'), { throwIfNoEntry: false })?.size
-      const history = this.openHistoryFile()
+      const isNew = !statSync(file, { throwIfNoEntry: false })?.size
+      const history = this.reopenHistory()
       const backup = isNew && !this.recovery?.backup && this.backups?.keepLastGood()
       if (backup) this.offer({ message: 'The history is empty, but there is a backup.', backup })
       return history
     } catch (error) {
+      if (isLackOfRoom(error)) return new HistoryStore(readIntoMemory(file, historyMigrations))
       if (!isDamage(error)) throw error
       return this.startHistoryAfresh()
     }
   }
 
+  private reopenHistory(): HistoryStore {
+    const history = openHistoryFile(this.historyFile, this.backups)
+    this.historyIdentity = identityOf(this.historyFile)
+    return history
+  }
+
   private startHistoryAfresh(): HistoryStore {
-    const aside = setAside(this.fileOf('history.db'))
+    const aside = setAside(this.historyFile)
     const backup = this.backups?.keepLastGood() ?? null
     const message = `The history was damaged, and has been set aside as ${aside}.${backup ? '' : ' There is no good backup.'}`
     this.offer({ message, backup })
-    return this.openHistoryFile()
+    return this.openHistory()
   }
 
   /** For damage that is found while Parlour is running. Play goes on with an empty history. */
@@ -121,25 +104,97 @@ export class Storage {
     this.history = this.startHistoryAfresh()
   }
 
-  /** Puts a checked backup in the history's place. */
-  replaceHistory(backup: string): void {
-    const file = this.fileOf('history.db')
-    copyFileSync(backup, `${file}.part`)
-    this.history.db.close()
+  /** `build` writes the whole new history to the file that it is given. A kill leaves one or the other. */
+  replaceHistory(build: (file: string) => void, beforeSwap?: () => void): void {
+    const file = this.historyFile
+    removeDatabase(partOf(file))
     try {
-      renameSync(`${file}.part`, file)
+      build(partOf(file))
+      this.history.db.close()
+      try {
+        beforeSwap?.()
+        swapIn(file)
+      } finally {
+        this.history = this.reopenHistory()
+      }
     } finally {
-      this.history = this.openHistoryFile()
+      removeDatabase(partOf(file))
     }
-    this.offer(null)
+  }
+
+  /**
+   * To be called before every write. Files that were removed or overwritten are written again from
+   * what Parlour still holds. Throws while that, or a launch on a full disk, cannot be put right.
+   */
+  keepOnDisk(): void {
+    if (this.folder === null || this.closed) return
+    const tonightIsLost = !this.tonight.onDisk
+    const historyIsLost = identityOf(this.historyFile) !== this.historyIdentity
+    if (!tonightIsLost && !historyIsLost) return
+    const waitedForRoom = this.tonight.db.memory || this.history.db.memory
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 })
+    if (tonightIsLost) this.rewriteTonight()
+    if (historyIsLost) this.rewriteHistory()
+    if (waitedForRoom) return
+    const lost = historyIsLost ? 'Parlour’s files were' : 'The open night’s file, tonight.db, was'
+    this.report(
+      `${lost} removed or overwritten while Parlour was running. Tonight and the history have been written again, whole, in ${this.folder}.`,
+    )
+  }
+
+  private rewriteTonight(): void {
+    const file = this.tonightFile
+    removeDatabase(partOf(file))
+    const copy = openTonightFile(partOf(file))
+    try {
+      this.tonight.copyTo(copy)
+      copy.scrub()
+    } finally {
+      copy.db.close()
+    }
+    this.tonight.db.close()
+    if (!this.tonight.db.memory) setAside(file)
+    swapIn(file)
+    this.tonight = openTonightFile(file)
+  }
+
+  private rewriteHistory(): void {
+    const { db } = this.history
+    if (db.memory || !db.open) {
+      this.history = this.reopenHistory()
+      db.close()
+    } else {
+      // The system keeps a removed file readable for whoever has it open.
+      const build = (file: string): void => void db.prepare('VACUUM INTO ?').run(file)
+      this.replaceHistory(build, () => setAside(this.historyFile))
+    }
+  }
+
+  /** Tells the host something, and keeps any offer of a backup that still stands. */
+  report(message: string): void {
+    const offer = this.recovery?.backup ? this.recovery : null
+    this.offer({
+      message: [message, offer?.message].join(' ').trim(),
+      backup: offer?.backup ?? null,
+    })
   }
 
   offer(recovery: Recovery | null): void {
-    this.tonight.save({ recovery })
     this.recovery = recovery
+    this.note({ recovery })
+  }
+
+  /** For what is worth keeping across launches, but must not stop Parlour on a full disk. */
+  note(parts: Parts): void {
+    try {
+      this.tonight.save(parts)
+    } catch (error) {
+      if (!isLackOfRoom(error)) throw error
+    }
   }
 
   close(): void {
+    this.closed = true
     this.history.db.close()
     this.tonight.db.close()
   }

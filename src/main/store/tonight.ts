@@ -6,6 +6,7 @@ import { nightRecordSchema, type NightRecord } from '../../rules/facts'
 import { currentStep } from '../../rules/play'
 import { nightSchema, usedSchema, type Night } from '../../rules/state'
 import { scrub, type Db } from './database'
+import { Seal } from './files'
 
 interface Snapshot {
   night: Night
@@ -34,21 +35,40 @@ function canBePlayed(night: Night): boolean {
 
 const playableNightSchema = nightSchema.refine(canBePlayed)
 
+interface Notes {
+  recovery: Recovery | null
+  /** The one on which phones were last served. */
+  port: number
+}
+
+export type Parts = Partial<Snapshot & Notes>
+
 /** The open night, as snapshots that are replaced whole. */
 export class TonightStore {
   private readonly put: Statement<[string, string]>
-  private readonly get: Statement<[string], string>
+  /** All that the file holds, so that it can be written again if the file is taken away. */
+  private readonly kept: Map<string, string>
+  private readonly seal: Seal | null
 
   constructor(readonly db: Db) {
     this.put = db.prepare('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
-    this.get = db.prepare<[string], string>('SELECT json FROM snapshots WHERE name = ?').pluck()
+    this.kept = new Map(
+      db.prepare<[], [string, string]>('SELECT name, json FROM snapshots').raw().all(),
+    )
+    this.seal = db.memory ? null : new Seal(db.name)
   }
 
-  private read<Value>(
-    name: keyof Snapshot | 'recovery',
-    schema: z.ZodType<Value>,
-  ): Value | undefined {
-    const json = this.get.get(name)
+  /** Whether what is saved now would be found at the next launch. */
+  get onDisk(): boolean {
+    return this.db.open && this.seal?.unbroken === true
+  }
+
+  get isEmpty(): boolean {
+    return !this.kept.has('night')
+  }
+
+  private read<Value>(name: keyof Parts, schema: z.ZodType<Value>): Value | undefined {
+    const json = this.kept.get(name)
     return json === undefined ? undefined : schema.parse(JSON.parse(json))
   }
 
@@ -65,14 +85,35 @@ export class TonightStore {
     return this.read('recovery', recoverySchema.nullable()) ?? null
   }
 
+  port(): number | null {
+    return this.read('port', z.number()) ?? null
+  }
+
   /** Writes the given parts together, or none of them. */
-  save(parts: Partial<Snapshot & { recovery: Recovery | null }>): void {
-    this.db.transaction(() => {
-      for (const [name, value] of Object.entries(parts)) this.put.run(name, JSON.stringify(value))
-    })()
+  save(parts: Parts): void {
+    this.write(Object.entries(parts).map(([name, value]) => [name, JSON.stringify(value)]))
+  }
+
+  copyTo(other: TonightStore): void {
+    other.write([...this.kept])
   }
 
   scrub(): void {
-    scrub(this.db)
+    this.sealed(() => scrub(this.db))
+  }
+
+  private write(rows: [string, string][]): void {
+    this.sealed(this.db.transaction(() => rows.forEach((row) => this.put.run(...row))))
+    for (const [name, json] of rows) this.kept.set(name, json)
+  }
+
+  private sealed(work: () => void): void {
+    // A seal that is broken must stay so, until the file has been written again.
+    const unbroken = this.seal?.unbroken
+    try {
+      work()
+    } finally {
+      if (unbroken) this.seal?.renew()
+    }
   }
 }

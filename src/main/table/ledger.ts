@@ -3,9 +3,11 @@ import type { NightRecord } from '../../rules/facts'
 import { told } from '../../rules/names'
 import type { Pack } from '../../rules/packs'
 import { holdsAnonymousVoters, leavesNoTrace, recordOf } from '../../rules/records'
-import type { State } from '../../rules/state'
+import type { Night, State } from '../../rules/state'
 import { isDamage } from '../store/database'
+import { censoredGame, type Censor } from '../store/former'
 import type { Storage } from '../store/storage'
+import { caughtUpWith, newerRecord, withKnownPeople } from './reconcile'
 
 /** Writes each new state to the two files: the open night first, then its facts to the history. */
 export class Ledger {
@@ -14,11 +16,32 @@ export class Ledger {
   private behind = true
   private mustScrub = true
 
-  /** `guest` holds a guest night's facts. Once that night has ended they live in memory alone. */
+  /** Games that the history has yet to hear were stopped. */
+  private stopped: NightRecord | null = null
+
+  /**
+   * `kept` is the state as it was last stored. `guest` holds a guest night's facts: once that night
+   * has ended they live in memory alone.
+   */
   constructor(
     private readonly storage: Storage,
+    private kept: State,
     private guest: NightRecord | null,
   ) {}
+
+  /** The stored night, brought level with a history that a kill or a lost log has left ahead of it. */
+  reopen(): Night {
+    const { history } = this.storage
+    const night = withKnownPeople(this.kept.night, history)
+    const newer = newerRecord(night, history)
+    if (!newer) return night
+    this.storage.report(
+      'The open night’s file was older than the history. Every finished round is safe, but the game that was in play cannot go on. Check the names and “I am playing too”, then choose a game.',
+    )
+    const level = caughtUpWith(night, newer)
+    this.stopped = level.record
+    return level.night
+  }
 
   /** A night's facts, whether or not it is one that the history keeps. */
   night(id: string): NightRecord | null {
@@ -26,11 +49,15 @@ export class Ledger {
   }
 
   /** Throws, having stored nothing, if the state cannot be kept. */
-  commit(before: State, after: State, now: number): void {
-    const { tonight, history } = this.storage
+  commit(after: State, now: number): void {
+    this.storage.keepOnDisk()
+    const [before, { tonight, history }] = [this.kept, this.storage]
     const { night, used, preferences } = after
     if (before.preferences !== preferences) history.savePreferences(preferences)
-    if (before.night === night && before.used === used) return
+    if (before.night === night && before.used === used) {
+      this.kept = after
+      return
+    }
     const clock = night.game?.round?.clock
     const erasing = night.stage === 'ended' && leavesNoTrace(night)
     tonight.save({
@@ -39,6 +66,7 @@ export class Ledger {
       ...(before.used === used ? {} : { used }),
       ...(erasing ? { guest: null } : {}),
     })
+    this.kept = after
     this.behind = true
     if (this.guest?.id !== night.id) this.guest = null
     const votersErased = holdsAnonymousVoters(before.night) && !holdsAnonymousVoters(night)
@@ -51,9 +79,13 @@ export class Ledger {
 
   /** Brings the history level with the open night. */
   catchUp({ night }: State, packs: Pack[]): void {
+    this.storage.keepOnDisk()
+    if (this.stopped) this.keepInHistory(this.stopped)
+    this.stopped = null
     if (this.mustScrub) this.storage.tonight.scrub()
     this.mustScrub = false
     if (!this.behind) return
+    if (this.copied === null) this.storage.history.keepGroup(night.group)
     const record = recordOf(night, packs)
     const json = JSON.stringify(record)
     if (record && json !== this.copied) {
@@ -68,6 +100,19 @@ export class Ledger {
   forgetCopy(): void {
     this.copied = null
     this.behind = true
+  }
+
+  /** Takes erased names out of a guest night's earlier games, and out of the file's log. */
+  censor(clean: Censor): void {
+    if (this.guest) {
+      const guest = {
+        ...this.guest,
+        games: this.guest.games.map((game) => censoredGame(game, clean)),
+      }
+      if (this.kept.night.stage !== 'ended') this.storage.tonight.save({ guest })
+      this.guest = guest
+    }
+    this.storage.tonight.scrub()
   }
 
   private keepAsGuest(record: NightRecord): void {

@@ -1,5 +1,6 @@
 import type { Reply, Sender } from '../../protocol/commands'
 import type { Network } from '../../protocol/host-view'
+import { protectsTheRoom } from '../../rules/admit'
 import { applyInterruption, applyLaunch, applyMessage, applyTime } from '../../rules/apply'
 import { deadlineOf, timeLeft } from '../../rules/clock'
 import { demoMove } from '../../rules/demo'
@@ -9,18 +10,30 @@ import type { Pack } from '../../rules/packs'
 import { refuse, Refusal } from '../../rules/refusal'
 import type { Clock, Night, State } from '../../rules/state'
 import type { Library, World } from '../../rules/world'
+import { localDay } from '../dates'
 import { causeOf } from '../problem'
+import { censoredNight, type Censor } from '../store/former'
 import { ownPacks, playable } from '../store/own-packs'
 import type { Storage } from '../store/storage'
 import type { Environment } from './environment'
 import { Ledger } from './ledger'
 import { readMessage } from './messages'
+import { withKnownPeople } from './reconcile'
 import { Screens } from './screens'
 
 /** Ticks come every second, so a gap this long means a sleep or a jump of the system clock. */
 const GAP_MS = 4000
 
 const NO_NETWORK: Network = { adapters: [], address: null, url: null, problem: null, connected: [] }
+
+/** For work that a disk may refuse for now, and that is tried again later. */
+function ifPossible(work: () => void): void {
+  try {
+    work()
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+  }
+}
 
 /** Owns the game: a command is checked, ruled on, committed, and only then shown. */
 export class Table {
@@ -37,22 +50,17 @@ export class Table {
     private readonly environment: Environment,
   ) {
     const saved = storage.tonight.load()
-    this.ledger = new Ledger(storage, saved?.guest ?? null)
     this.lastTick = this.readClocks()
-    const night = saved?.night ?? newNight({ newId: environment.newId, date: this.date() })
+    const night = saved?.night ?? newNight({ newId: environment.newId, ...this.today() })
     const preferences = storage.history.preferences() ?? newPreferences()
-    this.current = { night, used: saved?.used ?? [], preferences }
+    const stored = { night, used: saved?.used ?? [], preferences }
+    this.ledger = new Ledger(storage, stored, saved?.guest ?? null)
+    this.current = { ...stored, night: this.ledger.reopen() }
     this.known = this.readLibrary(this.readPacks(), NO_NETWORK)
     this.audiences = new Screens(this, environment.monotonicMs)
-
     this.catchUpIfPossible()
-    const launched = applyLaunch(this.current, saved?.leftMs ?? null, this.world())
-    try {
-      this.commit(launched)
-    } catch {
-      // On a full disk Parlour still opens, paused, and the first move is told why it cannot be kept.
-      this.current = launched
-    }
+    // On a full disk Parlour still opens, paused, and the first move is told why it cannot be kept.
+    this.commitRegardless(applyLaunch(this.current, saved?.leftMs ?? null, this.world()))
   }
 
   get state(): State {
@@ -70,10 +78,15 @@ export class Table {
   send(from: Sender, sent: unknown): Reply {
     try {
       const message = readMessage(from, sent)
-      this.keepTime()
-      // Until the history has the last result, the open night must not move past it.
-      this.store(() => this.ledger.catchUp(this.current, this.known.packs))
-      this.commit(applyMessage(this.current, message, this.world(), from))
+      if (protectsTheRoom(message.command)) {
+        ifPossible(() => this.keepTime())
+        this.commitRegardless(applyMessage(this.current, message, this.world(), from))
+      } else {
+        this.keepTime()
+        // Until the history has the last result, the open night must not move past it.
+        this.store(() => this.ledger.catchUp(this.current, this.known.packs))
+        this.commit(applyMessage(this.current, message, this.world(), from))
+      }
       return from === 'console'
         ? { ok: true, revision: this.audiences.console.revision }
         : { ok: true }
@@ -85,8 +98,10 @@ export class Table {
 
   /** To be called every second, and at the deadline. */
   tick(): void {
-    try {
+    // The next tick tries again, and the host's next move is told why it cannot be kept.
+    ifPossible(() => {
       this.keepTime()
+      this.keepStored()
       const simulated = demoMove(this.current, this.environment.open)
       if (simulated)
         this.send(simulated.from, {
@@ -96,10 +111,7 @@ export class Table {
       const clock = this.clock()
       if (!clock || clock.since === null) return
       this.store(() => this.ledger.noteTimeLeft(timeLeft(clock, this.lastTick.monotonic)))
-    } catch (error) {
-      // The next tick tries again, and the host's next move is told why it cannot be kept.
-      if (!(error instanceof Refusal)) throw error
-    }
+    })
   }
 
   /** Milliseconds until the running clock reaches zero. */
@@ -118,16 +130,33 @@ export class Table {
     this.audiences.publish()
   }
 
-  /** For when a restored history knows tonight's people by other ids. */
+  /** For when one of tonight's people turns out to be someone else in the history. */
   replaceNight(night: Night): void {
     this.commit({ ...this.current, night })
   }
 
+  /** Takes erased names out of all that was typed tonight. */
+  censor(clean: Censor): void {
+    this.replaceNight(censoredNight(this.current.night, clean))
+    this.ledger.censor(clean)
+  }
+
+  /** Before the history is changed from outside a game: it must be on disk, and have all of tonight. */
+  prepareToEdit(): void {
+    this.store(() => this.ledger.catchUp(this.current, this.known.packs))
+  }
+
   /** After the history has been changed from outside a game. */
   rereadHistory(): void {
-    const preferences = this.storage.history.preferences() ?? this.current.preferences
-    this.current = { ...this.current, preferences }
+    const { history } = this.storage
+    const preferences = history.preferences() ?? this.current.preferences
+    this.current = {
+      ...this.current,
+      preferences,
+      night: withKnownPeople(this.current.night, history),
+    }
     this.ledger.forgetCopy()
+    ifPossible(() => this.keepStored())
     this.catchUpIfPossible()
     this.known = this.readLibrary(this.readPacks(), this.known.network)
     this.audiences.publish()
@@ -155,8 +184,9 @@ export class Table {
     return this.current.night.game?.round?.clock ?? null
   }
 
-  private date(): string {
-    return new Date(this.environment.wallMs()).toISOString()
+  private today(): Pick<World, 'date' | 'day'> {
+    const now = new Date(this.environment.wallMs())
+    return { date: now.toISOString(), day: localDay(now) }
   }
 
   private readClocks(): Table['lastTick'] {
@@ -176,7 +206,7 @@ export class Table {
 
   private world(): World {
     const { monotonicMs, newId, open, secret } = this.environment
-    return { ...this.known, now: monotonicMs(), date: this.date(), newId, open, secret }
+    return { ...this.known, now: monotonicMs(), ...this.today(), newId, open, secret }
   }
 
   private store(write: () => void): void {
@@ -190,21 +220,32 @@ export class Table {
     }
   }
 
+  /** The move itself is safe in the open night. The next command retries, and says why not. */
   private catchUpIfPossible(): void {
-    try {
-      this.ledger.catchUp(this.current, this.known.packs)
-    } catch {
-      // The move itself is safe in the open night. The next command retries, and says why not.
-    }
+    ifPossible(() => this.store(() => this.ledger.catchUp(this.current, this.known.packs)))
+  }
+
+  /** Stores what a full disk kept back, and notices files that have been taken away. */
+  private keepStored(): void {
+    this.store(() => this.ledger.commit(this.current, this.environment.monotonicMs()))
+    if (this.known.recovery !== this.storage.recovery) this.show(this.current)
   }
 
   private commit(next: State): void {
-    const before = this.current
-    if (next === before) return
-    this.store(() => this.ledger.commit(before, next, this.environment.monotonicMs()))
+    if (next === this.current) return
+    this.store(() => this.ledger.commit(next, this.environment.monotonicMs()))
+    this.show(next)
+  }
+
+  private commitRegardless(next: State): void {
+    ifPossible(() => this.commit(next))
+    if (next !== this.current) this.show(next)
+  }
+
+  private show(next: State): void {
+    const [was, is] = [this.current.night, next.night]
     this.current = next
     this.catchUpIfPossible()
-    const [was, is] = [before.night, next.night]
     const movedOn = was.id !== is.id || was.group !== is.group || was.stage !== is.stage
     if (movedOn || this.known.recovery !== this.storage.recovery) {
       this.known = this.readLibrary(this.known.packs, this.known.network)

@@ -4,13 +4,20 @@ import type { OpenTable } from '../open-table'
 import { HttpRefusal, respond, respondInParts, type Exchange, type Routes } from './http'
 
 const HTML = 'text/html; charset=utf-8'
-const types = { csv: 'text/csv; charset=utf-8', json: 'application/json', pdf: 'application/pdf' }
+const types = {
+  csv: 'text/csv; charset=utf-8',
+  json: 'application/json',
+  pdf: 'application/pdf',
+  db: 'application/vnd.sqlite3',
+}
 
 /** The reports are loaded on first use, to keep them out of the launch. */
 export function documentRoutes({ table, archive }: OpenTable): Routes {
-  async function prepare({
-    url,
-  }: Exchange): Promise<{ fileName: string; format: keyof typeof types; parts: string[] }> {
+  async function prepare({ url }: Exchange): Promise<{
+    fileName: string
+    format: keyof typeof types
+    parts: (string | Uint8Array)[]
+  }> {
     const { prepareExport } = await import('../reports/exports')
     const request = Object.fromEntries([...url.searchParams].filter(([name]) => name !== 'token'))
     const sent = request.game ? { ...request, game: Number(request.game) } : request

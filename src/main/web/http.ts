@@ -47,7 +47,7 @@ export function respond(
 export async function respondInParts(
   response: ServerResponse,
   type: string,
-  parts: string[],
+  parts: (string | Uint8Array)[],
   headers: Record<string, string>,
 ): Promise<void> {
   response.writeHead(200, { ...commonHeaders, 'Content-Type': type, ...headers })

@@ -7,6 +7,7 @@ import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
 import FocusHint from './FocusHint.vue'
 import OldNightNotice from './OldNightNotice.vue'
+import PhoneNotices from './PhoneNotices.vue'
 import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
@@ -56,8 +57,9 @@ watch(
             <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
               {{ notice }}
             </p>
-            <OldNightNotice v-if="view.oldNight" :began="view.oldNight" />
+            <OldNightNotice v-if="view.oldNight" :began="view.day" />
             <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
+            <PhoneNotices v-if="view.room.on" :room="view.room" />
             <template v-if="view.stage === 'roster'">
               <h1>Who is playing tonight?</h1>
               <PeopleEditor :view="view" @finished="host.send({ type: 'open-setup' })" />

@@ -2,13 +2,14 @@
 import { ref } from 'vue'
 import { usePhone } from './store'
 
-defineProps<{ names: string[] }>()
+defineProps<{ names: string[]; reason?: string }>()
 
 const phone = usePhone()
 const typed = ref('')
 </script>
 
 <template>
+  <p v-if="reason" class="notice" role="alert">{{ reason }}</p>
   <h1>Who are you?</h1>
   <div class="stack">
     <button v-for="name in names" :key="name" class="big" @click="phone.join(name)">

@@ -8,13 +8,18 @@ const phone = usePhone()
 
 <template>
   <main class="phone">
-    <JoinForm v-if="phone.view?.kind === 'join'" :names="phone.view.names" />
+    <JoinForm
+      v-if="phone.view?.kind === 'join'"
+      :names="phone.view.names"
+      :reason="phone.view.reason"
+    />
     <template v-else-if="phone.view?.kind === 'waiting'">
       <h1>
         <bdi>{{ phone.view.name }}</bdi>
       </h1>
       <p role="status">Waiting for the host to let you in. Your code is</p>
       <p class="code">{{ phone.view.code }}</p>
+      <button @click="phone.send({ type: 'withdraw' })">That is not me: choose again</button>
     </template>
     <h1 v-else-if="phone.view?.kind === 'over'">The night is over. Thank you for playing.</h1>
     <SeatScreen v-else-if="phone.view" :view="phone.view" />
@@ -73,7 +78,7 @@ const phone = usePhone()
   display: none;
 }
 .phone .code {
-  margin-bottom: 25vh;
+  margin-bottom: 20vh;
   font: 700 64px var(--title-font);
 }
 </style>

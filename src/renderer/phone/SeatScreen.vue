@@ -14,6 +14,11 @@ const typing = shallowRef<SeatedView['clue']>(null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
 const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null }))
+/** The seat's own slip is up in place of a question. */
+const peeking = ref(false)
+const leaving = ref(false)
+
+watch(taskKey, () => (peeking.value = false))
 
 watch(
   () => props.view,
@@ -35,7 +40,13 @@ async function sendClue(): Promise<void> {
   const line = props.view.clue?.title === typing.value?.title ? props.view.clue : typing.value
   if (
     !line ||
-    !(await phone.send({ type: 'clue', round: line.round, key: line.key, text: text.value }))
+    !(await phone.send({
+      type: 'clue',
+      round: line.round,
+      key: line.key,
+      text: text.value,
+      adds: true,
+    }))
   )
     return
   text.value = ''
@@ -46,19 +57,32 @@ async function sendClue(): Promise<void> {
 <template>
   <HandoverCard
     v-if="task"
-    v-show="view.task"
+    v-show="view.task && !peeking"
     :key="`${view.round} ${taskKey}`"
     :handover="task"
     careful
     @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event })"
     @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event })"
   />
+  <template v-if="view.task && view.slip && !view.task.face">
+    <PaperSlip v-if="peeking" class="again" :face="view.slip" />
+    <button @click="peeking = !peeking">
+      {{ peeking ? 'Back to the question' : 'See my slip' }}
+    </button>
+  </template>
   <template v-if="!view.task">
     <header>
       <h1>
         <bdi>{{ view.name }}</bdi>
       </h1>
       <p role="status">{{ view.status }}</p>
+      <button v-if="!leaving" class="quiet muted" @click="leaving = true">That is not me</button>
+      <div v-else class="row">
+        <button @click="phone.send({ type: 'withdraw' })">
+          Give up this seat, and choose again
+        </button>
+        <button @click="leaving = false">Stay</button>
+      </div>
     </header>
     <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">

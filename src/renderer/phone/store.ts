@@ -1,11 +1,21 @@
 import { defineStore } from 'pinia'
+import { ref, watch } from 'vue'
 import type { PhoneCommand } from '../../protocol/commands'
 import type { PhoneView } from '../../protocol/phone-view'
 import { connect } from '../ui/connection'
 import { apiAddress, PHONE_TOKEN } from '../ui/http-bridge'
 
+const PROBLEM_SHOWN_MS = 6000
+
 export const usePhone = defineStore('phone', () => {
   const { view, online, problem, send: sendAt } = connect<PhoneView>('phone')
+
+  const joining = ref(false)
+
+  watch(problem, (_problem, _before, onCleanup) => {
+    const timer = setTimeout(() => (problem.value = null), PROBLEM_SHOWN_MS)
+    onCleanup(() => clearTimeout(timer))
+  })
 
   function send(command: PhoneCommand): Promise<boolean> {
     const task = view.value?.kind === 'seated' ? view.value.task : null
@@ -13,14 +23,22 @@ export const usePhone = defineStore('phone', () => {
   }
 
   /** A fresh token each time, so that one from an earlier night is never good again. */
-  async function join(name: string): Promise<void> {
+  async function askToJoin(name: string): Promise<boolean> {
     const response = await fetch(apiAddress('phone', 'token'), { method: 'POST' }).catch(() => null)
     if (!response?.ok) {
       problem.value = (await response?.text()) ?? 'Parlour is not answering. Check the Wi-Fi.'
-      return
+      return false
     }
     localStorage.setItem(PHONE_TOKEN, await response.text())
-    if (await send({ type: 'join', name })) location.reload()
+    return send({ type: 'join', name })
+  }
+
+  /** One request at a time: a second tap would leave the first behind, with nobody to answer. */
+  async function join(name: string): Promise<void> {
+    if (joining.value) return
+    joining.value = true
+    if (await askToJoin(name).catch(() => false)) location.reload()
+    else joining.value = false
   }
 
   return { view, online, problem, send, join }

@@ -37,7 +37,7 @@ function endNight(state: State): void {
   goTo(state, 'ended')
   const { night } = state
   night.old = false
-  // Every token ends here. The listener stays until the next night, so that a TV shows the recap.
+  // Every token ends here. The listener stays, so that a TV shows the recap and the next night.
   night.room.phones = []
   if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
 }

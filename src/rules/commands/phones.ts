@@ -1,5 +1,6 @@
 import { needRound } from '../engine/context'
 import { present } from '../engine/seating'
+import { turnAway } from '../phones'
 import { refuse } from '../refusal'
 import type { Night, Person } from '../state'
 import { nameKey } from '../text'
@@ -29,6 +30,7 @@ export const phoneHandlers = {
     }
     const name = checkedName(command.name)
     const person = named(night, name)
+    room.turnedAway = room.turnedAway.filter(({ key }) => key !== from.phone)
     room.phones.push({
       key: from.phone,
       name: person?.name ?? name,
@@ -44,14 +46,20 @@ export const phoneHandlers = {
     if (!claimed && !named(night, phone.name)) addPeople(night, [phone.name], world)
     const person = (claimed ?? named(night, phone.name))?.id ?? null
     // A seat has one phone, so this cuts off any other.
-    room.phones = room.phones.filter(
-      (other) => other === phone || !other.approved || other.person !== person,
+    const others = room.phones.filter(
+      (other) => other !== phone && other.approved && other.person === person,
     )
+    turnAway(night, others, 'replaced')
     Object.assign(phone, { person, approved: true })
   },
 
-  'drop-phone'({ night }, { phone }) {
-    night.room.phones = night.room.phones.filter(({ key }) => key !== phone)
+  'drop-phone'({ night }, { phone: key }) {
+    const phone = night.room.phones.find((each) => each.key === key)
+    if (phone) turnAway(night, [phone], phone.approved ? 'dropped' : 'refused')
+  },
+
+  withdraw({ night: { room } }, _command, _world, from) {
+    room.phones = room.phones.filter(({ key }) => typeof from !== 'object' || key !== from.phone)
   },
 
   'use-laptop'({ night }) {

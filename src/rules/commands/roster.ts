@@ -1,7 +1,10 @@
+import type { Named } from '../../protocol/archive'
 import { gameInView, roundInPlay } from '../engine/context'
 import { redeal, updateStatus } from '../engine/game-flow'
 import { MAX_PEOPLE, present } from '../engine/seating'
 import { resolveSettings } from '../engine/settings'
+import { turnAway } from '../phones'
+import { leavesNoTrace } from '../records'
 import { refuse } from '../refusal'
 import type { Night, Person } from '../state'
 import { excerpt, lengthOf, nameKey, tidy } from '../text'
@@ -21,11 +24,16 @@ export function checkedName(typed: string): string {
   return name
 }
 
-function knownId(night: Night, name: string, world: World): string {
-  const known = world.knownPeople.find(
+function namesake(night: Night, name: string, world: World): Named | undefined {
+  return world.knownPeople.find(
     (person) => person.group === night.group && nameKey(person.name) === nameKey(name),
   )
-  return known?.id ?? world.newId()
+}
+
+/** Someone whom the group knows keeps their own spelling, however the name is typed tonight. */
+function identify(night: Night, typed: string, world: World): Named {
+  const { id, name } = namesake(night, typed, world) ?? { id: world.newId(), name: typed }
+  return { id, name }
 }
 
 export function addPeople(night: Night, names: string[], world: World): void {
@@ -50,7 +58,7 @@ export function addPeople(night: Night, names: string[], world: World): void {
     if (attendee) {
       Object.assign(attendee, { present: true, waited })
     } else {
-      night.people.push({ id: knownId(night, name, world), name, present: true, played: 0, waited })
+      night.people.push({ ...identify(night, name, world), present: true, played: 0, waited })
     }
   }
 }
@@ -101,7 +109,11 @@ export const rosterHandlers = {
       refuse(`${fixed.reason} Stop the game first if ${person.name} has to go.`)
     }
     person.present = false
-    night.room.phones = night.room.phones.filter((phone) => phone.person !== id)
+    turnAway(
+      night,
+      night.room.phones.filter((phone) => phone.person === id),
+      'left',
+    )
     const wasOrganiser = night.organiser === id
     if (wasOrganiser) setOrganiser(night, null, world)
     if (context && !context.game.dealt) {
@@ -119,11 +131,13 @@ export const rosterHandlers = {
     refreshGame(night)
   },
 
-  'rename-person'({ night }, command) {
+  'rename-person'({ night }, command, world) {
     const name = checkedName(command.name)
     const others = night.people.filter((person) => person.id !== command.person)
     if (others.some((other) => nameKey(other.name) === nameKey(name)))
       refuse(`“${name}” is on the list already.`)
+    const known = leavesNoTrace(night) ? undefined : namesake(night, name, world)
+    if (known && known.id !== command.person) refuse(`This group has a “${known.name}” already.`)
     for (const person of night.people) if (person.id === command.person) person.name = name
   },
 
@@ -136,10 +150,10 @@ export const rosterHandlers = {
     night.group = group
     // Each group has its own people, so the same name is now someone else.
     for (const person of night.people) {
-      const id = knownId(night, person.name, world)
+      const { id, name } = identify(night, person.name, world)
       if (night.organiser === person.id) night.organiser = id
       for (const phone of night.room.phones) if (phone.person === person.id) phone.person = id
-      person.id = id
+      Object.assign(person, { id, name })
     }
   },
 

@@ -18,6 +18,8 @@ import type { Overlay, PrivateTask } from '../steps/step'
 const DECK = 26
 const GOAL = 13
 
+export const WRITE_STEP = 'write'
+
 const wayOption: Option = {
   id: 'clues',
   label: 'Clues',
@@ -58,7 +60,7 @@ function forHelpers(play: Play, task: Partial<PrivateTask>): PrivateTask[] {
 
 function writtenClues(play: Play): { seat: Seat; text: string }[] {
   return helpers(play)
-    .map((seat) => ({ seat, text: answerTo(play, 'write', { seat })?.[0] ?? '' }))
+    .map((seat) => ({ seat, text: answerTo(play, WRITE_STEP, { seat })?.[0] ?? '' }))
     .filter(({ text }) => text !== '')
 }
 
@@ -79,7 +81,7 @@ function survivorsOverlay(play: Play): Overlay {
 }
 
 const write = inPrivate({
-  id: 'write',
+  id: WRITE_STEP,
   when: typed,
   scene: (play) => ({ headline: `${guesser(play)} guesses`, say: 'Type one word as your clue.' }),
   tasks: (play) =>

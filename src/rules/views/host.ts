@@ -19,7 +19,7 @@ import { guarded, warned } from './exposure'
 import { roundTitle } from './frame'
 import { controlsOf, toolbarOf } from './host-controls'
 import { optionViews, overruled, setupView } from './host-setup'
-import { roomView } from './phone'
+import { mindingPhones, roomView } from './phone'
 import { tableView } from './table'
 
 function stageOf(night: Night): HostView['stage'] {
@@ -130,6 +130,7 @@ export function hostView(state: State, library: Library): HostView {
     opening: night.opening,
     stage: stageOf(night),
     night: night.id,
+    day: night.day,
     group: night.group,
     groups: groups.map(({ id, name }) => ({ id, name })),
     kind: night.kind,
@@ -143,7 +144,7 @@ export function hostView(state: State, library: Library): HostView {
     slipOpen: slipIsOpen(night),
     vetoed: play?.round.pause === 'veto',
     oneScreen: night.oneScreen,
-    controls,
+    controls: { ...controls, actions: controls.actions.map((each) => mindingPhones(night, each)) },
     toolbar: toolbarOf(night).map((tool) => warned(night, tool)),
     notices: [night.notice, ...warnings, ...overruled(night, packs)].filter(
       (text) => text !== null,

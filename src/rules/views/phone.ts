@@ -1,4 +1,4 @@
-import type { Network, RoomView } from '../../protocol/host-view'
+import type { Action, Network, RoomView } from '../../protocol/host-view'
 import type { PhoneView, SeatedView } from '../../protocol/phone-view'
 import type { Face } from '../../protocol/slip-view'
 import { roundInPlay } from '../engine/context'
@@ -8,8 +8,16 @@ import { isBeingSpoken } from '../engine/speaking'
 import { codeOf, personOfPhone } from '../phones'
 import { currentStep, personName, type Play } from '../play'
 import { dealtBlind } from '../slips'
-import type { Night, Phone, Seat } from '../state'
+import type { Night, Phone, Seat, TurnedAway } from '../state'
+import { plural, shortList } from '../text'
 import { handoverOf } from './slip'
+
+const reasons: Record<TurnedAway['why'], string> = {
+  refused: 'The host did not let this phone in. Check the name, and ask again.',
+  dropped: 'The host took this phone off its seat. You can ask again.',
+  replaced: 'Another phone was let in for your seat. If that is not yours, tell the host.',
+  left: 'Your name was taken off tonight’s list. You can ask to join again.',
+}
 
 function ownSlip(play: Play, seat: Seat): Face | null {
   if (dealtBlind(play)) return null
@@ -60,7 +68,9 @@ export function phoneView(night: Night, key: string): PhoneView {
   if (person) return seatedView(night, person)
   const waiting = night.room.phones.find((phone) => phone.key === key)
   if (waiting) return { kind: 'waiting', name: waiting.name, code: codeOf(waiting) }
-  return { kind: 'join', names: present(night).map(({ name }) => name) }
+  const why = night.room.turnedAway.find((phone) => phone.key === key)?.why
+  const names = present(night).map(({ name }) => name)
+  return why ? { kind: 'join', names, reason: reasons[why] } : { kind: 'join', names }
 }
 
 function statusOf(night: Night, phone: Phone, connected: string[]): string {
@@ -73,11 +83,23 @@ function statusOf(night: Night, phone: Phone, connected: string[]): string {
   return `Shows the code ${codeOf(phone)}${note}`
 }
 
+/** A deal made now would send those who are still waiting to the laptop. */
+export function mindingPhones(night: Night, action: Action): Action {
+  const waiting = night.room.on ? night.room.phones.filter((phone) => !phone.approved) : []
+  const deals = ['start-game', 'deal', 'playoff'].includes(action.command.type)
+  if (!deals || waiting.length === 0) return action
+  const names = shortList(waiting.map(({ name }) => name))
+  const phones = plural(waiting.length, 'phone is', 'phones are')
+  const question = `${phones} still waiting to be let in: ${names}. Go on without waiting?`
+  return { ...action, confirm: [question, action.confirm].join(' ').trim(), risky: true }
+}
+
 export function roomView(night: Night, { connected, ...network }: Network): RoomView {
   const phones = night.room.phones.map((phone) => ({
     id: phone.key,
     name: phone.person ? personName({ night }, phone.person) : phone.name,
     approved: phone.approved,
+    connected: connected.includes(phone.key),
     status: statusOf(night, phone, connected),
   }))
   return { ...network, on: night.room.on, phones }

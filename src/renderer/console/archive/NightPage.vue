@@ -33,7 +33,7 @@ function remove(): void {
   <template v-if="answer">
     <div class="row">
       <button @click="emit('back')">← All nights</button>
-      <h3 class="grow">{{ dayOf(answer.night.startedAt) }}</h3>
+      <h3 class="grow">{{ dayOf(answer.night.day) }}</h3>
       <label class="tick">
         <input
           type="checkbox"

@@ -56,7 +56,7 @@ watch(filter, () => (page.value = 0))
       <ul class="stack nights">
         <li v-for="night in found.nights" :key="night.id">
           <button @click="opened = night.id">
-            <b>{{ dayOf(night.startedAt) }}{{ night.friendly ? ' (friendly)' : '' }}</b>
+            <b>{{ dayOf(night.day) }}{{ night.friendly ? ' (friendly)' : '' }}</b>
             <span>{{ night.games.join(', ') }}</span>
             <span class="muted">{{ night.names.join(', ') }}</span>
           </button>

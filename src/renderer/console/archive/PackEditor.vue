@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { OwnPack, PackPreview } from '../../../protocol/archive'
+import { useHost } from '../store'
 import PackImport from './PackImport.vue'
 import { change } from './use-archive'
 
@@ -10,6 +11,8 @@ const PAGE = 40
 const props = defineProps<{ pack: OwnPack }>()
 const emit = defineEmits<{ changed: []; saved: []; cancel: [] }>()
 
+const host = useHost()
+const importer = useTemplateRef('importer')
 const draft = reactive(structuredClone(props.pack))
 const page = ref(0)
 const pages = computed(() => Math.max(1, Math.ceil(draft.entries.length / PAGE)))
@@ -32,6 +35,17 @@ function take({ entries, name, kind }: PackPreview): void {
   draft.entries = draft.entries.concat(fresh)
 }
 
+async function save(): Promise<void> {
+  if (!(await importer.value?.settle())) return
+  const proceed = (): Promise<boolean> =>
+    change('save-pack', draft, 'The pack is saved.', () => emit('saved'))
+  const dropped =
+    draft.kind === 'locations' ? draft.entries.filter(({ decoy }) => decoy?.trim()) : []
+  if (dropped.length === 0) return void proceed()
+  const question = `A location has no decoy or partner, and this pack has ${dropped.length}. Saving it as locations drops them.`
+  host.confirming = { label: 'Drop them, and save', question, risky: true, proceed }
+}
+
 function addRow(): void {
   draft.entries.push({ text: '' })
   page.value = pages.value - 1
@@ -51,15 +65,10 @@ function addRow(): void {
         <option value="pairs">Code pairs</option>
       </select>
     </label>
-    <button
-      class="primary"
-      @click="change('save-pack', draft, 'The pack is saved.', () => emit('saved'))"
-    >
-      Save the pack
-    </button>
+    <button class="primary" @click="save">Save the pack</button>
     <button @click="emit('cancel')">Cancel</button>
   </div>
-  <PackImport @take="take" />
+  <PackImport ref="importer" @begun="emit('changed')" @take="take" />
   <p v-if="note" class="notice">{{ note }}</p>
   <table v-if="draft.entries.length > 0" class="data" @input="emit('changed')">
     <thead>

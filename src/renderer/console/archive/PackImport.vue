@@ -1,51 +1,36 @@
 <script setup lang="ts">
 import { useDropZone } from '@vueuse/core'
-import { ref, shallowRef, useTemplateRef } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { PackPreview } from '../../../protocol/archive'
 import { useHost } from '../store'
+import { base64Of, takeFile } from './files'
 
 /** A little past the reader's limit: enough for it to refuse a larger file, however large. */
 const MOST_SENT = 6 * 1024 * 1024
 const SHOWN = 200
 
-const emit = defineEmits<{ take: [preview: PackPreview] }>()
+const emit = defineEmits<{ begun: []; take: [preview: PackPreview] }>()
 
 const host = useHost()
 const pasted = ref('')
 const source = shallowRef<{ blob: Blob; fileName?: string } | null>(null)
 const preview = shallowRef<PackPreview>()
 
-function base64Of(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '')
-    reader.onerror = reject
-    reader.readAsDataURL(blob.slice(0, MOST_SENT))
-  })
-}
-
 async function read(blob: Blob, fileName?: string, encoding?: string): Promise<void> {
   host.problem = null
   source.value = { blob, fileName }
-  const base64 = await base64Of(blob).catch(() => null)
+  const base64 = await base64Of(blob.slice(0, MOST_SENT))
   if (base64 === null) host.problem = 'That file could not be opened.'
   preview.value =
     base64 === null ? undefined : await host.ask('read-pack', { base64, fileName, encoding })
 }
 
-function readPasted(): void {
-  void read(new Blob([pasted.value]))
+function readPasted(): Promise<void> {
+  return read(new Blob([pasted.value]))
 }
 
-function readFile(files: ArrayLike<File> | null): void {
-  const file = files?.[0]
+function readFile(file: File | undefined): void {
   if (file) void read(file, file.name)
-}
-
-function choose({ target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return
-  readFile(target.files)
-  target.value = ''
 }
 
 function recode({ target }: Event): void {
@@ -58,11 +43,34 @@ function take(taken: PackPreview): void {
     ...taken,
     name: taken.name ?? source.value?.fileName?.replace(/\.\w+$/, '') ?? null,
   })
-  preview.value = undefined
-  pasted.value = ''
+  dismiss()
 }
 
-const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), readFile)
+function dismiss(): void {
+  preview.value = undefined
+  if (!source.value?.fileName) pasted.value = ''
+}
+
+/** Adds whatever is waiting here to the pack. False if the host must look at it first. */
+async function settle(): Promise<boolean> {
+  if (preview.value) take(preview.value)
+  if (pasted.value.trim() === '') return true
+  await readPasted()
+  if (preview.value?.skipped.length === 0) return settle()
+  if (preview.value)
+    host.problem = 'Not saved yet: some lines would be skipped. Look them over, and save again.'
+  return false
+}
+
+watch(pasted, () => {
+  if (!source.value?.fileName) preview.value = undefined
+})
+watch([pasted, preview], () => emit('begun'))
+defineExpose({ settle })
+
+const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), (files) =>
+  readFile(files?.[0]),
+)
 </script>
 
 <template>
@@ -78,7 +86,7 @@ const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), read
       />
       <div class="stack">
         <button :disabled="pasted.trim() === ''" @click="readPasted">Read the list</button>
-        <input type="file" aria-label="A file to read" @change="choose" />
+        <input type="file" aria-label="A file to read" @change="readFile(takeFile($event))" />
       </div>
     </div>
     <template v-if="preview">
@@ -122,7 +130,7 @@ const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), read
       </div>
       <div class="row">
         <button class="primary" @click="take(preview)">Add these to the pack</button>
-        <button @click="preview = undefined">Leave them out</button>
+        <button @click="dismiss">Leave them out</button>
       </div>
     </template>
   </section>

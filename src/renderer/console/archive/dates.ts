@@ -1,5 +1,6 @@
-export function dayOf(iso: string): string {
-  return new Date(iso).toLocaleDateString('en-GB', {
+export function dayOf(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', {
+    timeZone: 'UTC',
     weekday: 'short',
     day: 'numeric',
     month: 'long',

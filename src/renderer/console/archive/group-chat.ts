@@ -14,7 +14,7 @@ export function standingsOf({ night, table }: Answer<'night'>, gameNumber?: numb
     ({ position }) => gameNumber === undefined || position + 1 === gameNumber,
   )
   const [only] = games.length === 1 ? games : []
-  const day = dayOf(night.startedAt)
+  const day = dayOf(night.day)
   if (!only) {
     const lines = games.map(({ name, verdict }) => `${name}: ${verdict}`)
     return { title: 'Game night', subtitle: `${day}, in placing points`, rows: table, lines }

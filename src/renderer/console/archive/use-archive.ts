@@ -24,10 +24,15 @@ export function useAnswer<Name extends Topic>(
   return answer
 }
 
+export function reread(): void {
+  setTimeout(() => (revision.value += 1))
+}
+
 export function discarding(proceed: () => void): Confirmation {
   return {
     label: 'Discard the changes',
     question: 'This pack has changes that are not saved.',
+    risky: true,
     proceed,
   }
 }
@@ -44,6 +49,6 @@ export async function change<Name extends Topic>(
   if ((await host.ask(topic, asked)) === undefined) return false
   host.news = news ?? null
   leave?.()
-  setTimeout(() => (revision.value += 1))
+  reread()
   return true
 }

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, GripVertical, X } from '@lucide/vue'
+import { ChevronDown, ChevronUp, GripVertical, Pencil, X } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { PersonView } from '../../../protocol/host-view'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'
+import MendNameDialog from './MendNameDialog.vue'
 
 const props = defineProps<{ people: PersonView[] }>()
 
 const host = useHost()
 const list = useTemplateRef('list')
 const leaving = shallowRef<PersonView | null>(null)
+const mending = shallowRef<PersonView | null>(null)
 const dragged = shallowRef<PersonView | null>(null)
 
 function move(person: PersonView | null, to: number): void {
@@ -77,6 +79,9 @@ watch(
       >
         <ChevronDown :size="16" />
       </button>
+      <button class="quiet" :aria-label="`Mend ${person.name}’s name`" @click="mending = person">
+        <Pencil :size="16" />
+      </button>
       <button
         class="quiet"
         :aria-label="`${person.name} leaves`"
@@ -86,6 +91,7 @@ watch(
       </button>
     </li>
   </ol>
+  <MendNameDialog v-if="mending" :person="mending" @close="mending = null" />
   <ModalDialog v-if="leaving" :title="`${leaving.name} is in this round`" @close="leaving = null">
     <p>
       The round is redealt unscored, unless someone who sat out and saw no secret takes over the
@@ -102,7 +108,7 @@ watch(
 
 <style scoped>
 ol {
-  columns: 270px;
+  columns: 285px;
   column-gap: 10px;
 }
 li {

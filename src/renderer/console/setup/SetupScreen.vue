@@ -12,6 +12,12 @@ const props = defineProps<{ setup: SetupView }>()
 const host = useHost()
 const open = ref<'cards' | 'favourites' | null>(null)
 const cardCount = computed(() => props.setup.cards.filter((card) => card.chosen).length)
+
+/** A favourite deals at once, so it asks whatever Deal would ask. */
+function start(name: string): void {
+  const { confirm, risky } = host.actionFor('next') ?? {}
+  host.act({ label: `Start ${name}`, command: { type: 'start-favourite', name }, confirm, risky })
+}
 </script>
 
 <template>
@@ -21,7 +27,7 @@ const cardCount = computed(() => props.setup.cards.filter((card) => card.chosen)
       v-for="{ name, summary } in setup.favourites"
       :key="name"
       :title="`Start ${summary}`"
-      @click="host.send({ type: 'start-favourite', name })"
+      @click="start(name)"
     >
       <Star :size="16" /> <bdi>{{ name }}</bdi>
     </button>

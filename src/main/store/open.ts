@@ -1,0 +1,38 @@
+import type { Backups } from './backups'
+import { openDatabase, scrub, type Db } from './database'
+import { HistoryStore } from './history'
+import { historyMigrations, tonightMigrations } from './migrations'
+import { ownPacks } from './own-packs'
+import { TonightStore } from './tonight'
+
+/** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
+function checked<Store>(db: Db, read: (db: Db) => Store): Store {
+  try {
+    return read(db)
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}
+
+export function openTonightFile(file: string): TonightStore {
+  return checked(openDatabase(file, tonightMigrations, { exclusive: true }), (db) => {
+    const tonight = new TonightStore(db)
+    tonight.load()
+    return tonight
+  })
+}
+
+export function openHistoryFile(file: string, backups: Backups | null): HistoryStore {
+  const beforeMigration = (db: Db): void => backups?.makeNow(db, 'before-upgrade')
+  return checked(openDatabase(file, historyMigrations, { beforeMigration }), (db) => {
+    const history = new HistoryStore(db)
+    history.lastNight(history.groups()[0]?.id ?? '', '')
+    history.preferences()
+    history.people()
+    ownPacks(history)
+    // A kill at the end of an erasure leaves the name in the log.
+    scrub(db)
+    return history
+  })
+}

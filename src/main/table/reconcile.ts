@@ -1,0 +1,74 @@
+import type { GameRecord, NightRecord } from '../../rules/facts'
+import { withIds } from '../../rules/names'
+import { leavesNoTrace } from '../../rules/records'
+import { nightSchema, type Night } from '../../rules/state'
+import { nameKey } from '../../rules/text'
+import type { HistoryStore } from '../store/history'
+import { otherIds, storedPerson } from '../store/people'
+
+/** The open night, with its people as the history knows them after a restore, a merge or a put-back. */
+export function withKnownPeople(night: Night, history: HistoryStore): Night {
+  const ids = new Map(leavesNoTrace(night) ? [] : otherIds(history, night.group, night.people))
+  if (ids.size === 0) return night
+  const people = night.people.map((person) => {
+    const known = storedPerson(history, ids.get(person.id) ?? '')
+    return known?.state === 'here' ? { ...person, name: known.name } : person
+  })
+  return nightSchema.parse(withIds({ ...night, people }, [...ids]))
+}
+
+function knowsOf({ game, gamesPlayed }: Night, stored: GameRecord): boolean {
+  if (stored.position < gamesPlayed) return true
+  if (stored.id !== game?.id) return false
+  return stored.rounds.every(({ id, voided, corrected }) => {
+    const result = [...game.rounds, game.round].find((round) => round?.id === id)?.result
+    return result && (result.voided || !voided) && (result.corrected || !corrected)
+  })
+}
+
+/** The history's copy of the open night, if it holds more than the night's own file does. */
+export function newerRecord(night: Night, history: HistoryStore): NightRecord | null {
+  const stored = history.storedNight(night.id)
+  return stored?.games.some((game) => !knowsOf(night, game)) ? stored : null
+}
+
+function stopped(game: GameRecord): GameRecord {
+  if (game.status !== 'playing') return game
+  const placings = game.placings.map((placing) => ({ ...placing, place: null }))
+  return { ...game, status: 'unfinished', verdict: 'Interrupted, and kept as unfinished', placings }
+}
+
+/** Playing on from an older file would deal rounds again whose secrets are out, so its game stops. */
+export function caughtUpWith(
+  night: Night,
+  record: NightRecord,
+): { night: Night; record: NightRecord } {
+  const { startedAt, day, group, friendly, games } = record
+  const attended = record.people.map(({ id, name }) => {
+    const person = night.people.find((each) => each.id === id)
+    return { present: true, played: 0, waited: 0, ...person, id, name }
+  })
+  const others = night.people.filter((person) =>
+    attended.every(({ id, name }) => id !== person.id && nameKey(name) !== nameKey(person.name)),
+  )
+  const people = [...attended, ...others]
+  const isHere = (id: string | null): boolean => people.some((person) => person.id === id)
+  return {
+    record: { ...record, games: games.map(stopped) },
+    night: {
+      ...night,
+      startedAt,
+      day,
+      group,
+      people,
+      kind: friendly ? 'friendly' : 'regular',
+      organiser: isHere(night.organiser) ? night.organiser : null,
+      room: { ...night.room, phones: night.room.phones.filter(({ person }) => isHere(person)) },
+      stage: 'roster',
+      begun: true,
+      game: null,
+      notice: null,
+      gamesPlayed: Math.max(...games.map(({ position }) => position)) + 1,
+    },
+  }
+}

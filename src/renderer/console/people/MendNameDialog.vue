@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { PersonView } from '../../../protocol/host-view'
+import ModalDialog from '../parts/ModalDialog.vue'
+import { useHost } from '../store'
+
+const props = defineProps<{ person: PersonView }>()
+const emit = defineEmits<{ close: [] }>()
+const host = useHost()
+const name = ref(props.person.name)
+
+async function save(): Promise<void> {
+  host.problem = null
+  const done = await host.ask('mend-name', { id: props.person.id, name: name.value })
+  if (done !== undefined) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog title="Mend a name" @close="emit('close')">
+    <form class="row" @submit.prevent="save">
+      <input v-model="name" class="grow" dir="auto" autofocus aria-label="The right name" />
+      <button class="primary">Save <kbd>Enter</kbd></button>
+    </form>
+    <p class="muted">
+      It is the same person, so their scores and earlier nights take the new name too. For someone
+      else, take this name off the list and add theirs.
+    </p>
+  </ModalDialog>
+</template>

@@ -1,0 +1,195 @@
+import { expect, test } from '@playwright/test'
+import { join } from 'node:path'
+import { onDisk, playNight } from '../support/history'
+import { cleanUp, scratchFolder } from '../support/process'
+import { chooseGame, LONG_NAMES } from './support/autoplay'
+import { expectAccessible } from './support/axe'
+import { openInBrowser } from './support/room'
+
+const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+
+let room
+test.afterEach(async () => {
+  expect(room.errors).toEqual([])
+  await room.close()
+  await cleanUp()
+})
+
+const dialog = (name) => room.host.getByRole('dialog', { name })
+const press = (key) => room.host.keyboard.press(key)
+
+async function setUp(browser, options = {}, names = NAMES) {
+  room = await openInBrowser(browser)
+  await room.addNames(names)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', options)
+}
+
+async function deal() {
+  await room.moving(() => room.click('Deal'))
+  await room.passScreenCheck()
+}
+
+async function toFirstClue(browser) {
+  await setUp(browser)
+  await deal()
+  await room.readSlips(NAMES)
+  await room.press('Space')
+}
+
+test('Space goes on after pasted names, and deals after a changed drop-down', async ({
+  browser,
+}) => {
+  room = await openInBrowser(browser)
+  await room.host.keyboard.insertText(NAMES.join('\n'))
+  await press('Enter')
+  await room.press('Space')
+  await room.host.getByLabel('Rounds').focus()
+  await press('ArrowDown')
+  await room.press('Space')
+  await expect(room.display.getByText('Round 1 of 4')).toBeVisible()
+})
+
+test('“I am playing too” stays off until it has a name, and a name can be mended', async ({
+  browser,
+}) => {
+  room = await openInBrowser(browser)
+  await room.addNames(['Aad', ...NAMES.slice(1)])
+  const playing = room.host.getByRole('switch', { name: 'I am playing too' })
+  await playing.click()
+  await room.photograph('which-one')
+  await press('Escape')
+  await expect(playing).not.toBeChecked()
+
+  await room.click('Mend Aad’s name')
+  await expect(room.host.getByLabel('The right name')).toBeFocused()
+  await room.host.getByLabel('The right name').fill('Ada')
+  await press('Enter')
+  await expect(room.host.locator('li .name')).toHaveText(NAMES)
+  await playing.click()
+  await dialog('Which one is you?').getByRole('button', { name: 'Ada' }).click()
+  await expect(playing).toBeChecked()
+  await room.photograph('people')
+  await playing.click()
+  await expect(playing).not.toBeChecked()
+})
+
+test('the STUD dialog opens ready to type in', async ({ browser }) => {
+  await setUp(browser)
+  await room.click('Rule cards')
+  await room.host.getByRole('button', { name: /STUD/ }).click()
+  await press('Escape')
+  await room.moving(() => room.click(/^Start/))
+  await room.click('Note the STUD')
+  await expect(room.host.getByLabel('What was agreed?')).toBeFocused()
+})
+
+test('a paper slip stands with its owner, and a double Space does not skip the list', async ({
+  browser,
+}) => {
+  await setUp(browser, { Deal: 'On paper' }, [...NAMES, ...LONG_NAMES.slice(0, 2), 'Eve', 'Flo'])
+  await deal()
+  await press('Space')
+  const slips = room.host.locator('main dl > div')
+  await expect(slips).toHaveCount(8)
+  await press('Space')
+  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  await expect(slips).toHaveCount(8)
+  const [name, role] = await Promise.all(
+    ['dt', 'dd'].map((part) => slips.first().locator(part).boundingBox()),
+  )
+  expect(role.x - (name.x + name.width)).toBeLessThan(15)
+  await room.photograph('paper-slips')
+  await room.press('Space')
+})
+
+test('F3 drops a half-typed clue, and strikes one that is in the log', async ({ browser }) => {
+  await toFirstClue(browser)
+  const onDisplay = (text) => room.display.getByText(text)
+  await room.host.keyboard.insertText('harmless')
+  await room.press('Enter')
+  await room.host.keyboard.insertText('nas')
+  await press('F3')
+  await room.moving(() => room.click('Go on, with a new topic'))
+  await expect(onDisplay('harmless')).toBeVisible()
+  await expect(onDisplay('nas')).toHaveCount(0)
+
+  await room.host.keyboard.insertText('nasty')
+  await room.press('Enter')
+  await expect(onDisplay('nasty')).toBeVisible()
+  await press('F3')
+  await expect(room.host.getByRole('button', { name: 'Strike “nasty”' })).toBeVisible()
+  await expect(onDisplay('nasty')).toHaveCount(0)
+  await room.photograph('veto')
+  await room.press('Space')
+  await expect(onDisplay('(vetoed)')).toBeVisible()
+})
+
+test('a change of the deal in mid-round asks first', async ({ browser }) => {
+  await toFirstClue(browser)
+  const before = await room.opening()
+  await room.click('Settings')
+  const method = room.host.getByLabel('Deal', { exact: true })
+  await method.selectOption('On paper')
+  await expect(dialog('Change it, and redeal')).toContainText('Play has begun')
+  await press('Enter')
+  await expect(method).toHaveValue('laptop')
+  expect(await room.opening()).toBe(before)
+  await method.selectOption('On paper')
+  await room.moving(() => room.click('Change it, and redeal'))
+})
+
+test('a pasted list is neither dropped by Save nor by Esc, and decoys go only when told to', async ({
+  browser,
+}) => {
+  room = await openInBrowser(browser)
+  await room.click('History and packs')
+  await room.click('Word packs')
+  await room.click('Make or import a pack')
+  await room.host.getByLabel('A list to read').fill('word,decoy\ntea,coffee\ncake,pie')
+  await press('Escape')
+  await expect(dialog('Discard the changes')).toBeVisible()
+  await room.click('Cancel')
+  await room.host.getByLabel('Name of the pack').fill('Ours')
+  await room.click('Save the pack')
+  await room.click('Edit Ours')
+  await expect(room.host.getByLabel('Decoy 2')).toHaveValue('pie')
+
+  await room.host.getByLabel('A list to read').fill('bun\nbun')
+  await room.click('Save the pack')
+  await expect(dialog('History and packs').getByRole('alert')).toContainText('Not saved yet')
+  await room.host.getByLabel('It holds').selectOption('Locations')
+  await room.click('Save the pack')
+  await expect(dialog('Drop them, and save')).toContainText('this pack has 2')
+  await room.click('Drop them, and save')
+  await expect(room.host.getByText('3 locations')).toBeVisible()
+})
+
+test('a history moves to another laptop in one file', async ({ browser }) => {
+  const session = onDisk()
+  await playNight(session)
+  session.storage.close()
+  const file = join(scratchFolder(), 'ours.db')
+  const openBackups = async () => {
+    await room.click('History and packs')
+    await room.click('Backups and bin')
+  }
+  room = await openInBrowser(browser, { data: session.folder })
+  await openBackups()
+  await expect(room.host.getByText(/1 night up to .*, 4 people/).first()).toBeVisible()
+  await room.save('Save a backup as a file', file)
+  await expectAccessible(room.host)
+  await room.photograph('backups')
+  await room.close()
+
+  room = await openInBrowser(browser)
+  await openBackups()
+  await room.host.getByLabel('A backup to restore').setInputFiles(file)
+  await expect(dialog('Restore it')).toContainText(/It holds 1 night .* It removes no game/)
+  await room.photograph('restore')
+  await room.click('Restore it')
+  await room.click('Nights')
+  await expect(
+    dialog('History and packs').getByText('Adelheid, Bogdan, Cyrille, Delphine'),
+  ).toBeVisible()
+})
