@@ -3,7 +3,8 @@ import { laptopTasks } from '../../src/rules/engine/handover'
 import { Bot, setRounds, shuffleOptions } from './bot'
 import { toldToSeat, toldToTable } from './disclosures'
 import { seeded } from './seeded'
-import { setUp } from './session'
+import { LETTERS, setUp } from './session'
+import { MOST_PLAYERS, Upheavals } from './upheavals'
 
 const PLAYERS = 5
 const SEATS = [1, 3]
@@ -43,16 +44,26 @@ class Run {
     if (scenario.shuffled) shuffleOptions(session, seed, Object.keys(scenario.options ?? {}))
     // The first puzzle is always the same, so only a second one can differ.
     this.session = setRounds(session, scenario.game === 'two-room' ? 2 : 1)
-    this.hostPlays = scenario.game === 'insider' || scenario.cards?.includes('host-plays')
-    this.bot = new Bot(session, { seed, secretOf, sheetsAreOpen: this.hostPlays })
+    this.bot = new Bot(session, { seed, secretOf })
+    this.upheavals = scenario.restless ? new Upheavals(session, seed) : null
     this.names = [
       'display',
-      ...(this.hostPlays ? ['console'] : []),
+      ...(this.hostPlays || scenario.restless ? ['console'] : []),
       ...SEATS.map((seat) => `seat ${seat}`),
     ]
     this.sent = {}
     session.onRestart = () => this.listen()
     this.listen()
+  }
+
+  /** Read from who is at the table, and not from any setting of the game. */
+  get hostPlays() {
+    const { organiser, setup } = this.session.state.night
+    return organiser !== null || setup.game === 'insider'
+  }
+
+  get done() {
+    return this.bot.done && !this.upheavals?.hasMore
   }
 
   listen() {
@@ -61,10 +72,13 @@ class Run {
       (this.sent[name] ??= []).push(`${session.now} ${JSON.stringify(bytes)}`)
     const { audiences } = session.table
     audiences.display.watch((envelope) => note('display', envelope))
-    if (this.hostPlays) audiences.console.watch((envelope) => note('console', envelope))
-    for (const [index, { phone }] of session.phones.entries()) {
-      const person = session.state.night.room.phones[index].person
-      audiences.watchPhone(phone, (envelope) => {
+    audiences.console.watch(({ revision, ...envelope }) => {
+      // While the host was trusted, their view changed with secrets, and so did its revision.
+      if (this.hostPlays) note('console', this.upheavals ? envelope : { revision, ...envelope })
+    })
+    for (const name of LETTERS.slice(0, MOST_PLAYERS)) {
+      audiences.watchPhone(`key-of-${name}`, (envelope) => {
+        const person = session.state.night.people.find((each) => each.name === name)?.id
         const seat = session.round?.seats.indexOf(person)
         if (SEATS.includes(seat)) note(`seat ${seat}`, envelope)
       })
@@ -75,7 +89,8 @@ class Run {
   }
 
   next() {
-    this.bot.move()
+    this.bot.sheetsAreOpen = this.hostPlays
+    if (!this.upheavals?.move(this.bot)) this.bot.move()
     this.moves += 1
     const { game } = this.session
     const round = game?.round ?? game?.rounds.at(-1)
@@ -83,7 +98,7 @@ class Run {
     for (const name of this.names) {
       const seat = name.startsWith('seat') ? Number(name.slice(5)) : -1
       const told = round && (seat >= 0 ? toldToSeat(round, seat) : toldToTable(round))
-      const replies = name === 'console' ? this.bot.replies : []
+      const replies = name === 'console' && this.hostPlays ? this.bot.replies : []
       frame.heard[name] = {
         told: JSON.stringify(told),
         bytes: [...(this.sent[name] ?? []), JSON.stringify(replies)],
@@ -126,7 +141,7 @@ function comparePair(frames, run, isReveal) {
 function compareWithRun(scenario, seed, waiting) {
   const first = new Run(scenario, seed)
   const frames = []
-  while (!first.bot.done) frames.push(first.next())
+  while (!first.done) frames.push(first.next())
   const lastId = frames.at(-1).round.id
   const lastDeal = frames.findIndex((frame) => frame.round?.id === lastId)
   // A puzzle's secrets are its packets, which are read out before the vote.
