@@ -86,7 +86,10 @@ test('every interruption is one key, while a clue is being typed', async ({ brow
   await expect(room.host.getByText('IMPOSTER', { exact: true })).toBeVisible()
   await keyboard.press('F3')
   await expect(headline()).toHaveText('Veto')
-  await room.press('F9')
+  await keyboard.press('F9')
+  await room.moving(() =>
+    room.host.getByRole('dialog').getByRole('button', { name: 'Redeal' }).click(),
+  )
   await expect(headline()).toHaveText('The deal')
 })
 
@@ -172,6 +175,7 @@ test('cards are chosen with their reasons, by an organiser who plays', async ({ 
     .getByRole('dialog', { name: 'Which one is you?' })
     .getByRole('button', { name: 'Ada' })
     .click()
+  await expect(room.host.getByRole('dialog')).toHaveCount(1)
   await room.host.keyboard.press('Escape')
   await room.click('Rule cards')
   await room.click('A gentle table')

@@ -5,6 +5,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { exported } from '../support/exports'
 import { onDisk, playGame, playNight, reopened } from '../support/history'
 import { cleanUp, runParlour, scratchFolder } from '../support/process'
+import { backUp, namesKnown, personId } from '../support/history'
 import { playRound, runTo, start } from '../support/script'
 import { setUp } from '../support/session'
 
@@ -40,6 +41,26 @@ withOpenFiles('an open night’s file that has fallen behind the history', () =>
     expect(after.record.games.map(({ position }) => position)).toEqual([0, 1])
     await after.ask('bin')
   })
+
+  test.each(['its log is removed', 'the file is put back'])(
+    'does not undo a later night or a rename when %s',
+    async (harm) => {
+      const session = playGame(onDisk())
+      await session.ask('bin')
+      session.storage.tonight.scrub()
+      const old = readFileSync(join(session.folder, 'tonight.db'))
+      session.do('end-night').do('new-night')
+      await session.ask('rename', { id: personId(session, 'Cyrille'), name: 'Cyril' })
+      const { id } = playRound(start('word-imposter', { session }), 'C', '').state.night
+      const after = reopened(session, (folder) => {
+        harms.removed(join(folder, 'tonight.db-wal'))
+        if (harm === 'the file is put back') writeFileSync(join(folder, 'tonight.db'), old)
+      })
+      expect(namesKnown(after)).toContain('Cyril')
+      expect(after.table.night(id).games).toMatchObject([{ status: 'unfinished' }])
+      expect(after.host.recovery.message).toContain('older than the history')
+    },
+  )
 
   test('does not take back a void', async () => {
     const session = playGame(onDisk())
@@ -78,6 +99,23 @@ withOpenFiles('files that are taken away in play', () => {
     expect(after.state.used).toEqual(session.state.used)
     expect(after.table.night(earlier).games).toHaveLength(1)
   })
+
+  test.each(['an older backup', 'text'])(
+    'keep tonight’s earlier games when history.db is overwritten with %s',
+    async (what) => {
+      const session = onDisk()
+      const backup = join(session.folder, 'backups', (await backUp(session)).name)
+      runTo(playGame(playGame(session)).do('start-game'), 'clue-1')
+      await session.ask('bin')
+      session.storage.history.compact()
+      writeFileSync(
+        join(session.folder, 'history.db'),
+        what === 'text' ? what : readFileSync(backup),
+      )
+      expect(session.do('next').host.recovery.message).toContain('overwritten')
+      expect(reopened(session).record.games).toHaveLength(2)
+    },
+  )
 
   test('are noticed with no move made', async () => {
     const { session } = await inPlay()

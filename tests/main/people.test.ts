@@ -4,7 +4,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { censor } from '../../src/main/store/former'
 import { exported } from '../support/exports'
 import { backUp, filesHolding, namesKnown, onDisk, PEOPLE } from '../support/history'
-import { personId, playGame, playNight } from '../support/history'
+import { personId, playGame, playNight, reopened } from '../support/history'
 import { cleanUp } from '../support/process'
 import { answerSlip, finishRound, start } from '../support/script'
 
@@ -43,6 +43,22 @@ describe('names', () => {
     await session.ask('set-deleted', { what: 'person', id, deleted: false })
     playGame(session)
     expect([namesKnown(session), await gamesOf('Bogdan')]).toEqual([PEOPLE, 2])
+  })
+
+  test('one that was mended on a guest night is the regular, once the night is a regular one', async () => {
+    await playNight(session)
+    session
+      .do({ type: 'set-night', group, kind: 'guest' })
+      .do({ type: 'add-people', names: ['Bgodan'] })
+    await session.ask('mend-name', { id: session.idOf('Bgodan'), name: 'Bogdan' })
+    session.do({ type: 'set-night', group, kind: 'regular' })
+    expect(session.idOf('Bogdan')).toBe(personId(session, 'Bogdan'))
+  })
+
+  test('namesakes from format 1 are told apart when the history is opened', async () => {
+    await playNight(session)
+    session.storage.history.run(`UPDATE people SET name = 'Bogdan' WHERE name = 'Cyrille'`)
+    expect(namesKnown(reopened(session))).toEqual(['Adelheid', 'Bogdan', 'Bogdan (2)', 'Delphine'])
   })
 
   test('a namesake at another group’s table does not block a rename', async () => {
@@ -134,6 +150,16 @@ describe('erasing', () => {
     await playNight(session, { names: PEOPLE.with(1, 'Chloé'), clue: 'ask chloe' })
     await erase('Chloé')
     expect(filesHolding(session.folder, 'chlo')).toEqual([])
+  })
+
+  test('spares a member whose name differs by an accent, and a damaged file without the name', async () => {
+    const night = await playNight(session, { names: PEOPLE.with(1, 'Chloé'), clue: 'ask Chloé' })
+    await playNight(session, { names: [...PEOPLE, 'Chloe', 'Ed'] })
+    writeFileSync(join(session.folder, 'history-damaged-1.db'), 'voided and corrected')
+    await bin('Ed')
+    await erase('Chloe')
+    expect(JSON.stringify(session.table.night(night))).toContain('ask Chloé')
+    expect(filesHolding(session.folder, 'voided and corrected')).toHaveLength(1)
   })
 
   test.each([

@@ -93,6 +93,21 @@ describe('a restore', () => {
     expect(namesKnown(session)).toEqual(['Bogdan', 'Cyrille', 'Delphine', 'Heidi', 'Heidi (2)'])
   })
 
+  test('keeps two people apart who have had the same name, and can be undone', async () => {
+    const session = onDisk()
+    await playNight(session)
+    const backup = await backUp(session)
+    await session.ask('rename', { id: personId(session, 'Bogdan'), name: 'Bogdan S' })
+    const played = async () =>
+      Object.fromEntries(
+        (await session.ask('table', { group })).map(({ name, games }) => [name, games]),
+      )
+    await playGame(session).ask('restore', backup)
+    expect(await played()).toMatchObject({ Bogdan: 1, 'Bogdan (2)': 1 })
+    await session.ask('restore', (await session.ask('backups')).backups[0])
+    expect(await played()).toMatchObject({ Bogdan: 1, 'Bogdan S': 1 })
+  })
+
   test('says what the backup holds, and what would go', async () => {
     const session = onDisk()
     await playNight(session)
@@ -143,6 +158,28 @@ describe('a backup that is saved as a file', () => {
     expect(JSON.stringify(session.table.night(night))).not.toContain('Bogdan')
     expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
   })
+
+  test.each(['with their only night', 'before an older restore', 'after a merge'])(
+    'nor someone who was erased %s',
+    async (how) => {
+      const session = onDisk()
+      const empty = await backUp(session)
+      const night = await playNight(session, { names: PEOPLE.with(1, 'Zacharias K') })
+      const bytes = await save(session)
+      const id = personId(session, 'Zacharias K')
+      if (how === 'after a merge') {
+        await playNight(session)
+        await session.ask('merge', { id, into: personId(session, 'Bogdan') })
+      }
+      await bin(session, how === 'after a merge' ? 'Bogdan' : 'Zacharias K')
+      if (how === 'with their only night')
+        await session.ask('set-deleted', { what: 'night', id: night, deleted: true })
+      await session.ask('erase')
+      if (how === 'before an older restore') await session.ask('restore', empty)
+      await restore(session, bytes)
+      expect(filesHolding(session.folder, 'Zacharias')).toEqual([])
+    },
+  )
 
   test('is told from any other file, which changes nothing', async () => {
     const session = onDisk()

@@ -3,15 +3,17 @@ import { basename, join } from 'node:path'
 import { causeOf, Problem } from '../problem'
 import { formatOf, isDamage, refuseIfNewer, withDatabase, type Db } from '../store/database'
 import { filesIn, partOf, removeDatabase, removeParts, swapIn } from '../store/files'
-import { fold } from '../store/former'
+import { censor, fold } from '../store/former'
 import { HistoryStore } from '../store/history'
 import { historyMigrations } from '../store/migrations'
 import { eraseFrom, type Doomed } from './erasure'
 
-function removeIfItHolds(file: string, { nights, names }: Doomed): void {
+function removeIfItHolds(file: string, { nights, people, names }: Doomed): void {
   const text = fold(readFileSync(file, 'utf8'))
-  const traces = [...nights, ...names.map(({ name }) => name)]
-  if (traces.some((trace) => text.includes(fold(trace)))) rmSync(file)
+  // In a person's row the name runs on from the group's id, with no edge between them.
+  const traces = [...nights, ...people, ...names.map(({ group, name }) => group + name)]
+  const mentions = censor(names.map(({ name }) => fold(name)))(text) !== text
+  if (mentions || traces.some((trace) => text.includes(fold(trace)))) rmSync(file)
 }
 
 /** False for a database that is no history. */

@@ -1,6 +1,6 @@
 import type { Named } from '../../protocol/archive'
+import { FIRST_GROUP } from '../../rules/fresh'
 import { nameKey } from '../../rules/text'
-import { scrub } from '../store/database'
 import { censor, censoredGame, fold, FORMER_PLAYER } from '../store/former'
 import type { HistoryStore } from '../store/history'
 import { storedPerson } from '../store/people'
@@ -90,7 +90,7 @@ function eraseNight(history: HistoryStore, id: string): void {
   history.run('DELETE FROM nights WHERE id = ?', id)
   for (const { person } of guests) {
     if (nightsOf(history, person).length === 0)
-      history.run('DELETE FROM people WHERE id = ?', person)
+      history.run(`DELETE FROM people WHERE id = ? AND state != 'erased'`, person)
   }
 }
 
@@ -106,14 +106,24 @@ export function eraseFrom(history: HistoryStore, doomed: Doomed): void {
     for (const id of doomed.people) erasePerson(history, id)
     for (const id of doomed.nights) eraseNight(history, id)
   })
-  // Rebuilding the file leaves no free page that could still hold them.
-  history.db.exec('VACUUM')
-  scrub(history.db)
+  history.compact()
 }
 
 /** A backup that was kept elsewhere has missed the erasures since, and must not undo them. */
 export function eraseAgain(history: HistoryStore, restored: HistoryStore): void {
-  const names = namesIn(restored).filter(({ id }) => storedPerson(history, id)?.state === 'erased')
-  if (names.length > 0)
-    eraseFrom(restored, { nights: [], people: names.map(({ id }) => id), names })
+  const erased = `SELECT id FROM people WHERE state = 'erased'`
+  const people = history.all<Named>(`${erased} OR merged_into IN (${erased})`).map(({ id }) => id)
+  const names = namesIn(restored).filter(({ id }) => people.includes(id))
+  if (names.length > 0) eraseFrom(restored, { nights: [], people, names })
+  // Their ids go on record there too, for the next backup that is brought in.
+  restored.inTransaction(() => {
+    for (const id of people) {
+      restored.run(
+        `INSERT OR IGNORE INTO people (id, "group", name, state) VALUES (?, ?, ?, 'erased')`,
+        id,
+        FIRST_GROUP,
+        FORMER_PLAYER,
+      )
+    }
+  })
 }

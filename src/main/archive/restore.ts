@@ -57,14 +57,17 @@ function carryGroup(from: HistoryStore, to: HistoryStore, id: string): void {
 /** The open night goes on, with its people and the games that it has played. */
 function carryNight(from: HistoryStore, to: HistoryStore, night: Night): void {
   if (night.stage === 'ended' || leavesNoTrace(night)) return
-  const ids = otherIds(to, night.group, night.people)
+  // A namesake whom the present history knows as somebody else is not the same person.
+  const ids = otherIds(to, night.group, night.people).filter(
+    ([id, other]) => storedPerson(to, id) || storedPerson(from, other)?.state !== 'here',
+  )
   const stored = from.storedNight(night.id)
   if (stored) return to.saveNight(nightRecordSchema.parse(withIds(stored, ids)))
   const people = night.people.map(({ id, name }) => ({ id: new Map(ids).get(id) ?? id, name }))
   enrol(
     to,
     night.group,
-    people.filter(({ id }) => storedPerson(to, id)),
+    people.filter(({ id }) => storedPerson(to, id) ?? storedPerson(from, id)),
   )
 }
 

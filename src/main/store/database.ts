@@ -9,9 +9,11 @@ export type Db = Database.Database
 /** A file's format is the number of its migrations that have run. Released ones never change. */
 export type Migrations = readonly string[]
 
+export class Damage extends Error {}
+
 /** Whether an error says that stored bytes are not what was written. */
 export function isDamage(error: unknown): boolean {
-  const unreadable = error instanceof ZodError || error instanceof SyntaxError
+  const unreadable = [Damage, ZodError, SyntaxError].some((kind) => error instanceof kind)
   return unreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))
 }
 

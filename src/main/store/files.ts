@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 
 /** A database, and the files that SQLite keeps beside it. */
@@ -40,41 +40,4 @@ export function filesIn(folder: string): string[] {
 /** Removes what a kill left half built. */
 export function removeParts(folder: string): void {
   for (const name of filesIn(folder)) if (name.includes('.db.part')) rmSync(join(folder, name))
-}
-
-/** Says which files a database and its log are, and changes if either is removed or replaced. */
-export function identityOf(file: string): string {
-  const stats = [file, `${file}-wal`].map((each) =>
-    statSync(each, { bigint: true, throwIfNoEntry: false }),
-  )
-  return stats.map((stat) => stat?.ino).join()
-}
-
-/** Tells whether anything else has written to a database that only this process may write. */
-export class Seal {
-  private readonly identity: string
-  private noted = { written: 0, logSize: 0 }
-
-  constructor(private readonly file: string) {
-    this.identity = identityOf(file)
-    this.renew()
-  }
-
-  private read(): Seal['noted'] {
-    const [main, log] = ['', '-wal'].map((side) =>
-      statSync(this.file + side, { throwIfNoEntry: false }),
-    )
-    return { written: main?.mtimeMs ?? 0, logSize: log?.size ?? 0 }
-  }
-
-  /** After each write of our own. */
-  renew(): void {
-    this.noted = this.read()
-  }
-
-  get unbroken(): boolean {
-    const { written, logSize } = this.read()
-    const same = written === this.noted.written && logSize >= this.noted.logSize
-    return same && identityOf(this.file) === this.identity
-  }
 }

@@ -6,10 +6,12 @@ import { gameRecordSchema, type GameRecord, type NightRecord } from '../../rules
 import { showingsOf } from '../../rules/league'
 import { told } from '../../rules/names'
 import { preferencesSchema, type Preferences } from '../../rules/state'
+import { nameKey } from '../../rules/text'
 import type { Library } from '../../rules/world'
-import type { Db } from './database'
+import { scrub, type Db } from './database'
 import { censor, censoredGame, fold, FORMER_PLAYER } from './former'
 import { enrol } from './people'
+import type { Seal } from './seal'
 
 interface Attendee {
   id: string
@@ -21,7 +23,11 @@ interface Attendee {
 export class HistoryStore {
   private readonly statements = new Map<string, Statement>()
 
-  constructor(readonly db: Db) {
+  /** Only the history in use has a seal: a backup or a copy needs none. */
+  constructor(
+    readonly db: Db,
+    private readonly seal?: Seal,
+  ) {
     db.function('fold', { deterministic: true }, (text) => fold(String(text)))
     db.function('without_names', { deterministic: true }, (text, names) =>
       censor(z.array(z.string()).parse(JSON.parse(String(names))))(String(text)),
@@ -40,11 +46,28 @@ export class HistoryStore {
 
   /** Returns how many rows it changed. */
   run(sql: string, ...values: unknown[]): number {
-    return this.prepared(sql).run(...values).changes
+    return this.sealed(() => this.prepared(sql).run(...values).changes)
   }
 
   inTransaction(work: () => void): void {
-    this.db.transaction(work)()
+    this.sealed(this.db.transaction(work))
+  }
+
+  /** Rebuilds the file, which leaves no free page or log that could still hold what was erased. */
+  compact(): void {
+    this.sealed(() => {
+      this.db.exec('VACUUM')
+      scrub(this.db)
+    })
+  }
+
+  private sealed<Value>(write: () => Value): Value {
+    return this.seal && !this.db.inTransaction ? this.seal.around(write) : write()
+  }
+
+  /** Whether what is saved now would be found at the next launch. */
+  get onDisk(): boolean {
+    return this.db.open && this.seal?.unbroken === true
   }
 
   preferences(): Preferences | null {
@@ -101,6 +124,12 @@ export class HistoryStore {
     return night ? { ...night, names: this.namesAt(night.id) } : null
   }
 
+  /** The night that was begun last, whatever the clock said. */
+  latestNight(): NightRecord | null {
+    const [latest] = this.all<{ id: string }>('SELECT id FROM nights ORDER BY rowid DESC LIMIT 1')
+    return latest ? this.storedNight(latest.id) : null
+  }
+
   /** A night's games as they are stored, with marks in place of names. */
   gamesOf(night: string): GameRecord[] {
     const rows = this.all<{ facts: string }>(
@@ -121,11 +150,19 @@ export class HistoryStore {
     return { id, ...night, friendly: night.friendly === 1, people, games: this.gamesOf(id) }
   }
 
-  /** Every name that the people in the bin have had. */
+  /** Every name that the people in the bin have had, but for a member's own with other accents. */
   deletedNames(): { group: string; name: string }[] {
-    return this.all(
+    const names = this.all<{ group: string; name: string }>(
       `SELECT "group", name FROM people WHERE state = 'deleted' UNION
        SELECT "group", former_names.name FROM former_names JOIN people ON id = person WHERE state = 'deleted'`,
+    )
+    return names.filter(({ group, name }) =>
+      this.people().every(
+        (member) =>
+          member.group !== group ||
+          fold(member.name) !== fold(name) ||
+          nameKey(member.name) === nameKey(name),
+      ),
     )
   }
 

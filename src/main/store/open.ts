@@ -3,6 +3,8 @@ import { openDatabase, scrub, type Db } from './database'
 import { HistoryStore } from './history'
 import { historyMigrations, tonightMigrations } from './migrations'
 import { ownPacks } from './own-packs'
+import { numberNamesakes } from './people'
+import { Seal } from './seal'
 import { TonightStore } from './tonight'
 
 /** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
@@ -26,13 +28,13 @@ export function openTonightFile(file: string): TonightStore {
 export function openHistoryFile(file: string, backups: Backups | null): HistoryStore {
   const beforeMigration = (db: Db): void => backups?.makeNow(db, 'before-upgrade')
   return checked(openDatabase(file, historyMigrations, { beforeMigration }), (db) => {
-    const history = new HistoryStore(db)
-    history.lastNight(history.groups()[0]?.id ?? '', '')
-    history.preferences()
-    history.people()
-    ownPacks(history)
     // A kill at the end of an erasure leaves the name in the log.
     scrub(db)
+    const history = new HistoryStore(db, db.memory ? undefined : new Seal(file))
+    history.lastNight(history.groups()[0]?.id ?? '', '')
+    history.preferences()
+    ownPacks(history)
+    numberNamesakes(history)
     return history
   })
 }

@@ -37,6 +37,11 @@ export function rename(history: HistoryStore, { id, name }: Named): void {
   history.run('UPDATE people SET name = ? WHERE id = ?', name, id)
 }
 
+function giveNumber(history: HistoryStore, { id, name }: Named): void {
+  const taken = history.people().map((person) => person.name)
+  rename(history, { id, name: unusedName(name, taken) })
+}
+
 /** Those at the table are in the history under tonight's names. A namesake who is not gets a number. */
 export function enrol(history: HistoryStore, group: string, people: Named[]): void {
   const changed = people.filter(({ id, name }) => {
@@ -55,9 +60,18 @@ export function enrol(history: HistoryStore, group: string, people: Named[]): vo
   }
   for (const person of changed) {
     const namesake = namesakeOf(history, group, person)
-    if (!namesake || people.some(({ id }) => id === namesake.id)) continue
-    const taken = history.people().map(({ name }) => name)
-    rename(history, { id: namesake.id, name: unusedName(namesake.name, taken) })
+    if (namesake && !people.some(({ id }) => id === namesake.id)) giveNumber(history, namesake)
+  }
+}
+
+/** Format 1 could give two people of a group one name. */
+export function numberNamesakes(history: HistoryStore): void {
+  const people = history.people()
+  const seen = new Set<string>()
+  for (const { id, group, name } of people) {
+    const key = `${group} ${nameKey(name)}`
+    if (seen.has(key)) giveNumber(history, { id, name })
+    seen.add(key)
   }
 }
 

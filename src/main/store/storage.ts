@@ -2,9 +2,10 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Recovery } from '../../protocol/host-view'
 import { causeOf, codeOf, Problem } from '../problem'
+import { isGood } from './backup-check'
 import { Backups } from './backups'
-import { isDamage, isLackOfRoom, readIntoMemory } from './database'
-import { identityOf, partOf, removeDatabase, removeParts, setAside, swapIn } from './files'
+import { Damage, isDamage, isLackOfRoom, readIntoMemory } from './database'
+import { partOf, removeDatabase, removeParts, setAside, swapIn } from './files'
 import { HistoryStore } from './history'
 import { historyMigrations, tonightMigrations } from './migrations'
 import { openHistoryFile, openTonightFile } from './open'
@@ -19,7 +20,6 @@ export class Storage {
   history: HistoryStore
   readonly backups: Backups | null
   recovery: Recovery | null = null
-  private historyIdentity = ''
   private closed = false
 
   constructor(readonly folder: string | null) {
@@ -85,9 +85,7 @@ export class Storage {
   }
 
   private reopenHistory(): HistoryStore {
-    const history = openHistoryFile(this.historyFile, this.backups)
-    this.historyIdentity = identityOf(this.historyFile)
-    return history
+    return openHistoryFile(this.historyFile, this.backups)
   }
 
   private startHistoryAfresh(): HistoryStore {
@@ -129,16 +127,18 @@ export class Storage {
   keepOnDisk(): void {
     if (this.folder === null || this.closed) return
     const tonightIsLost = !this.tonight.onDisk
-    const historyIsLost = identityOf(this.historyFile) !== this.historyIdentity
+    const historyIsLost = !this.history.onDisk
     if (!tonightIsLost && !historyIsLost) return
     const waitedForRoom = this.tonight.db.memory || this.history.db.memory
     mkdirSync(this.folder, { recursive: true, mode: 0o700 })
     if (tonightIsLost) this.rewriteTonight()
     if (historyIsLost) this.rewriteHistory()
     if (waitedForRoom) return
-    const lost = historyIsLost ? 'Parlour’s files were' : 'The open night’s file, tonight.db, was'
+    const history = historyIsLost
+      ? ' If an earlier night is missing from the history, restore a backup.'
+      : ''
     this.report(
-      `${lost} removed or overwritten while Parlour was running. Tonight and the history have been written again, whole, in ${this.folder}.`,
+      `Files in ${this.folder} were removed or overwritten while Parlour was running. They have been written again, and tonight is whole.${history}`,
     )
   }
 
@@ -163,10 +163,18 @@ export class Storage {
     if (db.memory || !db.open) {
       this.history = this.reopenHistory()
       db.close()
-    } else {
-      // The system keeps a removed file readable for whoever has it open.
-      const build = (file: string): void => void db.prepare('VACUUM INTO ?').run(file)
-      this.replaceHistory(build, () => setAside(this.historyFile))
+      return
+    }
+    const rescue = (file: string): void => {
+      // A removed file stays readable for whoever has it open, and an overwritten one may be cached.
+      db.prepare('VACUUM INTO ?').run(file)
+      if (!isGood(file)) throw new Damage()
+    }
+    try {
+      this.replaceHistory(rescue, () => setAside(this.historyFile))
+    } catch (error) {
+      if (!isDamage(error)) throw error
+      this.setHistoryAside()
     }
   }
 

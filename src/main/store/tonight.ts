@@ -6,7 +6,7 @@ import { nightRecordSchema, type NightRecord } from '../../rules/facts'
 import { currentStep } from '../../rules/play'
 import { nightSchema, usedSchema, type Night } from '../../rules/state'
 import { scrub, type Db } from './database'
-import { Seal } from './files'
+import { Seal } from './seal'
 
 interface Snapshot {
   night: Night
@@ -107,13 +107,8 @@ export class TonightStore {
     for (const [name, json] of rows) this.kept.set(name, json)
   }
 
-  private sealed(work: () => void): void {
-    // A seal that is broken must stay so, until the file has been written again.
-    const unbroken = this.seal?.unbroken
-    try {
-      work()
-    } finally {
-      if (unbroken) this.seal?.renew()
-    }
+  private sealed(write: () => void): void {
+    if (this.seal) this.seal.around(write)
+    else write()
   }
 }

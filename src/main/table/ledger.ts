@@ -1,13 +1,26 @@
 import { timeLeft } from '../../rules/clock'
-import type { NightRecord } from '../../rules/facts'
+import type { GameRecord, NightRecord } from '../../rules/facts'
 import { told } from '../../rules/names'
 import type { Pack } from '../../rules/packs'
 import { holdsAnonymousVoters, leavesNoTrace, recordOf } from '../../rules/records'
 import type { Night, State } from '../../rules/state'
 import { isDamage } from '../store/database'
 import { censoredGame, type Censor } from '../store/former'
+import type { HistoryStore } from '../store/history'
 import type { Storage } from '../store/storage'
-import { caughtUpWith, newerRecord, withKnownPeople } from './reconcile'
+import { caughtUpWith, isBehind, withGamesStopped, withKnownPeople } from './reconcile'
+
+const OLDER = 'The open night’s file was older than the history.'
+
+/** Damage must not stop a launch. It is dealt with when that night is next opened or saved. */
+function ifReadable(read: () => NightRecord | null): NightRecord | null {
+  try {
+    return read()
+  } catch (error) {
+    if (isDamage(error)) return null
+    throw error
+  }
+}
 
 /** Writes each new state to the two files: the open night first, then its facts to the history. */
 export class Ledger {
@@ -16,6 +29,9 @@ export class Ledger {
   private behind = true
   private mustScrub = true
 
+  /** Tonight's games as they were last saved, in case the history is damaged or taken away. */
+  private saved: { night: string; games: GameRecord[] } | null = null
+  private history: HistoryStore | null = null
   /** Games that the history has yet to hear were stopped. */
   private stopped: NightRecord | null = null
 
@@ -33,14 +49,19 @@ export class Ledger {
   reopen(): Night {
     const { history } = this.storage
     const night = withKnownPeople(this.kept.night, history)
-    const newer = newerRecord(night, history)
-    if (!newer) return night
+    const latest = ifReadable(() => history.latestNight())
+    if (latest && latest.id !== night.id) this.stopped = withGamesStopped(latest)
+    const stored = ifReadable(() => history.storedNight(night.id))
+    if (stored && latest && stored.id !== latest.id && night.stage !== 'ended') {
+      this.storage.report(`${OLDER} Every finished round is safe, and a new night has begun.`)
+      return { ...night, stage: 'ended', game: null }
+    }
+    if (!stored || !isBehind(night, stored)) return night
     this.storage.report(
-      'The open night’s file was older than the history. Every finished round is safe, but the game that was in play cannot go on. Check the names and “I am playing too”, then choose a game.',
+      `${OLDER} Every finished round is safe, but the game that was in play cannot go on. Check the names and “I am playing too”, then choose a game.`,
     )
-    const level = caughtUpWith(night, newer)
-    this.stopped = level.record
-    return level.night
+    this.stopped = withGamesStopped(stored)
+    return caughtUpWith(night, stored)
   }
 
   /** A night's facts, whether or not it is one that the history keeps. */
@@ -70,7 +91,10 @@ export class Ledger {
     this.behind = true
     if (this.guest?.id !== night.id) this.guest = null
     const votersErased = holdsAnonymousVoters(before.night) && !holdsAnonymousVoters(night)
-    if (erasing || votersErased) this.mustScrub = true
+    if (before.night.id !== night.id) this.saved = null
+    // With the log in the file, losing it cannot bring back a night that is over.
+    const turnedOver = before.night.id !== night.id || night.stage === 'ended'
+    if (turnedOver || votersErased) this.mustScrub = true
   }
 
   noteTimeLeft(leftMs: number): void {
@@ -80,8 +104,9 @@ export class Ledger {
   /** Brings the history level with the open night. */
   catchUp({ night }: State, packs: Pack[]): void {
     this.storage.keepOnDisk()
-    if (this.stopped) this.keepInHistory(this.stopped)
-    this.stopped = null
+    if (this.history !== this.storage.history) this.forgetCopy()
+    this.history = this.storage.history
+    this.saveStopped()
     if (this.mustScrub) this.storage.tonight.scrub()
     this.mustScrub = false
     if (!this.behind) return
@@ -100,6 +125,8 @@ export class Ledger {
   forgetCopy(): void {
     this.copied = null
     this.behind = true
+    // Nor must losing the log bring back a name from before this change.
+    this.mustScrub = true
   }
 
   /** Takes erased names out of a guest night's earlier games, and out of the file's log. */
@@ -115,6 +142,16 @@ export class Ledger {
     this.storage.tonight.scrub()
   }
 
+  private saveStopped(): void {
+    const { stopped, storage } = this
+    if (stopped?.games.length) {
+      storage.history.inTransaction(() => {
+        for (const game of stopped.games) storage.history.saveGame(stopped.id, game)
+      })
+    }
+    this.stopped = null
+  }
+
   private keepAsGuest(record: NightRecord): void {
     const earlier = this.guest?.games.filter(({ id }) => id !== record.games[0]?.id) ?? []
     const guest = { ...record, games: [...earlier, ...record.games] }
@@ -124,11 +161,21 @@ export class Ledger {
 
   private keepInHistory(record: NightRecord): void {
     try {
-      this.storage.history.saveNight(record)
+      this.saveWithEarlierGames(record)
     } catch (error) {
       if (!isDamage(error)) throw error
       this.storage.setHistoryAside()
-      this.storage.history.saveNight(record)
+      this.saveWithEarlierGames(record)
     }
+  }
+
+  private saveWithEarlierGames(record: NightRecord): void {
+    const { history } = this.storage
+    const stored = history.gamesOf(record.id)
+    const saved = this.saved?.night === record.id ? this.saved.games : []
+    const lost = saved.filter((game) => stored.every(({ id }) => id !== game.id))
+    history.saveNight({ ...record, games: [...lost, ...record.games] })
+    const earlierGames = [...stored, ...lost].filter(({ id }) => id !== record.games[0]?.id)
+    this.saved = { night: record.id, games: [...earlierGames, ...record.games] }
   }
 }

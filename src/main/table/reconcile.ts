@@ -26,23 +26,26 @@ function knowsOf({ game, gamesPlayed }: Night, stored: GameRecord): boolean {
   })
 }
 
-/** The history's copy of the open night, if it holds more than the night's own file does. */
-export function newerRecord(night: Night, history: HistoryStore): NightRecord | null {
-  const stored = history.storedNight(night.id)
-  return stored?.games.some((game) => !knowsOf(night, game)) ? stored : null
+/** Whether the history holds more of the open night than the night's own file does. */
+export function isBehind(night: Night, stored: NightRecord): boolean {
+  return stored.games.some((game) => !knowsOf(night, game))
 }
 
-function stopped(game: GameRecord): GameRecord {
-  if (game.status !== 'playing') return game
-  const placings = game.placings.map((placing) => ({ ...placing, place: null }))
-  return { ...game, status: 'unfinished', verdict: 'Interrupted, and kept as unfinished', placings }
+/** A night with only those of its games that were left in play, now stopped. */
+export function withGamesStopped(night: NightRecord): NightRecord {
+  const games = night.games
+    .filter(({ status }) => status === 'playing')
+    .map((game): GameRecord => ({
+      ...game,
+      status: 'unfinished',
+      verdict: 'Interrupted, and kept as unfinished',
+      placings: game.placings.map((placing) => ({ ...placing, place: null })),
+    }))
+  return { ...night, games }
 }
 
 /** Playing on from an older file would deal rounds again whose secrets are out, so its game stops. */
-export function caughtUpWith(
-  night: Night,
-  record: NightRecord,
-): { night: Night; record: NightRecord } {
+export function caughtUpWith(night: Night, record: NightRecord): Night {
   const { startedAt, day, group, friendly, games } = record
   const attended = record.people.map(({ id, name }) => {
     const person = night.people.find((each) => each.id === id)
@@ -54,21 +57,18 @@ export function caughtUpWith(
   const people = [...attended, ...others]
   const isHere = (id: string | null): boolean => people.some((person) => person.id === id)
   return {
-    record: { ...record, games: games.map(stopped) },
-    night: {
-      ...night,
-      startedAt,
-      day,
-      group,
-      people,
-      kind: friendly ? 'friendly' : 'regular',
-      organiser: isHere(night.organiser) ? night.organiser : null,
-      room: { ...night.room, phones: night.room.phones.filter(({ person }) => isHere(person)) },
-      stage: 'roster',
-      begun: true,
-      game: null,
-      notice: null,
-      gamesPlayed: Math.max(...games.map(({ position }) => position)) + 1,
-    },
+    ...night,
+    startedAt,
+    day,
+    group,
+    people,
+    kind: friendly ? 'friendly' : 'regular',
+    organiser: isHere(night.organiser) ? night.organiser : null,
+    room: { ...night.room, phones: night.room.phones.filter(({ person }) => isHere(person)) },
+    stage: 'roster',
+    begun: true,
+    game: null,
+    notice: null,
+    gamesPlayed: Math.max(...games.map(({ position }) => position)) + 1,
   }
 }

@@ -146,9 +146,8 @@ export const rosterHandlers = {
       refuse('The group and the kind of night are fixed once a game has begun.')
     if (!world.groups.some(({ id }) => id === group)) refuse('There is no such group.')
     night.kind = kind
-    if (night.group === group) return
     night.group = group
-    // Each group has its own people, so the same name is now someone else.
+    // Each group has its own people, and a guest night's names were not held to them.
     for (const person of night.people) {
       const { id, name } = identify(night, person.name, world)
       if (night.organiser === person.id) night.organiser = id

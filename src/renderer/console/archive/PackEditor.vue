@@ -36,7 +36,12 @@ function take({ entries, name, kind }: PackPreview): void {
 }
 
 async function save(): Promise<void> {
+  note.value = ''
   if (!(await importer.value?.settle())) return
+  if (note.value) {
+    host.problem = `Not saved yet. ${note.value} Save again to go on.`
+    return
+  }
   const proceed = (): Promise<boolean> =>
     change('save-pack', draft, 'The pack is saved.', () => emit('saved'))
   const dropped =
