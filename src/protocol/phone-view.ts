@@ -12,6 +12,8 @@ export interface SeatedView {
   /** The line of the clue log that this seat may type. */
   clue: { round: string; key: string; title: string } | null
   canPause: boolean
+  /** The round is paused by a veto. */
+  vetoed: boolean
 }
 
 /** All that one phone may know. */

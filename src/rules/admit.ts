@@ -72,6 +72,8 @@ function admitFromPhone(night: Night, command: Command, key: string): void {
   const play = roundInPlay(night) ?? refuse('No round is being played.', 'stale')
   const seat = play.round.seats.indexOf(person)
   if (command.type === 'clue') {
+    if (play.round.pause === 'veto')
+      refuse('There has been a veto, so that was not logged.', 'stale')
     const line =
       command.round === play.round.id && play.round.log.find((clue) => clue.key === command.key)
     if (line && seat >= 0 && line.seat === null && command.adds) return

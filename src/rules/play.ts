@@ -39,6 +39,12 @@ export function nameAt(play: Play, seat: Seat): string {
   return personName(play, personAt(play, seat))
 }
 
+/** Who held a seat in an earlier visit, before any stand-in who came later. */
+export function nameThen(play: Play, seat: Seat, visit: number): string {
+  const takeover = play.round.takeovers.find((each) => each.seat === seat && each.visit > visit)
+  return takeover ? personName(play, takeover.from) : nameAt(play, seat)
+}
+
 export function namesAt(play: Play, seats: readonly Seat[]): string[] {
   return seats.map((seat) => nameAt(play, seat))
 }

@@ -109,6 +109,10 @@ const roundSchema = z.object({
   redealt: z.boolean(),
   /** People who held a slip of this deal and left. */
   departed: ids,
+  /** Each seat that was taken over: from whom, and in which visit. */
+  takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
+  /** Seats whose stand-in has yet to be shown the slip. */
+  unseen: seats.default([]),
   undo: z.array(checkpointSchema),
   result: resultSchema.nullable(),
 })

@@ -39,6 +39,16 @@ describe('a veto', () => {
     expect(shown(session.do('resume'))).toContain('nasty')
   })
 
+  test('keeps out a clue that a phone was still typing', () => {
+    const session = start('word-imposter', { phones: ['A'], options: { deal: 'paper' } })
+    const [phone] = runTo(session, 'clue-1').phones
+    const { round, key } = phoneView(session.state.night, phone.phone).clue
+    expect(session.do('veto').try({ type: 'clue', round, key, text: 'nasty' }, phone).ok).toBe(
+      false,
+    )
+    expect(phoneView(session.state.night, phone.phone)).toMatchObject({ vetoed: true, clue: null })
+  })
+
   test('leaves a clue of several turns ago', () => {
     expect(shown(afterTwoClues().do('next').do('veto').do('resume'))).toContain('nasty')
   })
@@ -127,9 +137,12 @@ describe('Quest', () => {
     const session = runTo(proposed({ options: { approvals: 'laptop' } }), 'approve')
     expect(session.slip.question.prompt).toContain('B and D')
     for (const vote of ['approve', 'reject', 'approve', 'approve']) answerSlip(session, [vote])
-    expect(shown(session)).not.toContain('For:')
+    expect(shown(session)).not.toContain('Against')
     answerSlip(session, ['reject']).do('next')
-    expect(rowsOf(session, 'Proposals')[0].text).toContain('For: A, C, D. Against: B, E')
+    expect(rowsOf(session, 'Proposals').slice(1)).toEqual([
+      { label: 'For', text: 'A, C, D' },
+      { label: 'Against', text: 'B, E' },
+    ])
   })
 
   test.each([
@@ -175,6 +188,12 @@ describe('the display describes the game as it will be played', () => {
     ],
   ])('with %j', (cards, line) => {
     expect(rowsOf(setUp('word-imposter', { cards }), 'How to play')[1].text).toBe(line)
+  })
+
+  test('with the turns of Short-Round Mode', () => {
+    const rows = rowsOf(setUp('word-imposter', { cards: ['short-round'] }), 'Tonight')
+    expect(rows).toContainEqual({ label: 'Turn length', text: 'An equal share of a minute' })
+    expect(rows).toContainEqual({ label: 'Turns move on', text: 'By themselves' })
   })
 
   test.each([5, 6, 11, 13])('with %i people for Partners', (players) => {

@@ -51,6 +51,15 @@ describe('private ballots', () => {
     }
   })
 
+  test('that come by phone stay unread in an anonymous vote on folded paper', () => {
+    const settings = { cards: ['anonymous-vote'], options: { ballots: 'paper', deal: 'paper' } }
+    const session = runTo(start('word-imposter', { ...settings, phones: ['A'] }), 'vote')
+    const { sheet, counts } = vote(session, session.phones[0], 0).host.controls
+    expect([sheet.voters[0].entered, counts]).toEqual(['In', undefined])
+    runTo(session, 'points').do({ type: 'open-correction', round: session.round.id })
+    expect(session.host.correction.entries.map(({ label }) => label[0])).toEqual([...'BCDE'])
+  })
+
   test.each([
     ['word-imposter', options, 'vote'],
     ['quest', { approvals: 'laptop' }, 'approve'],

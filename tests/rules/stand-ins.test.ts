@@ -26,6 +26,24 @@ describe('a stand-in', () => {
     expect(holders(replace(session, 'A'))).toEqual([...'LBCDEFGHIJK'])
   })
 
+  test.each([
+    ['the host', (session) => session.do('hand-back', 'slip')],
+    ['a restart', (session) => session.restart()],
+  ])('is still shown the slip when %s cuts the reread short', (_what, interrupt) => {
+    const session = finishSlip(replace(runTo(start('word-imposter', { players }), 'clue-1'), 'J'))
+    interrupt(session)
+    expect(holders(session.do('resume'))).toEqual([...'LK'])
+    expect(session.do('resume').round.pause).toBeNull()
+  })
+
+  test('is not credited with the leaver’s teams and votes in Quest', () => {
+    const session = runTo(start('quest', { players, options: { approvals: 'each' } }), 'fails')
+    holders(replace(session, 'A'))
+    const board = JSON.stringify(session.do('resume').display.panels)
+    expect(board).toContain('A chose A, B and C')
+    expect(board).not.toContain('L')
+  })
+
   test.each(['paper', 'blind'])('is to be handed the slip after a %s deal', (deal) => {
     const session = runTo(start('word-imposter', { players, options: { deal } }), 'clue-1')
     expect(replace(session, 'A').host.notices[0]).toContain('Hand A’s slip to L')

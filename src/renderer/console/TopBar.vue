@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Download, Keyboard, Monitor, Settings, Smartphone, Users } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { HostView } from '../../protocol/host-view'
 import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
@@ -23,6 +23,12 @@ const open = ref<
 const inGame = computed(() => props.view.stage !== 'setup' && props.view.options.length > 0)
 const asking = computed(() => props.view.room.phones.filter((phone) => !phone.approved).length)
 const kinds = { regular: '', friendly: 'Friendly night', guest: 'Guest night', demo: 'Demo night' }
+
+// The last to read a stand-in's slip must not be dropped into the list of people.
+watch(
+  () => props.view.slipOpen,
+  () => open.value === 'people' && (open.value = null),
+)
 
 useEventListener(window, 'keydown', (event) => {
   const { target } = event

@@ -18,7 +18,7 @@ const typed = ref('')
   </div>
   <form class="stack" @submit.prevent="phone.join(typed)">
     <label class="field">
-      <span>Not on the list? Type your name</span>
+      <span>{{ names.length > 0 ? 'Not on the list? Type your name' : 'Type your name' }}</span>
       <input v-model="typed" dir="auto" autocomplete="given-name" />
     </label>
     <button class="primary big">Ask to join</button>

@@ -24,7 +24,9 @@ watch(
   () => props.view,
   (view) => {
     if (view.task || view.canPause) task.value = view.task
-    if (view.canPause && view.clue === null && text.value === '') typing.value = null
+    if (view.vetoed) text.value = ''
+    if ((view.canPause || view.vetoed) && view.clue === null && text.value === '')
+      typing.value = null
   },
 )
 watch(
@@ -55,6 +57,19 @@ async function sendClue(): Promise<void> {
 </script>
 
 <template>
+  <button v-if="!leaving" class="quiet muted leave" @click="leaving = true">
+    Not <bdi>{{ view.name }}</bdi>? Choose again
+  </button>
+  <div v-else class="row leave">
+    <button @click="phone.send({ type: 'withdraw' })">Give up this seat</button>
+    <button @click="leaving = false">Stay</button>
+  </div>
+  <template v-if="view.task && view.slip && !view.task.face">
+    <PaperSlip v-if="peeking" class="again" :face="view.slip" />
+    <button @click="peeking = !peeking">
+      {{ peeking ? 'Back to the question' : 'See my slip' }}
+    </button>
+  </template>
   <HandoverCard
     v-if="task"
     v-show="view.task && !peeking"
@@ -64,25 +79,12 @@ async function sendClue(): Promise<void> {
     @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event })"
     @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event })"
   />
-  <template v-if="view.task && view.slip && !view.task.face">
-    <PaperSlip v-if="peeking" class="again" :face="view.slip" />
-    <button @click="peeking = !peeking">
-      {{ peeking ? 'Back to the question' : 'See my slip' }}
-    </button>
-  </template>
   <template v-if="!view.task">
     <header>
       <h1>
         <bdi>{{ view.name }}</bdi>
       </h1>
       <p role="status">{{ view.status }}</p>
-      <button v-if="!leaving" class="quiet muted" @click="leaving = true">That is not me</button>
-      <div v-else class="row">
-        <button @click="phone.send({ type: 'withdraw' })">
-          Give up this seat, and choose again
-        </button>
-        <button @click="leaving = false">Stay</button>
-      </div>
     </header>
     <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">
@@ -113,6 +115,11 @@ async function sendClue(): Promise<void> {
   height: 220px;
   filter: brightness(0.8);
 }
+/* At the top, out of the thumb's way. */
+.leave {
+  margin-bottom: auto;
+}
+
 .safety {
   display: grid;
   grid-template-columns: 1fr 1fr;

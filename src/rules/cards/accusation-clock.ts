@@ -4,6 +4,12 @@ import { withTalkRetold } from './retell'
 
 const WINDOW_MS = 90_000
 
+/** The window has its own timing, so these options hold only for the turns after it. */
+const afterTheWindow: Record<string, string> = {
+  turn: 'Final turn length',
+  advance: 'Final turns move on',
+}
+
 export const accusationClock: Card = {
   number: 7,
   id: 'accusation-clock',
@@ -28,6 +34,10 @@ export const accusationClock: Card = {
         'this share of the clock is yours.',
       )
     })
-    return withTalkRetold(windowed)
+    const options = recipe.options.map((option) => ({
+      ...option,
+      label: afterTheWindow[option.id] ?? option.label,
+    }))
+    return withTalkRetold({ ...windowed, options })
   },
 }

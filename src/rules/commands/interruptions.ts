@@ -42,6 +42,17 @@ export function remind(play: Play): void {
   play.round.rereading = forLaptop(play, tasks).map(ownerOf)
 }
 
+/** A reread that was cut short before a stand-in's seat goes on from there. False if none is owed. */
+function resumeReread(play: Play): boolean {
+  const { night, round } = play
+  if (round.unseen.length === 0) return false
+  remind(play)
+  const first = round.rereading.findIndex((seat) => round.unseen.includes(seat))
+  round.rereading = first < 0 ? [] : round.rereading.slice(first)
+  if (first >= 0) night.opening += 1
+  return first >= 0
+}
+
 export function whyVeiled(play: Play): string | null {
   if (hostIsPlaying(play)) return 'You are playing, so the console holds no secrets.'
   if (!play.night.screenChecked) return 'First check that the room cannot see this screen.'
@@ -77,6 +88,7 @@ export const interruptionHandlers = {
     const play = needRound(night)
     const { round } = play
     if (!round.pause) refuse('The game is not paused.', 'stale')
+    if (resumeReread(play)) return
     // A reread that was cut short may have left a request for a new word. It is never forgotten.
     if (round.newWordAsked === 'reread') return honourNewWord(state, play, world)
     if (round.newWordAsked === 'with-host') round.newWordAsked = null

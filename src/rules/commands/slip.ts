@@ -21,6 +21,7 @@ function finishTask(state: State, play: Play, seat: Seat, world: World): void {
   const rereading = round.rereading.length > 0
   if (rereading) {
     round.rereading = round.rereading.filter((waiting) => waiting !== seat)
+    round.unseen = round.unseen.filter((waiting) => waiting !== seat)
   } else {
     round.done.push(seat)
     round.undo = []

@@ -34,6 +34,14 @@ function reopen(play: Play, seat: Seat): void {
   )
 }
 
+/** A corner shares one packet, which goes by its first seat. */
+function ownerOfSlip(play: Play, seat: Seat): Seat {
+  const task = dealStep(play)
+    ?.tasks(play)
+    .find(({ seats }) => seats.includes(seat))
+  return task ? ownerOf(task) : seat
+}
+
 export function takeOver(play: Play, leaver: string, standIn: string, now: number): void {
   if (!standInsFor(play).some((person) => person.id === standIn)) {
     refuse(
@@ -44,10 +52,13 @@ export function takeOver(play: Play, leaver: string, standIn: string, now: numbe
   const seat = round.seats.indexOf(leaver)
   round.seats[seat] = standIn
   round.departed.push(leaver)
+  round.takeovers.push({ seat, from: leaver, visit: visitOf(play) })
   round.undo = []
   reopen(play, seat)
   pauseRound(play, 'pause', now)
   remind(play)
+  const owner = ownerOfSlip(play, seat)
+  if (round.rereading.includes(owner)) round.unseen.push(owner)
   if (onPaper(play) && round.kind !== 'teaching') {
     const [from, to] = [personName(play, leaver), personName(play, standIn)]
     night.notice = `Hand ${from}’s slip to ${to}, still folded, before you go on.`

@@ -80,6 +80,8 @@ export function dealRound(
     warned: false,
     redealt: false,
     departed: [],
+    takeovers: [],
+    unseen: [],
     undo: [],
     result: null,
   }

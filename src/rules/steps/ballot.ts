@@ -2,6 +2,7 @@ import type { Action, Controls } from '../../protocol/host-view'
 import type { PickQuestion } from '../../protocol/question'
 import { INVALID, namesSeat, PASS } from '../ballots'
 import { count } from '../lists'
+import { hasPhone } from '../phones'
 import {
   allSeats,
   answerTo,
@@ -88,13 +89,22 @@ function runningCounts(play: Play, step: BallotStep): Controls['counts'] {
     .sort((left, right) => right.count - left.count)
 }
 
-/** A count that moves with each ballot names its voter, so it is for a trusted host alone. */
+/** A count that moves with each ballot names its voter. */
+function mayCount(play: Play): boolean {
+  return !hostIsPlaying(play) && !play.recipe.anonymous
+}
+
+/** The host keys in folded paper, but has no need to read an anonymous ballot that came by phone. */
+function isSealed(play: Play, step: BallotStep, seat: Seat): boolean {
+  return play.recipe.anonymous && (step.method(play) === 'laptop' || hasPhone(play, seat))
+}
+
 function privateControls(play: Play, step: BallotStep, lock: Action[]): Controls {
   const total = play.round.seats.length
   const cast = total - yetToVote(play, step).length
   const { hint = '', actions } = cast < total ? waitingForPhones() : { actions: lock }
   const controls = { hint: `${progressLabel(cast, total)}. ${hint}`.trim(), actions }
-  if (hostIsPlaying(play) || play.recipe.anonymous) return controls
+  if (!mayCount(play)) return controls
   if (!play.round.withVoter) return { ...controls, counts: runningCounts(play, step) }
   const takeBack: Action = {
     label: 'I am the host: show the count',
@@ -154,19 +164,20 @@ export const ballotKind: StepKind<BallotStep> = {
     if (gettingReady(play, step)) return { actions: [nextAction('Count three')] }
     const actions = [nextAction('Lock the ballots')]
     if (step.method(play) === 'laptop') return privateControls(play, step, actions)
-    const counts = hostIsPlaying(play) ? undefined : runningCounts(play, step)
+    const counts = mayCount(play) ? runningCounts(play, step) : undefined
     const voters = allSeats(play).map((seat) => {
       const question = hostQuestion(play, step, seat)
       const value = entered(play, step, seat)
       const name = nameAt(play, seat)
-      return { seat, name, question, entered: value ? describeAnswer(question, value) : null }
+      const shown = value && (isSealed(play, step, seat) ? 'In' : describeAnswer(question, value))
+      return { seat, name, question, entered: shown ?? null }
     })
     return { actions, counts, sheet: { voters } }
   },
 
   correctable(play, step) {
-    if (play.recipe.anonymous && step.method(play) === 'laptop') return []
-    return allSeats(play).map((seat) => {
+    const open = allSeats(play).filter((seat) => !isSealed(play, step, seat))
+    return open.map((seat) => {
       const question = hostQuestion(play, step, seat)
       return { seat, label: question.prompt, question }
     })

@@ -5,7 +5,7 @@ import { buildRecipe, cards, cardsThatJoin, games, recipeFor } from '../catalogu
 import { needsRedeal } from '../commands/setup'
 import { gameInView, roundInPlay } from '../engine/context'
 import { PACK_GONE, packIsGone } from '../engine/material'
-import { MAX_SEATS, MIN_SEATS, present, tooFew } from '../engine/seating'
+import { MAX_SEATS, MIN_SEATS, playerCount, present, tooFew } from '../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../engine/settings'
 import type { Pack } from '../packs'
 import type { Recipe } from '../recipe'
@@ -71,14 +71,16 @@ export function optionViews(night: Night, packs: Pack[]): OptionView[] {
     : optionsFor(settings, packs)
   const play = roundInPlay(night)
   const question = play && redealQuestion(play)
-  return options.map(({ id, label, choices }) => ({
-    id,
-    label,
-    choices: choices.map((choice) =>
-      question && needsRedeal(play, id, choice.id) ? { ...choice, confirm: question } : choice,
-    ),
-    value: settings.options[id] ?? '',
-  }))
+  return options.map(({ id, label, choices, overruledBy }) => {
+    const instead = overruledBy?.(playerCount(night, game), settings.options)
+    const actual = choices.find((choice) => choice.id === instead)?.label ?? instead
+    const described = choices.map((choice) => ({
+      ...choice,
+      ...(actual && { detail: `In this game: ${actual}.` }),
+      ...(question && needsRedeal(play, id, choice.id) && { confirm: question }),
+    }))
+    return { id, label, choices: described, value: settings.options[id] ?? '' }
+  })
 }
 
 /** Says so when something that the host chose earlier cannot be had with this game. */

@@ -33,7 +33,9 @@ function ownLine(play: Play, seat: Seat): SeatedView['clue'] {
   )
   const talking = ['turns', 'clock'].includes(currentStep(play).kind) && !play.round.result
   const empty = own?.text === '' && own.status === 'spoken'
-  return talking && empty ? { round: id, key: own.key, title: own.title } : null
+  return talking && empty && play.round.pause !== 'veto'
+    ? { round: id, key: own.key, title: own.title }
+    : null
 }
 
 function seatedView(night: Night, person: string): SeatedView {
@@ -46,6 +48,7 @@ function seatedView(night: Night, person: string): SeatedView {
     slip: null,
     task: null,
     clue: null,
+    vetoed: play?.round.pause === 'veto',
   } as const
   if (!play) return { ...idle, status: 'Nothing to do yet. Watch the big screen.', canPause: false }
   const canPause = play.round.pause === null

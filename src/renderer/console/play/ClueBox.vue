@@ -71,7 +71,8 @@ host.$onAction((called) => {
 })
 watch(
   () => host.view?.vetoed,
-  (vetoed) => vetoed && dropDraft(),
+  // From a phone it may be about the clue in the log instead, so the host is still asked about that.
+  (vetoed) => vetoed && (text.value = ''),
 )
 onBeforeUnmount(save)
 defineExpose({ focus: () => box.value?.focus() })

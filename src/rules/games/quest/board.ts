@@ -1,6 +1,6 @@
 import type { Figure, Row, Stop } from '../../../protocol/table-view'
 import { range } from '../../lists'
-import { nameAt, namesAt, seatsAnswered, seatsExcept, visitOf, type Play } from '../../play'
+import { nameThen, seatsAnswered, seatsExcept, visitOf, type Play } from '../../play'
 import type { Seat } from '../../state'
 import { eachSeat } from '../../steps/shared'
 import type { Overlay } from '../../steps/step'
@@ -42,21 +42,21 @@ function proposalLabel({ results }: Track, { quest, approved }: Proposal): strin
   return `Quest ${quest} ${results[quest - 1] ? 'succeeded' : 'failed'}`
 }
 
-function whoVoted(play: Play, { approvers }: Proposal): string {
-  if (!approvers) return ''
+function voterRows(play: Play, { approvers, visit }: Proposal): Row[] {
+  if (!approvers) return []
   const sides = { For: approvers, Against: seatsExcept(play, ...approvers) }
-  return Object.entries(sides)
-    .map(([side, seats]) => `. ${side}: ${namesAt(play, seats).join(', ') || 'nobody'}`)
-    .join('')
+  return Object.entries(sides).flatMap(([label, seats]) => {
+    const names = seats.map((seat) => nameThen(play, seat, visit))
+    return names.length > 0 ? { label, text: names.join(', ') } : []
+  })
 }
 
-function proposalRow(play: Play, track: Track, proposal: Proposal): Row {
-  const { proposer, team, approved } = proposal
+function proposalRows(play: Play, track: Track, proposal: Proposal): Row[] {
+  const { visit, proposer, team, approved } = proposal
+  const name = (seat: Seat): string => nameThen(play, seat, visit)
   const vote = `${approved ? 'approved' : 'rejected'} ${voteTotals(play, proposal)}`
-  return {
-    label: proposalLabel(track, proposal),
-    text: `${nameAt(play, proposer)} chose ${listOf(namesAt(play, team))}: ${vote}${whoVoted(play, proposal)}`,
-  }
+  const text = `${name(proposer)} chose ${listOf(team.map(name))}: ${vote}`
+  return [{ label: proposalLabel(track, proposal), text }, ...voterRows(play, proposal)]
 }
 
 /** Newest first. A quest that was lost to rejections has a row of its own. */
@@ -66,11 +66,11 @@ function rowsOf(play: Play, track: Track): Row[] {
     const proposals = track.proposals.filter((proposal) => proposal.quest === quest)
     const lost = { label: `Quest ${quest} failed`, text: 'Every proposal was rejected' }
     return [
-      ...proposals.map((proposal) => proposalRow(play, track, proposal)),
-      ...(track.stalled.includes(quest) ? [lost] : []),
+      ...proposals.map((proposal) => proposalRows(play, track, proposal)),
+      ...(track.stalled.includes(quest) ? [[lost]] : []),
     ]
   })
-  return rows.reverse()
+  return rows.reverse().flat()
 }
 
 export function questBoard(play: Play): Overlay {

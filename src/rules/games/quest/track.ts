@@ -7,6 +7,7 @@ export const QUESTS_TO_WIN = 3
 export const MISCHIEF = 'Mischief'
 
 export interface Proposal {
+  visit: number
   quest: number
   proposer: Seat
   team: Seat[]
@@ -66,6 +67,7 @@ function trackOf(play: Play, visits: number): Track {
       const approvals = approvers?.length ?? Number(answerTo(play, 'approvals', { visit })?.[0])
       const approved = approvals * 2 > play.round.seats.length
       track.proposals.push({
+        visit,
         quest: track.results.length + 1,
         proposer: proposerAfter(play, track.proposals.length),
         team: seatsAnswered(play, 'team', { visit }),
