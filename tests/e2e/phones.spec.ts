@@ -126,8 +126,9 @@ test('a mixed table rides out reloads, a dead phone and a killed app, with a TV 
   await expect(tv.getByText('Is it loud?')).toBeVisible()
   await bo.getByRole('button', { name: 'Veto' }).tap()
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText('Veto')
-  await expect(room.host.getByRole('button', { name: 'Go on, with a new topic' })).toBeVisible()
+  await expect(room.host.getByRole('button', { name: 'Strike “Is it loud?”' })).toBeVisible()
   await room.press('Space')
+  await expect(tv.getByText('(vetoed)')).toBeVisible()
   for (let pass = 0; pass < 2; pass += 1) await room.press('F6')
 
   await useSlip(ada)
