@@ -292,3 +292,13 @@ test('an export that cannot be written says why, and leaves nothing behind', asy
   )
   expect(readdirSync(folder)).toEqual([])
 })
+
+test('a backup is saved as a file, and restored from it', async () => {
+  const file = join(scratchFolder(), 'ours.db')
+  await room.click('History and packs')
+  await room.click('Backups and bin')
+  await room.save('Save a backup as a file', file)
+  await room.host.getByLabel('A backup to restore').setInputFiles(file)
+  await room.click('Restore it')
+  await expect(room.host.getByText('Set aside by a restore')).toBeVisible()
+})

@@ -74,7 +74,7 @@ const phone = usePhone()
 .phone .paper {
   max-height: 240px;
 }
-.phone :is(kbd, .keys) {
+.phone :is(kbd, .keys, .handover .next) {
   display: none;
 }
 .phone .code {

@@ -58,7 +58,7 @@ async function sendClue(): Promise<void> {
 
 <template>
   <button v-if="!leaving" class="quiet muted leave" @click="leaving = true">
-    Not <bdi>{{ view.name }}</bdi>? Choose again
+    Wrong name? Choose again
   </button>
   <div v-else class="row leave">
     <button @click="phone.send({ type: 'withdraw' })">Give up this seat</button>
