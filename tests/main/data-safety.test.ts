@@ -111,6 +111,16 @@ describe('a damaged file', () => {
     expect(session.host.recovery.backup).not.toBeNull()
   })
 
+  test('is not mentioned again once the host has dismissed it', async () => {
+    const { folder, file } = await closedAfterANight()
+    damage(file)
+    const session = onDisk(folder, 2)
+    await session.ask('dismiss-recovery')
+    expect(session.host.recovery).toBeNull()
+    session.storage.close()
+    expect(onDisk(folder, 3).host.recovery).toBeNull()
+  })
+
   test('that was emptied is noticed too', async () => {
     const { folder, file } = await closedAfterANight()
     writeFileSync(file, '')
