@@ -1,6 +1,7 @@
 import type { Command, Message, Sender } from '../protocol/commands'
 import { roundInPlay } from './engine/context'
-import { laptopTasks, needsScreenCheck, phoneTask, slipIsOpen } from './engine/handover'
+import { laptopTasks, needsScreenCheck, phoneTask } from './engine/handover'
+import { slipIsOpen } from './engine/slip-window'
 import { personOfPhone } from './phones'
 import { refuse } from './refusal'
 import type { Night } from './state'

@@ -1,5 +1,5 @@
 import type { BrowserWindow } from 'electron'
-import { slipIsOpen } from '../../rules/engine/handover'
+import { slipIsOpen } from '../../rules/engine/slip-window'
 import type { Table } from '../table/table'
 import { openPage } from './pages'
 

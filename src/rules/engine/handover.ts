@@ -5,7 +5,6 @@ import type { Night, Seat } from '../state'
 import { kindOf } from '../steps'
 import { forLaptop, ownerOf, unfinished } from '../steps/shared'
 import type { PrivateStep, PrivateTask } from '../steps/step'
-import { roundInPlay } from './context'
 
 export function dealStep({ recipe }: Play): PrivateStep | undefined {
   return recipe.phases.start.steps.find(
@@ -79,9 +78,4 @@ export function needsScreenCheck(play: Play): boolean {
   const { night, round } = play
   if (!night.screenChecked) return !round.pause || round.rereading.length > 0
   return isExposed(night) && !round.warned && laptopTasks(play).length > 0
-}
-
-export function slipIsOpen(night: Night): boolean {
-  const play = roundInPlay(night)
-  return play !== null && (needsScreenCheck(play) || laptopTasks(play).length > 0)
 }
