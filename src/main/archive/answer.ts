@@ -47,7 +47,7 @@ export async function answer(table: Table, sent: unknown): Promise<unknown> {
   // The table of answerers pairs each topic with its own request, which TypeScript cannot follow.
   const answerer = answerers[request.topic] as Answerer<Topic>
   const writes = changesHistory.has(request.topic) && request.topic !== 'dismiss-recovery'
-  if (writes) table.prepareToEdit()
+  if (writes) table.catchUp()
   const value = await answerer(table, asked.data)
   if (changesHistory.has(request.topic)) table.rereadHistory()
   return value

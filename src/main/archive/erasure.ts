@@ -1,5 +1,6 @@
 import type { Named } from '../../protocol/archive'
 import { FIRST_GROUP } from '../../rules/fresh'
+import { unique } from '../../rules/lists'
 import { nameKey } from '../../rules/text'
 import { censor, censoredGame, fold, FORMER_PLAYER } from '../store/former'
 import type { HistoryStore } from '../store/history'
@@ -48,7 +49,7 @@ export function withAliases(doomed: Doomed, history: HistoryStore, backup: Histo
     storedPerson(history, storedPerson(history, id)?.mergedInto ?? id)?.state === 'here'
   const known = namesIn(backup)
   const namesakes = known.filter((person) => isAmong(doomed.names, person) && !stays(person.id))
-  const people = [...new Set([...doomed.people, ...namesakes.map(({ id }) => id)])]
+  const people = unique([...doomed.people, ...namesakes.map(({ id }) => id)])
   const inUse = namesIn(history).filter(({ id }) => stays(id))
   const names = known.filter(
     (person) => people.includes(person.id) && !isAmong([...inUse, ...doomed.names], person),

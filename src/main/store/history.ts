@@ -156,8 +156,9 @@ export class HistoryStore {
       `SELECT "group", name FROM people WHERE state = 'deleted' UNION
        SELECT "group", former_names.name FROM former_names JOIN people ON id = person WHERE state = 'deleted'`,
     )
+    const members = names.length > 0 ? this.people() : []
     return names.filter(({ group, name }) =>
-      this.people().every(
+      members.every(
         (member) =>
           member.group !== group ||
           fold(member.name) !== fold(name) ||

@@ -84,7 +84,7 @@ export class Table {
       } else {
         this.keepTime()
         // Until the history has the last result, the open night must not move past it.
-        this.store(() => this.ledger.catchUp(this.current, this.known.packs))
+        this.catchUp()
         this.commit(applyMessage(this.current, message, this.world(), from))
       }
       return from === 'console'
@@ -141,8 +141,8 @@ export class Table {
     this.ledger.censor(clean)
   }
 
-  /** Before the history is changed from outside a game: it must be on disk, and have all of tonight. */
-  prepareToEdit(): void {
+  /** Puts the history on disk with all of tonight in it, or refuses. Due before any edit of it too. */
+  catchUp(): void {
     this.store(() => this.ledger.catchUp(this.current, this.known.packs))
   }
 
@@ -222,7 +222,7 @@ export class Table {
 
   /** The move itself is safe in the open night. The next command retries, and says why not. */
   private catchUpIfPossible(): void {
-    ifPossible(() => this.store(() => this.ledger.catchUp(this.current, this.known.packs)))
+    ifPossible(() => this.catchUp())
   }
 
   /** Stores what a full disk kept back, and notices files that have been taken away. */

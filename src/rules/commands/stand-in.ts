@@ -7,6 +7,7 @@ import { onPaper } from '../slips'
 import type { Person, Seat } from '../state'
 import { kindOf } from '../steps'
 import { ownerOf } from '../steps/shared'
+import type { PrivateTask } from '../steps/step'
 import { pauseRound, remind } from './interruptions'
 
 /** Those who sat this round out and have seen none of its secrets. */
@@ -18,6 +19,12 @@ export function standInsFor(play: Play): Person[] {
   return mayPlay(play).filter(({ id }) => !seats.includes(id) && !departed.includes(id))
 }
 
+/** A group shares one task, which goes by its first seat. */
+function ownerAmong(tasks: PrivateTask[], seat: Seat): Seat {
+  const task = tasks.find(({ seats }) => seats.includes(seat))
+  return task ? ownerOf(task) : seat
+}
+
 /** Takes back what a seat has done in the step at hand, so that its new holder is asked. */
 function reopen(play: Play, seat: Seat): void {
   const { round } = play
@@ -25,21 +32,11 @@ function reopen(play: Play, seat: Seat): void {
   if (step.kind !== 'private' && step.kind !== 'ballot') return
   // A finished deal is reread by everyone, so that nobody can tell who asks for a new word.
   if (step === dealStep(play) && !isStillDealing(play)) return
-  const tasks = kindOf(step).tasks?.(play, step) ?? []
-  const task = tasks.find(({ seats }) => seats.includes(seat))
-  const owner = task ? ownerOf(task) : seat
+  const owner = ownerAmong(kindOf(step).tasks?.(play, step) ?? [], seat)
   round.done = round.done.filter((other) => other !== owner)
   round.answers = round.answers.filter(
     (answer) => answer.step !== step.id || answer.visit !== visitOf(play) || answer.seat !== owner,
   )
-}
-
-/** A corner shares one packet, which goes by its first seat. */
-function ownerOfSlip(play: Play, seat: Seat): Seat {
-  const task = dealStep(play)
-    ?.tasks(play)
-    .find(({ seats }) => seats.includes(seat))
-  return task ? ownerOf(task) : seat
 }
 
 export function takeOver(play: Play, leaver: string, standIn: string, now: number): void {
@@ -57,7 +54,7 @@ export function takeOver(play: Play, leaver: string, standIn: string, now: numbe
   reopen(play, seat)
   pauseRound(play, 'pause', now)
   remind(play)
-  const owner = ownerOfSlip(play, seat)
+  const owner = ownerAmong(dealStep(play)?.tasks(play) ?? [], seat)
   if (round.rereading.includes(owner)) round.unseen.push(owner)
   if (onPaper(play) && round.kind !== 'teaching') {
     const [from, to] = [personName(play, leaver), personName(play, standIn)]
