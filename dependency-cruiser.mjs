@@ -6,7 +6,8 @@ const layers = {
   kit: ['model', 'engine'],
   games: ['model', 'engine', 'kit'],
   cards: ['model', 'engine', 'kit'],
-  night: ['model', 'engine', 'kit', 'games', 'cards'],
+  party: ['model', 'engine', 'kit', 'games/[^/]+/party\\.ts$'],
+  night: ['model', 'engine', 'kit', 'games', 'cards', 'party'],
   main: ['model', 'locales', 'engine', 'kit', 'games', 'cards', 'night'],
   preload: ['model'],
   renderer: ['model', 'locales', 'games/[^/]+/.+\\.(svg|vue)$'],
@@ -58,7 +59,7 @@ export default {
       name: 'games-use-handles',
       comment: 'Roles and options are read through the kit, where a wrong id fails to compile.',
       severity: 'error',
-      from: { path: '^src/(games|cards)/' },
+      from: { path: '^src/(games|cards|party)/' },
       to: { path: '^src/model/opaque' },
     },
     {

@@ -3,6 +3,7 @@ import { defineConfig } from 'electron-vite'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
+import { dictionariesPlugin } from './scripts/dictionaries-plugin.mjs'
 import { linguiPlugin } from './scripts/lingui-plugin.mjs'
 import { picturesPlugin } from './scripts/pictures-plugin'
 
@@ -52,7 +53,7 @@ const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/rendere
 // The targets are older than Electron's own, so that TVs and older phones run the same pages.
 export default defineConfig({
   main: {
-    plugins: [linguiPlugin(), vue(), separateLemmatizer()],
+    plugins: [linguiPlugin(), vue(), separateLemmatizer(), dictionariesPlugin()],
     // For the printed pages. Vue's builds for Node would bring its whole compiler with them.
     resolve: {
       alias: [

@@ -9,7 +9,7 @@ import typescript from 'typescript-eslint'
 const electron = { regex: '^electron$', message: 'Only main/desktop and preload import Electron.' }
 const impure = { regex: '^(node:|vue$|pinia$|better-sqlite3$)', message: 'Rules stay pure.' }
 
-const RULES = ['src/{model,engine,kit,games,cards,night}/**/*.ts']
+const RULES = ['src/{model,engine,kit,games,cards,party,night}/**/*.ts']
 
 function forbid(files, ...patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } }
@@ -49,8 +49,13 @@ export default defineConfig(
   },
   {
     files: RULES,
-    // Material, which is no more a message than a pack's words are.
-    ignores: ['src/games/two-room/puzzles/**', 'src/games/just-one/clues/**', 'src/night/demo.ts'],
+    // Names and word lists, which are no more messages than a pack's words are.
+    ignores: [
+      'src/games/two-room/puzzles/{vocabulary,playlist}.ts',
+      'src/games/just-one/clues/**',
+      'src/night/demo.ts',
+      'src/model/languages.ts',
+    ],
     plugins: { lingui },
     rules: {
       'lingui/no-unlocalized-strings': [

@@ -2,11 +2,11 @@ import { defineConfig } from '@lingui/cli'
 import { extractor } from '@lingui/cli/api'
 import { createVueExtractor } from '@lingui/extractor-vue'
 import { formatter } from '@lingui/format-po'
+import { LANGUAGE_CODES } from './src/model/languages'
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en', 'pseudo'],
-  pseudoLocale: { locale: 'pseudo' },
+  locales: LANGUAGE_CODES,
   fallbackLocales: { default: 'en' },
   catalogs: [{ path: '<rootDir>/src/locales/{locale}', include: ['src'], exclude: ['**/*.d.ts'] }],
   extractors: [extractor, createVueExtractor()],

@@ -6,5 +6,8 @@ import { lingui } from '@lingui/vite-plugin'
  * @returns {import('vite').Plugin[]}
  */
 export function linguiPlugin() {
-  return lingui({ macroTransform: { macro: { descriptorFields: 'message' } } })
+  return lingui({
+    configPath: 'lingui.build.config.ts',
+    macroTransform: { macro: { descriptorFields: 'message' } },
+  })
 }

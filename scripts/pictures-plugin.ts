@@ -1,4 +1,4 @@
-import { globSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
@@ -8,10 +8,10 @@ import { pictureFile, PICTURES } from '../src/model/pictures'
 const CREDIT = '<!-- Fluent Emoji. Copyright (c) Microsoft Corporation. MIT licence. -->'
 
 function namesInUse(): string[] {
-  const ofGames = globSync('src/games/*/pictures.json').flatMap((file) =>
-    Object.values<string>(JSON.parse(readFileSync(file, 'utf8'))),
+  const byPack: Record<string, Record<string, string>> = JSON.parse(
+    readFileSync('resources/packs/glossaries/pictures.json', 'utf8'),
   )
-  return [...FACES, ...PICTURES, ...ofGames]
+  return [...FACES, ...PICTURES, ...Object.values(byPack).flatMap((pack) => Object.values(pack))]
 }
 
 /** Each picture's file name and its SVG. */

@@ -24,6 +24,7 @@ function givenTokens(context: GameContext): Person[] {
 const giveTokens: GameSideAction = {
   id: GIVE,
   label: msg`Give hint tokens`,
+  own: { label: msg`I am new: take a hint token` },
   questions(context) {
     const without = presentPeople(context.table).filter((person) => !isNoted(context, GIVE, person))
     const offered = without.length > 0 && !context.game.round && context.game.status === 'playing'
@@ -38,6 +39,10 @@ function spendToken(rules: Text[]): GameSideAction {
     label: msg`Spend a hint token`,
     help: [msg`Answer quietly, from the rules alone: never a move or a secret.`, ...rules],
     pauses: true,
+    own: {
+      label: msg`Spend my hint token`,
+      help: [msg`This pauses the game, so that you can ask someone about the rules.`],
+    },
     questions(context) {
       const holders = givenTokens(context).filter((person) => !isNoted(context, SPEND, person))
       if (holders.length === 0 || !context.game.round) return null

@@ -2,12 +2,12 @@ import { msg } from '@lingui/core/macro'
 import type { Card } from '../engine/catalogue'
 import { countedRounds, type Play } from '../engine/context'
 import { keyOf, pickSome } from '../engine/questions'
-import { allSeats, personAt } from '../engine/seats'
+import { allSeats, personAt, seatsExcept } from '../engine/seats'
 import { afterPoints, hasStep } from '../kit/amend'
 import { askSeats, defineAsk } from '../kit/ask'
 import { sharedAward, withAwards } from '../kit/scoring'
 import { slipKinds, slipText } from '../kit/slips'
-import { choice } from '../kit/steps'
+import { choice, forTheTable } from '../kit/steps'
 import { commaSeparated, type Message, type Text } from '../model/message'
 import type { PickQuestion } from '../model/question'
 
@@ -53,6 +53,7 @@ const allTicked = (play: Play): boolean => itemsTicked.answer(play) === checklis
 
 const tidyUp = choice(itemsTicked, {
   when: (play) => play.round.kind === 'scored' && !earnedBefore(play),
+  by: forTheTable,
   scene: (play) => ({
     headline: msg`Clean reset`,
     say: msg`Many hands! Tidy up together, and the table earns a point.`,
@@ -69,6 +70,7 @@ const tidyUp = choice(itemsTicked, {
 
 const secondCheck = choice(confirmer, {
   when: allTicked,
+  by: (play) => seatsExcept(play, ...forTheTable(play)),
   scene: () => ({
     headline: msg`Clean reset`,
     say: msg`A second pair of eyes, please. Is it all there?`,

@@ -6,7 +6,7 @@ import { changeSteps, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { addressing, choice, turns } from '../kit/steps'
 import { seatsOfTeam, teamName } from '../kit/teams'
-import type { Team } from '../model/state'
+import type { Seat, Team } from '../model/state'
 
 function teamBehind(play: Play): Team | undefined {
   if (!play.round.last) return undefined
@@ -15,18 +15,21 @@ function teamBehind(play: Play): Team | undefined {
   return play.game.teams.find((team) => team.id === lower.id)
 }
 
+function seatsBehind(play: Play): Seat[] {
+  const team = teamBehind(play)
+  return team ? seatsOfTeam(play, team) : []
+}
+
 const speaker = askSeats('comeback-speaker', {
   prompt: msg`Who speaks?`,
-  among(play) {
-    const team = teamBehind(play)
-    return team ? seatsOfTeam(play, team) : []
-  },
+  among: seatsBehind,
   max: 1,
   none: msg`Nobody wants to`,
 })
 
 const pickSpeaker = choice(speaker, {
   when: (play) => teamBehind(play) !== undefined,
+  by: seatsBehind,
   scene(play) {
     const team = teamName(play.recipe, teamBehind(play)?.id ?? '')
     return {
@@ -38,6 +41,7 @@ const pickSpeaker = choice(speaker, {
 
 const extraTurn = turns({
   id: 'comeback',
+  usualMs: ({ turnMs }) => turnMs,
   title: msg`Comeback read`,
   prompt: addressing((name) => msg`Your team is counting on you, ${name}. One more read.`),
   when: (play) => speaker.picked(play).length > 0,

@@ -33,6 +33,7 @@ const declineLead: GameSideAction = {
   id: DECLINE,
   label: msg`The next opener passes`,
   questions: (context) => (!context.game.round && yetToLead(context).length > 0 ? [] : null),
+  by: (context) => yetToLead(context).slice(0, 1),
   store: (context) => [yetToLead(context).slice(0, 1)],
 }
 

@@ -3,7 +3,7 @@ import type { Card } from '../engine/catalogue'
 import { amend, changeTurns, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { award, withAwards } from '../kit/scoring'
-import { choice } from '../kit/steps'
+import { choice, forTheTable } from '../kit/steps'
 
 const cited = askSeats('citations', {
   prompt: msg`Who earns a reasoning point?`,
@@ -11,6 +11,7 @@ const cited = askSeats('citations', {
 })
 
 const agreeCitations = choice(cited, {
+  by: forTheTable,
   scene: () => ({
     headline: msg`Citations`,
     say: msg`Who did their homework? A real clue, quoted fairly, earns a point if you all agree.`,

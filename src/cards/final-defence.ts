@@ -7,7 +7,7 @@ import { nameAt } from '../engine/seats'
 import type { Overlay } from '../engine/steps/step'
 import { addExtras, changeTurns, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
-import { eachSeat } from '../kit/steps'
+import { eachSeat, forTheTable } from '../kit/steps'
 import { at } from '../model/lists'
 import type { Message } from '../model/message'
 import type { Seat } from '../model/state'
@@ -22,6 +22,7 @@ const accused = askSeats('accused', {
 const markAccused: RoundSideAction = {
   id: accused.id,
   label: msg`Mark who is accused`,
+  by: forTheTable,
   outlastsTurn: true,
   question: (play) => (currentStep(play).tags.includes('talk') ? accused.question(play) : null),
 }

@@ -14,6 +14,7 @@ import type { Choice } from '../model/question'
 import type { Person } from '../model/state'
 
 const ID = 'helper-seat'
+const FEWEST_ACTIVE = 4
 
 const jobs: Choice<Text>[] = [
   { id: 'Timer', storedAs: 'timer', label: msg`Timer` },
@@ -40,9 +41,10 @@ const becomeHelper: GameSideAction = {
   id: ID,
   label: msg`Take a helper seat`,
   help: [msg`From the next deal: no slip, no vote and no secrets. They may come back.`],
+  own: { label: msg`Take a helper seat` },
   questions(context) {
     const players = mayPlay(context)
-    if (!afterAReveal(context) || players.length <= context.recipe.seating.min) return null
+    if (!afterAReveal(context) || players.length <= FEWEST_ACTIVE) return null
     return [
       pickOne(msg`Who would like to help?`, personChoices(players)),
       pickOne(msg`As what?`, jobs),
@@ -54,6 +56,7 @@ const comeBack: GameSideAction = {
   id: 'helper-returns',
   storedAs: ID,
   label: msg`A helper comes back`,
+  own: { label: msg`Play again from the next deal` },
   questions(context) {
     const choices = personChoices(helpers(context))
     return choices.length > 0 ? [pickOne(msg`Who plays again?`, choices)] : null

@@ -8,6 +8,7 @@ import { nameAt, seatChoices, seatsExcept } from '../engine/seats'
 import type { Overlay } from '../engine/steps/step'
 import { speakersOf } from '../engine/steps/turns'
 import { addExtras, hasStep } from '../kit/amend'
+import { forTheTable } from '../kit/steps'
 import { at } from '../model/lists'
 import type { Message } from '../model/message'
 import type { Seat } from '../model/state'
@@ -49,6 +50,7 @@ const noteAccusation: RoundSideAction = {
     if (seat === null) return null
     return pickOne(msg`Who is accused?`, seatChoices(play, seatsExcept(play, seat)))
   },
+  by: forTheTable,
   outlastsTurn: true,
   // Who was accused, in which turn, and in which turn the host noted it.
   store: (whenAsked, value, whenAnswered) => [

@@ -4,16 +4,25 @@ import { amend, changeTurns, hasStep } from '../kit/amend'
 import { withHowToUpdated } from '../kit/how-to'
 import { textOption } from '../kit/options'
 import { addressing } from '../kit/steps'
+import { LANGUAGE_CODES, languageName, namesOfLanguage } from '../model/languages'
+import type { Text } from '../model/message'
+
+/** One of Parlour's own languages is called what each reader calls it. Any other is as it was typed. */
+function languageCalled(typed: string): Text {
+  const code = LANGUAGE_CODES.find((each) => languageName(each) === typed)
+  return code ? { text: typed, wordings: namesOfLanguage(code) } : typed
+}
 
 const languageOption = textOption('language', {
   label: msg`Clue language`,
   default: 'English',
-  announce: (language) => msg`Clues are in ${language}`,
+  defaultIn: languageName,
+  announce: (typed) => msg`Clues are in ${{ language: languageCalled(typed) }}`,
 })
 
 const prompt = addressing(
   (name, play) =>
-    msg`${name}, give one word in ${{ language: languageOption.value(play) }}, or pass.`,
+    msg`${name}, give one word in ${{ language: languageCalled(languageOption.value(play)) }}, or pass.`,
 )
 
 export const oneWordClues: Card = {

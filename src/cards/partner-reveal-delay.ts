@@ -8,8 +8,8 @@ import type { Overlay } from '../engine/steps/step'
 import { addExtras, changeSteps, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { namesInRound, withAwards, withRemark } from '../kit/scoring'
-import { choice, eachSeat } from '../kit/steps'
-import { shortList } from '../kit/wording'
+import { choice, eachSeat, forTheTable } from '../kit/steps'
+import { shortList } from '../model/short-list'
 
 const revealedEarly = askSeats('revealed-early', {
   prompt: msg`Who revealed early?`,
@@ -17,6 +17,7 @@ const revealedEarly = askSeats('revealed-early', {
 })
 
 const askWhoRevealed = choice(revealedEarly, {
+  by: forTheTable,
   scene: () => ({
     headline: msg`Locked`,
     say: msg`Own up! Did anyone show a slip, or name their pair, before the lock?`,

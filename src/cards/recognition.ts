@@ -4,7 +4,7 @@ import type { Play } from '../engine/context'
 import { nameAt, seatsExcept } from '../engine/seats'
 import { afterPoints } from '../kit/amend'
 import { askSeats } from '../kit/ask'
-import { choice, eachSeat, show } from '../kit/steps'
+import { choice, eachSeat, forTheTable, show } from '../kit/steps'
 import { GO_ON } from '../kit/wording'
 import { at } from '../model/lists'
 import type { Seat } from '../model/state'
@@ -23,6 +23,7 @@ const receiver = askSeats('thanks-to', {
 })
 
 const askWhoThanks = choice(giver, {
+  by: forTheTable,
   scene: () => ({
     headline: msg`A kind word?`,
     say: msg`Would anyone like to thank a useful clue, a fair defence or a kind helper?`,
@@ -31,6 +32,7 @@ const askWhoThanks = choice(giver, {
 
 const askWhoIsThanked = choice(receiver, {
   when: (play) => giver.picked(play).length > 0,
+  by: (play) => giver.picked(play),
   scene: () => ({ headline: msg`A kind word?`, say: msg`Who is it for? Anyone may decline.` }),
 })
 
@@ -39,6 +41,7 @@ const bothSeats = (play: Play): Seat[] => [...giver.picked(play), ...receiver.pi
 const thanks = show({
   id: 'thanks',
   when: (play) => bothSeats(play).length === 2,
+  by: (play) => giver.picked(play),
   scene(play) {
     const from = nameAt(play, at(giver.picked(play), 0))
     const to = nameAt(play, at(receiver.picked(play), 0))

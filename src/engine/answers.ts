@@ -31,7 +31,8 @@ export function answerStep(
   seat: Seat | null,
   question: Question<Text>,
   given: readonly string[],
+  how: Pick<StepAnswer, 'tapped'> = {},
 ): void {
-  const answer = { step: play.round.step, seat, value: accept(question, given) }
+  const answer = { step: play.round.step, seat, value: accept(question, given), ...how }
   storeAnswer(play, question.kind === 'text' ? { ...answer, typed: true } : answer)
 }

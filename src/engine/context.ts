@@ -44,6 +44,10 @@ export function settingsOf(context: GameContext | Play): Settings {
   return 'round' in context ? context.round.settings : context.game.settings
 }
 
+export function playsBy(context: GameContext | Play, rule: { id: string }): boolean {
+  return settingsOf(context).party.includes(rule.id)
+}
+
 /** An organiser on the bench counts too, since they may yet take over a seat. */
 export function hostIsPlaying({ table, recipe }: GameContext): boolean {
   return table.state.organiser !== null || recipe.secrecy.everyonePlays

@@ -44,14 +44,25 @@ function keepsItsPath(play: Play, corrected: KeyedEntry): boolean {
   return others.every(({ question, value }) => !problemWith(question, asGiven(question, value)))
 }
 
+function premisesOf(play: Play): string {
+  const premises = range(play.round.path.length).flatMap((visit) => {
+    const earlier = playAt(play, visit)
+    return currentPhase(earlier).steps.map(
+      (step) => step.kind === 'choice' && step.premise?.(earlier),
+    )
+  })
+  return JSON.stringify(premises)
+}
+
 export function correctEntry(play: Play, entryId: string, value: string[]): void {
   const { round } = play
   if (!round.result) refuse(msg`That round has not been revealed yet. Use undo instead.`)
   const entry =
     entriesOf(play).find(({ id }) => id === entryId) ?? refuse(msg`That cannot be changed.`)
   const { step, visit, seat } = entry
+  const premises = premisesOf(play)
   round.answers.push({ step, visit, seat, value: accept(entry.question, value) })
-  if (!keepsItsPath(play, entry)) {
+  if (!keepsItsPath(play, entry) || premisesOf(play) !== premises) {
     refuse(
       msg`That would have changed how the round went on, so it cannot be rescored. Void the round instead.`,
     )

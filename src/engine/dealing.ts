@@ -7,6 +7,7 @@ import { openFrom } from './cursor'
 import { dealerFor, packIsGone } from './material'
 import { seatNextRound, shortageOf } from './seating'
 import { withOrganiser } from './settings'
+import { isPictured } from './shared-packs'
 import type { Playoff } from './standings'
 import type { LiveTable } from './table'
 
@@ -51,7 +52,7 @@ export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | nu
   // A playoff leaves the finished game's own settings, and so its card points, as they were.
   if (!playoff) game.settings = settings
   const asDealt = contextOf(table, { ...game, settings })
-  const { dealer, drawn } = dealerFor(asDealt)
+  const { dealer, drawn, terms } = dealerFor(asDealt)
   const deal = asDealt.recipe.dealing.deal(asDealt, lineUp, dealer)
 
   game.status = 'playing'
@@ -62,7 +63,7 @@ export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | nu
     ...lineUp,
     settings: { ...settings, options: wrap({ ...unwrap(settings.options) }) },
     contenders: playoff?.contenders ?? [],
-    deal,
+    deal: { ...deal, terms, pictured: dealer.pool.every(isPictured) },
     material: drawn,
     shuffleSeed: table.open(2 ** 30),
     path: ['start'],
@@ -80,6 +81,7 @@ export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | nu
     departed: [],
     takeovers: [],
     unseen: [],
+    guesses: [],
     undo: [],
     result: null,
   }

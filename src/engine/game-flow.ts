@@ -2,10 +2,11 @@ import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/refusal'
 import type { Game, Settings } from '../model/state'
 import { eraseVoters } from './ballots'
+import { afterRound, giveSeats } from './bench'
 import { contextOf, roundInPlay, type GameContext, type Play } from './context'
 import { dealRound, planNextRound } from './dealing'
 import { chosenPacks, poolOf } from './material'
-import { afterRound, inSeatOrder, queueOf, seatNextRound, shortageOf } from './seating'
+import { inSeatOrder, seatNextRound, shortageOf } from './seating'
 import { playoffOffer } from './standings'
 import { newOpening, presentPeople, type LiveTable, type Table } from './table'
 
@@ -78,15 +79,9 @@ export function stopGame({ table, game }: GameContext<LiveTable>): void {
   newOpening(table)
 }
 
-/** Starts a game, and deals unless it has a briefing. */
-export function startGame(table: LiveTable, settings: Settings): void {
-  const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
-  const queue = queueOf(presentPeople(table))
-  const seats = inSeatOrder(table, queue.slice(0, seating.max))
-  const packs = chosenPacks(table.packs, settings)
-  const pool = dealing.material ? poolOf(dealing.material, packs, settings) : []
-  const game: Game = {
-    id: table.newId(),
+export function newGame(id: string, settings: Settings): Game {
+  return {
+    id,
     settings,
     status: 'playing',
     dealt: false,
@@ -99,7 +94,25 @@ export function startGame(table: LiveTable, settings: Settings): void {
     material: [],
     rounds: [],
     round: null,
-    ...setup.prepare?.({ seats, bench: queue.length - seats.length, open: table.open, pool }),
+  }
+}
+
+/** Starts a game, and deals unless it has a briefing. */
+export function startGame(table: LiveTable, settings: Settings): void {
+  const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
+  const people = presentPeople(table)
+  const seats = inSeatOrder(table, giveSeats(people, seating.max))
+  const packs = chosenPacks(table.packs, settings)
+  const pool = dealing.material ? poolOf(dealing.material, packs, settings) : []
+  const game: Game = {
+    ...newGame(table.newId(), settings),
+    ...setup.prepare?.({
+      seats,
+      bench: people.length - seats.length,
+      open: table.open,
+      pool,
+      language: table.language,
+    }),
   }
   table.state.game = game
   table.state.notice = null

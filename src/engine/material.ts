@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import type { Text } from '../model/message'
+import type { Term, Text } from '../model/message'
 import { unwrap } from '../model/opaque'
 import type { Entry, Pack } from '../model/packs'
 import type { Settings } from '../model/state'
+import { worded } from '../model/terms'
 import { nameKey } from '../model/text'
 import type { GameContext } from './context'
 import { pick } from './random'
@@ -30,7 +31,7 @@ export function poolOf(material: Material, packs: Pack[], settings: Settings): E
 }
 
 export function builtInPacks(packs: Pack[]): Pack[] {
-  return packs.filter((pack) => !pack.own)
+  return packs.filter((pack) => !pack.own && !pack.ofPictures)
 }
 
 /** The one pack that the settings name, if they name one and it is still there. */
@@ -49,7 +50,8 @@ export function packIsGone(packs: Pack[], settings: Settings): boolean {
 }
 
 export function packName(packs: Pack[], settings: Settings): Text {
-  return namedPack(packs, settings)?.name ?? EVERY_PACK_NAME
+  const pack = namedPack(packs, settings)
+  return pack ? worded(pack, pack.name) : EVERY_PACK_NAME
 }
 
 function firstNonEmpty(...lists: (() => Entry[])[]): Entry[] {
@@ -88,18 +90,30 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
   )
 }
 
-/** A dealer for one deal, and the list in which it notes what it drew. */
-export function dealerFor(context: GameContext<LiveTable>): { dealer: Dealer; drawn: string[] } {
-  const { settings } = context.game
+/** Where someone who came in mid-game would leave too little to deal from, the whole pack is used. */
+function poolToDeal({ table, game: { settings } }: GameContext, material: Material): Entry[] {
+  const shared = poolOf(material, chosenPacks(table.packs, settings), settings)
+  if (shared.length >= material.needs) return shared
+  return poolOf(material, chosenPacks(table.wholePacks, settings), settings)
+}
+
+/** A dealer for one deal, and the lists in which it notes the keys and the terms of what it drew. */
+export function dealerFor(context: GameContext<LiveTable>): {
+  dealer: Dealer
+  drawn: string[]
+  terms: Term[]
+} {
   const { material } = context.recipe.dealing
-  const { open, secret, rehearsal, packs, memory } = context.table
-  const pool = material ? poolOf(material, chosenPacks(packs, settings), settings) : []
+  const { open, secret, rehearsal, memory } = context.table
+  const pool = material ? poolToDeal(context, material) : []
   const drawn: string[] = []
+  const terms: Term[] = []
 
   function draw(from = pool): Entry {
     if (!material) throw new TypeError('This game has no material to draw')
     const entry = pick(candidates(context, material, from), material.drawnOpenly ? open : secret)
     drawn.push(keyOfEntry(material, entry))
+    terms.push(...(entry.terms ?? []))
     return entry
   }
 
@@ -109,5 +123,5 @@ export function dealerFor(context: GameContext<LiveTable>): { dealer: Dealer; dr
     return true
   }
 
-  return { dealer: { open, secret, rehearsal, pool, draw, claim }, drawn }
+  return { dealer: { open, secret, rehearsal, pool, draw, claim }, drawn, terms }
 }

@@ -19,6 +19,8 @@ export interface Option {
   /** None for free text. */
   choices: OptionChoice[]
   default: string
+  /** The default of free text, where that goes by the language of the table. */
+  defaultIn?: (language: string) => string
   /** What the guests are told of free text before the deal. */
   announce?: (value: string) => Text
   /** The default once anyone can make private moves from their seat. */

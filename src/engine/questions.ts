@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { unique } from '../model/lists'
+import { count } from '../model/lists'
 import { listOf, type Message, type Text } from '../model/message'
 import type { Choice, PickQuestion, Question } from '../model/question'
 import { refuse } from '../model/refusal'
@@ -39,9 +39,12 @@ export function problemWith(question: Question<Text>, given: readonly string[]):
     if (text === '' && !question.none) return msg`Type something first.`
     return lengthOf(text) > maxLength ? msg`Keep it to ${maxLength} characters.` : null
   }
-  const { choices, min, max } = question
+  const { choices, min, max, maxEach = 1 } = question
   const offered = given.every((id) => choices.some((choice) => choice.id === id))
-  if (!offered || unique(given).length < given.length) return msg`That is not one of the choices.`
+  const repeated = given.some((id) => count(given, (other) => other === id) > maxEach)
+  if (!offered || repeated) return msg`That is not one of the choices.`
+  const alone = choices.find((choice) => choice.alone && given.includes(choice.id))
+  if (alone && given.length > 1) return msg`“${{ choice: alone.label }}” goes with nothing else.`
   if (given.length >= min && given.length <= max) return null
   if (min === max) return msg`Pick exactly ${min}.`
   return given.length < min ? msg`Pick at least ${min}.` : msg`Pick at most ${max}.`
@@ -52,11 +55,17 @@ export function accept(question: Question<Text>, given: readonly string[]): stri
   const problem = problemWith(question, given)
   if (problem) refuse(problem)
   if (question.kind === 'text') return [tidy(given.join(' '))]
-  return question.choices.filter((choice) => given.includes(choice.id)).map(storedId)
+  return question.choices.flatMap((choice) =>
+    given.filter((id) => id === choice.id).map(() => storedId(choice)),
+  )
 }
 
 export function describeAnswer(question: Question<Text>, stored: readonly string[]): Text {
   if (question.kind === 'text') return stored.join(' ')
   const picked = question.choices.filter((choice) => stored.includes(storedId(choice)))
-  return picked.length > 0 ? listOf(picked.map((choice) => choice.label)) : msg`None`
+  const labels = picked.map((choice) => {
+    const total = count(stored, (id) => id === storedId(choice))
+    return question.maxEach ? msg`${total} for ${{ name: choice.label }}` : choice.label
+  })
+  return labels.length > 0 ? listOf(labels) : msg`None`
 }

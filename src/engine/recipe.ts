@@ -12,7 +12,7 @@ import type { Random } from './random'
 import type { Overlay, Step } from './steps/step'
 import type { LiveTable, Table } from './table'
 
-/** A game, with any cards applied. */
+/** A game, with any cards and party rules applied. */
 export interface Recipe {
   id: string
   about: About
@@ -25,13 +25,14 @@ export interface Recipe {
   finish: Finish
   secrecy: Secrecy
   extras: Extras
+  /** Null where there is nothing to guess. */
+  audience: AudienceGuess | null
 }
 
 export interface About {
   name: Message
   /** What it feels like to play, in one line. */
   tagline: Message
-  duration: Message
   howTo: [Text, Text, Text]
   /** One for each line of `howTo`. */
   pictures: [PictureName, PictureName, PictureName]
@@ -48,6 +49,10 @@ export interface Seating {
   max: number
   /** The most players that it is at its best with. */
   best?: number
+  /** It can be played by three, as a party rule. */
+  suitsThree?: boolean
+  /** The first line of its how-to then, where three play it another way. */
+  withThree?: Message
   /** Why nobody can join, where the game fixes its roster. */
   fixedRoster?: { reason: Message; mayLeave: boolean }
   sitsOut?: (context: GameContext, person: string) => boolean
@@ -71,7 +76,8 @@ export interface Setup {
     bench: number
     open: Random
     pool: Entry[]
-  }) => Partial<Pick<Game, 'players' | 'teams' | 'board'>>
+    language: string
+  }) => Partial<Pick<Game, 'players' | 'teams' | 'board' | 'terms'>>
   /** Stops before the first deal, to announce or agree something. */
   briefing: boolean
 }
@@ -83,10 +89,12 @@ export interface Role {
   hidden: boolean
   /** Its holder is public. */
   open?: boolean
+  /** Stands for it on a slip with pictures, in place of its side's usual face. */
+  picture?: PictureName
   /** The small print on its slip. */
   note?: Message | ((play: Play, slip: Slip) => Message)
   /** Anything more that a paper slip must say. */
-  written?: (play: Play) => Message
+  written?: (play: Play) => Message | null
 }
 
 /** The entries of a pack that a game is played with. */
@@ -102,6 +110,8 @@ export interface Material {
   onShow?: boolean
   /** The display lists the pool before the deal. */
   announced?: boolean
+  /** What the display lists of such a pool, where that is not just its words. */
+  listed?: (pool: Entry[]) => Text[]
   /** Set where nothing repeats within a game. `replace` is what the host presses after a veto. */
   deck?: { replace: Message }
   /** The draw itself is public. */
@@ -140,6 +150,8 @@ export interface Phase<Name extends string = string> {
   steps: Step[]
   /** Names the phase that follows. Without it, the round ends here. */
   next?: (play: Play) => Name
+  /** How often a round usually has it, where that is not once. For estimates of a game's length. */
+  usualVisits?: number
 }
 
 export type Phases = Record<string, Phase> & { start: Phase }
@@ -175,6 +187,8 @@ export interface Outcome extends Pick<Result, 'awards' | 'details'> {
   id: string
   /** Whether the hidden side got away with it, in a game that has one. */
   escaped?: boolean
+  /** Hidden players who were caught although another got away. */
+  caught?: Seat[]
 }
 
 /** A stored result, with the name of whoever held each seat. */
@@ -228,6 +242,17 @@ export interface Secrecy {
   everyonePlays: boolean
   /** Who voted for whom is never shown, and is destroyed. */
   anonymous: boolean
+  /** Slips show a word and no role, so nobody is told their own side. */
+  unaware?: boolean
+}
+
+/** What those on the bench guess. */
+export interface AudienceGuess {
+  /** It must rest on public facts alone. */
+  question: (play: Play) => Question<Text>
+  isRight: (play: Play, value: string[]) => boolean
+  /** When it can be made, where that is not from the deal until the lock. */
+  isOpen?: (play: Play) => boolean
 }
 
 interface SideAction {
@@ -240,6 +265,8 @@ interface SideAction {
 export interface RoundSideAction extends SideAction {
   /** Null while it is not on offer. */
   question: (play: Play) => Question<Text> | null
+  /** Who may note it from their seat. */
+  by?: (play: Play) => Seat[]
   /** It can still be answered after the speaking turn in which it was opened. */
   outlastsTurn?: boolean
   /** What is stored, where that is more than the answer. */
@@ -250,6 +277,10 @@ export interface RoundSideAction extends SideAction {
 export interface GameSideAction extends SideAction {
   /** Null while it is not on offer. */
   questions: (context: GameContext) => Question<Text>[] | null
+  /** The people who may note it from their seats. */
+  by?: (context: GameContext) => string[]
+  /** Where its first question picks a person: how it is put to anyone who picks themself. */
+  own?: Omit<SideAction, 'id'>
   store?: (context: GameContext, values: string[][]) => string[][]
   /** Stores its answers under another action's id, so that the two share one order. */
   storedAs?: string

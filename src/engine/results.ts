@@ -4,25 +4,28 @@ import type { Result, SeatFacts } from '../model/facts'
 import type { Text } from '../model/message'
 import { replaceNameMarks } from '../model/person-ids'
 import type { Seat } from '../model/state'
-import { ballotsOf, votesFor, type Ballot } from './ballots'
+import { termsFor } from '../model/terms'
+import { audienceFacts } from './audience'
+import { ballotsOf, votesFor, type Ballot, type BallotChoice } from './ballots'
 import { cluesOf } from './clue-log'
 import type { Play } from './context'
 import type { Recipe, Revealed } from './recipe'
 import { allSeats, personAt } from './seats'
 import { roleOf, slipAt } from './slips'
 
-function ballotFacts(play: Play, ballot?: Ballot): Pick<SeatFacts, 'votedFor' | 'ballot'> {
-  if (!ballot || play.recipe.secrecy.anonymous) return { votedFor: null, ballot: null }
-  const { choice } = ballot
-  return typeof choice === 'number'
-    ? { votedFor: personAt(play, choice), ballot: null }
-    : { votedFor: null, ballot: choice }
+type BallotFacts = Pick<SeatFacts, 'votedFor' | 'alsoVotedFor' | 'ballot'>
+
+function ballotFacts(play: Play, [choice, second]: BallotChoice[]): BallotFacts {
+  if (choice === undefined || play.recipe.secrecy.anonymous) return { votedFor: null, ballot: null }
+  if (typeof choice !== 'number') return { votedFor: null, ballot: choice }
+  const also = typeof second === 'number' && { alsoVotedFor: personAt(play, second) }
+  return { votedFor: personAt(play, choice), ...also, ballot: null }
 }
 
 function seatFacts(play: Play, seat: Seat, ballots: Ballot[]): SeatFacts {
   const person = personAt(play, seat)
   const slip = slipAt(play, seat)
-  const own = ballots.find((ballot) => ballot.voter === seat)
+  const own = ballots.filter(({ voter }) => voter === seat).map(({ choice }) => choice)
   return {
     person,
     team: play.game.teams.find((team) => team.members.includes(person))?.id ?? null,
@@ -38,18 +41,24 @@ function seatFacts(play: Play, seat: Seat, ballots: Ballot[]): SeatFacts {
 /** Scores the round as it stands, and keeps the result as facts. */
 export function settleRound(play: Play): void {
   const { round, recipe } = play
-  const { id, details, awards, escaped = null } = recipe.scoring.score(play)
+  const { id, details, awards, escaped = null, caught = [] } = recipe.scoring.score(play)
   const voided = round.result?.voided ?? false
   const ballots = ballotsOf(play)
+  const audience = audienceFacts(play)
   round.result = {
     outcome: id,
     details,
     escaped,
     answer: round.deal.answer,
+    ...termsFor(round.deal, [round.deal.answer, ...round.deal.slips.map(({ word }) => word)]),
     corrected: round.result?.corrected ?? false,
     voided,
-    seats: allSeats(play).map((seat) => seatFacts(play, seat, ballots)),
+    seats: allSeats(play).map((seat) => ({
+      ...seatFacts(play, seat, ballots),
+      ...(escaped && caught.includes(seat) && { escaped: false }),
+    })),
     awards: voided || round.kind === 'teaching' ? [] : awards,
+    ...(audience.length > 0 && { audience }),
   }
 }
 

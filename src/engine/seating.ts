@@ -1,8 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
 import { at, count, rotate } from '../model/lists'
 import { sentences, type Message, type Text } from '../model/message'
-import type { Game, Person, Round } from '../model/state'
-import type { GameContext } from './context'
+import type { Game, Person } from '../model/state'
+import { afterRound, giveSeats, tableSize } from './bench'
+import { countedRounds, type GameContext } from './context'
 import type { LineUp } from './recipe'
 import { presentPeople, type Table } from './table'
 
@@ -13,14 +14,7 @@ export function playerCount(table: Table, game?: Game): number {
 
 export function tooFew(players: number, min: number): Message | null {
   if (players >= min) return null
-  return msg`A game needs at least ${min} players, and ${plural(players, { one: '# person is', other: '# people are' })} ready to play.`
-}
-
-/** Those with the best claim to a seat first: the longest wait, then the fewest rounds played. */
-export function queueOf(people: Person[]): string[] {
-  return [...people]
-    .sort((left, right) => right.waited - left.waited || left.played - right.played)
-    .map((person) => person.id)
+  return msg`This game needs at least ${min} players, and ${plural(players, { one: '# person is', other: '# people are' })} ready to play.`
 }
 
 export function inSeatOrder(table: Table, ids: string[]): string[] {
@@ -34,17 +28,12 @@ export function mayPlay(context: GameContext): Person[] {
     .filter(({ id }) => !recipe.seating.sitsOut?.(context, id))
 }
 
-/** The people, with one more round played or waited out. */
-export function afterRound(people: Person[], round: Round): Person[] {
-  return people.map((person) => {
-    if (round.seats.includes(person.id)) return { ...person, played: person.played + 1, waited: 0 }
-    return person.present ? { ...person, waited: person.waited + 1 } : person
-  })
-}
-
 export function shortageOf({ recipe }: GameContext, seats: string[]): Text | null {
-  const { min, fixedRoster } = recipe.seating
+  const { min, fixedRoster, suitsThree } = recipe.seating
   const shortage = tooFew(seats.length, min)
+  if (shortage && suitsThree && seats.length === 3) {
+    return sentences(shortage, msg`Stop it and start it again, and it is played as for three.`)
+  }
   if (!shortage || !fixedRoster) return shortage
   return sentences(
     msg`Too few of its players are left.`,
@@ -68,15 +57,20 @@ function nextOpener({ table, game, recipe }: GameContext, seats: string[]): stri
 
 /** Who plays next. For a playoff, `tied` are seated first. May come back with too few. */
 export function seatNextRound(context: GameContext, tied: string[] | null = null): LineUp {
+  const { game } = context
   const { seating } = context.recipe
   const leader = tied ? null : seating.leader?.(context)
-  const first = [...(tied ?? []), ...(seating.alwaysSeated?.(context) ?? []), leader]
-  const waiting = queueOf(mayPlay(context))
-  const queue = [
-    ...waiting.filter((id) => first.includes(id)),
-    ...waiting.filter((id) => !first.includes(id)),
+  const first = [
+    ...(tied ?? []),
+    ...(seating.alwaysSeated?.(context) ?? []),
+    ...(leader ? [leader] : []),
   ]
-  const chosen = seating.choose?.(context, queue, tied !== null) ?? queue.slice(0, seating.max)
+  const people = mayPlay(context)
+  const size = tied
+    ? seating.max
+    : tableSize(game.settings, people.length, seating.max, countedRounds(game).length)
+  const queue = giveSeats(people, size, { first, game })
+  const chosen = seating.choose?.(context, queue, tied !== null) ?? queue
   const seats = inSeatOrder(context.table, chosen)
   const opener = leader ?? nextOpener(context, seats) ?? ''
   return { seats, opener: Math.max(0, seats.indexOf(opener)) }

@@ -4,6 +4,9 @@ import type { Message, Text } from '../model/message'
 import { unwrap, wrap } from '../model/opaque'
 import type { Pack } from '../model/packs'
 import type { Settings } from '../model/state'
+import { at } from '../model/lists'
+import { worded } from '../model/terms'
+import { rotatesBench, tablesOption } from './bench'
 import {
   builtInPacks,
   EVERY_PACK,
@@ -13,23 +16,31 @@ import {
   poolOf,
 } from './material'
 import { labelOfValue, type Option, type OptionChoice } from './option'
+import { partyForRoster } from './party'
 import type { Material, Recipe } from './recipe'
 import { tooFew } from './seating'
 import { presentPeople, type Table } from './table'
 
 const PACK_LABEL = msg`Pack`
 
-function countPacks(material: Material, packs: Pack[], settings: Settings): Option {
+function countPacks(material: Material, { packs, wholePacks }: Table, settings: Settings): Option {
   const choiceOf = (id: string, label: Text, from: Pack[]): OptionChoice => {
     const { needs } = material
     const size = poolOf(material, from, settings).length
     const detail = material.counted(size)
     if (size >= needs) return { id, label, detail }
-    const unavailable = msg`${{ pack: label }} has ${{ entries: detail }} that this game can use, and it needs ${needs}.`
+    const whole = wholePacks.filter((pack) => from.some((each) => each.id === pack.id))
+    const unavailable =
+      poolOf(material, whole, settings).length >= needs
+        ? msg`${{ pack: label }} has ${{ entries: detail }} that everyone here can read, and this game needs ${needs}.`
+        : msg`${{ pack: label }} has ${{ entries: detail }} that this game can use, and it needs ${needs}.`
     return { id, label, detail, unavailable }
   }
-  const offered = packs.filter((pack) => material.sections.some((part) => pack[part].length > 0))
-  const choices = offered.map((pack) => choiceOf(pack.id, pack.name, [pack]))
+  // A pack that the table's languages have emptied is still offered, with the reason.
+  const offered = packs.filter((_, index) =>
+    material.sections.some((part) => at(wholePacks, index)[part].length > 0),
+  )
+  const choices = offered.map((pack) => choiceOf(pack.id, worded(pack, pack.name), [pack]))
   return {
     id: PACK_OPTION,
     label: PACK_LABEL,
@@ -41,10 +52,11 @@ function countPacks(material: Material, packs: Pack[], settings: Settings): Opti
 // A pack may hold 50,000 entries, and the set-up screen asks for its size at every change.
 const packOptions = new WeakMap<Pack[], Map<string, Option>>()
 
-function packOption(material: Material, packs: Pack[], settings: Settings): Option {
+function packOption(material: Material, table: Table, settings: Settings): Option {
+  const { packs } = table
   const known = packOptions.get(packs) ?? new Map<string, Option>()
-  const key = `${settings.game} ${material.filter ? unwrap(settings.options)[material.filter.option.id] : ''}`
-  const option = known.get(key) ?? countPacks(material, packs, settings)
+  const key = `${settings.game} ${material.needs} ${material.filter ? unwrap(settings.options)[material.filter.option.id] : ''}`
+  const option = known.get(key) ?? countPacks(material, table, settings)
   packOptions.set(packs, known.set(key, option))
   return option
 }
@@ -54,15 +66,20 @@ export function gameOptions({ catalogue }: Table, settings: Settings): Option[] 
   return narrow?.(options, settings) ?? options
 }
 
-/** The game's own options, and its choice of packs. */
+/** The game's own options, its choice of packs, and how a crowd is seated. */
 export function optionsFor(table: Table, settings: Settings): Option[] {
   const { material } = table.catalogue.recipeFor(settings).dealing
-  const packs = material ? [packOption(material, table.packs, settings)] : []
-  return [...gameOptions(table, settings), ...packs]
+  const packs = material ? [packOption(material, table, settings)] : []
+  const tables = rotatesBench(table, settings) ? [tablesOption] : []
+  return [...gameOptions(table, settings), ...packs, ...tables]
 }
 
-function usableValue(option: Option, wanted: string | undefined, anyRemote: boolean): string {
-  if (option.choices.length === 0) return wanted ?? option.default
+function usableValue(
+  option: Option,
+  wanted: string | undefined,
+  { anyRemote, language }: { anyRemote: boolean; language: string },
+): string {
+  if (option.choices.length === 0) return wanted || (option.defaultIn?.(language) ?? option.default)
   const open = option.choices.filter((choice) => !choice.unavailable).map((choice) => choice.id)
   const preferred = [wanted, anyRemote ? option.defaultIfRemote : undefined, option.default]
   return preferred.find((id) => id && open.includes(id)) ?? open[0] ?? option.default
@@ -72,17 +89,30 @@ function organiserCards({ catalogue }: Table): string[] {
   return catalogue.cards.filter((card) => card.followsOrganiser).map(({ id }) => id)
 }
 
-/** Turns what the host would like into settings that this game and its cards allow. */
+/** Turns what the host would like into settings that this game and the people here allow. */
 export function resolveSettings(table: Table, wanted: Settings): Settings {
+  return resolveInGame(table, { ...wanted, party: partyForRoster(table, wanted) })
+}
+
+/** The same for a game that has begun, whose party rules have been announced and so stay. */
+export function resolveInGame(table: Table, wanted: Settings): Settings {
   const automatic = organiserCards(table)
   const cards = wanted.cards.filter((id) => !automatic.includes(id))
   if (table.state.organiser) cards.push(...automatic)
   const values: Record<string, string> = {}
-  const settings: Settings = { game: wanted.game, cards, options: wrap(values) }
+  const settings: Settings = {
+    game: wanted.game,
+    cards,
+    party: [...wanted.party],
+    options: wrap(values),
+  }
   const anyRemote = table.state.people.some(({ id }) => table.isRemote(id))
   const choose = (options: Option[]): void => {
     for (const option of options) {
-      values[option.id] = usableValue(option, unwrap(wanted.options)[option.id], anyRemote)
+      values[option.id] = usableValue(option, unwrap(wanted.options)[option.id], {
+        anyRemote,
+        language: table.language,
+      })
     }
   }
   choose(table.catalogue.recipeFor(settings).setup.options)
@@ -95,7 +125,7 @@ export function resolveSettings(table: Table, wanted: Settings): Settings {
 export function withOrganiser(table: Table, settings: Settings): Settings {
   const playing = table.state.organiser !== null
   const current = organiserCards(table).every((id) => settings.cards.includes(id) === playing)
-  return current ? settings : resolveSettings(table, settings)
+  return current ? settings : resolveInGame(table, settings)
 }
 
 /** Whether a game would be dealt from other packs than the one that was asked for. */
@@ -117,19 +147,22 @@ export function settingFacts(table: Table, settings: Settings, players: number):
     id,
     overruledBy?.(players, settings) ?? unwrap(settings.options)[id] ?? '',
   ])
+  const pack = namedPack(table.packs, settings)
   return {
     options: Object.fromEntries(values),
-    pack: namedPack(table.packs, settings)?.name ?? null,
+    pack: pack?.name ?? null,
+    ...(pack?.terms && { terms: pack.terms }),
   }
 }
 
 export function describeSettings(
   { setup, dealing }: Recipe,
-  { options, pack }: SettingFacts,
+  { options, pack, terms }: SettingFacts,
 ): { label: Text; text: Text }[] {
   const lines = setup.options.flatMap((option) => {
     const value = options[option.id]
     return value === undefined ? [] : { label: option.label, text: labelOfValue(option, value) }
   })
-  return dealing.material ? [...lines, { label: PACK_LABEL, text: pack ?? EVERY_PACK_NAME }] : lines
+  const text = pack === null ? EVERY_PACK_NAME : worded({ terms }, pack)
+  return dealing.material ? [...lines, { label: PACK_LABEL, text }] : lines
 }

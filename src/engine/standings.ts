@@ -3,6 +3,7 @@ import type { Award, Column, Placing } from '../model/facts'
 import { count, sameMembers, sum } from '../model/lists'
 import type { Message } from '../model/message'
 import type { Game, Round } from '../model/state'
+import { wonTheGame } from '../model/winners'
 import { countedRounds, type GameContext } from './context'
 import type { Recipe } from './recipe'
 import { seatNextRound } from './seating'
@@ -97,7 +98,7 @@ export interface Playoff {
 export function playoffOffer(context: GameContext): Playoff | null {
   const { game, recipe } = context
   if (game.status !== 'finished' || !recipe.finish.playoff) return null
-  const leaders = standings(context).filter((placing) => placing.place === 1)
+  const leaders = standings(context).filter(wonTheGame)
   if (leaders.length < 2 || leaders.some((placing) => placing.playoff !== null)) return null
   const contenders = leaders.map((placing) => placing.id)
   const people = game.teams.length > 0 ? game.teams.flatMap((team) => team.members) : contenders

@@ -3,6 +3,8 @@ import type { Pack } from '../model/packs'
 import type { Person, TableState } from '../model/state'
 import { Catalogue } from './catalogue'
 import type { Random } from './random'
+import { readingOf } from '../model/reading'
+import type { Reading } from '../model/text-schemas'
 
 /** What has just opened. */
 export type TableEvent = 'deal' | 'step' | 'turn'
@@ -11,7 +13,11 @@ export type TableEvent = 'deal' | 'step' | 'turn'
 export interface Table {
   state: TableState
   catalogue: Catalogue
+  /** Cut down to what everyone here can read. */
   packs: Pack[]
+  wholePacks: Pack[]
+  /** The one that the game is played in. */
+  language: string
   /** Whether a person makes their private moves from their seat, unseen by the room. */
   isRemote: (person: string) => boolean
 }
@@ -41,6 +47,17 @@ export function personName({ state }: Table, id: string): string {
   const person = state.people.find((candidate) => candidate.id === id)
   if (!person) throw new RangeError('That person is not at this table')
   return person.name
+}
+
+/** How a person has chosen to read, which may be in no language of their own. */
+export function chosenReading({ state }: Table, id: string): Reading {
+  return readingOf(state.people.find((person) => person.id === id) ?? {})
+}
+
+/** How a person reads, with the table's language if they have none of their own. */
+export function personReading(table: Table, id: string): Reading & { language: string } {
+  const { language, pictures } = chosenReading(table, id)
+  return { language: language ?? table.language, pictures }
 }
 
 export function presentPeople({ state }: Table): Person[] {

@@ -18,7 +18,7 @@ export function dealStep({ recipe }: Play): PrivateStep | undefined {
 }
 
 /** Whether the round is at the step that hands out its slips, or its word. */
-function isAtTheDeal(play: Play): boolean {
+export function isAtTheDeal(play: Play): boolean {
   const firstLook = play.recipe.phases.start.steps.find(
     (step) => step.kind === 'private' && (step.when?.(play) ?? true),
   )

@@ -1,14 +1,17 @@
-import type { Card } from '../engine/catalogue'
+import type { Card, PartyRule } from '../engine/catalogue'
 import { stepsOf } from '../engine/position'
-import type { Extras, Recipe } from '../engine/recipe'
+import type { About, Extras, Recipe } from '../engine/recipe'
 import type { Step, Tag, TurnsStep } from '../engine/steps/step'
+import { sentences, type Message, type Text } from '../model/message'
 
-// How a card changes a recipe. Each of these gives a new one.
+// How a card or a party rule changes a recipe. Each of these gives a new one.
 
-type Amendment = { [Part in Exclude<keyof Recipe, 'id' | 'phases'>]?: Partial<Recipe[Part]> }
+type Changes = {
+  [Part in Exclude<keyof Recipe, 'id' | 'phases' | 'audience'>]?: Partial<Recipe[Part]>
+}
 
 /** Replaces some fields of some parts. */
-export function amend(recipe: Recipe, changes: Amendment): Recipe {
+export function amend(recipe: Recipe, changes: Changes): Recipe {
   return {
     ...recipe,
     about: { ...recipe.about, ...changes.about },
@@ -81,4 +84,21 @@ export function afterPoints(recipe: Recipe, ...added: Step[]): Recipe {
 /** For a card that is how its home game already plays. */
 export function builtInto(home: string): Pick<Card, 'home' | 'isBuiltInto'> {
   return { home, isBuiltInto: ({ id }) => id === home }
+}
+
+/** Rewrites one line of the how-to. */
+export function withHowToLine(recipe: Recipe, line: 0 | 1 | 2, text: Text): Recipe {
+  const howTo: About['howTo'] = [...recipe.about.howTo]
+  howTo[line] = text
+  return amend(recipe, { about: { howTo } })
+}
+
+/** Adds a sentence to one line, for a rule that joins games whose lines differ. */
+export function addToHowTo(recipe: Recipe, line: 0 | 1 | 2, text: Text): Recipe {
+  return withHowToLine(recipe, line, sentences(recipe.about.howTo[line], text))
+}
+
+/** For a party rule that belongs to one game. */
+export function onlyIn(game: string, reason: Message): Pick<PartyRule, 'objection'> {
+  return { objection: ({ id }) => (id === game ? null : reason) }
 }

@@ -92,15 +92,18 @@ export function askSeats(id: string, definition: SeatsQuestion): AskSeats {
   return { ...ask, picked: (play, key) => ask.answer(play, key) ?? [] }
 }
 
-/** A whole number from 0 to `max`. */
+/** A whole number from `min`, or 0, to `max`. */
 export function askNumber(
   id: string,
-  { prompt, max }: { prompt: Message; max: WhenAsked<number> },
+  { prompt, min = 0, max }: { prompt: Message; min?: WhenAsked<number>; max: WhenAsked<number> },
 ): Ask<number> {
   const choiceOf = (n: number): Choice<Text> => ({ id: `${n}`, label: `${n}`, key: keyOf(n) })
   return defineAsk(
     id,
-    (play, slot) => pickOne(prompt, range(resolve(max, play, slot) + 1).map(choiceOf)),
+    (play, slot) => {
+      const numbers = range(resolve(max, play, slot) + 1).slice(resolve(min, play, slot))
+      return pickOne(prompt, numbers.map(choiceOf))
+    },
     ([number]) => Number(number),
   )
 }

@@ -9,7 +9,8 @@ import type { SecretLine } from '../model/host-view'
 import { repeat } from '../model/lists'
 import { dotSeparated, sentences, type Message, type Text } from '../model/message'
 import type { Slip } from '../model/state'
-import { dealtBlind, dealtOnPaper, faceOf, slipKinds, slipText } from './slips'
+import { inLanguagesOf, toWriteFor } from './readers'
+import { dealtBlind, dealtOnPaper, faceOf, slipsToWrite, writtenText } from './slips'
 import { inPrivate, show } from './steps'
 import { varied } from './voice'
 
@@ -31,24 +32,25 @@ export function lookTasks(play: Play): PrivateTask[] {
   }))
 }
 
-/** Who holds what. */
-export function roleMap(play: Play): SecretLine<Text>[] {
+/** Who holds what. For slips that the host writes, each line is in its holder's language. */
+export function roleMap(play: Play, { toWrite = false } = {}): SecretLine<Text>[] {
   return allSeats(play).map((seat) => {
     const slip = slipAt(play, seat)
     const written = roleOf(play, slip).written?.(play)
+    const text = dotSeparated([writtenText(play, slip), slip.translation, written])
     return {
       avatar: avatarAt(play, seat),
       hidden: roleOf(play, slip).hidden,
       label: `${seat + 1}. ${nameAt(play, seat)}`,
-      text: dotSeparated([slipText(play, slip), slip.translation, written]),
+      text: toWrite ? toWriteFor(play, seat, text) : text,
     }
   })
 }
 
 function blindSet(play: Play): SecretLine<Text>[] {
-  return slipKinds(play).map(({ slip, copies }) => ({
+  return slipsToWrite(play).map(({ slip, copies }) => ({
     label: `${copies} ×`,
-    text: slipText(play, slip),
+    text: inLanguagesOf(play, allSeats(play), writtenText(play, slip)),
   }))
 }
 
@@ -60,7 +62,11 @@ const paperDeal: PrivateStep['paper'] = (play) => {
   }
   return dealtBlind(play)
     ? { scene, hint: msg`Write these, fold them alike, shuffle and deal.`, lines: blindSet(play) }
-    : { scene, hint: msg`Write these, fold them alike and hand them out.`, lines: roleMap(play) }
+    : {
+        scene,
+        hint: msg`Write these, fold them alike and hand them out.`,
+        lines: roleMap(play, { toWrite: true }),
+      }
 }
 
 /** Gives everyone their slip: in private, or face up in a teaching round. */

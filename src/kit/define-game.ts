@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import type { Play } from '../engine/context'
 import type {
   About,
+  AudienceGuess,
   Dealing,
   Extras,
   Finish,
@@ -26,7 +27,7 @@ type Needing<Part, Keys extends keyof Part> = Pick<Part, Keys> & Partial<Part>
 /** A recipe in which the parts that have defaults may be left out. */
 export interface GameDefinition {
   id: string
-  about: Needing<About, 'name' | 'tagline' | 'duration' | 'howTo'>
+  about: Needing<About, 'name' | 'tagline' | 'howTo'>
   seating?: Partial<Seating>
   setup: Needing<Setup, 'options'>
   dealing: Needing<Omit<Dealing, 'roles' | 'slipsNow'>, 'material' | 'deal'> & {
@@ -40,6 +41,7 @@ export interface GameDefinition {
   finish?: Partial<Finish>
   secrecy?: Partial<Secrecy>
   extras?: Partial<Extras>
+  audience?: AudienceGuess
 }
 
 /** For the lobby, the finale, and a game with no set of its own. */
@@ -70,6 +72,7 @@ function dealingOf({ roles, moveSlips, ...dealing }: GameDefinition['dealing']):
 /** Fills in what most games share: 4 to 11 seats, posted rounds, individual totals and a playoff. */
 export function defineGame(game: GameDefinition): Recipe {
   return {
+    audience: null,
     ...game,
     about: {
       pictures: ['shushing-face', 'speech-balloon', 'ballot-box-with-ballot'],

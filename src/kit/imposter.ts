@@ -1,6 +1,8 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
+import type { Recipe } from '../engine/recipe'
 import type { Step } from '../engine/steps/step'
+import { guessTheHidden } from './audience'
 import { hostingOptions, roundsOption } from './common-options'
 import { dealSteps, shuffledSlips } from './deal'
 import type { GameDefinition } from './define-game'
@@ -12,7 +14,7 @@ import { cluePass, finalStatements } from './talk'
 
 // What the imposter games share: one imposter, and the same word for the rest.
 
-const modeOption = defineOption('mode', {
+export const modeOption = defineOption('mode', {
   label: msg`Imposter gets`,
   choices: {
     blank: { label: msg`No word (blank mode)` },
@@ -26,7 +28,7 @@ const modeOption = defineOption('mode', {
 
 export const imposterOptions: Option[] = [roundsOption, modeOption, ...hostingOptions]
 
-const roles = defineRoles({
+export const imposterRoles = defineRoles({
   sides: { imposter: 'hidden', players: 'plain' },
   roles: {
     imposter: {
@@ -37,12 +39,16 @@ const roles = defineRoles({
           ? msg`This word is only close to theirs. Blend in.`
           : msg`Listen to the clues, and blend in.`,
     },
-    player: { side: 'players', name: msg`Player`, note: msg`Hint at it, but never say it.` },
+    player: {
+      side: 'players',
+      name: msg({ message: 'Player', context: 'the role of everyone but the imposter' }),
+      note: msg`Hint at it, but never say it.`,
+    },
   },
 })
 
 export const imposterDealing: GameDefinition['dealing'] = {
-  roles,
+  roles: imposterRoles,
   material: {
     sections: ['words'],
     needs: 2,
@@ -56,8 +62,9 @@ export const imposterDealing: GameDefinition['dealing'] = {
   deal(context, { seats }, { draw, secret }) {
     const entry = draw()
     const decoy = modeOption.value(context) === 'decoy' ? entry.decoy : undefined
-    const imposter = roles.slip('imposter', { text: decoy ?? null })
-    const slips = shuffledSlips([imposter], roles.slip('player', entry), seats.length, secret)
+    const imposter = imposterRoles.slip('imposter', { text: decoy ?? null })
+    const player = imposterRoles.slip('player', entry)
+    const slips = shuffledSlips([imposter], player, seats.length, secret)
     return { slips, answer: entry.text }
   },
 }
@@ -73,6 +80,12 @@ export const imposterHunt: Hunt = {
   caught: (name) => msg`${name} was the imposter, and was caught.`,
   escaped: (name) => msg`${name} was the imposter, and escaped.`,
   answer: (word) => msg`The word was “${word}”.`,
+}
+
+export const guessTheImposter = guessTheHidden(msg`Who is bluffing?`)
+
+export function dealsAnImposter({ dealing }: Recipe): boolean {
+  return dealing.roles === imposterRoles.byId
 }
 
 /** The first line of most imposter games' how-to. */

@@ -56,7 +56,7 @@ export function countOption(
 
 export function textOption(
   id: string,
-  definition: Pick<Option, 'label' | 'default' | 'announce'>,
+  definition: Pick<Option, 'label' | 'default' | 'defaultIn' | 'announce'>,
 ): OptionHandle<string> {
   return handleOf({ id, ...definition, choices: [] })
 }

@@ -8,18 +8,22 @@ import type { Scene, Step } from '../engine/steps/step'
 import { at, unique } from '../model/lists'
 import { listOf, sentences, type Message, type Text } from '../model/message'
 import type { Unmasking } from '../model/moment'
+import { shortList } from '../model/short-list'
 import type { Seat } from '../model/state'
+import { answerOf, termOf } from '../model/terms'
 import { heldSlipText, slipHolders } from './blind-deal'
 import { hiddenNames } from './scoring'
 import { dealtBlind, slipKinds } from './slips'
-import { choice, eachSeat, show } from './steps'
+import { choice, eachSeat, forTheTable, show } from './steps'
 import { varied } from './voice'
 import { pilesOf, votesOverlay } from './vote'
-import { GO_ON, shortList } from './wording'
+import { GO_ON } from './wording'
 
 const nameTheHolders = choice(slipHolders, {
+  tags: ['holders'],
   when: dealtBlind,
   discloses: true,
+  by: forTheTable,
   turns: (play) => slipKinds(play).length - 1,
   scene: (play) => ({
     ...votesOverlay(play),
@@ -50,7 +54,10 @@ function pointsSentence(play: Play, scorers: Seat[]): Message {
 
 function whoScored(play: Play): Text {
   if (play.round.kind === 'teaching') return msg`A teaching round scores nothing.`
-  if (pointsFor(play, null) > 0) return msg`One point for the table.`
+  const shared = pointsFor(play, null)
+  if (shared > 0) {
+    return msg`${plural(shared, { one: 'One point for the table.', other: '# points for the table.' })}`
+  }
   const scorers = allSeats(play).filter((seat) => pointsAt(play, seat) > 0)
   if (scorers.length === 0) return msg`Nobody scores this time.`
   return sentences(
@@ -71,10 +78,12 @@ function unmasking(play: Play, round: Revealed): Unmasking<Text> | undefined {
   return {
     kind: 'unmasking',
     seats,
-    accusers,
-    escaped: round.escaped !== false,
+    accusers: unique(accusers),
+    escaped: round.escaped,
+    caught: seats.filter((seat) => round.seats[seat]?.escaped === false),
     banner,
-    answer: round.answer,
+    answer: round.answer && answerOf(round),
+    picture: termOf(round, round.answer)?.picture,
   }
 }
 

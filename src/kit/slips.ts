@@ -1,28 +1,59 @@
 import { msg } from '@lingui/core/macro'
 import type { Play } from '../engine/context'
+import type { Role } from '../engine/recipe'
 import { roleOf } from '../engine/slips'
 import { count } from '../model/lists'
-import { upperCase, type Text } from '../model/message'
+import { dotSeparated, upperCase, type Text } from '../model/message'
 import { unwrap } from '../model/opaque'
+import type { PictureName } from '../model/pictures'
 import type { Face } from '../model/slip-view'
 import type { Slip } from '../model/state'
+import { termOf, worded } from '../model/terms'
 import { dealOption } from './common-options'
+
+export function dealtWord({ round }: Play, text: string): Text {
+  return worded(round.deal, text)
+}
+
+export function pictureOfWord({ round }: Play, text: string | null): string | undefined {
+  return termOf(round.deal, text)?.picture
+}
+
+export function pictureOfRole({ picture, hidden }: Role): PictureName {
+  return picture ?? (hidden ? 'disguised-face' : 'slightly-smiling-face')
+}
+
+/** The large part of a face that shows a word. */
+export function wordOnFace(play: Play, text: string | null): Pick<Face<Text>, 'main' | 'picture'> {
+  return { main: dealtWord(play, text ?? ''), picture: pictureOfWord(play, text) }
+}
 
 export function slipText(play: Play, slip: Slip): Text {
   const { name, hidden, open } = roleOf(play, slip)
   const role = upperCase(name)
-  const { word } = slip
-  if (word === null) return role
+  if (slip.word === null) return role
+  const word = dealtWord(play, slip.word)
   return hidden || open ? msg`${role}: ${word}` : word
 }
 
+/** What is written on a paper slip, which may be less than the reveal tells. */
+export function writtenText(play: Play, slip: Slip): Text {
+  if (play.recipe.secrecy.unaware) return dealtWord(play, slip.word ?? '')
+  return dotSeparated([slipText(play, slip), slip.job && dealtWord(play, slip.job)])
+}
+
 export function faceOf(play: Play, slip: Slip): Face<Text> {
+  if (play.recipe.secrecy.unaware) {
+    const note = msg`Hint at it, but never say it. It may not be everyone’s word.`
+    return { label: msg`Your word`, ...wordOnFace(play, slip.word), note }
+  }
   const role = roleOf(play, slip)
   const note = typeof role.note === 'function' ? role.note(play, slip) : (role.note ?? '')
   const name = upperCase(role.name)
+  const badge = pictureOfRole(role)
   return slip.word === null
-    ? { label: msg`You are`, main: name, note }
-    : { label: name, main: slip.word, translation: slip.translation, note }
+    ? { label: msg`You are`, main: name, note, picture: badge, badge }
+    : { label: name, ...wordOnFace(play, slip.word), translation: slip.translation, note, badge }
 }
 
 export function isPaperMethod(method: string): boolean {
@@ -42,13 +73,26 @@ export interface SlipKind {
   copies: number
 }
 
-/** The different slips that get shuffled, in an order that says nothing of who holds them. */
-export function slipKinds(play: Play): SlipKind[] {
-  const kindOfSlip = ({ role, word }: Slip): string => `${unwrap(role)} ${word ?? ''}`
-  const shuffled = play.round.deal.slips.filter((slip) => !roleOf(play, slip).open)
+function kindsAmong(play: Play, slips: Slip[]): SlipKind[] {
+  const kindOfSlip = ({ role, word, job }: Slip): string =>
+    [unwrap(role), word, job].join(' ').trim()
+  const shuffled = slips.filter((slip) => !roleOf(play, slip).open)
   const distinct = new Map(shuffled.map((slip) => [kindOfSlip(slip), slip]))
   return [...distinct]
     .sort(([left], [right]) => left.localeCompare(right, 'en'))
     .map(([kind, slip]) => ({ slip, copies: count(shuffled, (each) => kindOfSlip(each) === kind) }))
     .sort((left, right) => left.copies - right.copies)
+}
+
+/** The different slips that get shuffled, in an order that says nothing of who holds them. */
+export function slipsToWrite(play: Play): SlipKind[] {
+  return kindsAmong(play, play.round.deal.slips)
+}
+
+/** The same, where slips that differ only in their job are of one kind. */
+export function slipKinds(play: Play): SlipKind[] {
+  return kindsAmong(
+    play,
+    play.round.deal.slips.map((slip) => ({ ...slip, job: undefined })),
+  )
 }

@@ -21,7 +21,12 @@ import { varied } from './voice'
 
 type Definition<Kind extends Step> = Omit<Kind, 'kind' | 'tags'> & { tags?: Tag[] }
 
-/** The host enters something that the table decided or did. */
+/** The round's opener enters what the whole table has agreed. */
+export function forTheTable(play: Play): Seat[] {
+  return [play.round.opener]
+}
+
+/** Somebody enters something that the table decided or did. */
 export function choice(
   { id, question }: Ask<unknown>,
   definition: Omit<Definition<ChoiceStep>, 'id' | 'question'>,

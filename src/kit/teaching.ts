@@ -17,8 +17,11 @@ function adviceFor(play: Play, step: Step): Text[] {
   }
   if (step.tags.includes('final')) return [msg`Say which clue seemed odd to you. Anyone may pass.`]
   if (step.tags.includes('vote')) {
+    const isPlain = step.kind === 'ballot' && (step.maxNames?.(play) ?? 1) === 1
     return [
-      msg`Name one other player, or PASS. The hidden player votes too.`,
+      isPlain
+        ? msg`Name one other player, or PASS. The hidden player votes too.`
+        : msg`Accuse whoever you suspect, or pass. Whoever is hiding votes too.`,
       msg`A catch needs more than half of the ballots that name someone.`,
     ]
   }

@@ -47,7 +47,7 @@ export function secretBallot(
 ): BallotStep {
   return ballot({
     id: VOTE_STEP,
-    tags: ['ballot', 'vote'],
+    tags: ['ballot', 'vote', 'role-vote'],
     title: msg`The vote`,
     instructions,
     method: chosenMethod,

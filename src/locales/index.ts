@@ -1,21 +1,31 @@
 import type { Messages } from '@lingui/core'
+import { ENGLISH, LANGUAGES, type Language } from '../model/languages'
 import { Translator } from './translator'
 
-interface Language {
-  locale: string
-  load: () => Promise<{ messages: Messages }>
+/** For tests: every letter of the English is disguised, so text that is no message stands out. */
+const PSEUDO: Language = { name: 'pseudo', locale: 'ja' }
+
+const catalogues = import.meta.glob<Messages>(['./*.po', '!./en.po'], { import: 'messages' })
+
+function createTranslator(code: string, messages: Messages, isPlain = false): Translator {
+  return new Translator(code, LANGUAGES[code] ?? PSEUDO, messages, { translatorFor, isPlain })
 }
 
-/** The languages that have a catalogue to load. */
-const languages: Record<string, Language> = {
-  // For tests: every letter of the English is disguised, so text that is no message stands out.
-  pseudo: { locale: 'ja', load: () => import('./pseudo.po') },
-}
+export const english = createTranslator(ENGLISH, {})
 
-export const english = new Translator('en', 'en-GB', {})
+/** For values that other programs read, in which an invisible mark of direction would be a fault. */
+export const plainEnglish = createTranslator(ENGLISH, {}, true)
+
+const loaded = new Map([[ENGLISH, english]])
+
+/** English, for a language that has not been loaded. */
+export function translatorFor(code: string): Translator {
+  return loaded.get(code) ?? english
+}
 
 /** English, for a language that Parlour does not have. */
-export async function loadTranslator(language: string): Promise<Translator> {
-  const known = Object.keys(languages).includes(language) ? languages[language] : undefined
-  return known ? new Translator(language, known.locale, (await known.load()).messages) : english
+export async function loadTranslator(code: string): Promise<Translator> {
+  const load = catalogues[`./${code}.po`]
+  if (load && !loaded.has(code)) loaded.set(code, createTranslator(code, await load()))
+  return translatorFor(code)
 }

@@ -1,8 +1,10 @@
 import { setupI18n, type I18n, type Messages } from '@lingui/core'
 import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage'
-import { needsTranslation, type Text, type Translated } from '../model/message'
+import { isolate } from '../model/isolate'
+import type { Language } from '../model/languages'
+import { mapValues } from '../model/lists'
+import { needsTranslation, type Message, type Text, type Translated } from '../model/message'
 
-const SEPARATORS = { comma: ', ', dot: ' · ', space: ' ' }
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const
 
 // The English stands beside the code, so it is compiled on first use and needs no catalogue.
@@ -14,46 +16,87 @@ function compileOnce(english: string): CompiledMessage {
   return compiled
 }
 
+interface Options {
+  /** For the parts of a view that are in another language. */
+  translatorFor: (language: string) => Translator
+  /** Leaves out the marks that set a right-to-left name apart. */
+  isPlain: boolean
+}
+
 /** Turns texts into the strings of one language. A message that it lacks is given in English. */
 export class Translator {
-  readonly i18n: I18n
+  readonly locale: string
+  private readonly i18n: I18n
+  private readonly separators: Record<'comma' | 'dot' | 'space', string>
   private readonly lists: Partial<Record<'and' | 'or', Intl.ListFormat>> = {}
 
-  /** `locale` decides how numbers, lists and plurals are written. */
   constructor(
     readonly language: string,
-    readonly locale: string,
+    { locale, comma = ', ', space = ' ' }: Language,
     messages: Messages,
+    private readonly options: Options,
   ) {
+    this.locale = locale
+    this.separators = { comma, dot: ' · ', space }
     this.i18n = setupI18n({ locale: language, locales: locale, messages: { [language]: messages } })
     this.i18n.setMessagesCompiler(compileOnce)
   }
 
   readonly text = (text: Text): string => {
     if (typeof text === 'string') return text
-    if ('upperCase' in text) return this.text(text.upperCase).toLocaleUpperCase(this.locale)
-    if ('id' in text) return this.i18n._({ ...text, values: this.fields(text.values ?? {}) })
+    if ('wordings' in text) return text.wordings[this.language] ?? text.text
+    if ('inLanguage' in text) return this.options.translatorFor(text.inLanguage).text(text.content)
+    if ('upperCase' in text) {
+      const letters = text.firstLetterOnly ? /^./u : /.+/gsu
+      return this.text(text.upperCase).replace(letters, (part) =>
+        part.toLocaleUpperCase(this.locale),
+      )
+    }
+    if ('id' in text) return this.i18n._({ ...text, values: this.valuesOf(text) })
     const { joinedBy } = text
-    const items = text.items.map(this.text)
-    if (joinedBy !== 'and' && joinedBy !== 'or') return items.join(SEPARATORS[joinedBy])
+    const items = text.items.map((item) => String(this.inner(item)))
+    if (joinedBy !== 'and' && joinedBy !== 'or') return items.join(this.separators[joinedBy])
     this.lists[joinedBy] ??= new Intl.ListFormat(this.locale, { type: LIST_TYPES[joinedBy] })
     return this.lists[joinedBy].format(items)
   }
 
-  /** A copy of plain data, such as a view, with every text in it translated. */
-  all<Value>(value: Value): Translated<Value> {
-    return this.walk(value) as Translated<Value>
+  /**
+   * A copy of plain data, such as a view, with every text in it translated. Calls that share `parts`
+   * translate what they have in common once.
+   */
+  all<Value>(value: Value, parts?: Map<object, unknown>): Translated<Value> {
+    return this.walk(value, parts) as Translated<Value>
   }
 
-  private walk(value: unknown): unknown {
+  private valuesOf({ values = {} }: Message): Record<string, unknown> {
+    return mapValues<string, unknown, unknown>(values, (value) => this.inner(value))
+  }
+
+  /** What stands inside a longer text. A name or a pack's word may read from right to left. */
+  private inner(value: unknown): unknown {
+    const translated = this.walk(value)
+    const isTyped = typeof value === 'string' || 'wordings' in Object(value)
+    return isTyped && !this.options.isPlain ? isolate(String(translated)) : translated
+  }
+
+  private walk(value: unknown, parts?: Map<object, unknown>): unknown {
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
-    if (Array.isArray(value)) return value.map((item) => this.walk(item))
-    return needsTranslation(value) ? this.text(value) : this.fields(value)
+    const translated = parts?.get(value) ?? this.copy(value, parts)
+    parts?.set(value, translated)
+    return translated
   }
 
-  private fields(value: object): Record<string, unknown> {
+  private copy(value: object, parts?: Map<object, unknown>): unknown {
+    if (Array.isArray(value)) return value.map((item) => this.walk(item, parts))
+    if ('inLanguage' in value && 'content' in value) {
+      return this.options.translatorFor(String(value.inLanguage)).all(value.content)
+    }
+    return needsTranslation(value) ? this.text(value) : this.fields(value, parts)
+  }
+
+  private fields(value: object, parts?: Map<object, unknown>): Record<string, unknown> {
     const copy: Record<string, unknown> = {}
-    for (const [key, item] of Object.entries(value)) copy[key] = this.walk(item)
+    for (const [key, item] of Object.entries(value)) copy[key] = this.walk(item, parts)
     return copy
   }
 }

@@ -1,14 +1,29 @@
-import { english, loadTranslator } from '../locales'
+import { english, loadTranslator, translatorFor } from '../locales'
 import type { Translator } from '../locales/translator'
+import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../model/languages'
 
-let current = english
+let system = english
+let chosen: string | null = null
 
-/** The language of everything that main words for the screens. The command line stays English. */
+/** The console's language, which is also that of the menus, the history and the reports. */
 export function translator(): Translator {
-  return current
+  return chosen === null ? system : translatorFor(chosen)
 }
 
-/** To be awaited before any screen opens. */
-export async function loadLanguage(): Promise<void> {
-  current = await loadTranslator(process.env.PARLOUR_LANGUAGE ?? english.language)
+export function systemLanguage(): string {
+  return system.language
+}
+
+/** Null follows the system. */
+export function setConsoleLanguage(language: string | null): void {
+  chosen = language
+}
+
+/**
+ * To be awaited before any screen opens. All the languages are loaded, because a slip must never be
+ * shown in another while it waits for its own.
+ */
+export async function loadLanguages(systemTags: readonly string[]): Promise<void> {
+  await Promise.all(LANGUAGE_CODES.map(loadTranslator))
+  system = await loadTranslator(process.env.PARLOUR_LANGUAGE ?? firstKnown(systemTags) ?? ENGLISH)
 }

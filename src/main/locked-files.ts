@@ -27,6 +27,10 @@ export function removeFileSync(file: string): void {
   retryifySync(rmSync, whileLocked)(PATIENCE)(file, { force: true })
 }
 
+export function removeFile(file: string): Promise<void> {
+  return retryifyAsync(rm, whileLocked)(PATIENCE)(file, { force: true })
+}
+
 /** Removes a temporary file or folder. One that stays locked is left, and the work is not lost. */
 export async function discard(path: string): Promise<void> {
   await rm(path, { recursive: true, force: true, maxRetries: 5 }).catch((error: unknown) =>

@@ -3,6 +3,8 @@ import type { Avatar } from './avatar'
 import { readingChoicesSchema, type PackPreview } from './pack-preview'
 import { packKindSchema } from './packs'
 import type { NightPlacing, NightRecord } from './records'
+import type { Season, SeasonTable, TableRow } from './seasons'
+import type { Reading } from './text-schemas'
 
 // What the console may ask of the history, the packs and the backups.
 
@@ -10,7 +12,9 @@ const id = z.string().min(1).max(200)
 const text = z.string().max(5000)
 const day = z.iso.date().optional()
 
-const filter = z.object({ group: id, game: id.optional(), from: day, to: day })
+/** A season stands in for the two days. */
+const period = z.object({ season: id.optional(), from: day, to: day })
+const filter = period.extend({ group: id, game: id.optional() })
 
 const ownPackSchema = z.object({
   /** Null for a pack that is not stored yet. */
@@ -24,6 +28,8 @@ const ownPackSchema = z.object({
       decoy: text.optional(),
       translation: text.optional(),
       jobs: z.array(text).optional(),
+      /** The same in other languages, by their codes. */
+      languages: z.record(id, z.object({ text, decoy: text.optional() })).optional(),
     }),
   ),
 })
@@ -36,7 +42,8 @@ export const archiveSchemas = {
   }),
   night: z.object({ id }),
   table: filter,
-  player: z.object({ id }),
+  season: filter,
+  player: period.extend({ id }),
   choices: z.object({ group: id }),
   'save-group': z.object({
     id: id.nullable(),
@@ -44,6 +51,15 @@ export const archiveSchemas = {
     placingPoints: z.array(z.number()).max(24),
   }),
   'delete-group': z.object({ id }),
+  'save-season': z.object({
+    id: id.nullable(),
+    group: id,
+    name: text,
+    from: text,
+    to: text.nullable(),
+    finished: z.boolean(),
+  }),
+  'delete-season': z.object({ id }),
   'set-friendly': z.object({ id, friendly: z.boolean() }),
   rename: z.object({ id, name: text }),
   /** For someone on tonight's list, who may turn out to be a person that the group knows. */
@@ -72,6 +88,7 @@ export const archiveSchemas = {
 export type OwnPack = z.infer<typeof ownPackSchema>
 export type PackEntry = OwnPack['entries'][number]
 export type Filter = z.infer<typeof filter>
+export type Period = z.infer<typeof period>
 
 export interface Named {
   id: string
@@ -81,6 +98,7 @@ export interface Named {
 /** Someone who was last here under format 1 has no avatar. */
 export interface Player extends Named {
   avatar?: Avatar
+  reading?: Reading
 }
 
 export interface Group extends Named {
@@ -92,6 +110,7 @@ export interface NightSummary {
   id: string
   startedAt: string
   day: string
+  title: string
   friendly: boolean
   names: string[]
   games: string[]
@@ -99,13 +118,40 @@ export interface NightSummary {
 
 export interface Tally {
   games: number
+  rounds: number
+  /** Those that could be won: a co-operative or a stopped game is no loss. */
+  rankedGames: number
+  rankedRounds: number
   wins: number
   /** Placing points. */
   points: number
+  readRounds: number
   reads: number
   rightReads: number
   hidden: number
   escapes: number
+}
+
+export interface Streak {
+  current: number
+  longest: number
+}
+
+/** How often one person has named another who had the hidden role. */
+export interface Rivalry extends Player {
+  named: number
+  /** The rounds in which they had the chance. */
+  rounds: number
+}
+
+export interface PlayerForm {
+  /** The latest nights with a game that ranks, oldest first. */
+  byNight: (Tally & { day: string })[]
+  streaks: { wins: Streak; scoring: Streak }
+  /** The game with the most placing points for each time that they played it. */
+  bestGame: (Tally & Named) | null
+  catches: Rivalry[]
+  caughtBy: Rivalry[]
 }
 
 interface Backup {
@@ -137,15 +183,18 @@ export interface Losses {
 
 interface Answers {
   nights: { nights: NightSummary[]; more: boolean }
-  night: { night: NightRecord; table: NightPlacing[] }
-  table: (Player & Tally & { place: number })[]
-  player: Named & {
-    total: Tally
-    byGame: (Tally & Named)[]
-    byMonth: (Tally & { name: string })[]
-  }
-  choices: { people: Player[]; games: Named[]; groups: Group[] }
+  night: { night: NightRecord; table: NightPlacing[]; group: string }
+  table: TableRow[]
+  season: SeasonTable
+  player: Named &
+    PlayerForm & {
+      total: Tally
+      byGame: (Tally & Named)[]
+      byMonth: (Tally & { name: string })[]
+    }
+  choices: { people: Player[]; games: Named[]; groups: Group[]; seasons: Season[] }
   'save-group': string
+  'save-season': string
   bin: { nights: { id: string; startedAt: string; day: string }[]; people: Named[] }
   packs: (Named & { own: boolean; copyable: boolean; holds: string })[]
   pack: OwnPack

@@ -101,6 +101,14 @@ export function freeAvatar(here: Avatar[], wish?: Avatar, absent: Avatar[] = [])
   return { face: choose('face', FACES), colour: choose('colour', COLOURS) }
 }
 
+/** One's own colour and the free ones. In a crowd none is free, so then any can be shared. */
+export function coloursOnOffer(others: Avatar[], own: Avatar): number[] {
+  const free = COLOURS.filter((colour) => others.every((other) => other.colour !== colour))
+  return COLOURS.filter(
+    (colour) => free.length === 0 || free.includes(colour) || colour === own.colour,
+  )
+}
+
 export function avatarsOf(people: { avatar?: Avatar }[]): Avatar[] {
   return people.flatMap(({ avatar }) => avatar ?? [])
 }

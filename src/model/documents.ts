@@ -10,6 +10,8 @@ const scoresRequestSchema = z.strictObject({
   /** Counted from 1 within the night. */
   game: z.number().int().min(1).optional(),
   group: id.optional(),
+  /** In place of a group and two days. */
+  season: id.optional(),
   from: z.iso.date().optional(),
   to: z.iso.date().optional(),
   separator: z.enum([',', ';']).optional(),

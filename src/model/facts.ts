@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { avatarSchema } from './avatar-schema'
 import { wrap } from './opaque'
+import { readingSchema, termSchema } from './text-schemas'
 
 // Results are stored as facts by id, and put into words when they are read. Format 1 stored English
 // instead: its fields are marked below, and where it has a name in place of an id, that is shown.
@@ -29,9 +30,22 @@ const seatFactsSchema = z.object({
   clues: z.array(loggedClueSchema),
   /** The person named, if the ballot named one. */
   votedFor: z.string().nullable(),
+  /** The second person, where a ballot may name two. */
+  alsoVotedFor: z.string().optional(),
   /** Any other ballot, such as a pass. */
   ballot: z.string().nullable(),
   votes: z.number().int().nullable(),
+  /** Set where this hidden player fared otherwise than the round's `escaped` says. */
+  escaped: z.boolean().optional(),
+})
+
+const guessFactsSchema = z.object({
+  person: z.string(),
+  /** The people whom they picked. */
+  named: z.array(z.string()),
+  /** Anything else that they picked. A word that was typed is not kept. */
+  other: z.string().nullable(),
+  right: z.boolean(),
 })
 
 export const resultSchema = z.object({
@@ -45,10 +59,14 @@ export const resultSchema = z.object({
   summary: z.string().optional(),
   escaped: z.boolean().nullable(),
   answer: z.string().nullable(),
+  /** The answer and the slips' words in other languages, since their pack may be deleted. */
+  terms: z.array(termSchema).optional(),
   corrected: z.boolean(),
   voided: z.boolean(),
   seats: z.array(seatFactsSchema),
   awards: z.array(awardSchema),
+  /** What the bench guessed, if anyone did. */
+  audience: z.array(guessFactsSchema).optional(),
 })
 
 const roundFactsSchema = resultSchema.extend({
@@ -77,6 +95,8 @@ const settingFactsSchema = z.object({
   options: z.record(z.string(), z.string()),
   /** The name that the pack had, since it may be deleted. Null for all the built-in ones. */
   pack: z.string().nullable(),
+  /** That name in other languages. */
+  terms: z.array(termSchema).optional(),
 })
 
 export const gameFactsSchema = z.object({
@@ -91,6 +111,9 @@ export const gameFactsSchema = z.object({
   /** A list of lines in format 1. */
   settings: z.union([settingFactsSchema, z.array(z.string())]),
   cards: z.array(z.object({ id: z.string(), points: z.number().int() })),
+  party: z.array(z.string()).default([]),
+  /** For a finished game: how long it took, and what the rules alone would have guessed. */
+  timing: z.object({ tookMs: z.number(), expectedMs: z.number() }).optional(),
   placings: z.array(placingSchema),
   rounds: z.array(roundFactsSchema),
 })
@@ -100,10 +123,18 @@ export const nightFactsSchema = z.object({
   startedAt: z.string(),
   /** The local date on which it began, as YYYY-MM-DD. */
   day: z.string(),
+  title: z.string().default(''),
   group: z.string(),
   /** A friendly night counts for no standings. */
   friendly: z.boolean(),
-  people: z.array(z.object({ id: z.string(), name: z.string(), avatar: avatarSchema.optional() })),
+  people: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      avatar: avatarSchema.optional(),
+      reading: readingSchema.optional(),
+    }),
+  ),
   games: z.array(gameFactsSchema),
 })
 
@@ -111,6 +142,7 @@ export type Award = z.infer<typeof awardSchema>
 export type Column = Award['column']
 export type LoggedClue = z.infer<typeof loggedClueSchema>
 export type SeatFacts = z.infer<typeof seatFactsSchema>
+export type GuessFacts = z.infer<typeof guessFactsSchema>
 export type Result = z.infer<typeof resultSchema>
 export type RoundFacts = z.infer<typeof roundFactsSchema>
 export type Placing = z.infer<typeof placingSchema>

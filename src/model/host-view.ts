@@ -1,7 +1,10 @@
 import type { Avatar } from './avatar'
-import type { HostCommand, NightKind } from './commands'
+import type { Command, HostCommand, NightKind, Pace } from './commands'
+import type { ProgrammeView } from './programme-view'
 import type { PickQuestion, Question } from './question'
 import type { Panel, TableView } from './table-view'
+import type { InLanguage } from './message'
+import type { Reading } from './text-schemas'
 
 export type Shortcut =
   | 'next'
@@ -16,9 +19,9 @@ export type Shortcut =
   | 'redeal'
   | 'unveil'
 
-export interface Action<Words = string> {
+export interface Action<Words = string, Sent extends Command = HostCommand> {
   label: Words
-  command: HostCommand
+  command: Sent
   shortcut?: Shortcut
   /** Why it cannot be used now. */
   unavailable?: Words
@@ -37,7 +40,14 @@ export interface SecretLine<Words = string> {
 }
 
 export interface BallotSheet<Words = string> {
-  voters: { seat: number; name: string; entered: Words | null; question: PickQuestion<Words> }[]
+  voters: {
+    seat: number
+    name: string
+    entered: Words | null
+    question: PickQuestion<Words>
+    /** They cast it themself, unless the host does it for them. */
+    onPhone?: boolean
+  }[]
 }
 
 /** What the host can do in the step at hand. */
@@ -50,6 +60,8 @@ export interface Controls<Words = string> {
   ask?: { seat: number | null; question: Question<Words> }
   sheet?: BallotSheet<Words>
   counts?: { label: Words; count: number }[]
+  /** How many ballots `counts` is of, since one may name two people. */
+  ballotsIn?: number
   secrets?: SecretLine<Words>[]
   printable?: boolean
 }
@@ -78,6 +90,7 @@ export interface PersonView<Words = string> {
   id: string
   name: string
   avatar: Avatar
+  reading: Reading
   status: Words | null
   /** Set when their leaving would cut into the round: who could take over their slip. */
   standIns: { id: string; name: string }[] | null
@@ -127,6 +140,12 @@ export interface SetupView<Words = string> {
   games: GameCard<Words>[]
   cards: CardView<Words>[]
   sets: { name: Words; cards: string[]; unavailable: Words | null }[]
+  /** The party rules. None is built into a game. */
+  party: CardView<Words>[]
+  /** Those that suit this game and roster together. */
+  partySet: { rules: string[]; unavailable: Words | null }
+  /** With a bench: the rounds, at even tables, that give everyone the same share. */
+  equalShare: { advice: Words; action: Action<Words> | null } | null
   favourites: { name: string; summary: Words }[]
 }
 
@@ -163,11 +182,31 @@ export interface Network {
 export interface RoomView<Words = string> extends Omit<Network, 'connected'> {
   on: boolean
   phones: { id: string; name: string; approved: boolean; connected: boolean; status: Words }[]
+  /** On offer while two or more phones can be let in at once. */
+  letEveryoneIn: Action<Words> | null
+  /** What the paired remote is, and whether it is connected. */
+  remote: Words | null
+  /** The one-time code that pairs one. */
+  pairingCode: string | null
+  offerRemote: Action<Words>
+}
+
+export interface HandsFree {
+  on: boolean
+  pace: Pace
+}
+
+interface LanguagesView {
+  /** What the host chose. Null is the system's, the console's, and none. */
+  chosen: Record<'console' | 'night' | 'second', string | null>
+  system: string
+  /** The one that the display is in. */
+  night: string
 }
 
 export interface HostView<Words = string> {
   opening: number
-  stage: 'roster' | 'setup' | 'round' | 'between' | 'finished' | 'ended'
+  stage: 'roster' | 'setup' | 'round' | 'between' | 'finished' | 'break' | 'ended'
   night: string
   /** Tonight's local date, as YYYY-MM-DD. */
   day: string
@@ -176,6 +215,11 @@ export interface HostView<Words = string> {
   kind: NightKind
   /** Whether the group and the kind of night can still be changed. */
   unsettled: boolean
+  /** Set when the group knows none of tonight's names. `other` is a group that knows some. */
+  strangers: { other: { id: string; name: string } | null } | null
+  programme: ProgrammeView<Words>
+  /** Whether a season's table is on the display. */
+  showsSeason: boolean
   hasResults: boolean
   /** How many games came before this one tonight. */
   gamesPlayed: number
@@ -183,7 +227,14 @@ export interface HostView<Words = string> {
   oldNight: string | null
   recovery: Recovery | null
   room: RoomView<Words>
+  handsFree: HandsFree
+  /** What the game cannot go on without, for a host who is not pressing through it. */
+  waitingFor: Words | null
+  languages: LanguagesView
+  /** The display's picture, in the console's language. */
   table: TableView<Words>
+  /** The same as the room reads it, where that is in another language. */
+  roomTable: ([Words] extends [string] ? TableView : InLanguage<TableView<Words>>) | null
   /** The game's standings while a round is in play, when the display does not have them. */
   standings: Panel<Words> | null
   slipOpen: boolean

@@ -41,8 +41,8 @@ export function entries<Key extends string, Value>(record: Record<Key, Value>): 
 
 export function mapValues<Key extends string, Value, Mapped>(
   record: Record<Key, Value>,
-  map: (value: Value) => Mapped,
+  map: (value: Value, key: Key) => Mapped,
 ): Record<Key, Mapped> {
-  const mapped = entries(record).map(([key, value]) => [key, map(value)])
+  const mapped = entries(record).map(([key, value]) => [key, map(value, key)])
   return Object.fromEntries(mapped) as Record<Key, Mapped>
 }

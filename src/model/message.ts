@@ -11,23 +11,48 @@ interface Joined {
 
 interface UpperCase {
   upperCase: Text
+  firstLetterOnly?: boolean
+}
+
+/** A word of a pack, with what other languages call it. Any other language reads its `text`. */
+export interface Term {
+  text: string
+  wordings: Record<string, string>
+  /** By Fluent Emoji's name. */
+  picture?: string
+}
+
+/** A text, or data with texts in it, for someone other than the screen's usual reader. */
+export interface InLanguage<Content> {
+  inLanguage: string
+  content: Content
 }
 
 /** What someone will read. A plain string is never translated: it is a name, or a typed word. */
-export type Text = Message | Joined | UpperCase | string
+export type Text = Message | Joined | UpperCase | Term | InLanguage<Text> | string
 
 /** The same data with a string in place of each text. */
-export type Translated<Value> = Value extends Joined | UpperCase
+export type Translated<Value> = Value extends Joined | UpperCase | Term | InLanguage<Text>
   ? string
-  : keyof Message extends keyof Value
-    ? string
-    : Value extends object
-      ? { [Key in keyof Value]: Translated<Value[Key]> }
-      : Value
+  : Value extends InLanguage<infer Content>
+    ? Translated<Content>
+    : string extends keyof Value
+      ? Record<string, Translated<Value[keyof Value]>>
+      : keyof Message extends keyof Value
+        ? string
+        : Value extends object
+          ? { [Key in keyof Value]: Translated<Value[Key]> }
+          : Value
 
 /** Whether a value is a text that has yet to be translated. */
 export function needsTranslation(value: object): value is Exclude<Text, string> {
-  return ('id' in value && 'message' in value) || 'joinedBy' in value || 'upperCase' in value
+  return (
+    ('id' in value && 'message' in value) ||
+    'joinedBy' in value ||
+    'upperCase' in value ||
+    'wordings' in value ||
+    'inLanguage' in value
+  )
 }
 
 /** “Ada, Bo and Cy”. */
@@ -63,4 +88,12 @@ export function sentences(...items: Optional[]): Text {
 
 export function upperCase(text: Text): Text {
   return { upperCase: text }
+}
+
+export function capitalised(text: Text): Text {
+  return { upperCase: text, firstLetterOnly: true }
+}
+
+export function inLanguage<Content>(language: string, content: Content): InLanguage<Content> {
+  return { inLanguage: language, content }
 }

@@ -32,11 +32,16 @@ export interface Honour<Words = string> {
 export interface Unmasking<Words = string> {
   kind: 'unmasking'
   seats: number[]
-  escaped: boolean
+  /** Null where they were neither caught nor won, as when nobody finds Insider's theme. */
+  escaped: boolean | null
+  /** Those of them who were caught although another got away. */
+  caught: number[]
   /** Those who voted for them. Empty after an anonymous vote. */
   accusers: number[]
   banner: Words
-  answer: string | null
+  answer: Words | null
+  /** The answer's. */
+  picture?: string
 }
 
 /** With no steps, nobody is ranked, and the whole cast takes a bow. */
@@ -55,4 +60,19 @@ export type Moment<Words = string> =
   | { kind: 'votes'; piles: Pile<Words>[] }
   | Unmasking<Words>
   | { kind: 'standings' }
+  | { kind: 'break' }
   | Podium<Words>
+
+const sentenceDelays: Partial<Record<Moment['kind'], number>> = {
+  votes: 2000,
+  unmasking: 3200,
+  podium: 2000,
+}
+
+/** A sentence that gives a result away is shown, and spoken, only once the picture has told it. */
+export function sentenceDelayMs(kind?: Moment['kind'] | null): number {
+  return (kind && sentenceDelays[kind]) || 0
+}
+
+/** Until an unmasking's points have landed. */
+export const UNMASKING_MS = 4400

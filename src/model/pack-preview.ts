@@ -1,9 +1,14 @@
 import { z } from 'zod'
 import type { PackEntry } from './archive'
+import { LANGUAGE_CODES } from './languages'
 import { packKindSchema, type PackKind } from './packs'
 
 const text = z.string().max(5000)
-const columnRoleSchema = z.enum(['word', 'decoy', 'translation', 'job', 'unused'])
+const columnRoleSchema = z.union([
+  z.enum(['word', 'decoy', 'translation', 'job', 'unused']),
+  // The word or its decoy in another language, such as `word:es`.
+  z.templateLiteral([z.enum(['word', 'decoy']), ':', z.enum(LANGUAGE_CODES)]),
+])
 
 /** How to read a list. Whatever is left out, the reader chooses. */
 export const readingChoicesSchema = z.object({

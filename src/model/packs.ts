@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { once } from './once'
+import { termSchema } from './text-schemas'
 
 // An entry has at most 60 characters as people count them, and an emoji takes several units.
 const text = z.string().trim().min(1).max(240)
@@ -17,6 +19,8 @@ const entrySchema = z.object({
   steer: text.optional(),
   /** The first sentence of a story. */
   opening: z.string().max(120).optional(),
+  /** All of those in other languages, and their pictures. */
+  terms: z.array(termSchema).optional(),
 })
 
 const entries = z.array(entrySchema).default([])
@@ -26,6 +30,10 @@ export const packSchema = z.object({
   name: text,
   /** Made by the group. It may be in any language, so it is played only when chosen by name. */
   own: z.boolean().default(false),
+  /** It gathers the other packs' words that have a picture, and every slip shows it. */
+  ofPictures: z.boolean().optional(),
+  /** Its name in other languages. */
+  terms: z.array(termSchema).optional(),
   words: entries,
   /** Words that only Just One adds to `words`. */
   prompts: entries,
@@ -34,9 +42,27 @@ export const packSchema = z.object({
   stories: entries,
 })
 
+export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as const
+
 export const packKindSchema = z.enum(['words', 'locations', 'pairs'])
 
 export type PackKind = z.infer<typeof packKindSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type Pack = z.infer<typeof packSchema>
-export type Section = Exclude<keyof Pack, 'id' | 'name' | 'own'>
+export type Section = (typeof SECTIONS)[number]
+
+/** A pack whose lists are each made when first read. One may hold 50,000 entries that tonight never needs. */
+export function lazyPack(
+  { id, name, own, ofPictures, terms }: Omit<Pack, Section>,
+  entriesOf: (section: Section) => Entry[],
+): Pack {
+  const lists = SECTIONS.map((section) => [
+    section,
+    { get: once(() => entriesOf(section)), enumerable: true },
+  ])
+  // TypeScript cannot follow that the getters are the missing fields.
+  return Object.defineProperties(
+    { id, name, own, ofPictures, terms },
+    Object.fromEntries(lists),
+  ) as Pack
+}

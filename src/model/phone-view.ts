@@ -1,11 +1,54 @@
 import type { Avatar } from './avatar'
+import type { PhoneCommand } from './commands'
+import type { Action, Controls, HandsFree, SideActionView } from './host-view'
+import type { Moment } from './moment'
+import type { Question } from './question'
 import type { Face, Handover } from './slip-view'
+import type { Row } from './table-view'
+import type { Reading } from './text-schemas'
+
+export type PhoneAction<Words = string> = Action<Words, PhoneCommand>
+
+/** What one person can do just now, in front of everyone. */
+export interface OwnMove<Words = string> {
+  opening: number
+  prompt: Words
+  /** The rules are calling on them, and so their phone gives a cue. */
+  called: boolean
+  /** The display has just begun on a result, which the move would cut short. */
+  followsResult: boolean
+  actions: PhoneAction<Words>[]
+  ask: Controls<Words>['ask'] | null
+}
+
+/** Public things to look up. They are the same for every role. */
+export interface Reference<Words = string> {
+  game: Words
+  howTo: Row<Words>[]
+  log: Row<Words>[]
+  /** What the secret is one of, such as Spy's places. */
+  candidates: Words[]
+}
+
+/** For someone on the bench. */
+export interface OwnGuess<Words = string> {
+  round: string
+  question: Question<Words>
+  /** What they have guessed so far, in words. */
+  given: Words | null
+}
+
+export interface OwnResult<Words = string> {
+  headline: Words
+  detail: Words
+}
 
 export interface SeatedView<Words = string> {
   kind: 'seated'
   name: string
   person: string
   avatar: Avatar
+  reading: Reading
   /** Everyone else's, while no round is on and the seat's own can be changed. */
   otherAvatars: Avatar[] | null
   round: string | null
@@ -19,12 +62,46 @@ export interface SeatedView<Words = string> {
   canPause: boolean
   /** The round is paused by a veto. */
   vetoed: boolean
+  move: OwnMove<Words> | null
+  /** The side actions that are this person's to note. */
+  asides: { opening: number; offered: SideActionView<Words>[] } | null
+  reference: Reference<Words> | null
+  /** How this person did, between rounds and after the game. */
+  result: OwnResult<Words> | null
+  guess: OwnGuess<Words> | null
 }
 
-/** All that one phone may know. */
-export type PhoneView<Words = string> =
-  | { kind: 'over' }
+/** All that the organiser's remote is sent. Its owner may be playing, so it is all public. */
+export interface RemoteView<Words = string> {
+  opening: number
+  headline: Words
+  say: Words
+  /** What the display is staging, which decides how long the sentence is held back. */
+  moment: Moment['kind'] | null
+  waitingFor: Words | null
+  actions: PhoneAction<Words>[]
+  tools: PhoneAction<Words>[]
+  ask: Controls<Words>['ask'] | null
+  /** An open vote. It says who has voted, and never how. */
+  sheet: Controls<Words>['sheet'] | null
+  asides: SideActionView<Words>[]
+  /** Phones that are waiting to be let in. */
+  arrivals: PhoneAction<Words>[]
+  /** While a game is being chosen. */
+  games: (PhoneAction<Words> & { chosen: boolean })[]
+  handsFree: HandsFree
+}
+
+type SeatState<Words> =
+  | { kind: 'over'; result?: OwnResult<Words> }
   /** `reason` says why this phone has to ask again. */
   | { kind: 'join'; names: string[]; reason?: Words }
   | { kind: 'waiting'; name: string; code: string }
   | SeatedView<Words>
+
+/** All that one phone may know. */
+export type PhoneView<Words = string> = SeatState<Words> & {
+  remote?: RemoteView<Words>
+  /** The console is showing a code that would make this phone the remote. */
+  canPair?: true
+}

@@ -1,4 +1,4 @@
-/** The pictures that the shared screens use, by Fluent Emoji's names. A game lists its own in `pictures.json`. */
+/** The pictures that the shared screens use, by Fluent Emoji's names. The packs' are in their glossary. */
 export const PICTURES = [
   'ballot-box-with-ballot',
   'bullseye',
@@ -9,6 +9,7 @@ export const PICTURES = [
   'crown',
   'crystal-ball',
   'detective',
+  'disguised-face',
   'envelope',
   'eyes',
   'graduation-cap',
@@ -28,6 +29,7 @@ export const PICTURES = [
   'round-pushpin',
   'see-no-evil-monkey',
   'shushing-face',
+  'slightly-smiling-face',
   'smiling-face-with-sunglasses',
   'speech-balloon',
   'stopwatch',

@@ -10,6 +10,8 @@ export interface Choice<Words = string> {
   /** The key that picks it. */
   key?: string
   detail?: Words
+  /** It cannot be picked together with another. */
+  alone?: boolean
 }
 
 export interface PickQuestion<Words = string> {
@@ -18,6 +20,8 @@ export interface PickQuestion<Words = string> {
   choices: Choice<Words>[]
   min: number
   max: number
+  /** Set where it asks for totals: how often one choice can be picked. */
+  maxEach?: number
   /** What is picked to begin with. */
   preset: string[]
   /** What the button says when nothing is picked. */

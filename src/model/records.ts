@@ -1,25 +1,32 @@
 import type { Avatar } from './avatar'
-import type { GameFacts, NightFacts, Placing, RoundFacts, SeatFacts } from './facts'
+import type { GameFacts, GuessFacts, NightFacts, Placing, RoundFacts, SeatFacts } from './facts'
 
 // A night's facts in words, as the history's pages, the reports and the JSON export have them.
 
 export interface SeatRecord<Words = string> extends Omit<
   SeatFacts,
-  'team' | 'role' | 'clues' | 'ballot'
+  'team' | 'role' | 'word' | 'clues' | 'ballot'
 > {
+  word: Words | null
   team: Words | null
   role: Words
   clues: Words[]
   ballot: Words | null
 }
 
+export interface GuessRecord<Words = string> extends Omit<GuessFacts, 'other'> {
+  other: Words | null
+}
+
 export interface RoundRecord<Words = string> extends Omit<
   RoundFacts,
-  'outcome' | 'details' | 'verdict' | 'summary' | 'seats'
+  'outcome' | 'details' | 'verdict' | 'summary' | 'answer' | 'terms' | 'seats' | 'audience'
 > {
+  answer: Words | null
   verdict: Words
   summary: Words
   seats: SeatRecord<Words>[]
+  audience?: GuessRecord<Words>[]
 }
 
 export interface GameRecord<Words = string> extends Pick<
@@ -30,6 +37,7 @@ export interface GameRecord<Words = string> extends Pick<
   verdict: Words
   settings: Words[]
   cards: { id: string; name: Words; points: number }[]
+  party: { id: string; name: Words }[]
   /** A team's `id` is its name here, as it is in each seat's `team`. */
   placings: (Omit<Placing, 'id'> & { id: Words })[]
   rounds: RoundRecord<Words>[]

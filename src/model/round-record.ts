@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Column } from './facts'
+import type { Column, RoundFacts, SeatFacts } from './facts'
 import type { Message } from './message'
 import type { RoundRecord } from './records'
 
@@ -18,4 +18,17 @@ export function roundName({ kind, number }: RoundRecord): Message {
     playoff: msg`Playoff`,
   }
   return names[kind]
+}
+
+/** What a search looks through: the answer and each slip's word in every language, and the clues. */
+export function searchedWords({
+  answer,
+  terms = [],
+  seats,
+}: Pick<RoundFacts, 'answer' | 'terms'> & {
+  seats: Pick<SeatFacts, 'word' | 'clues'>[]
+}): string[] {
+  const translations = terms.flatMap(({ wordings }) => Object.values(wordings))
+  const words = [answer, ...translations, ...seats.flatMap(({ word, clues }) => [word, ...clues])]
+  return words.filter((word) => typeof word === 'string')
 }

@@ -5,8 +5,12 @@ import type { Question } from './question'
 export interface Face<Words = string> {
   label: Words
   main: Words
-  translation?: string
+  translation?: Words
   note: Words
+  /** For someone who plays with pictures: that of `main`. */
+  picture?: string
+  /** With it, that of the label. */
+  badge?: string
 }
 
 export interface Handover<Words = string> {
@@ -20,6 +24,8 @@ export interface Handover<Words = string> {
   /** For a group, or something to copy: the face stays up without being held. */
   staysUp: boolean
   face: Face<Words> | null
+  /** For a group: the same face in each other language that one of them reads. */
+  otherFaces?: { language: string; face: Face<Words> }[]
   question: Question<Words> | null
   /** What the button that asks for a fresh deal says. */
   newWord: Words | null

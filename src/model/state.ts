@@ -1,24 +1,21 @@
 import { z } from 'zod'
 import { withAvatars } from './avatar'
 import { avatarSchema } from './avatar-schema'
-import { DEFAULT_LOOK, lookSchema, nightKindSchema } from './commands'
+import { DEFAULT_LOOK, lookSchema, nightKindSchema, paceSchema } from './commands'
 import { resultSchema } from './facts'
-import { needsTranslation, type Text } from './message'
 import { wrap } from './opaque'
+import { readingSchema, termSchema, textSchema } from './text-schemas'
 
 const id = z.string()
 const ids = z.array(id)
 const whole = z.number().int().min(0)
 const seats = z.array(whole)
 
-const textSchema = z.union([
-  z.string(),
-  z.custom<Text>((value) => typeof value === 'object' && value !== null && needsTranslation(value)),
-])
-
 const settingsSchema = z.object({
   game: id,
   cards: ids,
+  /** The party rules in play. With none, the game is by the book. */
+  party: ids.default([]),
   options: z.record(id, z.string()).transform(wrap),
 })
 
@@ -27,6 +24,8 @@ const slipSchema = z.object({
   role: id.transform(wrap),
   word: z.string().nullable(),
   translation: z.string().optional(),
+  /** What its holder does at the secret place. */
+  job: z.string().optional(),
 })
 
 const dealSchema = z.object({
@@ -36,6 +35,10 @@ const dealSchema = z.object({
   answer: z.string().nullable(),
   /** Whatever else the game drew. The game reads it through a schema of its own. */
   data: z.unknown().optional(),
+  /** The drawn words in other languages, and their pictures. */
+  terms: z.array(termSchema).optional(),
+  /** Set where whatever could have been drawn has a picture, so that showing one tells nothing. */
+  pictured: z.boolean().optional(),
 })
 
 const answerSchema = z.object({
@@ -46,6 +49,8 @@ const answerSchema = z.object({
   value: z.array(z.string()),
   /** Set for text that somebody typed, which may hold a name. */
   typed: z.boolean().optional(),
+  /** Set for a ballot that was cast on a phone, in a vote that the host keys in for the rest. */
+  tapped: z.boolean().optional(),
 })
 
 const clueSchema = z.object({
@@ -76,7 +81,7 @@ const checkpointSchema = z.object({
   clock: clockSchema.nullable(),
 })
 
-const roundSchema = z.object({
+export const roundSchema = z.object({
   id,
   kind: z.enum(['scored', 'teaching', 'playoff']),
   number: whole,
@@ -116,6 +121,8 @@ const roundSchema = z.object({
   takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
   /** Seats whose stand-in has yet to be shown the slip. */
   unseen: seats.default([]),
+  /** The bench's private guesses, one each. They are no answers, so undo leaves them alone. */
+  guesses: z.array(z.object({ person: id, value: z.array(z.string()) })).default([]),
   undo: z.array(checkpointSchema),
   result: resultSchema.nullable(),
 })
@@ -133,6 +140,8 @@ const gameSchema = z.object({
   teams: z.array(teamSchema),
   /** Material that is on show for the whole game. */
   board: z.array(z.string()),
+  /** That material in other languages, and its pictures. */
+  terms: z.array(termSchema).optional(),
   /** Answers to the side actions that outlast a round. */
   notes: z.array(z.object({ action: id, values: z.array(z.array(z.string())) })),
   unkeptCards: ids,
@@ -141,16 +150,24 @@ const gameSchema = z.object({
   material: ids,
   rounds: z.array(roundSchema),
   round: roundSchema.nullable(),
+  /** By the wall clock. A playoff is no part of its length. */
+  startedAt: z.iso.datetime().optional(),
+  finishedAt: z.iso.datetime().optional(),
 })
 
 const personSchema = z.object({
   id,
   name: z.string(),
   avatar: avatarSchema.optional(),
+  reading: readingSchema.optional(),
   present: z.boolean(),
   played: whole,
   /** Rounds sat out since they last played. */
   waited: whole,
+  /** Rounds that they are not owed, because they were not here. */
+  excused: whole.default(0),
+  /** A number for each of their latest rounds, which they share with their table-mates. */
+  satAt: z.array(whole).default([]),
 })
 
 const phoneSchema = z.object({
@@ -160,18 +177,66 @@ const phoneSchema = z.object({
   /** Null for a name that is not on the roster yet. */
   person: id.nullable(),
   approved: z.boolean(),
+  /** The language that was chosen on it before it had a seat. */
+  language: id.optional(),
 })
 
 const roomSchema = z.object({
   on: z.boolean(),
+  /** When the host last switched phones on or off. */
+  switchedAt: z.iso.datetime().optional(),
   /** The network address that the host chose, if they did. */
   address: z.string().nullable(),
   phones: z.array(phoneSchema),
   /** Phones that lost their seat or their request, so that each can be told why. */
   turnedAway: z
-    .array(z.object({ key: id, why: z.enum(['refused', 'dropped', 'replaced', 'left']) }))
+    .array(
+      z.object({
+        key: id,
+        why: z.enum(['refused', 'dropped', 'replaced', 'left']),
+        language: id.optional(),
+      }),
+    )
     .default([]),
+  /** Once the night has ended: whose each phone was, so that it can show their place. */
+  farewells: z.array(z.object({ key: id, person: id })).default([]),
+  /** The key of the phone that is the organiser's remote. */
+  remote: id.nullable().default(null),
+  /** The one-time code that is on the console, and the wrong tries at it so far. */
+  pairing: z
+    .object({ code: id, shownAt: z.iso.datetime(), misses: whole })
+    .nullable()
+    .default(null),
 })
+
+const plannedSchema = z.discriminatedUnion('kind', [
+  /** Its options hold only what was chosen for it. The rest are the host's usual ones. */
+  z.object({ kind: z.literal('game'), settings: settingsSchema }),
+  z.object({ kind: z.literal('break'), minutes: whole }),
+])
+
+const programmeItemSchema = z.object({
+  id,
+  plan: plannedSchema,
+  /** The one that is `ready` is in set-up, or is the break that is on. */
+  status: z.enum(['waiting', 'ready', 'started']),
+})
+
+const programmeSchema = z.object({
+  items: z.array(programmeItemSchema),
+  /** How many are expected, and how many of them have not played before. */
+  players: whole.nullable(),
+  newcomers: whole,
+  /** The time that the host has, if they said. */
+  minutes: whole.nullable(),
+  /** When it should be over, fixed as it gets under way. */
+  dueAt: z.iso.datetime().nullable(),
+  break: z.object({ startedAt: z.iso.datetime(), minutes: whole, over: z.boolean() }).nullable(),
+})
+
+export function emptyProgramme(): Programme {
+  return { items: [], players: null, newcomers: 0, minutes: null, dueAt: null, break: null }
+}
 
 /** What belongs to one screen, and not to the game. */
 const devicesSchema = z.object({
@@ -186,6 +251,8 @@ const devicesSchema = z.object({
     unveiled: z.boolean(),
     /** The round whose correction dialog is open. */
     correcting: id.nullable(),
+    /** Set while the programme is open, with the game whose settings are unfolded. */
+    planning: z.object({ item: id.nullable() }).nullable().default(null),
   }),
   /** The laptop while it goes round. Each step starts with all of these off. */
   slip: z.object({
@@ -195,6 +262,8 @@ const devicesSchema = z.object({
     withVoter: z.boolean(),
     /** The host has called everyone to it, phone or no phone. */
     replacesPhones: z.boolean(),
+    /** The host has asked for a screen check that was put off. */
+    checkAsked: z.boolean().default(false),
   }),
   display: z.object({
     blank: z.boolean(),
@@ -204,6 +273,8 @@ const devicesSchema = z.object({
     narrated: whole.nullable().default(null),
     /** How often the host has hurried a moment along. */
     hurried: whole.default(0),
+    /** A group's table, which stays up for one opening. With no season it is the all-time one. */
+    season: z.object({ opening: whole, group: id, id: id.nullable() }).nullable().default(null),
   }),
 })
 
@@ -227,7 +298,15 @@ export const nightSchema = tableSchema.extend({
   day: z.iso.date(),
   group: id,
   kind: nightKindSchema,
-  stage: z.enum(['roster', 'setup', 'game', 'ended']),
+  title: z.string().default(''),
+  /** That of the display, and of everyone who has none of their own. Null for the console's. */
+  language: id.nullable().default(null),
+  /** One in which the display repeats its sentence. */
+  secondLanguage: id.nullable().default(null),
+  programme: programmeSchema.default(emptyProgramme),
+  /** In a demo: the programme as it was before, which is put back afterwards. */
+  rehearsed: programmeSchema.optional(),
+  stage: z.enum(['roster', 'setup', 'game', 'break', 'ended']),
   setup: settingsSchema,
   /** Parlour has started on a night that began long ago, and the host has yet to say what to do. */
   old: z.boolean(),
@@ -237,11 +316,27 @@ export const nightSchema = tableSchema.extend({
   gamesPlayed: whole,
   devices: devicesSchema,
   room: roomSchema,
+  handsFree: z.object({ on: z.boolean(), pace: paceSchema }).default({ on: false, pace: 'steady' }),
+  /** Who has said yes to what the table was asked in that opening. */
+  agreed: z.object({ opening: whole, people: ids }).nullable().default(null),
 })
 
 export const preferencesSchema = z.object({
   look: lookSchema.transform((look) => ({ ...DEFAULT_LOOK, ...look })),
+  /** The console's. Null follows the system. */
+  language: id.nullable().default(null),
   favourites: z.array(z.object({ name: z.string(), settings: settingsSchema })),
+  programmes: z
+    .array(
+      z.object({
+        title: z.string(),
+        players: whole.nullable(),
+        newcomers: whole,
+        minutes: whole.nullable(),
+        plans: z.array(plannedSchema),
+      }),
+    )
+    .default([]),
 })
 
 export const usedSchema = ids
@@ -261,6 +356,9 @@ export type Phone = z.infer<typeof phoneSchema>
 export type TurnedAway = z.infer<typeof roomSchema>['turnedAway'][number]
 export type Person = z.infer<typeof tableSchema>['people'][number]
 export type Devices = z.infer<typeof devicesSchema>
+export type Plan = z.infer<typeof plannedSchema>
+export type ProgrammeItem = z.infer<typeof programmeItemSchema>
+export type Programme = z.infer<typeof programmeSchema>
 export type TableState = z.infer<typeof tableSchema>
 export type Night = z.infer<typeof nightSchema>
 export type Preferences = z.infer<typeof preferencesSchema>

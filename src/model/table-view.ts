@@ -47,7 +47,8 @@ export interface Row<Words = string> {
 export interface Panel<Words = string> {
   title: Words
   /** Set where the display may draw it another way, or leave it to the console. */
-  topic?: 'how-to' | 'coaching' | 'settings' | 'standings' | 'clues' | 'ballots' | 'board'
+  topic?:
+    'how-to' | 'coaching' | 'settings' | 'standings' | 'clues' | 'ballots' | 'board' | 'audience'
   style: 'lines' | 'chips' | 'steps' | 'scores'
   /** Headings for the rows' values. */
   columns?: Words[]
@@ -90,6 +91,8 @@ export interface TableView<Words = string> {
   headline: Words
   /** The sentence that the host reads aloud. */
   say: Words
+  /** The same in the night's second language. */
+  secondSay?: { language: string; text: Words }
   cue: 'turn' | 'reveal' | 'fanfare' | null
   seats: SeatView<Words>[]
   clock: ClockView | null

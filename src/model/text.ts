@@ -32,3 +32,18 @@ export function excerpt(text: string, max = 24): string {
   const characters = [...text]
   return characters.length > max ? `${characters.slice(0, max).join('')}…` : text
 }
+
+/** A text without its case, its accents or the shape of its apostrophes, which searches ignore. */
+export function searchKey(text: string): string {
+  return text
+    .replace(/[‘’ʼ`´]/g, "'")
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+}
+
+/** False for an empty search. */
+export function matchesSearch(text: string, search: string): boolean {
+  const key = searchKey(search.trim())
+  return key !== '' && searchKey(text).includes(key)
+}

@@ -1,22 +1,30 @@
+import { msg } from '@lingui/core/macro'
 import { produce } from 'immer'
 import { roundInPlay } from '../engine/context'
 import { expireClock } from '../engine/moves'
 import { newOpening } from '../engine/table'
 import type { Command, CommandMessage, Sender } from '../model/commands'
-import type { State } from '../model/state'
+import type { Message } from '../model/message'
+import type { Night, State } from '../model/state'
 import { admit } from './admit'
 import { gameHandlers } from './commands/game'
 import { commandTable, type Handler, type Handlers } from './commands/handler'
 import { interruptionHandlers } from './commands/interruptions'
+import { languageHandlers } from './commands/languages'
 import { moveHandlers } from './commands/moves'
 import { nightHandlers } from './commands/night'
-import { pauseRound } from './commands/pausing'
+import { pauseRound, updateClock } from './commands/pausing'
 import { phoneHandlers } from './commands/phones'
+import { programmeHandlers } from './commands/programme'
 import { rosterHandlers } from './commands/roster'
 import { screenHandlers } from './commands/screens'
 import { setupHandlers } from './commands/setup'
 import { slipHandlers } from './commands/slip'
+import { sofaHandlers } from './commands/sofa'
+import { isUnattended } from './devices/devices'
+import { holdsRemote } from './devices/phones'
 import { newNight } from './new-night'
+import { keepTimes } from './programme/running-order'
 import { tableOf } from './table'
 import type { World } from './world'
 
@@ -24,14 +32,17 @@ const LONGEST_NIGHT_MS = 14 * 3_600_000
 
 const handlers: Handlers = {
   ...rosterHandlers,
+  ...languageHandlers,
   ...nightHandlers,
   ...setupHandlers,
+  ...programmeHandlers,
   ...gameHandlers,
   ...moveHandlers,
   ...interruptionHandlers,
   ...screenHandlers,
   ...slipHandlers,
   ...phoneHandlers,
+  ...sofaHandlers,
 }
 
 /** The state after a command. Throws a Refusal, and changes nothing, if it cannot be done. */
@@ -47,15 +58,33 @@ export function applyMessage(
   return produce(state, (draft) => {
     // A night is dated by its first game, not by when the app was last opened.
     if (!draft.night.begun) Object.assign(draft.night, { startedAt: world.date, day: world.day })
-    handler(commandTable(draft, world), message.command, from)
+    const table = commandTable(draft, world)
+    handler(table, message.command, from)
+    // Whether the screen check can wait has changed, and a clock stands still behind it.
+    const play = isUnattended(draft.night) !== isUnattended(state.night) && roundInPlay(table)
+    if (play) updateClock(play)
+    keepTimes(commandTable(draft, world))
   })
+}
+
+/** Why a command that was carried out and stored has still failed. */
+export function refusalAfter({ night }: State, command: Command, from: Sender): Message | null {
+  if (command.type !== 'pair-remote' || typeof from !== 'object') return null
+  if (holdsRemote(night, from.phone)) return null
+  return night.room.pairing
+    ? msg`That is not the code on the console.`
+    : msg`Too many wrong codes. Ask the console for a new one, under Phones.`
 }
 
 export function applyTime(state: State, world: World): State {
   const { opening, devices } = state.night
   // A show waits for the narrator, and for the host while a blank display hides it.
   const holdShows = devices.display.blank || devices.display.narrated === opening
-  return produce(state, (draft) => expireClock(commandTable(draft, world), { holdShows }))
+  return produce(state, (draft) => {
+    const table = commandTable(draft, world)
+    expireClock(table, { holdShows })
+    keepTimes(table)
+  })
 }
 
 /** After a crash, a sleep or a restart: the round is paused with the time last known to be left. */
@@ -71,19 +100,25 @@ export function applyInterruption(state: State, leftMs: number | null, world: Wo
   })
 }
 
+function isLongAgo(date: string, world: World): boolean {
+  return Date.parse(world.date) - Date.parse(date) > LONGEST_NIGHT_MS
+}
+
+/** On another day the laptop may be on another network, which the host has not chosen to serve. */
+function roomAtLaunch({ room, startedAt }: Night, world: World): Night['room'] {
+  const isStale = [startedAt, room.switchedAt ?? startedAt].every((date) => isLongAgo(date, world))
+  return { ...room, pairing: null, ...(isStale && { on: false, remote: null }) }
+}
+
 /** What a stored state becomes when Parlour starts. */
 export function applyLaunch(state: State, leftMs: number | null, world: World): State {
   const { night } = state
-  const longAgo = Date.parse(world.date) - Date.parse(night.startedAt) > LONGEST_NIGHT_MS
-  if (night.stage === 'ended') {
-    // On another day the laptop may be on another network, which the host has not chosen to serve.
-    const room = { ...night.room, on: night.room.on && !longAgo }
-    return { ...state, night: newNight(world, { ...night, room }) }
-  }
-  const old = night.begun && longAgo
+  const room = roomAtLaunch(night, world)
+  if (night.stage === 'ended') return { ...state, night: newNight(world, { ...night, room }) }
+  const old = night.begun && isLongAgo(night.startedAt, world)
   // On another day the laptop may well be plugged into another screen.
   const screenChecked = night.devices.console.screenChecked && !old
-  const console = { ...night.devices.console, screenChecked, correcting: null }
-  const reopened = { ...night, old, devices: { ...night.devices, console } }
+  const console = { ...night.devices.console, screenChecked, correcting: null, planning: null }
+  const reopened = { ...night, old, room, devices: { ...night.devices, console } }
   return applyInterruption({ ...state, night: reopened }, leftMs, world)
 }

@@ -1,11 +1,13 @@
-import { msg } from '@lingui/core/macro'
+import { msg, plural } from '@lingui/core/macro'
 import { contextOf, type GameContext, type Play } from '../engine/context'
-import { tooFew } from '../engine/seating'
+import { fewestPlayers } from '../engine/party'
+import { sharedPacks } from '../engine/shared-packs'
 import { presentPeople, type Table } from '../engine/table'
 import type { Message } from '../model/message'
 import { refuse } from '../model/refusal'
 import type { Night } from '../model/state'
 import { hasPhone } from './devices/phones'
+import { nightLanguage, readersOf } from './languages'
 import type { Library } from './world'
 
 /** The night's table, for code that needs the rest of the night too. */
@@ -17,9 +19,17 @@ export type NightPlay = Play<NightTable>
 
 export function tableOf(
   night: Night,
-  { catalogue, packs }: Pick<Library, 'catalogue' | 'packs'>,
+  library: Pick<Library, 'catalogue' | 'packs' | 'consoleLanguage'>,
 ): NightTable {
-  return { night, state: night, catalogue, packs, isRemote: (person) => hasPhone(night, person) }
+  return {
+    night,
+    state: night,
+    catalogue: library.catalogue,
+    packs: sharedPacks(library.packs, readersOf(night, library)),
+    wholePacks: library.packs,
+    language: nightLanguage(night, library),
+    isRemote: (person) => hasPhone(night, person),
+  }
 }
 
 /** The game that the screens are showing. A finished one may be kept behind the set-up. */
@@ -34,6 +44,8 @@ export function needGame<At extends NightTable>(table: At): GameContext<At> {
 
 /** Why no game at all can be played yet. */
 export function tooFewForAnyGame(table: Table): Message | null {
-  const min = Math.min(...table.catalogue.games.map(({ seating }) => seating.min))
-  return tooFew(presentPeople(table).length, min)
+  const min = Math.min(...table.catalogue.games.map(({ id }) => fewestPlayers(table, id)))
+  const players = presentPeople(table).length
+  if (players >= min) return null
+  return msg`A game needs at least ${min} players, and ${plural(players, { one: '# person is', other: '# people are' })} ready to play.`
 }

@@ -1,23 +1,36 @@
 import { Catalogue } from '../engine/catalogue'
 import type { LiveTable } from '../engine/table'
-import type { Group } from '../model/archive'
-import type { Avatar } from '../model/avatar'
+import type { Group, Player } from '../model/archive'
+import type { Text } from '../model/message'
 import type { Network, PastNight, Recovery } from '../model/host-view'
 import type { Pack } from '../model/packs'
 import type { NightRecord } from '../model/records'
+import type { SeasonTable } from '../model/seasons'
+import type { PastTiming } from './programme/pace'
 
 /** What is known apart from tonight. */
 export interface Library {
   catalogue: Catalogue
   packs: Pack[]
+  systemLanguage: string
+  /** The one that the host chose, or else the system's. */
+  consoleLanguage: string
   groups: Group[]
-  knownPeople: { id: string; name: string; group: string; avatar?: Avatar }[]
+  knownPeople: (Player & { group: string })[]
   /** That of tonight's group. */
   lastNight: PastNight | null
-  /** Tonight's own record, once it has ended. */
-  ended: NightRecord | null
+  /** Tonight's own record, while no game is being played. */
+  tonight: NightRecord<Text> | null
+  /** The table that the display has been asked to show. */
+  season: SeasonTable<Text> | null
+  /** How long the group's latest games took, newest first. */
+  timings: PastTiming[]
+  /** The wall clock, read once a minute while a programme is under way. */
+  lately: number
   recovery: Recovery | null
   network: Network
+  /** The opening that has lasted so long that it is time to name who is holding it up. */
+  overdue: number | null
 }
 
 /** Everything impure that a command may need, handed in from outside. */

@@ -26,10 +26,15 @@ class App {
   asked = 0
   patienceMs = LAUNCH_PATIENCE_MS
 
-  constructor({ main, data, switches = [] }) {
+  constructor({ main, data, env: more }) {
     const { path } = electron()
-    const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined, PARLOUR_BENCH_MAIN: main }
-    const args = [resolve('tests/bench/probe.cjs'), '--data', data, ...FLAGS, ...switches]
+    const env = {
+      ...process.env,
+      ...more,
+      ELECTRON_RUN_AS_NODE: undefined,
+      PARLOUR_BENCH_MAIN: main,
+    }
+    const args = [resolve('tests/bench/probe.cjs'), '--data', data, ...FLAGS]
     this.startedAt = performance.now()
     this.child = spawn(path, args, { env, stdio: ['ignore', 'ignore', 'ignore', 'ipc'] })
     this.exited = once(this.child, 'exit')

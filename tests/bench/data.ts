@@ -4,10 +4,13 @@ import { join } from 'node:path'
 import { sample } from '../../src/engine/random'
 import { games } from '../../src/games'
 import { saveNight, storedNight } from '../../src/main/history/nights'
+import { saveOwnPack } from '../../src/main/packs/own-packs'
 import { openStorage } from '../../src/main/runtime/storage'
+import { range } from '../../src/model/lists'
 import { Bot, setRounds } from '../support/bot'
 import { seeded } from '../support/seeded'
 import { setUp } from '../support/session'
+import { recast } from '../support/year'
 
 export const NAMES = ['Amara', 'Bruno', 'Chloé', 'Dmitri', 'Esther', 'Farid', 'Greta', 'Hiro']
 const REGULARS = NAMES.flatMap((name) => [...'ABCDE'].map((initial) => `${name} ${initial}`))
@@ -25,14 +28,6 @@ function playedByBots({ id }, seed) {
   if (lengths.some((choice) => choice.id === '3')) setRounds(session, 3)
   new Bot(session.do('start-game'), { seed, unruly: false }).play()
   return storedNight(session.storage.history, session.state.night.id)
-}
-
-/** A played game, with other people in its seats and ids of its own. */
-function recast(played, people, night, position) {
-  const cast = new Map(played.people.map(({ id }, seat) => [id, people[seat].id]))
-  const json = JSON.stringify(played.games[0])
-  const rename = (id) => cast.get(id) ?? `${night}-${position}-${id}`
-  return { ...JSON.parse(json.replace(/id-\d+-\d+/g, rename)), position }
 }
 
 let played
@@ -70,6 +65,21 @@ export function folderWith(nights) {
   if (!histories.has(nights)) histories.set(nights, writeHistory(nights))
   const folder = emptyFolder()
   copyFileSync(histories.get(nights), join(folder, 'history.db'))
+  return folder
+}
+
+/** A data folder with five of the host's own packs, each of 50,000 words with decoys. */
+export function folderWithPacks() {
+  const folder = emptyFolder()
+  const storage = openStorage(folder)
+  for (const id of 'ABCDE') {
+    const entries = range(50_000).map((index) => ({
+      text: `word ${id}${index}`,
+      decoy: `decoy ${index}`,
+    }))
+    saveOwnPack(storage.history, { id, name: id, kind: 'words', entries })
+  }
+  storage.close()
   return folder
 }
 

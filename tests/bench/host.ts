@@ -2,11 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { step } from '../support/script'
 import { NAMES } from './data'
 import { currentView, expectNewWords, sendCommand } from './in-page'
+import { median, quantile } from './statistics'
+
+const PRESSES = 30
+const SETTLE_MS = 500
 
 /** Not a whole number of frames, so that presses fall at every point within one. */
 const restMs = (press) => 120 + ((press * 7) % 17)
 
-const viewOf = (app) => app.evaluate('console', currentView)
+export const viewOf = (app) => app.evaluate('console', currentView)
 
 export async function send(app, command) {
   const reply = await app.evaluate('console', sendCommand, command)
@@ -38,8 +42,8 @@ export async function playUntil(app, reached, { brisk = false } = {}) {
   }
 }
 
-export async function startGame(app, game, options = {}) {
-  if ((await viewOf(app)).people.length === 0) await send(app, { type: 'add-people', names: NAMES })
+export async function startGame(app, game, options = {}, names = NAMES) {
+  if ((await viewOf(app)).people.length === 0) await send(app, { type: 'add-people', names })
   await send(app, { type: 'open-setup' })
   await send(app, { type: 'choose-game', game })
   for (const [option, value] of Object.entries(options))
@@ -48,16 +52,23 @@ export async function startGame(app, game, options = {}) {
 }
 
 /** A default Word Imposter, dealt on the laptop, at the first speaker's turn. */
-export async function reachFirstTurn(app) {
-  await startGame(app, 'word-imposter')
+export async function reachFirstTurn(app, names = NAMES) {
+  await startGame(app, 'word-imposter', {}, names)
   await playUntil(app, (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass'))
 }
 
 /** Times the nth press to its painted frame. Five speakers pass, then all five are undone. */
-export async function timePress(app, press) {
+async function timePress(app, press) {
   await app.evaluate('display', expectNewWords)
   await sleep(restMs(press))
   const pressed = performance.now()
   await app.ask('press', press % 10 < 5 ? 'Down' : 'F4')
   return app.timeOf('display', await app.evaluate('display', () => window.nextPaint)) - pressed
+}
+
+export async function timePresses(app) {
+  await sleep(SETTLE_MS)
+  const times = []
+  for (let press = 0; press < PRESSES; press += 1) times.push(await timePress(app, press))
+  return { p95: quantile(times, 0.95), p50: median(times) }
 }

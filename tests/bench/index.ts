@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util'
 import { BARE, electron, failedLaunches, withApp } from './app'
 import { emptyFolder } from './data'
 import { clock } from './measures/clock'
+import { crowd } from './measures/crowd'
+import { edits } from './measures/edits'
 import { effort } from './measures/effort'
 import { endurance } from './measures/endurance'
 import { csvExport } from './measures/export'
@@ -10,9 +12,10 @@ import { frames } from './measures/frames'
 import { history } from './measures/history'
 import { launch } from './measures/launch'
 import { play } from './measures/play'
+import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
 
-const timed = { launch, play, frames, history, export: csvExport }
+const timed = { launch, play, crowd, frames, writes, history, edits, export: csvExport }
 const PARTS = [...Object.keys(timed), 'endurance', 'clock', 'effort']
 
 function readSettings() {

@@ -15,5 +15,5 @@ function kilobytes({ pid, memory }, field) {
 export async function memoryOf(app) {
   const processes = await app.ask('processes')
   const total = (field) => sum(processes.map((each) => kilobytes(each, field))) / 1024
-  return { proportional: total('Pss'), resident: total('Rss'), heap: total('Pss_Anon') }
+  return { proportional: total('Pss'), heap: total('Pss_Anon') }
 }

@@ -21,6 +21,22 @@ async function page(name) {
   return pages.get(name)
 }
 
+/** Has the console make a request. The game lives in this process, so play waits for as long as it stalls. */
+async function timed(code) {
+  const start = performance.now()
+  let [last, pauseMs] = [start, 0]
+  function beat() {
+    pauseMs = Math.max(pauseMs, performance.now() - last)
+    last = performance.now()
+  }
+  const timer = setInterval(beat, 2)
+  const reply = await requests.evaluate('console', code)
+  clearInterval(timer)
+  beat()
+  if (!reply.ok) throw new Error(reply.reason)
+  return { ms: last - start, pauseMs }
+}
+
 const requests = {
   evaluate: async (name, code) => (await page(name)).mainFrame.executeJavaScript(code),
 
@@ -52,22 +68,14 @@ const requests = {
 
   versions: () => process.versions,
 
-  /** The game lives in this process, so play waits for as long as its event loop does. */
-  async exportCsv(filePath) {
+  exportCsv(filePath) {
     dialog.showSaveDialog = async () => ({ filePath })
-    const start = performance.now()
-    let [last, pauseMs] = [start, 0]
-    function beat() {
-      pauseMs = Math.max(pauseMs, performance.now() - last)
-      last = performance.now()
-    }
-    const timer = setInterval(beat, 2)
-    const reply = await requests.evaluate('console', `parlour.exportFile({ format: 'csv' })`)
-    clearInterval(timer)
-    beat()
-    if (!reply.ok) throw new Error(reply.reason)
-    return { ms: last - start, pauseMs }
+    return timed(`parlour.exportFile({ format: 'csv' })`)
   },
+
+  askArchive: (topic, asked) => timed(`parlour.ask('${topic}', ${JSON.stringify(asked)})`),
+
+  peakMemoryKb: () => process.resourceUsage().maxRSS,
 
   quit: () => void setImmediate(() => app.quit()),
 }

@@ -52,6 +52,9 @@ const effortLine = (row) => ({
   'Other handovers': row.laterHandovers
     ? `${row.laterHandovers} (${row.handoverSteps.join(', ')})`
     : 0,
+  'With phones': row.withPhones,
+  'And the remote': row.withRemote,
+  'Or hands-free': row.handsFree,
 })
 
 export function asMarkdown({ machine, measures, failedLaunches, effort }) {

@@ -1,3 +1,6 @@
+/** A wait that is shorter than this is not felt. */
+export const HELD_UP_MS = 100
+
 export function quantile(samples, share) {
   const sorted = samples.toSorted((left, right) => left - right)
   const place = (sorted.length - 1) * share

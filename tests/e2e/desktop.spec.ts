@@ -326,6 +326,22 @@ test('the menu has an About box that belongs to the console', async () => {
   ])
 })
 
+test('the menus follow the console’s language, and stay off the display', async () => {
+  const menus = () =>
+    room.app.evaluate(({ BrowserWindow, Menu }) => ({
+      first: Menu.getApplicationMenu().items[0].label,
+      shown: BrowserWindow.getAllWindows().filter((window) => window.isMenuBarVisible()).length,
+    }))
+  const before = await menus()
+  await room.host.locator('[data-opens=languages]').click()
+  const choice = room.host.locator('[data-language=console] select')
+  await choice.selectOption('de')
+  await expect.poll(menus).toEqual({ ...before, first: 'Datei' })
+  await choice.selectOption('')
+  await expect.poll(menus).toEqual(before)
+  await room.click('Close')
+})
+
 test('a second copy on the same data brings the first one forward', async () => {
   const minimised = () =>
     room.app.evaluate(({ BrowserWindow }) =>

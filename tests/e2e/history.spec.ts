@@ -7,6 +7,7 @@ import { chooseGame } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { dataWithHistory } from './support/past-nights'
 import { openInBrowser } from './support/room'
+import { copiedPicture } from './support/clipboard'
 
 let room
 let names
@@ -39,8 +40,9 @@ test('nights are searched, read, copied for the group chat, deleted and put back
   await host.getByLabel('Search').fill('marmalade')
   await expect(nights).toHaveCount(1)
   await nights.getByRole('button').click()
-  await host.getByText('Round 1').click()
-  await expect(host.getByRole('row', { name: /^Adelheid/ })).toContainText('marmalade')
+  const match = host.getByRole('row', { name: /^Adelheid/ }).locator('mark')
+  await expect(match).toHaveText(/marmalade/)
+  await expect(match).toBeInViewport()
   await look('night')
 
   await host.context().grantPermissions(['clipboard-read', 'clipboard-write'])
@@ -48,24 +50,15 @@ test('nights are searched, read, copied for the group chat, deleted and put back
   await expect
     .poll(() => host.evaluate(() => navigator.clipboard.readText()))
     .toContain('1. Adelheid: 1\n2. Bogdan: 0')
-  await room.click('Copy as a picture')
-  const picture = () =>
-    host.evaluate(async () => {
-      const [item] = await navigator.clipboard.read()
-      return item.types.includes('image/png')
-        ? [...new Uint8Array(await (await item.getType('image/png')).arrayBuffer())]
-        : []
-    })
-  await expect.poll(async () => (await picture()).length).toBeGreaterThan(10_000)
-  if (process.env.PARLOUR_SHOTS)
-    writeFileSync(join(process.env.PARLOUR_SHOTS, 'chat.png'), Buffer.from(await picture()))
+  const picture = await copiedPicture(room)
+  if (process.env.PARLOUR_SHOTS) writeFileSync(join(process.env.PARLOUR_SHOTS, 'chat.png'), picture)
 
   await room.click('Delete the night')
   await host
     .getByRole('dialog', { name: 'Delete the night' })
     .getByRole('button', { name: 'Delete' })
     .click()
-  await expect(host.getByText('No night to show')).toBeVisible()
+  await expect(host.getByText('Nothing matches “marmalade”.')).toBeVisible()
   await room.click('Backups and bin')
   await expect(host.getByRole('button', { name: 'Put back' })).toBeVisible()
   await look('data')
@@ -83,7 +76,7 @@ test('the table leads to a player’s page, where they are renamed, and a group 
   await expect(host.getByRole('row').nth(1)).toContainText(/1\s*Adelheid\s*9/)
   await look('table')
   await room.click(/^Adelheid$/)
-  await expect(host.getByText('read the table right: 3 of 3')).toBeVisible()
+  await expect(host.getByText('Read it right')).toContainText(/100%\s*3 of 3, in 3 rounds/)
   await look('player')
   await host.getByLabel('Name', { exact: true }).fill('Heidi')
   await room.click('Rename')
@@ -97,6 +90,18 @@ test('the table leads to a player’s page, where they are renamed, and a group 
   await room.click('Take last night’s roster')
   await expect(host.locator('li .name').first()).toHaveText('Heidi')
   await expect(host.getByLabel('Group').locator('option')).toHaveText(['Our table', 'Office'])
+})
+
+test('the news that something is saved does not follow to another tab', async () => {
+  const { host } = room
+  const saved = host.getByRole('dialog').getByText('Saved.')
+  await room.click('History and packs')
+  await room.click('Seasons')
+  await host.getByLabel('Name of a new season').fill('Winter')
+  await room.click('Start the season')
+  await expect(saved).toBeVisible()
+  await room.click('Word packs')
+  await expect(saved).toHaveCount(0)
 })
 
 test('a file is previewed, kept as a pack, exported and played', async () => {

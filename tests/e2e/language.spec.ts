@@ -107,6 +107,34 @@ for (const { id, name } of games) {
   })
 }
 
+test('every text of the programme is a message', async () => {
+  await open(opener('programme'))
+  await room.command('suggest-programme').click()
+  await see(opener('item'))
+  await opener('item').click()
+  await see(front().locator('#planned-turn'))
+  await close()
+  await room.host.locator('main textarea').focus()
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await see(room.command('skip-item'))
+})
+
+test('every text of the languages’ dialog is a message', async () => {
+  // Like any language, it is called by its own name.
+  text.allow('pseudo')
+  await room.addNames(NAMES)
+  await visit(opener('languages'))
+})
+
+test('every text of the party set is a message', async () => {
+  await setUp('spy-location')
+  await room.host.locator('[data-party]').click()
+  await see(room.host.locator('[data-party][aria-pressed=true]'))
+  await visit(opener('party'))
+  await playAndEndTheNight()
+})
+
 for (const [id, options] of [
   ['word-imposter', { deal: 'blind', ballots: 'paper' }],
   ['quest', { deal: 'paper', seer: 'yes', approvals: 'each', results: 'laptop' }],
@@ -223,6 +251,8 @@ test('every text of the history, the packs and the backups is a message', async 
   await see(front().locator('.figures'))
   await front().locator('form select').selectOption({ index: 1 })
   for (const index of [0, 1]) await visit(front().locator('form [type=button]').nth(index))
+  await tab('seasons')
+  await see(front().locator('[name=from]'))
   await tab('groups')
   await see(front().locator('form'))
 
@@ -262,7 +292,7 @@ test('every text of a phone is a message', { tag: '@phones' }, async ({ browser 
 
   await setUp('word-imposter')
   await open(opener('phones'))
-  await front().getByRole('switch').click()
+  await front().getByRole('switch').first().click()
   const url = await front().locator('.address').innerText()
   const { adapters } = (await room.view()).room
   text.allow(`${url}/tv`, url, new URL(url).host, ...adapters.map(({ label }) => label))
@@ -279,7 +309,7 @@ test('every text of a phone is a message', { tag: '@phones' }, async ({ browser 
   await front().locator('li .primary').waitFor()
   await lookAtAll()
   await front().locator('li .primary').click()
-  await phone.locator('button.leave').click()
+  await phone.locator('button.wrong-name').click()
   await lookAtAll()
   await phone.locator('.leave button').last().click()
   await close()

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test'
 import { xlsx } from '../support/workbooks'
+import { remoteHost } from '../support/http'
 import { cleanUp } from '../support/process'
 import { expectAccessible } from './support/axe'
 import { openInBrowser } from './support/room'
@@ -61,12 +62,12 @@ test('a clear roster goes straight in, and a doubtful one is ticked first', asyn
 
 test('a bad or surplus name stays in the box, and the rest go in', async () => {
   const tooLong = 'x'.repeat(41)
-  const crowd = Array.from({ length: 25 }, (_, index) => `Guest ${index + 1}`)
+  const crowd = Array.from({ length: 61 }, (_, index) => `Guest ${index + 1}`)
   await pasteNames([tooLong, 'guest 1', ...crowd].join('\n'))
-  await expect(people()).toHaveCount(24)
-  await expect(field('Names')).toHaveValue(`${tooLong}\nGuest 1\nGuest 25`)
+  await expect(people()).toHaveCount(60)
+  await expect(field('Names')).toHaveValue(`${tooLong}\nGuest 1\nGuest 61`)
   await expect(room.host.getByRole('alert')).toContainText(
-    /3 names were not added.*too long.*only by case.*At most 24/,
+    /3 names were not added.*too long.*only by case.*At most 60/,
   )
   await room.photograph('names-left-over')
 })
@@ -89,6 +90,27 @@ test('the host changes how a table is read', async () => {
   await room.photograph('reading-choices')
   await room.click('Add these to the pack')
   await expect(field('Decoy 2')).toHaveValue('cake')
+})
+
+test('a table with a column for each language is read, given one more, and saved', async () => {
+  await openEditor()
+  await pasteList('English,Español,Deutsch\ndog,perro,Hund\ncat,gato,Katze')
+  await expect(read()).toHaveText(['dog · perro · Hund', 'cat · gato · Katze'])
+  await room.click('Add these to the pack')
+  await choose('Add a language', 'Français')
+  await field('Français 1').fill('chien')
+  await field('Name of the pack').fill('Pets')
+  await expectAccessible(room.host)
+  await room.photograph('language-columns')
+  await room.click('Save the pack')
+  await expect(room.host.getByRole('dialog').getByText('The pack is saved.')).toBeVisible()
+
+  const { ask } = await remoteHost(room.parlour)
+  const { id } = (await ask('packs')).find(({ own }) => own)
+  expect((await ask('pack', { id })).entries[0]).toEqual({
+    text: 'dog',
+    languages: { es: { text: 'perro' }, de: { text: 'Hund' }, fr: { text: 'chien' } },
+  })
 })
 
 test('the host chooses the separator, the sheet and the encoding', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
+import { isolate } from '../../src/model/isolate'
 import { cleanUp } from '../support/process'
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
@@ -29,7 +30,7 @@ async function seatPhones(browser, room, names) {
     await phone.goto(room.url)
     await phone.getByRole('button', { name, exact: true }).tap()
     await expect(phone.getByText('Waiting for the host')).toBeVisible()
-    await room.click(`Let ${name} in`)
+    await room.click(`Let ${isolate(name)} in`)
     await expect(phone.getByText('Watch the big screen')).toBeVisible()
     phones.push(phone)
   }

@@ -27,6 +27,6 @@ test('the desktop app serves a phone its page, its views and its commands', asyn
   const phone = await client.join('Ada')
   await room.click('Let Ada in')
   await expect.poll(() => phone.stream.view.kind).toBe('seated')
-  expect((await client.send(phone.token, 'x'.repeat(5000))).status).toBe(413)
+  expect((await client.send(phone.token, 'x'.repeat(9000))).status).toBe(413)
   phone.stream.close()
 })

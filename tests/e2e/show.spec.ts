@@ -14,6 +14,13 @@ const playStates = (room) =>
     ...new Set(document.getAnimations().map(({ playState }) => playState)),
   ])
 
+/** So that only a hurry can end a movement. */
+async function slowDown(page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0.01 })
+  return session
+}
+
 async function dealOnPaper(room, game = 'word-imposter') {
   await chooseShortGame(room, game, { deal: 'paper' })
   await room.moving(() => room.command('start-game').click())
@@ -42,6 +49,21 @@ test('a face that is changed on the console appears in the lobby', async ({ brow
   await expect.poll(() => face.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
 })
 
+test('the console’s picture of a game’s title takes none of the console’s own styles', async ({
+  browser,
+}) => {
+  const room = await openInBrowser(browser)
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  const lookOn = (page) =>
+    page.locator('.screen .title > :has(.marquee)').evaluate((poster) => {
+      const { backgroundColor, padding } = getComputedStyle(poster)
+      return { backgroundColor, padding }
+    })
+  expect(await lookOn(room.host)).toEqual(await lookOn(room.display))
+  await room.close()
+})
+
 test('a pause holds the votes in the air, and they go on from there', async ({ browser }) => {
   const room = await reachTheVotes(browser)
   await room.host.keyboard.press('F2')
@@ -53,11 +75,55 @@ test('a pause holds the votes in the air, and they go on from there', async ({ b
   await expect(room.display.locator('.banner')).toContainText('was the imposter')
 })
 
+test('a pause in the held breath gives nothing away, and one after the reveal takes nothing back', async ({
+  browser,
+}) => {
+  const room = await reachTheVotes(browser)
+  const sessions = await Promise.all([room.display, room.host].map(slowDown))
+  await room.hurry(await room.passingOpening())
+  const [points, sentence] = [
+    room.display.locator('.words > :last-child'),
+    room.display.locator('.say'),
+  ]
+  await expect(points).toContainText('point')
+  await expect(room.host.locator('.script .lines')).toHaveCSS('opacity', '0')
+  await room.host.keyboard.press('F2')
+  await expect(sentence).toContainText('Take your time')
+  await expect(sentence).toHaveCSS('opacity', '1')
+  await expect(points).toHaveCSS('opacity', '0')
+
+  for (const session of sessions)
+    await session.send('Animation.setPlaybackRate', { playbackRate: 1 })
+  await room.press('F2')
+  await expect.poll(() => playStates(room)).toEqual([])
+  await expect(room.host.locator('.script .lines')).toHaveCSS('opacity', '1')
+  await slowDown(room.display)
+  await room.host.keyboard.press('F2')
+  await expect(room.host.locator('.script h1')).toHaveText('Paused')
+  await expect(sentence).toContainText('Take your time')
+  await room.host.keyboard.press('F2')
+  await expect(sentence).not.toContainText('Take your time')
+  expect(await playStates(room)).toEqual([])
+})
+
+test('Space hurries a podium before it leaves it', async ({ browser }) => {
+  const room = await reachTheVotes(browser)
+  await room.hurry(await room.passingOpening())
+  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  await slowDown(room.display)
+  await room.host.clock.install()
+  await room.host.clock.pauseAt(Date.now() + 1000)
+  await room.press('Space')
+  await expect(room.display.locator('.podium')).toBeAttached()
+  await room.host.clock.runFor(1000)
+  await room.host.keyboard.press('Space')
+  await expect.poll(() => playStates(room)).toEqual([])
+  expect(await room.gameIsOver()).toBe(true)
+})
+
 test('Space hurries an unmasking to its end, and does not skip it', async ({ browser }) => {
   const room = await reachTheVotes(browser)
-  // Slowed down, so that only a hurry can have ended it.
-  const session = await room.display.context().newCDPSession(room.display)
-  await session.send('Animation.setPlaybackRate', { playbackRate: 0.01 })
+  await slowDown(room.display)
   await room.host.clock.install()
   await room.host.clock.pauseAt(Date.now() + 1000)
   await room.hurry(await room.passingOpening())
@@ -75,20 +141,22 @@ test('the console has tonight’s standings, and the finale gives its awards one
   const room = await openInBrowser(browser)
   await room.addNames(NAMES)
   await room.press('Enter')
+  // Each names the next, so whatever the deal, one sees through the imposter and yet they escape.
+  const inARing = { ballot: (voter) => (voter + 1) % NAMES.length }
   await dealOnPaper(room, 'no-elimination')
-  await playToTheEnd(room)
+  await playToTheEnd(room, inARing)
   await room.press('Space')
   await dealOnPaper(room)
   await expect(
     room.host.locator('section.standings', { hasText: 'Tonight' }).locator('li'),
   ).toHaveCount(4)
-  await playToTheEnd(room)
+  await playToTheEnd(room, inARing)
   await room.click('End the night')
   await room.moving(() => room.click('End the night'))
 
   await expect(room.host.getByRole('button', { name: 'Copy as a picture' })).toBeInViewport()
   const { honours } = (await room.view()).table.moment
-  expect(honours.length).toBeGreaterThan(2)
+  expect(honours).toHaveLength(4)
   for (const { reason } of honours) {
     await expect(room.display.locator('.honour .reason')).toHaveText([reason])
     await room.host.keyboard.press('Space')

@@ -34,7 +34,8 @@ function tapTheSpeakers() {
 async function dealWordImposter(room) {
   await room.addNames(NAMES)
   await room.press('Enter')
-  await chooseGame(room, 'Word Imposter Circle')
+  // Another pack has “laptop”, which the narrator says whatever the word is.
+  await chooseGame(room, 'Word Imposter Circle', { Pack: 'classic' })
   await room.moving(() => room.click('Deal'))
   await room.passScreenCheck()
   return room.readSlips(NAMES)
@@ -85,6 +86,7 @@ function listenToTheNarrator() {
   speechSynthesis.speak = (utterance) => {
     const line = { text: utterance.text, offline: utterance.voice.localService }
     window.spoken.push(line)
+    window.voice = utterance.voice.lang
     utterance.addEventListener(
       'end',
       () => (line.endedOn = document.querySelector('.script h1').textContent),
@@ -117,5 +119,24 @@ test('the narrator reads the display’s sentences in a real voice, and a moment
     .join(' ')
   expect(beforeTheReveal).toContain('Pass the laptop to Dee.')
   expect(beforeTheReveal).not.toMatch(new RegExp(`\\b${word}\\b`))
+  await room.close()
+})
+
+test('on a German desktop, the narrator speaks the night’s language in a voice for it', async () => {
+  needs(speechIsMissing)
+  const room = await openOnDesktop({ env: { ...(await startSpeechServer()), LANGUAGE: 'de_DE' } })
+  const { host, display } = room
+  await expect(host.locator('html')).toHaveAttribute('lang', 'de')
+  await host.evaluate(listenToTheNarrator)
+  await host.locator('[data-opens=languages]').click()
+  await host.locator('[data-language=night] select').selectOption('es')
+  await host.locator('[data-language=console] select').selectOption('en')
+  await room.click('Close')
+  await inDisplayDialog(room, () => host.getByLabel('A narrator reads').check())
+
+  await expect(display.locator('html')).toHaveAttribute('lang', 'es')
+  const text = await display.locator('.say').innerText()
+  await expect.poll(() => host.evaluate(() => window.spoken.at(-1)?.text)).toBe(text)
+  expect(await host.evaluate(() => window.voice)).toMatch(/^es/)
   await room.close()
 })

@@ -3,8 +3,10 @@ import { program } from 'commander'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { games } from '../../src/games'
+import { loadLanguages } from '../../src/main/language'
 import { findChrome } from '../../src/main/reports/find-chrome.mjs'
 import { LONG_NAMES } from '../e2e/support/autoplay'
+import { crowdOf } from '../support/crowd'
 import { openPage } from './pages'
 import { NAMES, screensOfGame, screensOfNight } from './screens'
 
@@ -13,6 +15,11 @@ const flags = program
   .description('Saves every distinct screen of every game as pictures.')
   .requiredOption('--out <folder>', 'where the pictures go')
   .option('--long-names', '11 long names and long clues, in place of 7 ordinary names')
+  .option('--crowd <size>', 'that many people, each with a phone', Number)
+  .option('--party <ids...>', 'party rules, for the games that they can join')
+  .option('--language <code>', 'that of every screen', 'en')
+  .option('--second <code>', 'a second language on the display')
+  .option('--pictures', 'everyone plays with pictures')
   .option('--light', 'the light theme')
   .option('--game <ids...>', 'only these games; “night” is the lobby and the finale')
   .parse()
@@ -23,11 +30,18 @@ async function main() {
   const unknown = flags.game?.find((id) => !ids.includes(id))
   if (unknown) program.error(`There is no game “${unknown}”. Choose from: ${ids.join(', ')}.`)
   const folder = resolve(process.env.INIT_CWD ?? '.', flags.out)
+  const crowd = flags.crowd && crowdOf(flags.crowd)
+  const names = crowd ?? (flags.longNames ? LONG_NAMES : NAMES)
   const table = {
-    names: flags.longNames ? LONG_NAMES : NAMES,
+    names,
+    languages: { console: flags.language, second: flags.second },
+    readings: Object.fromEntries(names.map((name) => [name, { pictures: flags.pictures }])),
+    phones: crowd,
+    party: flags.party,
     isWordy: flags.longNames,
     theme: flags.light ? 'light' : 'dark',
   }
+  await loadLanguages([flags.language])
   mkdirSync(folder, { recursive: true })
   const browser = await chromium.launch({
     executablePath: findChrome(),
@@ -37,14 +51,21 @@ async function main() {
     display: await openPage(browser, 'display'),
     console: await openPage(browser, 'console'),
   }
+  const slip = await openPage(browser, 'slip')
 
   for (const id of flags.game ?? ids) {
     const screens = id === 'night' ? screensOfNight(table) : screensOfGame(id, table)
     for (const [index, view] of screens.entries()) {
-      await pages.console.show(view)
-      await pages.display.show(view.table)
+      await pages.console.show(view, flags.language)
+      await pages.display.show(view.table, flags.language)
       for (const [name, { page }] of Object.entries(pages)) {
         await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
+      }
+      if (view.slip?.face) {
+        await slip.show({ kind: 'closed' }, flags.language)
+        await slip.show(view.slip, flags.language)
+        await slip.page.locator('.paper').dispatchEvent('pointerdown')
+        await slip.page.screenshot({ path: join(folder, `${id}-${index + 1}-slip.png`) })
       }
     }
     console.log(`${id}: ${screens.length} screens`)

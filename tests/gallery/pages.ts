@@ -1,7 +1,11 @@
 import { join } from 'node:path'
 import { settle } from '../e2e/support/layout'
 
-const SIZES = { display: { width: 1920, height: 1080 }, console: { width: 1366, height: 768 } }
+const SIZES = {
+  slip: { width: 1366, height: 768 },
+  display: { width: 1920, height: 1080 },
+  console: { width: 1366, height: 768 },
+}
 
 /** Opens one of the built pages with no Parlour behind it, and shows it whatever view it is given. */
 export async function openPage(browser, name) {
@@ -18,8 +22,8 @@ export async function openPage(browser, name) {
   await page.goto(`http://parlour.test/${name}.html`)
   let revision = 0
 
-  async function show(view) {
-    const envelope = { revision: (revision += 1), ranMs: 0, language: 'en', view }
+  async function show(view, language = 'en') {
+    const envelope = { revision: (revision += 1), ranMs: 0, language, view }
     await page.evaluate((json) => window.showView(json), JSON.stringify(envelope))
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())))
     await settle(page)

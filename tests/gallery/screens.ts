@@ -1,5 +1,7 @@
 import { pick } from '../../src/engine/random'
 import { Bot, setRounds } from '../support/bot'
+import { catalogue, isHidden } from '../support/catalogue'
+import { seatPhone } from '../support/phones'
 import { Session, setUp } from '../support/session'
 
 export const NAMES = ['Maya', 'Tom', 'Joe', 'Priya', 'Lena', 'Oskar', 'Sam']
@@ -62,28 +64,37 @@ class TidyBot extends Bot {
   typed = 0
 
   useSlip(slip, from) {
-    if (slip.question?.min === 0) return this.answer(slip, slip.question.preset ?? [])
+    const answer = (value) =>
+      this.session.do({ type: 'slip-answer', seat: slip.seat, value }, from ?? 'slip')
+    if (slip.question && this.session.round.step === 'ask' && slip.seat % 3 > 0) {
+      return answer([slip.question.choices[0].id])
+    }
+    if (slip.question?.min === 0) return answer(slip.question.preset ?? [])
     if (slip.question?.kind !== 'text') return super.useSlip(slip, from)
-    return this.answer(slip, [CLUES[(this.typed += 1) % CLUES.length]])
-  }
-
-  answer({ seat }, value) {
-    return this.session.do({ type: 'slip-answer', seat, value }, 'slip')
+    return answer([CLUES[(this.typed += 1) % CLUES.length]])
   }
 
   host() {
     const { session } = this
-    const { sheet, actions } = session.host.controls
+    const { sheet, actions, ask } = session.host.controls
     if (actions.some(({ shortcut }) => shortcut === 'pass-rest')) return session.do('next')
+    if (ask?.question.maxEach) return this.pointTogether(ask)
     const voter = sheet?.voters.find(({ entered }) => entered === null)
     if (!voter) return super.host()
     return session.do({ type: 'answer', seat: voter.seat, value: [this.choiceOf(voter).id] })
   }
 
+  pointTogether({ seat, question }) {
+    const { seats } = this.session.round
+    const value = seats.slice(1).map(() => this.choiceOf({ seat: null, question }).id)
+    return this.session.do({ type: 'answer', seat, value })
+  }
+
   /** Most name the hidden player in the first round, so that there is a catch to show. */
   choiceOf({ seat, question }) {
     const { deal, number } = this.session.round
-    const isRare = ({ role }) => deal.slips.filter((slip) => slip.role === role).length === 1
+    const fewest = deal.slips.filter(isHidden).length || 1
+    const isRare = ({ role }) => deal.slips.filter((slip) => slip.role === role).length === fewest
     const suspect = number === 1 ? deal.slips.findLastIndex(isRare) : 0
     const valid = question.choices.filter(({ id }) => id !== `${seat}` && id !== 'invalid')
     const popular = valid.find(({ id }) => id === `${suspect}`) ?? valid[0]
@@ -97,27 +108,32 @@ function* play(session, game, isWordy) {
   for (;;) {
     if (session.round) typeClues(session, isWordy || ['spy-location', 'insider'].includes(game))
     const kind = kindOf(session)
-    if (!seen.has(kind)) yield session.host
+    if (!seen.has(kind)) yield { ...session.host, slip: session.slip }
     seen.add(kind)
     if (session.host.stage === 'finished') return
     bot.move()
   }
 }
 
-function newSession(theme) {
-  const session = new Session({ seed: 4 })
+function newSession(theme, languages = {}) {
+  const session = new Session({ seed: 4 }).do({ type: 'set-languages', ...languages })
   return session.do({ type: 'set-look', look: { theme, sound: false, motion: true } })
 }
 
-/** Plays a game on the real runtime, and gives the console's view of each distinct screen. */
-export function screensOfGame(game, { names, theme = 'dark', isWordy = false, cards = [] }) {
-  const session = setUp(game, { session: newSession(theme), names, cards, options: options[game] })
+/** Plays a game on the real runtime, and gives the console's view of each distinct screen, with the slip's. */
+export function screensOfGame(game, { theme = 'dark', isWordy = false, party = [], ...table }) {
+  const session = setUp(game, {
+    ...table,
+    session: newSession(theme, table.languages),
+    party: catalogue.partyRulesThatJoin({ game, cards: table.cards ?? [] }, party),
+    options: options[game],
+  })
   return [...play(setRounds(session, game === 'quest' ? 1 : 2), game, isWordy)]
 }
 
 /** What belongs to no one game: the lobby, a pause, and the finale of a night of two games. */
-export function screensOfNight({ names, theme = 'dark' }) {
-  const session = newSession(theme)
+export function screensOfNight({ names, phones = [], theme = 'dark', languages }) {
+  const session = newSession(theme, languages)
   const screens = [session.host]
   const keep = () => screens.push(session.host)
   session.do({ type: 'add-people', names })
@@ -127,6 +143,7 @@ export function screensOfNight({ names, theme = 'dark' }) {
     ...session.host,
     table: { ...session.host.table, join: 'http://192.168.1.20:7315' },
   })
+  for (const name of phones) seatPhone(session, name)
   for (const game of ['word-imposter', 'no-elimination']) {
     session.do('open-setup').do({ type: 'choose-game', game })
     const bot = new TidyBot(setRounds(session, 3), { unruly: false })

@@ -69,7 +69,19 @@ describe('the parlour command', () => {
     expect(cards.map(({ number }) => number)).toEqual(cards.map((_, index) => index + 1))
   })
 
+  test('lists the rules in another language, under the same ids', () => {
+    const [english, german] = [[], ['--language', 'de']].map((flags) =>
+      JSON.parse(runParlour(['rules', '--json', ...flags]).stdout),
+    )
+    for (const part of ['games', 'cards', 'party']) {
+      expect(german[part].map(({ id }) => id)).toEqual(english[part].map(({ id }) => id))
+      const lines = (listing) => listing[part].flatMap(({ effect, howTo }) => howTo ?? effect)
+      expect(lines(german).filter((line) => lines(english).includes(line))).toEqual([])
+    }
+  })
+
   test.each([
+    [['rules', '--language', 'tlh'], 'pt-BR'],
     [['dance'], 'dance'],
     [['--data'], '--data'],
     [['--data', '--browser'], '--data'],

@@ -115,6 +115,15 @@ describe('parlour export', () => {
       expect(text).toContain(words)
   })
 
+  test('prints a PDF in the language asked for, and keeps a CSV in English', async () => {
+    const text = await pdfText(exported('pdf', '--language', 'de'))
+    for (const words of ['Zoë', 'Der Abend', 'Wort-Imposter', 'Rangpunkte'])
+      expect(text).toContain(words)
+    expect(text).not.toContain('Placing points')
+    const english = rowsOf(exported('csv'))
+    expect(rowsOf(exported('csv', '--language', 'de'))).toEqual(english)
+  })
+
   test('names the cause of a failure, and leaves no file', () => {
     const empty = scratchFolder()
     const cases = [

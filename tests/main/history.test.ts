@@ -22,9 +22,9 @@ const idOf = (name) => session.runtime.library.knownPeople.find((person) => pers
 const told = async (id) => JSON.stringify(await session.ask('night', { id }))
 
 describe('tables', () => {
-  test('places earn 3, 2, 1, ties share, and the scale can be edited', async () => {
+  test('a place earns points for whoever scored, and the scale can be edited', async () => {
     await playNight(session)
-    expect(await table()).toEqual({ Adelheid: 3, Bogdan: 2, Cyrille: 2, Delphine: 2 })
+    expect(await table()).toEqual({ Adelheid: 3, Bogdan: 0, Cyrille: 0, Delphine: 0 })
     await session.ask('save-group', { id: group, name: 'Family', placingPoints: [10] })
     expect(await table()).toEqual({ Adelheid: 10, Bogdan: 0, Cyrille: 0, Delphine: 0 })
     await expect(
@@ -73,7 +73,7 @@ describe('tables', () => {
       lastNight: null,
     })
     await playNight(session, { ballots: 'B>C' })
-    expect([(await table()).Bogdan, (await table({ group: office })).Bogdan]).toEqual([2, 3])
+    expect([(await table()).Bogdan, (await table({ group: office })).Bogdan]).toEqual([0, 3])
     expect(session.runtime.library.knownPeople).toHaveLength(8)
   })
 
@@ -153,7 +153,7 @@ describe('people', () => {
       'two people',
     )
     await session.ask('merge', { id: idOf('Heidi'), into: idOf('Adelheid') })
-    expect(await table()).toEqual({ Adelheid: 6, Bogdan: 4, Cyrille: 4, Delphine: 4 })
+    expect(await table()).toEqual({ Adelheid: 6, Bogdan: 0, Cyrille: 0, Delphine: 0 })
     expect(await told(night)).toContain('Adelheid wins')
   })
 

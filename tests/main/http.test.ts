@@ -12,9 +12,10 @@ import { call, follow, post } from '../support/http'
 const listeners = new Set()
 const audience = {
   watch(listener) {
-    listeners.add(listener)
-    listener({ view: 'first' })
-    return () => listeners.delete(listener)
+    const send = (envelope) => listener(envelope, JSON.stringify(envelope))
+    listeners.add(send)
+    send({ view: 'first' })
+    return () => listeners.delete(send)
   },
 }
 

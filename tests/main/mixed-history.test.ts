@@ -2,6 +2,7 @@ import Papa from 'papaparse'
 import { afterEach, expect, test } from 'vitest'
 import { pick, sample, shuffle } from '../../src/engine/random'
 import { knownPeople } from '../../src/main/history/people'
+import { movementMark } from '../../src/model/seasons'
 import { nameKey } from '../../src/model/text'
 import { exported } from '../support/exports'
 import { filesHolding, onDisk } from '../support/history'
@@ -210,14 +211,17 @@ async function expectExportsToAgree({ session, group }) {
     ).toHaveLength(games)
 
   if (nights.length === 1) return
-  const [season] = (await exported(session, { format: 'pdf', group })).split('</article>')
+  const [season] = (await exported(session, { format: 'pdf', group })).split('>The games<')
   const printed = season
     .split('<tr')
     .slice(2)
     .map((row) => [...row.matchAll(/>\s*([^<>]*[^<>\s])\s*</g)].map(([, cell]) => cell))
-  expect(printed.map(([place, name]) => `${place} ${name}`)).toEqual(
-    table.map(({ place, name }) => `${place} ${name}`),
-  )
+  const opening = ({ place, movement, name }) =>
+    [`${place}`, movementMark(movement), name].filter(Boolean)
+  expect(printed).toHaveLength(table.length)
+  table
+    .map(opening)
+    .forEach((cells, row) => expect(printed[row].slice(0, cells.length)).toEqual(cells))
 }
 
 test.each([1, 2, 3, 4])(

@@ -24,6 +24,17 @@ describe('pack check takes the preview’s choices as flags', () => {
     expect(check(`ours,de,theirs\n${WIDE}`, ...named).entries[0]).toEqual(TEA)
   })
 
+  it('for other languages, with or without their decoys', () => {
+    const flags = ['--word', 'A', '--decoy', 'B', '--languages', 'es=C+D,de=5']
+    expect(check('tea,coffee,té,café,Tee', ...flags).entries).toEqual([
+      {
+        text: 'tea',
+        decoy: 'coffee',
+        languages: { es: { text: 'té', decoy: 'café' }, de: { text: 'Tee' } },
+      },
+    ])
+  })
+
   it('for keys', () => {
     const json = JSON.stringify([{ en: 'tea', de: 'Tee', fr: 'thé' }])
     expect(check(json, '--word', 'fr', '--translation', 'en').entries).toEqual([
@@ -63,6 +74,10 @@ describe('pack check takes the preview’s choices as flags', () => {
   it.each([
     [['--word', 'Z'], 'There is no column “Z”'],
     [['--decoy', 'B'], '--word'],
+    [['--word', 'A', '--decoy', '1'], 'Column “1” is chosen for two things'],
+    [['--word', 'A', '--languages', 'de=A'], 'Column “A” is chosen for two things'],
+    [['--word', 'A', '--languages', 'de=B,de=C'], 'names de twice'],
+    [['--word', 'A', '--languages', 'tlh=B'], 'and not “tlh=B”'],
     [['--list', 'Hard'], 'no sheet or list called “Hard”'],
     [['--kind', 'jobs'], 'words, locations, pairs'],
     [['--encoding', 'morse'], '“morse” is unknown'],

@@ -164,6 +164,18 @@ describe('a list from a chat or a note', () => {
       expect(await words(lines.join('\n'))).toEqual(list)
     }))
 
+  it('asks about headings that are written like the words, and loses them when told', () =>
+    holds(anyWords(8), async (list) => {
+      const text = [...list.slice(0, 4), '', ...list.slice(4)].join('\n')
+      const { entries, notes } = await read(text)
+      expect(entries).toHaveLength(8)
+      expect(notes.join()).toContain('If they are headings')
+      expect(await words(text, undefined, { header: true })).toEqual([
+        ...list.slice(1, 4),
+        ...list.slice(5),
+      ])
+    }))
+
   const invisible = fc.constantFrom('', ...INVISIBLES)
   it('loses its invisible characters and its bullets', () =>
     holds(
@@ -203,6 +215,24 @@ describe('lists under keys', () => {
     expect(await entriesOf('{"Bank": {"roles": ["Teller", "Guard"]}}')).toEqual([bank])
     expect(await entriesOf('Bank: Teller, Guard', 'a.txt', { kind: 'locations' })).toEqual([bank])
   })
+
+  it('are places where their jobs are bullets, unless the host says that they are headings', () =>
+    holds(
+      places,
+      fc.constantFrom(...BULLETS),
+      fc.constantFrom('', ':'),
+      async (entries, bullet, colon) => {
+        const lines = entries.flatMap(({ text, jobs }) => [
+          text + colon,
+          ...jobs.map((job, at) => bullet(at) + job),
+        ])
+        const text = lines.join('\n')
+        expect(await entriesOf(text, undefined, { kind: 'locations' })).toEqual(entries)
+        expect(await words(text, undefined, { kind: 'locations', header: true })).toEqual(
+          entries.flatMap(({ jobs }) => jobs),
+        )
+      },
+    ))
 
   it('are merged with a note, or read one at a time', async () => {
     const json = '{"en": [["cat", "dog"]], "fr": [["chat", "chien"]]}'

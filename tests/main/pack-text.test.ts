@@ -149,6 +149,12 @@ describe('encodings', () => {
     expect(notes.join()).toContain('read as Unicode (UTF-16 LE)')
   })
 
+  it('asks for the encoding where a stray NUL makes a short file look like UTF-16', async () => {
+    const text = 'word,decoy\ncafé\0,bistro\ncrêpe,waffle\n'
+    expect(await refusal(text)).toContain('stray NUL')
+    expect(await words(text, undefined, { encoding: 'utf-8' })).toEqual(['crêpe/waffle'])
+  })
+
   it('assumes Windows-1252 with its own letters, and says that it guessed', async () => {
     const pack = await read(Buffer.from('c\x9cur\n\x805\nit\x92s', 'latin1'))
     expect(pack.entries.map(({ text }) => text)).toEqual(['cœur', '€5', 'it’s'])

@@ -1,5 +1,6 @@
-import { copyFileSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { censor } from '../../src/main/history/censor'
 import { exported } from '../support/exports'
@@ -119,6 +120,21 @@ describe('erasing', () => {
     await erase('Bogdan')
     expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
     expect(filesHolding(session.folder, 'nobody of note')).toHaveLength(1)
+  })
+
+  test('lets play go on, and keeps and cleans a game that ends meanwhile', async () => {
+    await playNight(session, { names: PEOPLE.with(1, 'Zacharias') })
+    const { id } = playGame(session).state.night
+    const erasing = erase('Zacharias')
+    // These writes keep the erasure from ending before its copy of the history has been seen.
+    while (!existsSync(join(session.folder, 'history.db.part-cleaned'))) {
+      session.storage.history.run('UPDATE groups SET name = name')
+      await setImmediate()
+    }
+    playGame(session, { clue: 'like Zacharias' })
+    await erasing
+    expect(filesHolding(session.folder, 'Zacharias')).toEqual([])
+    expect(reopened(session).runtime.night(id).games).toHaveLength(2)
   })
 
   test('reaches the clues of the open night', async () => {

@@ -155,6 +155,22 @@ describe('guards', () => {
     expect(session.host.room.on).toBe(false)
   })
 
+  test.each([
+    ['is waiting for its names', () => session.do('end-night').do('new-night')],
+    ['was left in mid-round', () => deal()],
+  ])(
+    'they are off on another day too when the night %s, until they are switched on',
+    (_how, leave) => {
+      leave()
+      session.wall += 86_400_000
+      session.restart()
+      expect(session.host.room.on).toBe(false)
+      session.do({ type: 'set-phones', on: true, address: null })
+      session.restart()
+      expect(session.host.room.on).toBe(true)
+    },
+  )
+
   test('a message past the size limit is refused', async () => {
     const phone = await seat('A')
     expect((await client.send(phone.token, 'x'.repeat(LIMITS.messageBytes + 1))).status).toBe(413)
@@ -164,7 +180,7 @@ describe('guards', () => {
     const phone = await seat('A')
     deal()
     let refused = false
-    for (let sent = 0; sent < LIMITS.burst * 10 && !refused; sent += 1) {
+    for (let sent = 0; sent < LIMITS.burstPerAddress * 10 && !refused; sent += 1) {
       refused = (await post(client.at('/api/phone/token'), '', client.headers)).status === 429
     }
     expect(refused).toBe(true)

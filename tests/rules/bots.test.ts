@@ -1,28 +1,12 @@
-import { describe, expect, test } from 'vitest'
+import { describe, test } from 'vitest'
 import { cards } from '../../src/cards'
 import { sample } from '../../src/engine/random'
 import { games } from '../../src/games'
-import { storedNight } from '../../src/main/history/nights'
 import { range } from '../../src/model/lists'
-import { Bot, setRounds, shuffleOptions } from '../support/bot'
-import { expectedTotals, recordedTotals } from '../support/second-calculation'
+import { playAndCheck } from '../support/play-and-check'
 import { seeded } from '../support/seeded'
-import { LETTERS, setUp } from '../support/session'
+import { LETTERS } from '../support/session'
 import { catalogue, conflictOf, playersFor, seatingOf } from '../support/catalogue'
-
-function playAndCheck(game, settings, rounds) {
-  const { seed } = settings
-  const session = setRounds(shuffleOptions(setUp(game, settings), seed), rounds)
-  new Bot(session, { seed }).play()
-  const scenario = `${game} ${JSON.stringify(settings)}`
-  expect(session.game.status, scenario).toBe('finished')
-  // Under Equal Lead Turns everyone may decline, and then there is nothing to record.
-  const [record = { placings: [], rounds: [] }] = storedNight(
-    session.storage.history,
-    session.state.night.id,
-  ).games
-  expect(recordedTotals(record), scenario).toEqual(expectedTotals(session.game))
-}
 
 describe.each(games.map((game, index) => [game.id, index]))(
   'bots play %s to its end',

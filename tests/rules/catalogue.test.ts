@@ -42,7 +42,7 @@ describe('a stored result', () => {
         round.verdict,
         ...round.seats.map(({ role }) => role),
       ])
-      // A puzzle's solution is its material, as a word is a pack's.
+      // A puzzle's solution is its material, as a word is a pack's, and is stored with its English.
       const summaries = game === 'two-room' ? [] : rounds.map(({ summary }) => summary)
       const facts = JSON.stringify(stored(session))
       for (const text of [name, verdict, ...settings, ...words, ...summaries]) {

@@ -2,6 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { proposeCancellations } from '../../src/games/just-one/clues/cancellations'
 import { english } from '../../src/locales'
+import { isolate } from '../../src/model/isolate'
 
 function propose(prompt: string, clues: string[], banProperNames = false) {
   return english.all(proposeCancellations(prompt, clues, { banProperNames }))
@@ -59,7 +60,9 @@ describe.each([
   ['an obvious misspelling', misspelt],
 ])('%s', (_, examples) => {
   test.each(examples)('cancels both clues and is invalid for the prompt: %s, %s', (one, other) => {
-    expect(propose('zebra', [one, other])).toEqual([`Matches “${other}”`, `Matches “${one}”`])
+    expect(propose('zebra', [one, other])).toEqual(
+      [other, one].map((word) => `Matches “${isolate(word)}”`),
+    )
     expect(propose(one, [other])[0]).toMatch(/prompt/)
     expect(propose(other, [one])[0]).toMatch(/prompt/)
   })

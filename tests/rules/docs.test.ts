@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { english } from '../../src/locales'
 import { catalogue, listedCards, listedGames } from '../support/catalogue'
 
-// The manual's tables of games and cards are made from the catalogue. `npm run generate` rewrites them.
+// The manual's tables of games, cards and party rules are made from the catalogue. `npm run generate` rewrites them.
 
 const GENERATED = /(?<=<!-- generated -->\n)[^]*(?=<!-- end -->)/
 const POINTS = { 'role-win': 'Role-win', accuracy: 'Accuracy', other: 'Its own' }
@@ -38,6 +38,20 @@ test('the manual’s table of games says what the code does', () => {
     'docs/rules.md',
     markdownTable(['Game', 'Seats', 'Play', 'Scoring'], rows),
   )
+})
+
+test('the manual’s table of party rules says what the code does', () => {
+  const rows = catalogue.partyRules.map(({ id, name, effect, isSuggested }) => [
+    english.text(name),
+    english.text(effect),
+    listedGames
+      .filter((game) => !catalogue.conflict(game.id, [], [id]))
+      .map((game) => game.name)
+      .join(', '),
+    isSuggested ? 'yes' : ' ',
+  ])
+  const table = markdownTable(['Rule', 'What it changes', 'Games', 'In the party set'], rows)
+  return expectPageToHave('docs/party.md', table)
 })
 
 test('the manual’s table of cards says what the code does', () => {

@@ -9,6 +9,7 @@ import {
   finishSlip,
   hiddenAt,
   keyIn,
+  playRound,
   rig,
   runTo,
   runUntil,
@@ -53,7 +54,8 @@ test('an anonymous vote on the laptop cannot be opened by changing how ballots a
 })
 
 test('a finished game stays within reach until another starts', () => {
-  const session = toTheEnd(start('no-elimination')).do('open-setup').do('open-results')
+  const session = playRound(start('no-elimination', { options: { rounds: '1' } }), 'C', 'A>C B>C')
+  session.do('open-setup').do('open-results')
   expect(session.do('playoff').round.kind).toBe('playoff')
 })
 

@@ -5,6 +5,7 @@ import { games } from '../../src/games'
 import { amend } from '../../src/kit/amend'
 import { commonOptions } from '../../src/kit/common-options'
 import { withoutOption } from '../../src/kit/options'
+import { partyRules } from '../../src/party'
 import { Bot, setRounds } from '../support/bot'
 import { setUp } from '../support/session'
 
@@ -39,6 +40,8 @@ const idsOf = (options) => options.map(({ id }) => id)
 
 function readButNotOffered(game, chosen = [], catalogue = new Catalogue(games, cards)) {
   const session = setRounds(setUp(game, { cards: chosen, catalogue }), 1)
+  // Set-up's tiles read every game's options, to say how long each takes.
+  expect(session.host.stage).toBe('setup')
   watched.read.clear()
   new Bot(session, { unruly: false }).play()
   const { options } = catalogue.recipeFor({ game, cards: chosen }).setup
@@ -55,10 +58,16 @@ test.each(cards)('the card $id offers every option that it reads', ({ id, home }
   expect(readButNotOffered(home, [id])).toEqual([])
 })
 
-test('every option that is declared is offered by some game or card', () => {
-  const catalogue = new Catalogue(games, cards)
+test('every option that is declared is offered by some game, card or party rule', () => {
+  const catalogue = new Catalogue(games, cards, [], partyRules)
   const withCards = cards.map(({ id, home }) => catalogue.recipeFor({ game: home, cards: [id] }))
-  const offered = [...games, ...withCards].flatMap(({ setup }) => idsOf(setup.options))
+  const withParty = games.map(({ id: game }) => {
+    const party = catalogue.partyRulesThatJoin({ game, cards: [] }, idsOf(partyRules))
+    return catalogue.recipeFor({ game, cards: [], party })
+  })
+  const offered = [...games, ...withCards, ...withParty].flatMap(({ setup }) =>
+    idsOf(setup.options),
+  )
   expect(offered).toEqual(expect.arrayContaining([...watched.declared]))
 })
 

@@ -1,11 +1,20 @@
 import { describe, expect, test } from 'vitest'
-import { generatePuzzle } from '../../src/games/two-room/puzzles/generate'
-import { playlistPuzzle } from '../../src/games/two-room/puzzles/playlist'
-import type { Puzzle } from '../../src/games/two-room/puzzles/puzzle'
+import { generatePuzzle as generate } from '../../src/games/two-room/puzzles/generate'
+import { playlistPuzzle as playlist } from '../../src/games/two-room/puzzles/playlist'
+import type { Puzzle as Untranslated } from '../../src/games/two-room/puzzles/puzzle'
 import { names } from '../../src/games/two-room/puzzles/vocabulary'
+import { english, loadTranslator } from '../../src/locales'
+import { ENGLISH, LANGUAGE_CODES } from '../../src/model/languages'
+import type { Translated } from '../../src/model/message'
+import { widthOf } from '../../src/model/width'
 import { at, count, range, unique } from '../../src/model/lists'
 import { faultsOf } from '../support/puzzle-checker'
 import { seeded } from '../support/seeded'
+
+type Puzzle = Translated<Untranslated>
+
+const generatePuzzle = (open, secret) => english.all(generate(open, secret))
+const playlistPuzzle = english.all(playlist)
 
 const open = seeded(1)
 const secret = seeded(2)
@@ -95,7 +104,7 @@ describe('generated puzzles', () => {
           bounds.push(bound)
           return source(bound)
         }
-        const { question, candidates } = generatePuzzle(watched, secret)
+        const { question, candidates } = generate(watched, secret)
         return JSON.stringify({ question, candidates, bounds })
       })
       expect(one).toBe(other)
@@ -116,6 +125,37 @@ describe('generated puzzles', () => {
 
   test('no two names share the initial that stands for them in a key', () => {
     expect(unique(names.map((name) => name[0]))).toHaveLength(names.length)
+  })
+})
+
+describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('in %s', (code) => {
+  const sample = range(1500).map((seed) => generate(seeded(seed), seeded(seed + 5000)))
+  const sentencesOf = ({ packets }) => packets.flatMap(({ items }) => items)
+
+  test('each sentence can be read back in one way only, and the puzzle then passes the checker', async () => {
+    const { text } = await loadTranslator(code)
+    const keyOf = (puzzle, sentence) => `${text(puzzle.question)} ${text(sentence)}`
+    const meanings = new Map(
+      sample.flatMap((puzzle) =>
+        sentencesOf(puzzle).map((sentence) => [keyOf(puzzle, sentence), english.text(sentence)]),
+      ),
+    )
+    for (const puzzle of sample) {
+      const packets = puzzle.packets.map(({ items }) =>
+        items.map((sentence) => meanings.get(keyOf(puzzle, sentence))).join(' '),
+      )
+      expect(packets).toEqual(english.all(puzzle.packets))
+      expect(packets).not.toEqual(puzzle.packets.map(text))
+      expect(faultsOf({ ...english.all(puzzle), packets })).toEqual([])
+    }
+  })
+
+  test('every packet fits a slip, and every solution names the answer', async () => {
+    const translator = await loadTranslator(code)
+    for (const { packets, reasoning, answer } of translator.all([playlist, ...sample])) {
+      for (const packet of packets) expect(widthOf(packet), packet).toBeLessThanOrEqual(280)
+      expect(reasoning).toContain(answer)
+    }
   })
 })
 

@@ -3,7 +3,8 @@ import { cards } from '../../src/cards'
 import { Catalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { finishRound, playRound, placings, runTo, runUntil, start } from '../support/script'
-import { LETTERS, Session, setUp } from '../support/session'
+import { Session, setUp } from '../support/session'
+import { crowdOf } from '../support/crowd'
 
 const add = (session, ...names) => session.try({ type: 'add-people', names })
 const names = (session) => session.host.people.map((person) => person.name)
@@ -24,7 +25,7 @@ describe('names', () => {
     [['AnnMarie'], 'differ only by case or spaces'],
     [['Cy', 'cy'], 'differ only by case or spaces'],
     [['Ann Marie'], 'is on the list already'],
-    [LETTERS, 'At most 24 people can attend, and that would make 25.'],
+    [crowdOf(60), 'At most 60 people can attend, and that would make 61.'],
   ])('%j is refused with its cause, and the list is kept', (typed, cause) => {
     const session = new Session()
     add(session, 'Ann Marie')
@@ -94,8 +95,9 @@ describe('the bench', () => {
   })
 
   test('more tied than there are seats share', () => {
-    const session = start('no-elimination', { players: 14, options: { rounds: '2' } })
-    finishRound(finishRound(session).do('deal'))
+    const session = start('no-elimination', { players: 22, options: { rounds: '2' } })
+    const allRight = [...'ABDEFGHIJK'].map((voter) => `${voter}>C`).join(' ')
+    playRound(playRound(session, 'C', allRight), 'C', allRight)
     expect(session.try({ type: 'playoff' }).reason).toContain('cannot seat everyone who is tied')
   })
 })

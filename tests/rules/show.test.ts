@@ -44,6 +44,7 @@ describe('a vote', () => {
     expect(session.display.moment).toEqual({
       kind: 'unmasking',
       seats: [2],
+      caught: [],
       accusers: [0, 1, 4],
       escaped: false,
       banner: 'C was the imposter',

@@ -219,6 +219,8 @@ describe('Insider', () => {
 
   test('everyone loses when time runs out', () => {
     const session = runTo(start('insider'), 'questions').wait(300_000)
+    const { moment } = runTo(session, 'points').display
+    expect(moment).toMatchObject({ kind: 'unmasking', escaped: null })
     expect(verdictOf(session)).toBe('Everyone loses')
   })
 

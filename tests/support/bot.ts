@@ -1,4 +1,5 @@
 import { pick, sample } from '../../src/engine/random'
+import { repeat } from '../../src/model/lists'
 import { seeded } from './seeded'
 
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
@@ -6,7 +7,9 @@ const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '
 export function anyAnswer(question, random) {
   if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
   const size = question.min + random(question.max - question.min + 1)
-  return sample(question.choices, size, random).map((choice) => choice.id)
+  const offered = question.choices.flatMap((choice) => repeat(choice, question.maxEach ?? 1))
+  const picked = sample(offered, size, random)
+  return (picked.some(({ alone }) => alone) ? picked.slice(0, 1) : picked).map(({ id }) => id)
 }
 
 /**
@@ -37,8 +40,10 @@ export class Bot {
   /** That somebody asks for a new word is public in the end. Who asked is not. */
   asksForNewWord(slip) {
     if (this.request?.opening !== slip.opening) {
-      const wanted = this.chance(14)
-      this.request = { opening: slip.opening, wanted, wait: this.secretOf(null)(2) }
+      // An interruption must not come between two runs that differ in who was to ask.
+      const step = `${this.session.round.id} ${this.session.round.step}`
+      const wanted = this.chance(14) || (this.request?.step === step && this.request.wanted)
+      this.request = { opening: slip.opening, step, wanted, wait: this.secretOf(null)(2) }
     }
     if (!this.request.wanted || !slip.newWord || slip.question) return false
     if (slip.nextName && this.request.wait-- > 0) return false
@@ -56,6 +61,12 @@ export class Bot {
       { type: 'slip-answer', seat, value: anyAnswer(question, this.secretOf(seat)) },
       from,
     )
+  }
+
+  /** The last phone guesses openly, so that two runs can be compared on its screen. */
+  guess({ round, question }, phone) {
+    const random = phone === this.session.phones.at(-1) ? this.open : this.secretOf(null)
+    return this.session.do({ type: 'guess', round, value: anyAnswer(question, random) }, phone)
   }
 
   /** Tries one interruption, whether or not it is on offer. Refusals are part of the record. */
@@ -120,8 +131,9 @@ export class Bot {
     const { slip } = this.session
     if (slip.kind !== 'closed') return this.useSlip(slip)
     for (const phone of this.session.phones) {
-      const { task } = this.session.phoneView(phone)
+      const { task, guess } = this.session.phoneView(phone)
       if (task) return this.useSlip(task, phone)
+      if (guess?.given === null) return this.guess(guess, phone)
     }
     return this.host()
   }

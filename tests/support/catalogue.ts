@@ -12,9 +12,9 @@ export const listedCards = english.all(
   catalogue.cards.map(({ id, number, home, name, effect }) => ({ id, number, home, name, effect })),
 )
 
-/** Why cards cannot join a game, in English. Null if they can. */
-export function conflictOf(game, cardIds) {
-  const conflict = catalogue.conflict(game, cardIds)
+/** Why cards, or party rules, cannot join a game, in English. Null if they can. */
+export function conflictOf(game, cardIds, party = []) {
+  const conflict = catalogue.conflict(game, cardIds, party)
   return conflict && english.text(describeConflict(conflict))
 }
 
@@ -27,4 +27,10 @@ export const seatingOf = (game, from = catalogue) => from.game(game).seating
 export function playersFor(game, wanted, from = catalogue) {
   const { min, max } = seatingOf(game, from)
   return Math.min(Math.max(wanted, min), max)
+}
+
+/** The smallest table at which all of these party rules are in play. */
+export function playersForParty(party) {
+  const needed = Math.max(0, ...party.map((id) => catalogue.partyRule(id).minSeated ?? 0))
+  return needed || (party.includes('three-players') ? 3 : 5)
 }

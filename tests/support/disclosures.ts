@@ -19,10 +19,20 @@ function questFails(round) {
   return [fails.map(({ visit }) => visit), settled(round, 'approve')]
 }
 
+/** With three players, nothing is compared until each has written twice. */
+function writtenClues(round) {
+  if (round.step === 'write-again') return []
+  const second = (answer) => ({ ...answer, id: answer.seat + round.seats.length })
+  return [
+    ...settled(round, 'write').map((answer) => ({ ...answer, id: answer.seat })),
+    ...settled(round, 'write-again').map(second),
+  ]
+}
+
 function survivingClues(round) {
-  const written = settled(round, 'write').filter(({ value }) => value[0] !== '')
+  const written = writtenClues(round).filter(({ value }) => value[0] !== '')
   const cancelled = settled(round, 'cancel')[0]?.value
-  const survivors = cancelled && written.filter(({ seat }) => !cancelled.includes(`${seat}`))
+  const survivors = cancelled && written.filter(({ id }) => !cancelled.includes(`${id}`))
   return [written.length > 0, survivors, answersTo(round, 'guess')]
 }
 
@@ -51,7 +61,7 @@ function whoAskedTheSeer(round) {
 const byGame = {
   quest: questFails,
   'just-one': survivingClues,
-  insider: (round) => [guesserTile(round), themeFound(round)],
+  insider: (round) => [guesserTile(round), themeFound(round), settled(round, 'accuse')],
   'two-room': packetsRead,
   seer: whoAskedTheSeer,
 }
@@ -64,14 +74,33 @@ function swappedPair(round) {
 
 function slipsShown(round) {
   const { slips, answer, data } = round.deal
-  if (round.result) return [slips, answer, data?.pair, data?.reasoning, swappedPair(round)]
+  if (round.result)
+    return [slips, answer, data?.pair, data?.reasoning, swappedPair(round), round.guesses]
   if (round.kind === 'teaching') return [slips, swappedPair(round)]
   // After a blind deal everyone holds up their slip, so the words on them are out.
   return round.step === 'holders' ? slips.map(({ role, word }) => `${role} ${word}`).sort() : null
 }
 
+/** Whoever is given a last guess is known to be hiding. With two imposters, the word is shown to the judges. */
+function caughtBeforeLastGuess(round) {
+  if (!['guess-aloud', 'last-guess'].includes(round.step)) return null
+  const accused = (seat) =>
+    round.answers.some(({ step, value }) => step === 'vote' && value.includes(`${seat}`))
+  const holders = answersTo(round, 'holders').at(-1)?.value.map(Number)
+  const hidden = round.deal.slips.flatMap(({ role }, seat) =>
+    ['imposter', 'spy'].includes(role) ? seat : [],
+  )
+  const isShown = round.step === 'last-guess' && hidden.length > 1
+  return [(holders ?? hidden).filter(accused), isShown && round.deal.answer]
+}
+
 export function disclosedToTable(round) {
-  return [slipsShown(round), lockedBallots(round), byGame[round.settings.game]?.(round)]
+  return [
+    slipsShown(round),
+    caughtBeforeLastGuess(round),
+    lockedBallots(round),
+    byGame[round.settings.game]?.(round),
+  ]
 }
 
 export function disclosedToSeat(round, seat) {
@@ -80,16 +109,18 @@ export function disclosedToSeat(round, seat) {
   const own = slips[pair.includes(seat) ? pair.find((other) => other !== seat) : seat]
   const inputs = round.answers.filter((given) => given.seat === seat)
   const picked = (step) => inputs.find((given) => given.step === step)?.value
-  const disclosed = [own, inputs]
+  const { party } = round.settings
+  const disclosed = [party.includes('unaware-imposter') ? own.word : own, inputs]
   const { game } = round.settings
-  if (own?.role === 'seer') disclosed.push(slips.map(({ role }) => role === 'mischief'))
+  const meets = own?.role === 'mischief' && party.includes('mischief-meets')
+  if (own?.role === 'seer' || meets) disclosed.push(slips.map(({ role }) => role === 'mischief'))
   if (game === 'seer')
     disclosed.push(picked('ask')?.some((other) => slips[Number(other)].role === 'bluffer'))
   if (game === 'insider')
     disclosed.push(picked('look')?.map((tile) => (slips[Number(tile)] ?? slips.at(-1)).role))
   if (game === 'two-room')
     disclosed.push(data.packets[data.corners.findIndex((corner) => corner.includes(seat))])
-  if (game === 'just-one' && seat !== round.opener) disclosed.push(answer, settled(round, 'write'))
+  if (game === 'just-one' && seat !== round.opener) disclosed.push(answer, writtenClues(round))
   return [disclosedToTable(round), disclosed]
 }
 

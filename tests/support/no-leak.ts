@@ -1,9 +1,11 @@
 import { roundInPlay } from '../../src/engine/context'
 import { laptopTasks } from '../../src/night/devices/laptop'
 import { Bot, setRounds, shuffleOptions } from './bot'
+import { ChangingReaders } from './changing-readers'
 import { disclosedToSeat, disclosedToTable, keepsSecretFrom } from './disclosures'
 import { seeded } from './seeded'
 import { LETTERS, setUp } from './session'
+import { SofaBot } from './sofa-bot'
 import { SPARE_PEOPLE, Upheavals } from './upheavals'
 
 const seatOfAudience = (name) => (name.startsWith('seat') ? Number(name.slice(5)) : null)
@@ -44,8 +46,14 @@ class Run {
     // The first puzzle is always the same, so only a second one can differ.
     this.session = setRounds(session, scenario.game === 'two-room' ? 2 : 1)
     this.people = LETTERS.slice(0, session.host.people.length + SPARE_PEOPLE)
-    this.bot = new Bot(session, { seed, secretOf })
+    this.bot = new (scenario.handsFree || scenario.remote ? SofaBot : Bot)(session, {
+      seed,
+      secretOf,
+    })
     this.upheavals = scenario.restless ? new Upheavals(session, seed) : null
+    this.readers = scenario.changingReaders ? new ChangingReaders(session, seed) : null
+    // The bot makes the last phone's guesses openly, and everyone else's in secret.
+    this.watches = scenario.audience && scenario.phones.at(-1)
     this.sent = {}
     this.names = new Set()
     session.onRestart = () => this.listen()
@@ -78,9 +86,13 @@ class Run {
     for (const name of this.people) {
       audiences.watchPhone(`key-of-${name}`, (envelope) => {
         const person = session.state.night.people.find((each) => each.name === name)?.id
-        const seat = session.round?.seats.indexOf(person)
+        const seat = (session.round ?? session.game?.rounds.at(-1))?.seats.indexOf(person)
         if (seat >= 0) note(`seat ${seat}`, envelope)
+        else if (this.watches && name === this.watches) note('audience', envelope)
       })
+    }
+    if (session.remote) {
+      audiences.watchPhone(session.remote.phone, (envelope) => note('remote', envelope))
     }
     audiences.slip.watch((envelope) => {
       for (const seat of seatsAtLaptop(session)) note(`seat ${seat}`, envelope)
@@ -89,7 +101,7 @@ class Run {
 
   next() {
     this.bot.sheetsAreOpen = this.hostPlays
-    if (!this.upheavals?.move(this.bot)) this.bot.move()
+    if (!this.readers?.move(this.bot) && !this.upheavals?.move(this.bot)) this.bot.move()
     this.moves += 1
     const { game } = this.session
     const round = game?.round ?? game?.rounds.at(-1)
@@ -110,7 +122,7 @@ class Run {
 }
 
 function secretsOf({ round }) {
-  return JSON.stringify([round?.deal, round?.answers])
+  return JSON.stringify([round?.deal, round?.answers, round?.guesses])
 }
 
 // A puzzle's secrets are its packets, which are read out before the vote.
@@ -183,7 +195,10 @@ function compareWithRun(scenario, seed, frames, waiting) {
 export function checkNoLeak(scenario, seed = 1) {
   const first = playPlainly(scenario, seed)
   const names = Object.keys(first.at(-1).heard).filter((name) => roundToReach(first, name))
-  const waiting = new Set(names)
+  // With a full table, taking every seat as far too is slow, and other scenarios do that.
+  const waiting = new Set(
+    scenario.audience ? names.filter((name) => seatOfAudience(name) === null) : names,
+  )
   for (let deal = 0; waiting.size > 0; deal += 1) {
     if (deal === 20) throw new Error(`No pair got as far as a reveal for: ${[...waiting]}`)
     const frames = deal === 0 ? first : playPlainly(scenario, seed + deal * 10)

@@ -33,3 +33,14 @@ export function seatPhone(session, name) {
   session.phones.push(phone)
   return phone
 }
+
+export const REMOTE = { phone: 'key-of-remote' }
+
+/** Pairs a phone as the remote: one with no seat, unless another is given. */
+export function pairRemote(session, phone = REMOTE) {
+  if (!session.host.room.on) session.do({ type: 'set-phones', on: true, address: null })
+  session.do({ type: 'offer-remote', shown: true })
+  session.do({ type: 'pair-remote', code: session.host.room.pairingCode }, phone)
+  session.remote = phone
+  return phone
+}

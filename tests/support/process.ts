@@ -46,9 +46,21 @@ export async function kill(child, signal = 'SIGKILL') {
   await once(child, 'exit')
 }
 
+/** A page that was just starting can outlive its app, and keep the test runner waiting on its pipes. */
+function killGroup({ pid }) {
+  try {
+    process.kill(-pid, 'SIGKILL')
+  } catch (error) {
+    if (error.code !== 'ESRCH') throw error
+  }
+}
+
 /** On Windows, Playwright starts Electron through a shell, which would die alone. */
 export async function killApp(child) {
-  if (process.platform !== 'win32') return kill(child)
+  if (process.platform !== 'win32') {
+    await kill(child)
+    return killGroup(child)
+  }
   if (child.exitCode !== null) return
   spawnSync('taskkill', ['/pid', `${child.pid}`, '/T', '/F'])
   await once(child, 'exit')

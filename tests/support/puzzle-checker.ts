@@ -1,15 +1,15 @@
 import type { Puzzle } from '../../src/games/two-room/puzzles/puzzle'
-import { settings } from '../../src/games/two-room/puzzles/settings'
-import type { Setting } from '../../src/games/two-room/puzzles/vocabulary'
+import type { Translated } from '../../src/model/message'
+import { englishSettings, type Setting } from './english-puzzles'
 import { read, type Claim, type Reading, type World } from './puzzle-reader'
 
 type Part = keyof World
 type Choices = { [Key in Part]: World[Key][] }
 
 /** Everything wrong with a puzzle, judged only by the text that players see. */
-export function faultsOf(puzzle: Puzzle): string[] {
+export function faultsOf(puzzle: Translated<Puzzle>): string[] {
   const { question, candidates, packets, answer, reasoning } = puzzle
-  const setting = settings.find((each) => each.question === question)
+  const setting = englishSettings.find((each) => each.question === question)
   if (!setting) return ['unknown question']
 
   const faults: string[] = []

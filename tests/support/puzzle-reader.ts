@@ -1,4 +1,4 @@
-import type { Setting } from '../../src/games/two-room/puzzles/vocabulary'
+import type { Setting } from './english-puzzles'
 
 /** One way things could have been. Lists run in candidate order, and people are indexes. */
 export interface World {
@@ -27,7 +27,6 @@ export interface Reading {
 
 type Rule = [pattern: RegExp, meaning: (...groups: string[]) => void]
 
-const NUMBERS = ['none', 'one', 'two', 'three', 'four']
 const ORDINALS = ['first', 'second', 'third', 'fourth']
 
 /** Takes each sentence at its word, as a player would, knowing nothing of how it was made. */
@@ -49,7 +48,7 @@ export function read(text: string, setting: Setting, cast: readonly string[]): R
     reading.guesses.set(ordinal, (culprit) => peopleIn(phrase).includes(culprit) !== denied)
   }
   const tally = (right: string, total: string) => {
-    reading.tally = { right: NUMBERS.indexOf(right), total: NUMBERS.indexOf(total) }
+    reading.tally = { right: Number(right), total: Number(total) }
   }
 
   const sentences = text.split(/(?<=\.) /)
@@ -157,7 +156,7 @@ export function read(text: string, setting: Setting, cast: readonly string[]): R
     [/^The (first|second|third) said it was (.+)$/, guess],
     [/^The (last) of the ONLOOKERS guessed (.+)$/, guess],
     [/^Exactly (\w+) of the (\w+) guesses (?:was|were) right$/, tally],
-    [/^None of the (\w+) guesses was right$/, (total) => tally('none', total)],
+    [/^None of the (\w+) guesses was right$/, (total) => tally('0', total)],
     [/^All (\w+) guesses were right$/, (total) => tally(total, total)],
     [/^(They TOOK_TURN one at a time|\w+ ONLOOKERS each made a guess)$/, () => {}],
     [/^(Then the swapping began|Nothing else changed hands)$/, () => {}],

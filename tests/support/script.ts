@@ -1,4 +1,4 @@
-import { LETTERS, seatOf, setUp } from './session'
+import { seatOf, setUp } from './session'
 import { isHidden } from './catalogue'
 
 /** Starts a game and deals its first round. */
@@ -70,13 +70,13 @@ export function finishRound(session) {
   return runUntil(session, () => session.round?.id !== id)
 }
 
-/** Keys in ballots written as in the rules, `A>C B>-`, and leaves them unlocked. */
+/** Keys in ballots written as in the rules, `A>C B>- C>AB`, and leaves them unlocked. */
 export function keyIn(session, ballots) {
   runUntil(session, () => session.round.step === 'vote' && session.host.controls.sheet)
   for (const ballot of ballots.split(' ').filter(Boolean)) {
     const [voter, target] = ballot.split('>')
-    const choice = target === '-' ? 'pass' : LETTERS.includes(target) ? `${seatOf(target)}` : target
-    session.do({ type: 'answer', seat: seatOf(voter), value: [choice] })
+    const value = /^[A-X]{1,2}$/.test(target) ? seats(target) : [target === '-' ? 'pass' : target]
+    session.do({ type: 'answer', seat: seatOf(voter), value })
   }
   return session
 }

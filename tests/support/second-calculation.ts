@@ -40,25 +40,36 @@ const roleAt = (round, seat) => slipIn(round, seat).role
 const holder = (round, role) => seatsOf(round).find((seat) => roleAt(round, seat) === role)
 const ballotOf = (round, seat) => last(round, 'vote', seat)?.[0]
 
-function hiddenSeat(round) {
-  return seatsOf(round).find((seat) => HIDDEN_ROLES.includes(roleAt(round, seat)))
+const hiddenSeats = (round) =>
+  seatsOf(round).filter((seat) => HIDDEN_ROLES.includes(roleAt(round, seat)))
+
+/** The other players whom a seat's ballot names. */
+function namesOn(round, seat) {
+  const cast = last(round, 'vote', seat) ?? []
+  return cast.filter((choice) => /^\d+$/.test(choice) && choice !== `${seat}`).map(Number)
 }
 
 function caught(round) {
-  const anonymous = last(round, 'vote')
-  const cast =
-    anonymous ??
-    seatsOf(round).map((seat) => (ballotOf(round, seat) === `${seat}` ? '' : ballotOf(round, seat)))
-  const named = cast.filter((choice) => /^\d+$/.test(choice))
-  return named.filter((choice) => Number(choice) === hiddenSeat(round)).length > named.length / 2
+  const totals = last(round, 'vote')?.filter((choice) => /^\d+$/.test(choice))
+  const ballots = seatsOf(round).map((seat) => namesOn(round, seat))
+  const names = totals?.map(Number) ?? ballots.flat()
+  const naming = totals
+    ? Number(last(round, 'named-ballots')?.[0] ?? totals.length)
+    : ballots.filter((named) => named.length > 0).length
+  return hiddenSeats(round)
+    .filter((seat) => names.filter((named) => named === seat).length > naming / 2)
+    .filter((seat) => !last(round, 'last-guess')?.includes(`${seat}`))
 }
 
-const roleWin = (round) =>
-  seatsOf(round).filter((seat) => (seat === hiddenSeat(round)) !== caught(round))
+function roleWin(round) {
+  const hidden = hiddenSeats(round)
+  const others = seatsOf(round).filter((seat) => !hidden.includes(seat))
+  return hidden.flatMap((seat) => (caught(round).includes(seat) ? others : seat))
+}
 
 const accuracy = (round) =>
-  seatsOf(round).filter(
-    (seat) => seat !== hiddenSeat(round) && ballotOf(round, seat) === `${hiddenSeat(round)}`,
+  seatsOf(round).flatMap((seat) =>
+    namesOn(round, seat).flatMap((named) => (hiddenSeats(round).includes(named) ? seat : [])),
   )
 
 function partners(round) {
@@ -108,7 +119,8 @@ function insider(round) {
   if (last(round, 'questions')[0] === 'time-up')
     return last(round, 'turn-tile')?.[0] === target ? others : []
   const guessedIt = last(round, 'guesser')[0] === target
-  if (Number(last(round, 'judge')[0]) > (round.seats.length - 1) / 2)
+  const raised = seatsOf(round).filter((voter) => last(round, 'accuse', voter)?.[0] === 'yes')
+  if (Number(last(round, 'judge')?.[0] ?? raised.length) > (round.seats.length - 1) / 2)
     return guessedIt ? others : alone
   if (guessedIt) return alone
   const cast = seatsOf(round).map((voter) => ballotOf(round, voter))
@@ -131,7 +143,7 @@ const scorers = {
   seer: accuracy,
   'two-room': (round) =>
     seatsOf(round).filter((seat) => ballotOf(round, seat) === round.deal.answer),
-  'light-theme': (round) => (caught(round) ? ['table'] : []),
+  'light-theme': (round) => caught(round).map(() => 'table'),
   'just-one': (round) =>
     round.answers.some(({ step, value }) => step === 'guess' && value[0] === 'right')
       ? ['table']
@@ -165,4 +177,20 @@ export function recordedTotals({ placings, rounds }) {
     .filter(({ person, column }) => !person && column === 'points')
   const totals = [...placings.map(({ id, score }) => [id, score]), ['table', shared.length]]
   return Object.fromEntries(totals.filter(([, score]) => score > 0))
+}
+
+/** Who in the audience guessed right, from the deal and their guesses. */
+export function expectedRightGuessers(round) {
+  const { answer, data } = round.deal
+  const isRight = ([one, other]) => {
+    const { game } = round.settings
+    if (game === 'just-one' || game === 'two-room') return one === answer
+    if (game === 'partners') {
+      const words = [one, other].map((seat) => slipIn(round, Number(seat)).word)
+      return data.some((pair) => words.every((word) => pair.includes(word)))
+    }
+    if (one === 'set-aside') return hiddenSeats(round).length === 0
+    return hiddenSeats(round).includes(Number(one))
+  }
+  return round.guesses.filter(({ value }) => isRight(value)).map(({ person }) => person)
 }

@@ -1,4 +1,4 @@
-import { english } from '../../src/locales'
+import { translatorFor } from '../../src/locales'
 import { readNight } from '../../src/main/history/read-night'
 import { loadBuiltInPacks } from '../../src/main/packs/built-in'
 import { Runtime } from '../../src/main/runtime/runtime'
@@ -7,10 +7,10 @@ import { builtInCatalogue } from '../../src/night/catalogue'
 import { tableOf } from '../../src/night/table'
 import { hostView } from '../../src/night/views/console'
 import { displayView } from '../../src/night/views/display'
-import { phoneView } from '../../src/night/views/phone'
+import { phoneViews } from '../../src/night/views/phone'
 import { slipView } from '../../src/night/views/slip'
 import { playersFor } from './catalogue'
-import { seatPhone } from './phones'
+import { pairRemote, seatPhone } from './phones'
 import { seeded } from './seeded'
 
 export const packs = loadBuiltInPacks('resources/packs')
@@ -62,26 +62,29 @@ export class Session {
   }
 
   get host() {
-    if (this.viewed?.state !== this.state) {
-      this.viewed = { state: this.state, view: this.view(hostView) }
+    const { library } = this.runtime
+    if (this.viewed?.state !== this.state || this.viewed.library !== library) {
+      this.viewed = { state: this.state, library, view: this.view(hostView, 'console') }
     }
     return this.viewed.view
   }
 
   get display() {
-    return this.view(displayView)
+    return this.view(displayView, 'display')
   }
 
   get slip() {
-    return this.view(slipView)
+    return this.view(slipView, 'slip')
   }
 
   phoneView({ phone }) {
-    return this.view(phoneView, phone)
+    return this.view((state, library) => phoneViews(state, library)(phone), { phone })
   }
 
-  view(build, ...more) {
-    return english.all(build(this.state, this.runtime.library, ...more))
+  view(build, screen = 'console') {
+    return translatorFor(this.runtime.audiences.languageOf(screen)).all(
+      build(this.state, this.runtime.library),
+    )
   }
 
   get table() {
@@ -119,6 +122,14 @@ export class Session {
     return this.state.night.people.find((person) => person.name === name).id
   }
 
+  reads(name, { language = null, pictures = false }) {
+    return this.do({
+      type: 'set-reading',
+      person: this.idOf(name),
+      reading: { language, pictures },
+    })
+  }
+
   nameOf(id) {
     return this.state.night.people.find((person) => person.id === id)?.name ?? id
   }
@@ -129,16 +140,23 @@ export function setUp(game, settings = {}) {
     players = playersFor(game, 5, settings.catalogue),
     names = LETTERS.slice(0, players),
     cards = [],
+    party = [],
     options = {},
     organiser,
   } = settings
   const session = settings.session ?? new Session(settings)
   session.do({ type: 'add-people', names })
+  if (settings.languages) session.do({ type: 'set-languages', ...settings.languages })
+  for (const [name, reading] of Object.entries(settings.readings ?? {}))
+    session.reads(name, reading)
   if (organiser || cards.includes('host-plays')) {
     session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
   }
   for (const name of settings.phones ?? []) seatPhone(session, name)
+  if (settings.remote) pairRemote(session)
+  if (settings.handsFree) session.do({ type: 'set-hands-free', on: true, pace: 'steady' })
   session.do('open-setup').do({ type: 'choose-game', game }).do({ type: 'set-cards', cards })
+  if (party.length > 0) session.do({ type: 'set-party', rules: party })
   for (const [option, value] of Object.entries(options))
     session.do({ type: 'set-option', option, value })
   return session

@@ -1,7 +1,7 @@
 import { range } from '../../model/lists'
 import { answerStep } from '../answers'
 import type { Play } from '../context'
-import { refuseMove, type ChoiceStep, type StepKind } from './step'
+import { calledByStep, refuseMove, type ChoiceStep, type StepKind } from './step'
 
 /** What a turn's answer is stored under. */
 export function slotOf(step: ChoiceStep, turn: number): number | null {
@@ -14,6 +14,7 @@ function turnCount(play: Play, step: ChoiceStep): number {
 
 export const choiceKind: StepKind<ChoiceStep> = {
   turnCount,
+  calledOn: calledByStep,
 
   act(play, step, move) {
     if (move.type !== 'answer') return refuseMove()

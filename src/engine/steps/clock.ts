@@ -4,7 +4,7 @@ import { storeAnswer } from '../answers'
 import { startClock, timeLeft } from '../clock'
 import { clueKey, openClue } from '../clue-log'
 import type { Play } from '../context'
-import { refuseMove, type ClockStep, type StepKind } from './step'
+import { calledByStep, refuseMove, type ClockStep, type StepKind } from './step'
 
 export const TIME_UP = 'time-up'
 
@@ -16,6 +16,8 @@ export function keepLineOpen(play: Play, step: ClockStep): void {
 }
 
 export const clockKind: StepKind<ClockStep> = {
+  calledOn: calledByStep,
+
   open(play, step) {
     play.round.clock = startClock(step.durationMs(play), play.table.now)
     keepLineOpen(play, step)

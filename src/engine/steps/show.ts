@@ -1,8 +1,9 @@
 import { startClock } from '../clock'
-import { refuseMove, type ShowStep, type StepKind } from './step'
+import { calledByStep, refuseMove, type ShowStep, type StepKind } from './step'
 
 export const showKind: StepKind<ShowStep> = {
   turnCount: (play, step) => step.beats?.(play) ?? 1,
+  calledOn: calledByStep,
 
   open(play, step) {
     const length = step.lingerMs?.(play, play.round.turn) ?? null

@@ -6,22 +6,28 @@ import type { Moment } from '../../model/moment'
 import type { Choice, Question } from '../../model/question'
 import { refuse } from '../../model/refusal'
 import type { Face } from '../../model/slip-view'
-import type { Seat } from '../../model/state'
+import type { Seat, Settings } from '../../model/state'
 import type { Figure, Panel, SeatView, TableView } from '../../model/table-view'
 import type { Play } from '../context'
 import type { LiveTable } from '../table'
 
-/** Cards find the steps that they change by these. */
+/**
+ * Cards find the steps that they change by these. A `role-vote` is any vote for a hidden role, and a
+ * `vote` is the house games' one, in which a catch needs a majority.
+ */
 export type Tag =
   | 'deal'
   | 'roles'
   | 'talk'
   | 'clue'
   | 'gesture'
+  | 'question'
   | 'final'
   | 'ballot'
   | 'vote'
   | 'partner-vote'
+  | 'role-vote'
+  | 'holders'
   | 'points'
 
 export type SeatLook = Partial<SeatView<Text>>
@@ -62,6 +68,16 @@ export interface PrivateTask {
   staysUp?: boolean
 }
 
+/** What is known of a round before it is dealt. */
+export interface RoundOutline {
+  settings: Settings
+  seats: number
+  /** Everyone has a phone. */
+  onPhones: boolean
+  /** One speaker's turn, with the change-over. */
+  turnMs: number
+}
+
 interface StepBase {
   id: string
   tags: Tag[]
@@ -75,7 +91,12 @@ interface StepBase {
   settles?: boolean
   /** Once it is over, an anonymous vote forgets its voters. */
   erasesVoters?: boolean
+  /** How long it usually takes, where that is not as for others of its kind. */
+  usualMs?: (outline: RoundOutline) => number
 }
+
+/** Who the rules call on. Any one of them can make the move from their seat; else the host does. */
+type CalledOn = (play: Play, turn: number) => Seat[]
 
 export interface TurnsStep extends StepBase {
   kind: 'turns'
@@ -98,9 +119,11 @@ export interface TurnsStep extends StepBase {
 export interface ClockStep extends StepBase {
   kind: 'clock'
   durationMs: (play: Play) => number
+  usualMs: NonNullable<StepBase['usualMs']>
   scene: (play: Play) => Scene
   /** What the host presses to stop the clock early. The time that it ran is stored. */
   stopLabel: Message
+  by?: CalledOn
   /** What the host is asked at zero, where running out has a result of its own. */
   timeUp?: { label: Message; confirm: Message; justInTime: Message }
   logTitle?: Message
@@ -112,10 +135,15 @@ export interface ChoiceStep extends StepBase {
   turns?: (play: Play) => number
   scene: (play: Play, turn: number) => Scene
   question: (play: Play, turn: number) => Question<Text>
+  by?: CalledOn
+  /** What Parlour answers when it is the host, unless somebody else does first. */
+  byDefault?: (play: Play) => string[]
   /** What the host must see, away from the players, in order to choose. */
   secrets?: (play: Play) => SecretLine<Text>[]
   /** How to name it in the list of corrections. */
   correctable?: (play: Play, turn: number) => Message
+  /** What it was asked about. A correction of something else must leave this as it was. */
+  premise?: (play: Play) => string
 }
 
 export type BallotMethod = 'shown' | 'paper' | 'private' | 'spoken' | 'hands'
@@ -133,11 +161,15 @@ export interface BallotInstructions {
 export interface BallotStep extends StepBase {
   kind: 'ballot'
   title: Message
-  instructions: BallotInstructions
+  instructions: BallotInstructions | ((play: Play) => BallotInstructions)
   /** A sentence on what is being voted on, for the display and each private ballot. */
   subject?: (play: Play) => Message
   method: (play: Play) => BallotMethod
+  /** Every seat, unless this says otherwise. */
+  voters?: (play: Play) => Seat[]
   choices: (play: Play, voter: Seat) => Choice<Text>[]
+  /** How many people one ballot may name. One, unless this says otherwise. */
+  maxNames?: (play: Play) => number
   /** Whether a written ballot can be invalid, and so entered as such. */
   canSpoil: boolean
 }
@@ -157,6 +189,7 @@ export interface PrivateStep extends StepBase {
 export interface ShowStep extends StepBase {
   kind: 'show'
   beats?: (play: Play) => number
+  by?: CalledOn
   scene: (play: Play, beat: number) => Scene
   nextLabel: Message | ((play: Play, beat: number) => Message)
   /** How long a beat stays before it moves on by itself. Null waits for the host. */
@@ -179,9 +212,15 @@ export interface StepKind<Kind extends Step> {
   open?: (play: Play<LiveTable>, step: Kind) => void
   act: (play: Play<LiveTable>, step: Kind, move: Move) => 'stay' | 'next-turn' | 'next-step'
   tasks?: (play: Play, step: Kind) => PrivateTask[]
+  /** Whose move it is, in front of everyone. */
+  calledOn?: (play: Play, step: Kind) => Seat[]
   correctable?: (play: Play, step: Kind) => Correctable[]
 }
 
 export function refuseMove(): never {
   return refuse(msg`That is not part of this step.`)
+}
+
+export function calledByStep(play: Play, step: { by?: CalledOn }): Seat[] {
+  return step.by?.(play, play.round.turn) ?? []
 }

@@ -9,6 +9,10 @@ export function speakersOf(play: Play, step: TurnsStep): Seat[] {
   return at(step.order(play), play.round.turn)
 }
 
+function stillSpeaking(play: Play, step: TurnsStep): Seat[] {
+  return speakersOf(play, step).filter((seat) => !play.round.done.includes(seat))
+}
+
 export function movesOnByItself(play: Play, step: TurnsStep): boolean {
   return step.windowMs !== undefined || step.autoAdvances(play)
 }
@@ -30,17 +34,30 @@ function setStatus(play: Play, step: TurnsStep, seats: Seat[], status: Clue['sta
   }
 }
 
+/** Ends one speaker's part. Where two speak at once, the turn goes on until both have finished. */
+export function finishSpeaking(
+  play: Play,
+  step: TurnsStep,
+  { seat, passed }: { seat: Seat; passed: boolean },
+): 'stay' | 'next-turn' {
+  if (passed) setStatus(play, step, [seat], 'passed')
+  play.round.done.push(seat)
+  return stillSpeaking(play, step).length > 0 ? 'stay' : 'next-turn'
+}
+
 export const turnsKind: StepKind<TurnsStep> = {
   turnCount: (play, step) => step.order(play).length,
+  calledOn: stillSpeaking,
 
   open(play, step) {
+    play.round.done = []
     const length = lengthOfTurn(play, step)
     play.round.clock = length === null ? null : startClock(length, play.table.now)
     setStatus(play, step, speakersOf(play, step), 'spoken')
   },
 
   act(play, step, move) {
-    const speakers = speakersOf(play, step)
+    const speakers = stillSpeaking(play, step)
     switch (move.type) {
       case 'next':
         return 'next-turn'

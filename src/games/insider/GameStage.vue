@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { at } from '../../model/lists'
 import type { TableView } from '../../model/table-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
@@ -9,13 +10,25 @@ import HourglassClock from '../../renderer/ui/table/HourglassClock.vue'
 import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import type { InsiderBoard } from './board-view'
 
-defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
+const props = defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
+
+/** Once the talking is over, whoever is being voted on takes the hourglass's place. */
+const suspect = computed(() => {
+  const lit = props.view.seats.filter((seat) => seat.lit)
+  return props.board.turnedOver && !props.view.clock && lit.length === 1 ? lit[0] : undefined
+})
+const unlit = computed(() => ({
+  ...props.view,
+  seats: props.view.seats.map((seat) => ({ ...seat, lit: false })),
+}))
 </script>
 
 <template>
-  <BoardStage :view="view" :clock-from="clockFrom">
+  <BoardStage :view="suspect ? unlit : view" :clock-from="clockFrom" draws-hourglass>
     <div class="table">
+      <NamedFace v-if="suspect" class="suspect" :seat="suspect" :size="72" />
       <HourglassClock
+        v-else
         :key="`${board.turnedOver}`"
         :clock="view.clock?.face === 'hourglass' ? view.clock : null"
         :from="clockFrom"
@@ -27,6 +40,7 @@ defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
         </div>
         <div v-if="board.theme" class="tile theme paper">
           <span>{{ i18n.t('The theme') }}</span>
+          <EmojiPicture v-if="board.picture" :name="board.picture" />
           <FitText class="serif" :text="board.theme" :max-size="104" />
         </div>
         <div v-else class="tile face-down">
@@ -45,6 +59,12 @@ defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
   align-items: center;
   justify-content: space-around;
   --face: 420px;
+}
+.suspect {
+  width: 560px;
+  --face: 320px;
+  --name-height: 90px;
+  animation: pop 400ms;
 }
 .tiles {
   display: grid;
@@ -74,7 +94,14 @@ defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
   height: 200px;
 }
 .theme {
+  position: relative;
+  --picture: 130px;
   animation: flip 600ms;
+}
+.theme .emoji {
+  position: absolute;
+  top: -50px;
+  right: -50px;
 }
 .theme .fit {
   flex: 1;

@@ -1,7 +1,8 @@
-export interface InsiderBoard {
+export interface InsiderBoard<Words = string> {
   master: number
   /** Null until it has been found. */
-  theme: string | null
+  theme: Words | null
+  picture?: string
   /** The hourglass has been turned over for the discussion. */
   turnedOver: boolean
 }

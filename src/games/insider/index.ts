@@ -1,5 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Play } from '../../engine/context'
+import { pickOne } from '../../engine/questions'
 import { roleOf } from '../../engine/slips'
 import type { Overlay } from '../../engine/steps/step'
 import { defineGame } from '../../kit/define-game'
@@ -23,9 +24,15 @@ import {
   guesserIsInsider,
   guesserOf,
   guessersSlip,
+  insiderOf,
   mostPointedAt,
+  suspectChoices,
+  suspectsExcept,
   themeFinder,
 } from './suspects'
+import { pictureOfWord } from '../../kit/slips'
+import type { Text } from '../../model/message'
+import { answerOf } from '../../model/terms'
 
 const flow = defineFlow<'start' | 'last-chance' | 'first-vote' | 'second-vote' | 'tie' | 'end'>()
 
@@ -35,9 +42,10 @@ function marks(play: Play): Overlay {
   const guesser = themeFinder.answer(play)
   const isOut =
     (guesser !== undefined && play.round.step !== themeFinder.id) || play.round.result !== null
-  const board: InsiderBoard = {
+  const board: InsiderBoard<Text> = {
     master: masterOf(play),
-    theme: isOut ? play.round.deal.answer : null,
+    theme: isOut ? answerOf(play.round.deal) : null,
+    picture: isOut ? pictureOfWord(play, play.round.deal.answer) : undefined,
     turnedOver: flow.reached(play, 'first-vote'),
   }
   return {
@@ -55,7 +63,6 @@ export const insider = defineGame({
   about: {
     name: msg`Insider`,
     tagline: msg`Twenty questions, where someone already knows the answer.`,
-    duration: msg`25 min`,
     howTo: [
       msg`Ask the Master yes-or-no questions to find the theme in five minutes.`,
       msg`A hidden Insider knows it already, and nudges you along.`,
@@ -90,6 +97,11 @@ export const insider = defineGame({
       return (seat === guesserOf(play)) === (shown === 'insider')
     },
   },
+  audience: {
+    question: (play) =>
+      pickOne(msg`Who is the Insider?`, suspectChoices(play, suspectsExcept(play))),
+    isRight: (play, [suspect]) => suspect === `${insiderOf(play)}`,
+  },
   phases: flow.define({
     start: {
       steps: openingSteps,
@@ -98,16 +110,17 @@ export const insider = defineGame({
         return isAdvanced(play) ? 'last-chance' : 'end'
       },
     },
-    'last-chance': { steps: lastChanceSteps, next: () => 'end' },
+    'last-chance': { steps: lastChanceSteps, usualVisits: 0.1, next: () => 'end' },
     'first-vote': {
       steps: firstVoteSteps,
       next: (play) => (guesserAccused(play) || guesserIsInsider(play) ? 'end' : 'second-vote'),
     },
     'second-vote': {
       steps: secondVoteSteps,
+      usualVisits: 0.6,
       next: (play) => (mostPointedAt(play).length > 1 ? 'tie' : 'end'),
     },
-    tie: { steps: [breakTie], next: () => 'end' },
+    tie: { steps: [breakTie], usualVisits: 0.2, next: () => 'end' },
     end: { steps: reveal() },
   }),
   scoring: insiderScoring,

@@ -14,6 +14,7 @@ export const insiderRoles = defineRoles({
       side: 'commons',
       name: msg`Master`,
       note: msg`Answer yes, no or “I don’t know”.`,
+      picture: 'crown',
       open: true,
     },
     insider: {

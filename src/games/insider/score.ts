@@ -15,6 +15,7 @@ import {
   SET_ASIDE_NAME,
   tileTurned,
 } from './suspects'
+import { answerOf } from '../../model/terms'
 
 type Winner = 'commons' | 'insider' | 'nobody'
 
@@ -60,12 +61,12 @@ export const insiderScoring = defineScoring({
     const [name] = hiddenNames(round)
     return sentences(
       name ? msg`${name} was the Insider.` : msg`There was no Insider.`,
-      msg`The theme was “${{ theme: round.answer ?? '' }}”.`,
+      msg`The theme was “${{ theme: answerOf(round) }}”.`,
     )
   },
   announce(round, vary) {
     const [name] = hiddenNames(round)
-    const theme = msg`The theme was “${{ theme: round.answer ?? '' }}”.`
+    const theme = msg`The theme was “${{ theme: answerOf(round) }}”.`
     if (!name) return sentences(msg`There was no Insider at all!`, theme)
     const lines = {
       commons: vary(msg`Got you, ${name}!`, msg`A little too helpful, ${name}.`),

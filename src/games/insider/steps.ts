@@ -1,24 +1,38 @@
 import { msg } from '@lingui/core/macro'
 import type { Play } from '../../engine/context'
-import { clockwise, nameAt } from '../../engine/seats'
+import { clockwise, isRemoteSeat, nameAt } from '../../engine/seats'
 import { roleOf, slipAt } from '../../engine/slips'
 import type { Scene, Step } from '../../engine/steps/step'
 import { DEAL_HEADLINE, dealSteps } from '../../kit/deal'
-import { dealtBlind } from '../../kit/slips'
-import { addressing, choice, hourglass, inPrivate, show, turns } from '../../kit/steps'
+import { dealtBlind, pictureOfRole, wordOnFace } from '../../kit/slips'
+import {
+  addressing,
+  ballot,
+  choice,
+  eachSeat,
+  hourglass,
+  inPrivate,
+  show,
+  turns,
+} from '../../kit/steps'
 import { secretBallot, tally, votesOverlay } from '../../kit/vote'
 import { GO_ON } from '../../kit/wording'
 import { at } from '../../model/lists'
 import { sentences, upperCase, type Message, type Text } from '../../model/message'
 import type { Face } from '../../model/slip-view'
+import type { Seat } from '../../model/state'
 import { discussionOption, isAdvanced } from './options'
 import { masterOf } from './roles'
 import {
+  firstVoters,
   guesserAccused,
   guesserOf,
   guessersSlip,
+  handCount,
   handsUp,
   mostPointedAt,
+  ownHand,
+  raisedHands,
   SET_ASIDE,
   suspectChoices,
   suspectName,
@@ -31,10 +45,13 @@ import {
 import { varied } from '../../kit/voice'
 
 const HOURGLASS_MS = 5 * 60_000
+const USUAL_QUESTIONS_MS = 180_000
 const SHORTEST_DISCUSSION_MS = 60_000
 
 const masterName = (play: Play): string => nameAt(play, masterOf(play))
 const guesserName = (play: Play): string => nameAt(play, guesserOf(play))
+const theMaster = (play: Play): Seat[] => [masterOf(play)]
+const theGuesser = (play: Play): Seat[] => [guesserOf(play)]
 
 /** The Master may know the theme but not the Insider, so can write the slips and deal them blind. */
 const writeSlips = inPrivate({
@@ -48,7 +65,7 @@ const writeSlips = inPrivate({
       isAdvanced(play) && msg`Shuffle, set one aside face down, and add one more COMMON.`,
       msg`Shuffle and deal.`,
     )
-    const face = { label: msg`The theme`, main: play.round.deal.answer ?? '', note }
+    const face = { label: msg`The theme`, ...wordOnFace(play, play.round.deal.answer), note }
     const intro = msg`Take the laptop and some paper where nobody can see.`
     return [{ seats: [masterOf(play)], intro, face, offersNewWord: true, staysUp: true }]
   },
@@ -57,12 +74,14 @@ const writeSlips = inPrivate({
 export const questionTime = hourglass({
   id: 'questions',
   durationMs: () => HOURGLASS_MS,
+  usualMs: () => USUAL_QUESTIONS_MS,
   scene: (play) => ({
     headline: msg`Find the theme`,
     say: msg`The sand is running! Ask ${{ master: masterName(play) }} anything.`,
     notes: [msg`The answer is yes, no or “I don’t know”`],
   }),
   stopLabel: msg`Found it`,
+  by: theMaster,
   timeUp: {
     label: msg`Time ran out`,
     confirm: msg`Did the sand run out before anyone found it?`,
@@ -99,6 +118,7 @@ function tileSeen(play: Play): Face<Text> {
   return {
     label: suspectName(play, tile),
     main: upperCase(roleOf(play, slip).name),
+    picture: pictureOfRole(roleOf(play, slip)),
     note: msg`Claim what you like about it.`,
   }
 }
@@ -125,14 +145,27 @@ const look = inPrivate({
 function firstVerdict(play: Play): Message {
   const name = guesserName(play)
   if (guesserAccused(play)) return msg`The table thinks you knew, ${name}…`
-  return handsUp.given(play) === 0
+  return handCount(play) === 0
     ? msg`Nobody suspects ${name}.`
     : msg`A few doubts about ${name}, but not enough.`
 }
 
+const firstVoteBySeat = ballot({
+  id: ownHand.id,
+  when: (play) => firstVoters(play).some((seat) => isRemoteSeat(play, seat)),
+  title: msg`First vote`,
+  subject: (play) => msg`Is ${{ guesser: guesserName(play) }} the Insider?`,
+  instructions: { hands: msg`Hands ready: up for yes.` },
+  method: () => 'hands',
+  voters: firstVoters,
+  choices: (play) => ownHand.question(play).choices,
+  canSpoil: false,
+})
+
 export const firstVoteSteps: Step[] = [
   choice(themeFinder, {
     scene: () => ({ headline: msg`Found it!`, say: msg`That is it! Now, who said it first?` }),
+    by: theMaster,
     disclosesAfter: true,
     correctable: () => msg`Who found the theme`,
   }),
@@ -143,6 +176,8 @@ export const firstVoteSteps: Step[] = [
       discussionOption.value(play) === 'fresh'
         ? HOURGLASS_MS
         : Math.max(SHORTEST_DISCUSSION_MS, questionTime.elapsedMs(play)),
+    usualMs: ({ settings }) =>
+      discussionOption.valueIn(settings) === 'fresh' ? HOURGLASS_MS : USUAL_QUESTIONS_MS,
     scene: (play) => ({
       headline: msg`Who knew?`,
       say: varied(play)(
@@ -152,8 +187,12 @@ export const firstVoteSteps: Step[] = [
       notes: [msg`The Master joins in`],
     }),
     stopLabel: msg`Go to the vote`,
+    by: theMaster,
   }),
+  firstVoteBySeat,
   choice(handsUp, {
+    when: (play) => raisedHands(play) === null,
+    by: theMaster,
     scene: (play) => ({
       headline: msg`First vote`,
       say: msg`Hands up if you think ${{ guesser: guesserName(play) }} is the Insider!`,
@@ -165,19 +204,25 @@ export const firstVoteSteps: Step[] = [
   show({
     id: 'judged',
     scene(play) {
-      const hands = handsUp.given(play)
+      const hands = handCount(play)
+      const token = { picture: 'raised-hand', label: msg`Hand up` } as const
       const voters = play.round.seats.length - 1
       return {
         headline: guesserAccused(play) ? msg`Accused` : msg`Not accused`,
         say: firstVerdict(play),
         notes: [msg`${hands} of ${voters} hands are up`],
-        seats: { [guesserOf(play)]: { lit: true } },
+        seats: {
+          ...eachSeat(raisedHands(play) ?? [], { token }),
+          [guesserOf(play)]: { lit: true },
+        },
       }
     },
     nextLabel: msg`Turn the Guesser’s slip`,
   }),
   choice(guessersSlip, {
+    tags: ['holders'],
     when: (play) => dealtBlind(play) && !guesserAccused(play),
+    by: theGuesser,
     scene: (play) => ({
       headline: msg`Not accused`,
       say: msg`Go on then, ${{ guesser: guesserName(play) }}. Show us your slip.`,
@@ -191,7 +236,7 @@ export const secondVoteSteps: Step[] = [
   secretBallot(
     { hands: GET_READY_TO_POINT },
     {
-      tags: ['ballot'],
+      tags: ['ballot', 'role-vote'],
       title: msg`Second vote`,
       discloses: true,
       method: () => 'hands',
@@ -209,6 +254,7 @@ export const secondVoteSteps: Step[] = [
 ]
 
 export const breakTie = choice(tieBreaker, {
+  by: theGuesser,
   scene: (play) => ({
     ...votesOverlay(play),
     headline: msg`A tie`,
@@ -227,6 +273,7 @@ export const lastChanceSteps: Step[] = [
     order: (play) => clockwise(play).flatMap((seat) => (seat === masterOf(play) ? [] : [[seat]])),
   }),
   choice(tileTurned, {
+    by: theMaster,
     scene: (play) => ({
       headline: msg`One tile`,
       say: msg`One last chance, ${{ master: masterName(play) }}. Which tile do you turn?`,

@@ -55,6 +55,29 @@ export const handsUp = askNumber('judge', {
   max: (play) => play.round.seats.length - 1,
 })
 
+export const ownHand = askOneOf('accuse', {
+  prompt: msg`Is the Guesser the Insider?`,
+  choices: {
+    yes: { label: msg`Yes: hand up`, key: 'Y' },
+    no: { label: msg`No: hand down`, key: 'N' },
+  },
+})
+
+export function firstVoters(play: Play): Seat[] {
+  return seatsExcept(play, guesserOf(play))
+}
+
+/** Null unless the first vote was taken seat by seat. */
+export function raisedHands(play: Play): Seat[] | null {
+  const hands = firstVoters(play).map((seat) => ({ seat, hand: ownHand.answer(play, { seat }) }))
+  if (hands.every(({ hand }) => hand === undefined)) return null
+  return hands.flatMap(({ seat, hand }) => (hand === 'yes' ? seat : []))
+}
+
+export function handCount(play: Play): number {
+  return handsUp.answer(play) ?? raisedHands(play)?.length ?? 0
+}
+
 /** After a blind deal, only the slip itself can say. */
 export const guessersSlip = askOneOf('guesser-slip', {
   prompt: msg`What does it say?`,
@@ -83,7 +106,7 @@ export function guesserIsInsider(play: Play): boolean {
 
 /** More than half of everyone but the Guesser. A tie does not accuse. */
 export function guesserAccused(play: Play): boolean {
-  return (handsUp.answer(play) ?? 0) * 2 > play.round.seats.length - 1
+  return handCount(play) * 2 > play.round.seats.length - 1
 }
 
 export function mostPointedAt(play: Play): Suspect[] {

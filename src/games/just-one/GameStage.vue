@@ -16,7 +16,10 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
 
 <template>
   <BoardStage :view="withoutSlips(view)" :clock-from="clockFrom">
-    <FitText v-if="board.prompt" class="prompt paper serif" :text="board.prompt" :max-size="104" />
+    <div v-if="board.prompt" class="prompt paper">
+      <EmojiPicture v-if="board.picture" :name="board.picture" />
+      <FitText class="serif" :text="board.prompt" :max-size="104" />
+    </div>
     <ul
       v-if="board.clues.length > 0"
       class="clues"
@@ -24,7 +27,7 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
     >
       <li
         v-for="({ seat, text }, index) in board.clues"
-        :key="seat"
+        :key="index"
         class="paper"
         :style="delay(index, 140)"
       >
@@ -51,12 +54,20 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
 
 <style scoped>
 .prompt {
+  display: flex;
   flex: none;
+  align-items: center;
   align-self: center;
   width: 760px;
   height: 124px;
   margin-bottom: 20px;
+  padding: 0 16px;
+  --picture: 104px;
   animation: flip 500ms;
+}
+.prompt .fit {
+  flex: 1;
+  align-self: stretch;
 }
 .clues {
   display: flex;

@@ -1,30 +1,40 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
+import { playsBy, type GameContext, type Play } from '../../engine/context'
 import { sharedPoints } from '../../engine/standings'
 import type { Overlay } from '../../engine/steps/step'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
 import { defineRoles } from '../../kit/roles'
 import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/scoring'
-import { listOf, sentences } from '../../model/message'
+import { pictureOfWord } from '../../kit/slips'
+import { listOf, sentences, type Text } from '../../model/message'
+import { allWordings, answerOf } from '../../model/terms'
 import type { JustOneBoard } from './board-view'
+import { comparable } from './clues/text'
+import { FULL_DECK, goalLine, SHORT_DECK, verdictOf, type Deck } from './deck'
+import { shortDeck } from './party'
 import {
   banNamesOption,
   cluesOnShow,
   cluesOption,
   guessOf,
+  isGuessing,
   promptSteps,
   promptTranslation,
   survivingClues,
 } from './steps'
 
-const deck = 26
-const goal = 13
+function deckOf(context: GameContext): Deck {
+  return playsBy(context, shortDeck) ? SHORT_DECK : FULL_DECK
+}
 
 const roles = defineRoles({
   sides: { everyone: 'plain' },
   roles: {
-    guesser: { side: 'everyone', name: msg`Guesser` },
+    guesser: {
+      side: 'everyone',
+      name: msg({ message: 'Guesser', context: 'whoever is about to guess the prompt' }),
+    },
     'clue-giver': { side: 'everyone', name: msg`Clue giver` },
   },
 })
@@ -50,12 +60,12 @@ const scoring = defineScoring({
       pass: msg`${guesser} passed.`,
       none: msg`No clue survived, so there was no guess.`,
     }
-    const prompt = round.answer ?? ''
+    const prompt = answerOf(round)
     return sentences(happened[round.outcome], msg`The prompt was “${prompt}”.`)
   },
   announce(round, vary) {
     const guesser = listOf(namesInRound(round, roles.heldIn(round, 'guesser')))
-    const prompt = round.answer ?? ''
+    const prompt = answerOf(round)
     return {
       right: vary(
         msg`Yes, ${guesser}! It was “${prompt}”.`,
@@ -76,11 +86,14 @@ const scoring = defineScoring({
 
 function progress(play: Play): Overlay {
   const found = sharedPoints(play.game, 'points')
-  const board: JustOneBoard = {
+  const { goal } = deckOf(play)
+  const { result } = play.round
+  const board: JustOneBoard<Text> = {
     found,
     goal,
     clues: cluesOnShow(play),
-    prompt: play.round.result?.answer ?? null,
+    prompt: result && answerOf(result),
+    picture: result ? pictureOfWord(play, result.answer) : undefined,
   }
   return {
     board,
@@ -102,23 +115,26 @@ export const justOne = defineGame({
   about: {
     name: msg`Just One Cancel Clues`,
     tagline: msg`All on one side, trying not to think alike.`,
-    duration: msg`30 min`,
     howTo: [
       msg`The guesser looks away. The rest see a prompt and write one word each.`,
       msg`Clues that match, or break the rules, disappear.`,
-      msg`One guess from what is left. Reach ${goal} before the ${deck} prompts run out.`,
+      goalLine(FULL_DECK),
     ],
     pictures: ['see-no-evil-monkey', 'cross-mark', 'light-bulb'],
     set: { hue: 330, pattern: 'dots', emblem: 'light-bulb' },
     family: 'together',
     forBeginners: true,
   },
+  seating: {
+    suitsThree: true,
+    withThree: msg`The guesser looks away. The rest see a prompt and write one word each, or two each if you are three.`,
+  },
   setup: { options: [cluesOption, banNamesOption] },
   dealing: {
     roles,
     material: {
       sections: ['words', 'prompts'],
-      needs: deck,
+      needs: FULL_DECK.size,
       counted: (count) =>
         msg`${plural(count, { one: `${count} prompt`, other: `${count} prompts` })}`,
       usedUp: (pack) => msg`${pack}: every prompt has now been played, so they may come up again.`,
@@ -130,10 +146,18 @@ export const justOne = defineGame({
       return { slips, answer: text, ...promptTranslation.store(translation) }
     },
   },
+  audience: {
+    question: () => ({ kind: 'text', prompt: msg`What is the prompt?`, maxLength: 60 }),
+    isRight: ({ round: { deal } }, [word = '']) =>
+      allWordings(deal, deal.answer ?? '')
+        .map(comparable)
+        .includes(comparable(word)),
+    isOpen: isGuessing,
+  },
   phases: singlePhase(promptSteps),
   schedule: {
-    totalRounds: () => deck,
-    endsEarly: ({ game }) => sharedPoints(game, 'points') >= goal,
+    totalRounds: (context) => deckOf(context).size,
+    endsEarly: (context) => sharedPoints(context.game, 'points') >= deckOf(context).goal,
     skipsStandings: true,
     words: {
       title: (number, of) => msg`Prompt ${number} of ${of}`,
@@ -146,11 +170,6 @@ export const justOne = defineGame({
     },
   },
   scoring,
-  finish: {
-    sharedVerdict: (found, prompts) =>
-      found >= goal
-        ? msg`All ${goal} found, in ${prompts} prompts!`
-        : msg`${found} of ${goal} found`,
-  },
+  finish: { sharedVerdict: verdictOf(FULL_DECK) },
   extras: { roundOverlays: [progress] },
 })

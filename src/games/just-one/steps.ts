@@ -10,6 +10,7 @@ import { KEEP_IT_PRIVATE } from '../../kit/deal'
 import { defineDealData } from '../../kit/deal-data'
 import { defineOption } from '../../kit/options'
 import { revealScene } from '../../kit/reveal'
+import { wordOnFace } from '../../kit/slips'
 import { inPrivate, show } from '../../kit/steps'
 import { GO_ON } from '../../kit/wording'
 import { at } from '../../model/lists'
@@ -17,6 +18,7 @@ import { sentences, type Text } from '../../model/message'
 import type { PickQuestion } from '../../model/question'
 import type { Face } from '../../model/slip-view'
 import type { Seat } from '../../model/state'
+import { wordingIn } from '../../model/terms'
 import { proposeCancellations } from './clues/cancellations'
 import { varied } from '../../kit/voice'
 
@@ -45,6 +47,8 @@ export const banNamesOption = defineOption('names', {
 export const promptTranslation = defineDealData(z.string().optional())
 
 interface WrittenClue {
+  /** By which it is cancelled. A first clue's is its seat. */
+  id: number
   seat: Seat
   text: string
 }
@@ -53,7 +57,11 @@ const isTyped = (play: Play): boolean => cluesOption.value(play) === 'typed'
 const bansNames = (play: Play): boolean => banNamesOption.value(play) === 'yes'
 const guesserName = (play: Play): string => nameAt(play, play.round.opener)
 const clueGivers = (play: Play): Seat[] => clockwise(play).slice(1)
-const promptOf = (play: Play): string => play.round.deal.answer ?? ''
+
+/** The prompt in the language of the table, which the clues are taken to be in. */
+function promptOf({ table, round: { deal } }: Play): string {
+  return wordingIn(table.language, deal, deal.answer ?? '')
+}
 
 /** The clue givers answer as one group, which goes by its first seat. */
 const byTheGroup = (play: Play): AnswerKey => ({ seat: at(clueGivers(play), 0) })
@@ -64,18 +72,33 @@ const ownClue = askText('write', {
   none: msg`No clue from me`,
 })
 
+const secondClue = askText('write-again', {
+  prompt: msg`Your second clue`,
+  maxLength: 40,
+  none: msg`No second clue`,
+})
+
+const writesTwo = (play: Play): boolean => clueGivers(play).length === 2
+
 function writtenClues(play: Play): WrittenClue[] {
+  const seats = play.round.seats.length
   return clueGivers(play)
-    .map((seat) => ({ seat, text: ownClue.answer(play, { seat }) ?? '' }))
+    .flatMap((seat) => [
+      { id: seat, seat, text: ownClue.answer(play, { seat }) ?? '' },
+      { id: seat + seats, seat, text: secondClue.answer(play, { seat }) ?? '' },
+    ])
     .filter(({ text }) => text !== '')
 }
 
 function cancelQuestion(play: Play): PickQuestion<Text> {
   const clues = writtenClues(play)
   const texts = clues.map(({ text }) => text)
-  const reasons = proposeCancellations(promptOf(play), texts, { banProperNames: bansNames(play) })
-  const choices = clues.map(({ seat, text }, index) => ({
-    id: `${seat}`,
+  const reasons = proposeCancellations(promptOf(play), texts, {
+    banProperNames: bansNames(play),
+    language: play.table.language,
+  })
+  const choices = clues.map(({ id, text }, index) => ({
+    id: `${id}`,
     label: text,
     key: keyOf(index + 1),
     detail: reasons[index] ?? undefined,
@@ -86,14 +109,14 @@ function cancelQuestion(play: Play): PickQuestion<Text> {
   })
 }
 
-const cancelled = defineAsk('cancel', cancelQuestion, (seats) => seats.map(Number))
+const cancelled = defineAsk('cancel', cancelQuestion, (ids) => ids.map(Number))
 
 const judgement = askOneOf('guess', {
   prompt: (play) => msg`${{ guesser: guesserName(play) }}’s guess`,
   choices: {
     right: { label: msg`Right`, key: 'R' },
     wrong: { label: msg`Wrong`, key: 'W' },
-    pass: { label: msg`Pass`, key: 'P' },
+    pass: { label: msg({ message: 'Pass', context: 'what the guesser did' }), key: 'P' },
     none: { label: msg`No clue was left`, key: 'X', when: (play) => !isTyped(play) },
   },
 })
@@ -104,12 +127,15 @@ export function guessOf(play: Play): 'right' | 'wrong' | 'pass' | 'none' {
 
 export function survivingClues(play: Play): WrittenClue[] {
   const gone = cancelled.answer(play, byTheGroup(play)) ?? []
-  return writtenClues(play).filter(({ seat }) => !gone.includes(seat))
+  return writtenClues(play).filter(({ id }) => !gone.includes(id))
+}
+
+export function isGuessing({ round }: Play): boolean {
+  return round.step === judgement.id
 }
 
 export function cluesOnShow(play: Play): WrittenClue[] {
-  const { step, result } = play.round
-  return step === judgement.id || result ? survivingClues(play) : []
+  return isGuessing(play) || play.round.result ? survivingClues(play) : []
 }
 
 function survivorsOverlay(play: Play): Overlay {
@@ -124,9 +150,12 @@ function survivorsOverlay(play: Play): Overlay {
 function promptFace(play: Play): Face<Text> {
   return {
     label: msg`The prompt`,
-    main: promptOf(play),
+    ...wordOnFace(play, play.round.deal.answer),
     translation: promptTranslation.of(play),
-    note: sentences(msg`One real word each.`, bansNames(play) && msg`No proper names.`),
+    note: sentences(
+      writesTwo(play) ? msg`Two clues each, of one real word.` : msg`One real word each.`,
+      bansNames(play) && msg`No proper names.`,
+    ),
   }
 }
 
@@ -140,10 +169,13 @@ function groupTask(play: Play, task: Partial<PrivateTask>): PrivateTask[] {
 
 const write = inPrivate({
   id: ownClue.id,
+  usualMs: ({ seats, onPhones }) => (onPhones ? 30_000 : 20_000 + seats * 5000),
   when: isTyped,
   scene: (play) => ({
     headline: msg`${{ guesser: guesserName(play) }} guesses`,
-    say: msg`One word each. Be helpful, but not obvious.`,
+    say: writesTwo(play)
+      ? msg`Two clues each. The first one, please.`
+      : msg`One word each. Be helpful, but not obvious.`,
   }),
   tasks: (play) =>
     clueGivers(play).map((seat) => ({
@@ -155,8 +187,18 @@ const write = inPrivate({
     })),
 })
 
+const writeAgain = inPrivate({
+  id: secondClue.id,
+  usualMs: ({ seats }) => (seats === 3 ? 25_000 : 0),
+  when: (play) => isTyped(play) && writesTwo(play),
+  scene: (play) => ({ ...write.scene(play), say: msg`And one more word each.` }),
+  tasks: (play) =>
+    write.tasks(play).map((task) => ({ ...task, question: secondClue.question(play) })),
+})
+
 const cancel = inPrivate({
   id: cancelled.id,
+  usualMs: () => 10_000,
   when: (play) => isTyped(play) && writtenClues(play).length > 0,
   scene: (play) => ({
     headline: msg`${{ guesser: guesserName(play) }}, look away`,
@@ -169,7 +211,9 @@ function guessScene(play: Play): Scene {
   const guesser = guesserName(play)
   const headline = msg`${guesser} guesses`
   if (!isTyped(play)) {
-    const say = msg`Eyes shut, ${guesser}! The rest: one word each, lose the matches, and show what is left.`
+    const say = writesTwo(play)
+      ? msg`Eyes shut, ${guesser}! You two: two words each, lose the matches, and show what is left.`
+      : msg`Eyes shut, ${guesser}! The rest: one word each, lose the matches, and show what is left.`
     return { headline, say }
   }
   return {
@@ -185,6 +229,7 @@ function guessScene(play: Play): Scene {
 
 const guess = inPrivate({
   id: judgement.id,
+  usualMs: () => 25_000,
   when: (play) => !isTyped(play) || survivingClues(play).length > 0,
   scene: guessScene,
   tasks: (play) => groupTask(play, { question: judgement.question(play), offersNewWord: true }),
@@ -199,4 +244,4 @@ const result = show({
   nextLabel: GO_ON,
 })
 
-export const promptSteps: Step[] = [write, cancel, guess, result]
+export const promptSteps: Step[] = [write, writeAgain, cancel, guess, result]

@@ -1,9 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
 import { swapOnRequest } from '../../kit/comfort'
 import { defineGame } from '../../kit/define-game'
-import { catchScoring } from '../../kit/hunt'
+import { catchScoring } from '../../kit/hunt-scoring'
 import {
   clueRound,
+  guessTheImposter,
   imposterDealing,
   imposterHunt,
   imposterOptions,
@@ -17,7 +18,6 @@ export const lightTheme = defineGame({
   about: {
     name: msg`Light-Theme Roles Only`,
     tagline: msg`The gentle one: the table wins or misses together.`,
-    duration: msg`15 min`,
     howTo: [
       SAME_WORD_BUT_ONE,
       msg`Two clues each, a final statement, a vote. Ask for a new slip any time.`,
@@ -27,11 +27,13 @@ export const lightTheme = defineGame({
     set: { hue: 95, pattern: 'dots', emblem: 'sunflower' },
     family: 'together',
   },
+  seating: { suitsThree: true },
   setup: { options: imposterOptions },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase(clueRound()),
-  scoring: catchScoring(imposterHunt, 'other', (_play, caught) =>
-    caught ? [sharedAward('catch')] : [],
+  scoring: catchScoring(imposterHunt, 'other', (_play, { caught }) =>
+    caught.map(() => sharedAward('catch')),
   ),
   finish: {
     sharedVerdict: (catches, rounds) =>

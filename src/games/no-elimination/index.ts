@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { defineGame } from '../../kit/define-game'
-import { accuracy } from '../../kit/hunt'
+import { accuracy } from '../../kit/hunt-scoring'
 import {
   clueRound,
+  guessTheImposter,
   imposterDealing,
   imposterHunt,
   imposterOptions,
@@ -15,7 +16,6 @@ export const noElimination = defineGame({
   about: {
     name: msg`No Elimination Detect`,
     tagline: msg`Trust your own read: the majority does not matter.`,
-    duration: msg`15 min`,
     howTo: [
       SAME_WORD_BUT_ONE,
       msg`Give two short clues each, then a final statement.`,
@@ -24,8 +24,10 @@ export const noElimination = defineGame({
     pictures: ['shushing-face', 'speech-balloon', 'bullseye'],
     set: { hue: 16, pattern: 'rays', emblem: 'bullseye' },
   },
+  seating: { suitsThree: true },
   setup: { options: imposterOptions },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase(clueRound()),
   scoring: accuracy(imposterHunt),
 })

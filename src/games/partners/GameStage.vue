@@ -26,6 +26,7 @@ defineProps<{ view: TableView; board: PartnersBoard; clockFrom: number }>()
           class="half paper"
           :class="half === 0 ? 'left' : 'right'"
         >
+          <EmojiPicture v-if="pair.pictures" :name="at(pair.pictures, half)" />
           <FitText class="serif" :text="word" :max-size="60" />
           <FacePicture
             v-if="pair.holders"

@@ -2,9 +2,10 @@ import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
 import { ballotsOf, votersFor } from '../../engine/ballots'
 import { settingsOf, type Play } from '../../engine/context'
+import { pickSome } from '../../engine/questions'
 import { shuffle } from '../../engine/random'
 import type { Dealing } from '../../engine/recipe'
-import { allSeats } from '../../engine/seats'
+import { allSeats, seatChoices } from '../../engine/seats'
 import { slipAt } from '../../engine/slips'
 import type { Overlay, TurnsStep } from '../../engine/steps/step'
 import { hostingOptions, roundsOption } from '../../kit/common-options'
@@ -15,10 +16,11 @@ import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
 import { award, defineScoring } from '../../kit/scoring'
+import { dealtWord, pictureOfWord } from '../../kit/slips'
 import { addressing } from '../../kit/steps'
 import { cluePass, MAY_PASS } from '../../kit/talk'
 import { secretBallot, tally } from '../../kit/vote'
-import type { Message } from '../../model/message'
+import type { Message, Text } from '../../model/message'
 import type { Seat, Slip } from '../../model/state'
 import type { CodePair, PartnersBoard } from './board-view'
 import {
@@ -39,7 +41,9 @@ const roles = defineRoles({
     partner: {
       side: 'partners',
       name: msg`Partner`,
-      note: msg`Find whoever holds the other half.`,
+      // The pairs are public, but the display may not be in this reader's language.
+      note: (play, { word }): Message =>
+        msg`Find whoever holds “${{ otherHalf: dealtWord(play, otherHalf(play, word)) }}”.`,
     },
   },
 })
@@ -61,12 +65,13 @@ const dealPairs: Dealing['deal'] = (_context, { seats }, { pool, draw, secret })
   return { slips: shuffle(slips, secret), answer: null, ...codePairs.store(pairs) }
 }
 
+function otherHalf(play: Play, word: string | null): string {
+  const pair = codePairs.of(play).find((halves) => halves.some((half) => half === word))
+  return pair?.find((half) => half !== word) ?? ''
+}
+
 function partnerOf(play: Play, own: Seat): Seat {
-  const { word } = slipAt(play, own)
-  const other = codePairs
-    .of(play)
-    .find((pair) => pair.some((half) => half === word))
-    ?.find((half) => half !== word)
+  const other = otherHalf(play, slipAt(play, own).word)
   return allSeats(play).findIndex((candidate) => slipAt(play, candidate).word === other)
 }
 
@@ -87,19 +92,23 @@ function foundPartner(play: Play, own: Seat): boolean {
   return named(own, partner) && named(partner, own)
 }
 
-function pairOnShow(play: Play, words: [string, string]): CodePair {
-  if (!play.round.result) return { words, holders: null, matched: false }
-  const holders = words.flatMap((word) =>
+function pairOnShow(play: Play, pair: [string, string]): CodePair<Text> {
+  const words = pair.map((word) => dealtWord(play, word))
+  const pictures = play.round.deal.pictured
+    ? pair.flatMap((word) => pictureOfWord(play, word) ?? [])
+    : undefined
+  if (!play.round.result) return { words, pictures, holders: null, matched: false }
+  const holders = pair.flatMap((word) =>
     allSeats(play).filter((seat) => slipAt(play, seat).word === word),
   )
-  return { words, holders, matched: holders.every((seat) => foundPartner(play, seat)) }
+  return { words, pictures, holders, matched: holders.every((seat) => foundPartner(play, seat)) }
 }
 
 function pairsBoard(play: Play): Overlay {
-  const pairs = codePairs.of(play)
-  const rows = pairs.map((pair) => ({ text: pair.join(' + ') }))
+  const pairs = codePairs.of(play).map((pair) => pairOnShow(play, pair))
+  const rows = pairs.map(({ words: [one = '', other = ''] }) => ({ text: msg`${one} + ${other}` }))
   return {
-    board: { pairs: pairs.map((pair) => pairOnShow(play, pair)) } satisfies PartnersBoard,
+    board: { pairs } satisfies PartnersBoard<Text>,
     panels: [{ title: msg`The pairs in play`, topic: 'board', style: 'chips', rows }],
   }
 }
@@ -140,7 +149,6 @@ export const partners = defineGame({
   about: {
     name: msg`Paired Secret Partners`,
     tagline: msg`Somebody here is your other half. Find each other.`,
-    duration: msg`15 min`,
     howTo: [
       msg`The code pairs are public. Each of you secretly holds one word.`,
       msg`Give two hints each, never either word of your pair.`,
@@ -179,6 +187,10 @@ export const partners = defineGame({
       drawnOpenly: true,
     },
     deal: dealPairs,
+  },
+  audience: {
+    question: (play) => pickSome(msg`Which two are a pair?`, seatChoices(play), { min: 2, max: 2 }),
+    isRight: (play, [one, other]) => partnerOf(play, Number(one)) === Number(other),
   },
   phases: singlePhase([
     ...dealSteps(msg`Start the hints`),

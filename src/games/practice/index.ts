@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { hostingOptions } from '../../kit/common-options'
 import { defineGame } from '../../kit/define-game'
-import { roleWin } from '../../kit/hunt'
-import { clueRound, imposterDealing, imposterHunt } from '../../kit/imposter'
+import { roleWin } from '../../kit/hunt-scoring'
+import { clueRound, guessTheImposter, imposterDealing, imposterHunt } from '../../kit/imposter'
 import { singlePhase } from '../../kit/phases'
 import { withTeaching } from '../../kit/teaching'
 
@@ -12,7 +12,6 @@ export const practice = withTeaching(
     about: {
       name: msg`Practice Open Roles`,
       tagline: msg`Learn with every slip face up, then play for real.`,
-      duration: msg`10 min`,
       howTo: [
         msg`First, a round with every slip face up and no score.`,
         msg`Give two short clues each, a final statement, then vote.`,
@@ -24,6 +23,7 @@ export const practice = withTeaching(
     },
     setup: { options: hostingOptions },
     dealing: imposterDealing,
+    audience: guessTheImposter,
     phases: singlePhase(clueRound()),
     schedule: { totalRounds: () => 1 },
     scoring: roleWin(imposterHunt),

@@ -7,6 +7,7 @@ import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
 import { delay } from '../../renderer/ui/table/layout'
+import FaceCluster from '../../renderer/ui/table/moments/FaceCluster.vue'
 import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import type { QuestBoard } from './board-view'
 import QuestTrack from './QuestTrack.vue'
@@ -14,6 +15,7 @@ import QuestTrack from './QuestTrack.vue'
 const props = defineProps<{ view: TableView; board: QuestBoard; clockFrom: number }>()
 
 const turning = computed(() => (props.view.figure?.kind === 'slips' ? props.view.figure : null))
+const party = computed(() => props.board.team.map((seat) => at(props.view.seats, seat).avatar))
 
 function rejectionsLeft(left: number): string {
   return i18n.t('Fails after {left, plural, one {# more rejection} other {# more rejections}}', {
@@ -26,6 +28,7 @@ function rejectionsLeft(left: number): string {
   <BoardStage :view="view" :clock-from="clockFrom">
     <QuestTrack :stops="turning?.stops ?? board.stops" />
     <div v-if="turning" class="road">
+      <FaceCluster :avatars="party" :width="220" :height="240" />
       <FitText
         v-for="(slip, index) in turning.slips"
         :key="`${index} ${slip.text}`"

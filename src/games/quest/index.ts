@@ -1,6 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
 import { countedRounds, type GameContext, type Play } from '../../engine/context'
+import { guessTheHidden } from '../../kit/audience'
 import { advanceOption, dealOption, roundsOption, turnOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
@@ -81,7 +82,6 @@ export const quest = defineGame({
   about: {
     name: msg`Quest Team Vote`,
     tagline: msg`Choose who to trust, and see whether you were right.`,
-    duration: msg`15 min a match`,
     howTo: [
       msg`Most of you are GOOD, but MISCHIEF hides among you.`,
       msg`Take turns to propose a team. More than half must approve it.`,
@@ -114,11 +114,12 @@ export const quest = defineGame({
     newWord: msg`A new deal, please`,
     deal: dealQuestRoles,
   },
+  audience: guessTheHidden(msg`Who is MISCHIEF? Name one.`),
   phases: questFlow.define({
     start: { steps: dealSteps(msg`Start the first quest`), next: () => 'propose' },
-    propose: { steps: proposalSteps, next: afterProposal },
-    quest: { steps: questSteps, next: afterQuest },
-    stalled: { steps: [stalledQuest], next: afterQuest },
+    propose: { steps: proposalSteps, usualVisits: 5, next: afterProposal },
+    quest: { steps: questSteps, usualVisits: 4, next: afterQuest },
+    stalled: { steps: [stalledQuest], usualVisits: 0, next: afterQuest },
     end: { steps: reveal() },
   }),
   schedule: {

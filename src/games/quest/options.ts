@@ -17,10 +17,11 @@ export const approvalsOption = defineOption('approvals', {
   label: msg`Approvals`,
   choices: {
     totals: { label: msg`By hand, as a total` },
-    each: { label: msg`By hand, seat by seat` },
+    each: { label: msg`By hand, seat by seat`, detail: msg`Anyone with a phone votes on it.` },
     laptop: { label: msg`On phones or the laptop` },
   },
   default: 'totals',
+  defaultIfRemote: 'each',
 })
 
 export const resultsOption = defineOption('results', {

@@ -1,15 +1,21 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
+import { playsBy, type Play } from '../../engine/context'
 import { visitOf } from '../../engine/position'
 import { askNumber, askOneOf, askSeats } from '../../kit/ask'
 import { defineFlow } from '../../kit/phases'
 import type { Seat } from '../../model/state'
+import { growingTeams } from './party'
 import { mischiefCount } from './roles'
 
 export const questFlow = defineFlow<'start' | 'propose' | 'quest' | 'stalled' | 'end'>()
 
 export function teamSize(play: Play): number {
-  return play.round.seats.length <= 7 ? 2 : 3
+  const finished = questFlow
+    .path(play)
+    .slice(0, -1)
+    .filter((phase) => phase === 'quest' || phase === 'stalled')
+  const hasGrown = playsBy(play, growingTeams) && finished.length >= 2
+  return (play.round.seats.length <= 7 ? 2 : 3) + (hasGrown ? 1 : 0)
 }
 
 export const proposedTeam = askSeats('team', {

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
+import { playsBy, type Play } from '../../engine/context'
 import type { Dealing } from '../../engine/recipe'
 import { namesAt } from '../../engine/seats'
 import { shuffledSlips } from '../../kit/deal'
@@ -7,6 +7,7 @@ import { defineRoles } from '../../kit/roles'
 import { repeat } from '../../model/lists'
 import { listOf, type Message, type Text } from '../../model/message'
 import { seerOption } from './options'
+import { mischiefMeets } from './party'
 
 export const questRoles = defineRoles({
   sides: { good: 'plain', mischief: 'hidden' },
@@ -21,10 +22,19 @@ export const questRoles = defineRoles({
     mischief: {
       side: 'mischief',
       name: msg`Mischief`,
-      note: msg`Fail three quests. You may play either slip.`,
+      note: (play): Message =>
+        haveMet(play)
+          ? msg`Fail three quests. MISCHIEF: ${{ names: mischiefNames(play) }}.`
+          : msg`Fail three quests. You may play either slip.`,
+      written: (play): Message | null =>
+        haveMet(play) ? msg`MISCHIEF: ${{ names: mischiefNames(play) }}` : null,
     },
   },
 })
+
+function haveMet(play: Play): boolean {
+  return playsBy(play, mischiefMeets)
+}
 
 function mischiefNames(play: Play): Text {
   return listOf(namesAt(play, questRoles.onSide(play, 'mischief')))

@@ -33,6 +33,7 @@ const questNumber = (play: Play): number => trackBefore(play).results.length + 1
 const questName = (play: Play): Message => msg`Quest ${{ quest: questNumber(play) }}`
 const teamNames = (play: Play): Text => listOf(namesAt(play, currentTeam(play)))
 const proposer = (play: Play): Seat => nextProposer(play, trackBefore(play))
+const theProposer = (play: Play): Seat[] => [proposer(play)]
 const byTotals = (play: Play): boolean => approvalsOption.value(play) === 'totals'
 const paperSlips = (play: Play): boolean => resultsOption.value(play) === 'paper'
 
@@ -55,6 +56,7 @@ function callForTeam(play: Play): Message {
 }
 
 const chooseTeam = choice(proposedTeam, {
+  by: theProposer,
   scene: (play) => ({
     headline: questName(play),
     say: sentences(trackBefore(play).rejections > 0 && lastVote(play), callForTeam(play)),
@@ -79,6 +81,7 @@ const comment = turns({
 
 const countApprovals = choice(approvalTotal, {
   when: byTotals,
+  by: theProposer,
   scene: (play) => ({
     headline: msg`Approve?`,
     say: msg`Do ${{ team: teamNames(play) }} go? Thumbs up or down, on three!`,
@@ -107,6 +110,7 @@ export const proposalSteps: Step[] = [chooseTeam, comment, countApprovals, appro
 export const replaceNominee: RoundSideAction = {
   id: proposedTeam.id,
   label: msg`A nominee passes`,
+  by: theProposer,
   question(play) {
     const { step, done } = play.round
     const beforeVote = [comment.id, countApprovals.id].includes(step)
@@ -130,6 +134,7 @@ const countFails = choice(failTotal, {
 
 const playSlips = inPrivate({
   id: playedSlip.id,
+  usualMs: ({ onPhones }) => (onPhones ? 15_000 : 35_000),
   when: (play) => !paperSlips(play),
   scene: (play) => ({
     headline: questName(play),

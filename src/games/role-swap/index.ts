@@ -5,13 +5,16 @@ import type { Play } from '../../engine/context'
 import { sample } from '../../engine/random'
 import { slipAt } from '../../engine/slips'
 import type { Overlay, TurnsStep } from '../../engine/steps/step'
+import { guessTheHidden } from '../../kit/audience'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
-import { catchVote, roleWin, type Hunt } from '../../kit/hunt'
+import { catchVote, type Hunt } from '../../kit/hunt'
+import { roleWin } from '../../kit/hunt-scoring'
 import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
 import { namesInRound, withRemark } from '../../kit/scoring'
+import { dealtWord } from '../../kit/slips'
 import { addressing, turns } from '../../kit/steps'
 import { finalStatements, MAY_PASS } from '../../kit/talk'
 import { at, range } from '../../model/lists'
@@ -66,7 +69,10 @@ function storyLines({ round }: Play): StoryBoard['lines'] {
 
 function storyBoard(play: Play): Overlay {
   const setting = slipAt(play, at(roles.holders(play, 'story'), 0)).word ?? ''
-  const opening = storyDraw.of(play).opening ?? msg`The story opens at the ${setting}.`
+  const written = storyDraw.of(play).opening
+  const opening = written
+    ? dealtWord(play, written)
+    : msg`The story opens at the ${{ setting: dealtWord(play, setting) }}.`
   const rows = [{ text: opening }, { text: msg`A swap may happen halfway.` }]
   return {
     board: { opening, lines: storyLines(play) } satisfies StoryBoard<Text>,
@@ -79,7 +85,6 @@ export const roleSwap = defineGame({
   about: {
     name: msg`Blind Role Swap Mid`,
     tagline: msg`Tell one story together while a thief drags it off course.`,
-    duration: msg`20 min`,
     howTo: [
       msg`Tell a story, a sentence each. The thief steers it toward a secret topic.`,
       msg`Halfway, two slips may be swapped. Everyone rereads either way.`,
@@ -114,6 +119,7 @@ export const roleSwap = defineGame({
     },
     moveSlips: swapSlips,
   },
+  audience: guessTheHidden(msg`Who is the thief, in the end?`),
   phases: roleSwapFlow.define({
     start: {
       steps: [...dealSteps(msg`Start the story`), storyPass('story-1', msg`The story`), swapChoice],

@@ -20,7 +20,7 @@ export const storyDraw = defineDealData(
     opening: z.string().optional(),
     /** The two seats whose slips may be swapped. */
     pair: z.tuple([z.number(), z.number()]),
-    /** Decides the swap when the organiser plays, and the app is the swapper. */
+    /** Decides the swap when the app is the swapper: the organiser plays, or it is hands-free. */
     coin: z.boolean(),
   }),
 )
@@ -48,6 +48,7 @@ export function swapSlips(play: Play, slips: Slip[]): Slip[] {
 
 export const swapChoice = choice(hostSwaps, {
   when: (play) => !hostIsPlaying(play),
+  byDefault: (play) => [storyDraw.of(play).coin ? 'swap' : 'leave'],
   scene: () => ({
     headline: msg`Eyes closed`,
     say: msg`Two slips may now be swapped. Or they may not.`,
@@ -70,7 +71,9 @@ export const rereadSlips = inPrivate({
   tasks: lookTasks,
   paper(play) {
     const hint = msg`Collect every slip, and hand them all back like this.`
-    return dealtOnPaper(play) ? { scene: rereadScene, hint, lines: roleMap(play) } : null
+    return dealtOnPaper(play)
+      ? { scene: rereadScene, hint, lines: roleMap(play, { toWrite: true }) }
+      : null
   },
   nextLabel: msg`Go on with the story`,
 })

@@ -3,10 +3,12 @@ import type { Play } from '../../engine/context'
 import { allSeats, clockwise, isRemoteSeat, namesAt } from '../../engine/seats'
 import type { Overlay } from '../../engine/steps/step'
 import { askSeats } from '../../kit/ask'
+import { guessTheHidden } from '../../kit/audience'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
-import { accuracy, catchVote, type Hunt } from '../../kit/hunt'
+import { catchVote, type Hunt } from '../../kit/hunt'
+import { accuracy } from '../../kit/hunt-scoring'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
@@ -45,12 +47,18 @@ const askedAbout = askSeats('ask', {
 function seersReply(play: Play, seat: Seat): Face<Text> {
   const asked = askedAbout.picked(play, { seat })
   if (asked.length === 0) {
-    return { label: msg`The seer`, main: msg`No question`, note: msg`Nothing was asked.` }
+    return {
+      label: msg`The seer`,
+      main: msg`No question`,
+      picture: 'crystal-ball',
+      note: msg`Nothing was asked.`,
+    }
   }
   const among = roles.holders(play, 'bluffer').some((bluffer) => asked.includes(bluffer))
   return {
     label: msg`The seer says`,
     main: among ? msg`YES` : msg`NO`,
+    picture: among ? 'thumbs-up' : 'thumbs-down',
     note: msg`You asked about ${{ names: listOf(namesAt(play, asked)) }}.`,
   }
 }
@@ -86,7 +94,6 @@ export const seer = defineGame({
   about: {
     name: msg`Host is the Seer`,
     tagline: msg`One true answer each. What you tell the table is up to you.`,
-    duration: msg`20 min`,
     howTo: [
       msg`One of you is the bluffer. The rest are helpers.`,
       msg`Each may ask the seer in private: is the bluffer among these players?`,
@@ -106,6 +113,7 @@ export const seer = defineGame({
       answer: null,
     }),
   },
+  audience: guessTheHidden(msg`Who is the bluffer?`),
   phases: singlePhase([
     // The laptop goes straight on round, with no trip back to the host.
     ...dealSteps(msg`Start the questions`, { nextLabel: undefined }),

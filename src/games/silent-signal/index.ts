@@ -2,8 +2,10 @@ import { msg } from '@lingui/core/macro'
 import { ballotsOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
-import { catchVote, roleWin } from '../../kit/hunt'
+import { catchVote } from '../../kit/hunt'
+import { roleWin } from '../../kit/hunt-scoring'
 import {
+  guessTheImposter,
   imposterDealing,
   imposterHunt,
   imposterOptions,
@@ -19,7 +21,6 @@ export const silentSignal = defineGame({
   about: {
     name: msg`Silent Signal Round`,
     tagline: msg`Mime first, talk later, and accuse out loud.`,
-    duration: msg`15 min`,
     howTo: [
       SAME_WORD_BUT_ONE,
       msg`One silent gesture each, one spoken clue, then a final statement.`,
@@ -31,6 +32,7 @@ export const silentSignal = defineGame({
   },
   setup: { options: withoutOption(imposterOptions, ballotsOption) },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase([
     ...dealSteps(msg`Start the gestures`),
     asGestures(cluePass('clue-1', msg`First clues`)),

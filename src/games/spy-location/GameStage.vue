@@ -8,12 +8,8 @@ import FitText from '../../renderer/ui/table/FitText.vue'
 import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import StageHeadline from '../../renderer/ui/table/StageHeadline.vue'
 import type { SpyBoard } from './board-view'
-import pictures from './pictures.json'
 
 defineProps<{ view: TableView; board: SpyBoard; clockFrom: number }>()
-
-const pictureOf = (place: string): string =>
-  (pictures as Record<string, string>)[place.toLowerCase()] ?? 'round-pushpin'
 </script>
 
 <template>
@@ -27,14 +23,19 @@ const pictureOf = (place: string): string =>
             <EmojiPicture v-else name="red-question-mark" />
             <svg viewBox="0 0 90 30" aria-hidden="true"><path d="M4 15H84M70 4 85 15 70 26" /></svg>
           </div>
-          <NamedFace :key="board.question[1]" :seat="at(view.seats, board.question[1])" />
+          <NamedFace
+            v-if="board.question[1] !== null"
+            :key="board.question[1]"
+            :seat="at(view.seats, board.question[1])"
+          />
+          <EmojiPicture v-else class="anyone" name="busts-in-silhouette" />
         </div>
         <StageHeadline :text="view.headline" :size="104" />
       </div>
     </template>
     <ul class="places">
-      <li v-for="place in board.places" :key="place" class="paper">
-        <EmojiPicture :name="pictureOf(place)" />
+      <li v-for="(place, index) in board.places" :key="place" class="paper">
+        <EmojiPicture :name="at(board.pictures, index)" />
         <FitText :text="place" :max-size="38" />
       </li>
     </ul>
@@ -66,6 +67,10 @@ const pictureOf = (place: string): string =>
 }
 .named-face {
   animation: pop 300ms;
+}
+.anyone {
+  margin: 0 30px;
+  --picture: var(--face);
 }
 .link {
   width: 104px;

@@ -1,5 +1,7 @@
-export interface SpyBoard {
-  places: string[]
-  /** Who asks, and who answers. */
-  question: [number, number] | null
+export interface SpyBoard<Words = string> {
+  places: Words[]
+  /** One for each place. */
+  pictures: string[]
+  /** Who asks, and who answers, unless the asker picks aloud. */
+  question: [number, number | null] | null
 }

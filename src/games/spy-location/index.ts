@@ -1,36 +1,22 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { GameContext, Play } from '../../engine/context'
+import type { GameContext } from '../../engine/context'
 import { sample } from '../../engine/random'
-import { nameAt } from '../../engine/seats'
-import type { Overlay, TurnsStep } from '../../engine/steps/step'
+import type { Overlay } from '../../engine/steps/step'
+import { guessTheHidden } from '../../kit/audience'
 import { commonOptions } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
-import { catchVote, roleWin, type Hunt } from '../../kit/hunt'
+import { catchVote, type Hunt } from '../../kit/hunt'
+import { roleWin } from '../../kit/hunt-scoring'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
-import { defineRoles } from '../../kit/roles'
-import { turns } from '../../kit/steps'
-import { at } from '../../model/lists'
-import type { Message } from '../../model/message'
-import type { Seat } from '../../model/state'
-import { varied } from '../../kit/voice'
-import type { SpyBoard } from './board-view'
+import { termOf, termsFor, wordingIn } from '../../model/terms'
+import { spyBoard } from './board'
+import { questionPass } from './questions'
+import { spyRoles } from './roles'
 
 /** As many as can be read at a glance from the sofa. */
 const LIST_SIZE = 12
-
-const roles = defineRoles({
-  sides: { spy: 'hidden', locals: 'plain' },
-  roles: {
-    spy: { side: 'spy', name: msg`Spy`, note: msg`Work out where they are, and blend in.` },
-    local: {
-      side: 'locals',
-      name: msg`Local`,
-      note: msg`Show that you know it, but never name it.`,
-    },
-  },
-})
 
 const hunt: Hunt = {
   instructions: {
@@ -44,48 +30,12 @@ const hunt: Hunt = {
   answer: (place) => msg`The location was “${place}”.`,
 }
 
-/** Who asks, and who answers. */
-function pairOf(play: Play, speakers: Seat[]): [Seat, Seat] {
-  const asker = at(speakers, 0)
-  return [asker, (asker + 1) % play.round.seats.length]
-}
-
-function questionPass(id: string, title: Message): TurnsStep {
-  return turns({
-    id,
-    title,
-    prompt(play, speakers) {
-      const [asker, answerer] = pairOf(play, speakers)
-      const name = nameAt(play, asker)
-      const neighbour = nameAt(play, answerer)
-      return varied(play)(
-        msg`${name}, ask ${neighbour} one question.`,
-        msg`${name}, does ${neighbour} know where we are? One question.`,
-        msg`Your witness, ${name}. One question for ${neighbour}.`,
-      )
-    },
-    reminders: [
-      msg`Answer yes, no or “sometimes”, and one short sentence`,
-      msg`Never name the place`,
-    ],
-    overlay(play, speakers) {
-      const [asker, answerer] = pairOf(play, speakers)
-      return {
-        board: { places: play.game.board, question: [asker, answerer] } satisfies SpyBoard,
-        seats: {
-          [asker]: { lit: true, mark: msg`Asks` },
-          [answerer]: { lit: true, mark: msg`Answers` },
-        },
-      }
-    },
-  })
-}
-
-function locationList({ game }: GameContext): Overlay {
-  if (game.status !== 'playing') return {}
-  const rows = game.board.map((text) => ({ text }))
+function locationList(context: GameContext): Overlay {
+  if (context.game.status !== 'playing') return {}
+  const board = spyBoard(context, null)
+  const rows = board.places.map((text) => ({ text }))
   return {
-    board: { places: game.board, question: null } satisfies SpyBoard,
+    board,
     panels: [{ title: msg`It is one of these`, topic: 'board', style: 'chips', rows }],
   }
 }
@@ -95,7 +45,6 @@ export const spyLocation = defineGame({
   about: {
     name: msg`Spy Location Bluff`,
     tagline: msg`Careful questions, and one person who has no idea where you are.`,
-    duration: msg`12 min`,
     howTo: [
       msg`Everyone knows which listed place you are in, except the spy.`,
       msg`Twice round, ask your neighbour one yes-or-no question.`,
@@ -105,15 +54,20 @@ export const spyLocation = defineGame({
     set: { hue: 180, pattern: 'waves', emblem: 'world-map' },
     family: 'questions',
   },
+  seating: { suitsThree: true },
   setup: {
     options: commonOptions,
-    prepare({ pool, open }) {
-      const places = sample(pool, LIST_SIZE, open).map((entry) => entry.text)
-      return { board: places.sort((left, right) => left.localeCompare(right, 'en')) }
+    prepare({ pool, open, language }) {
+      const places = sample(pool, LIST_SIZE, open)
+      const terms = places.flatMap((place) => termOf(place, place.text) ?? [])
+      const nameOf = (text: string): string => wordingIn(language, { terms }, text)
+      const board = places.map(({ text }) => text)
+      board.sort((left, right) => nameOf(left).localeCompare(nameOf(right), language))
+      return { board, terms }
     },
   },
   dealing: {
-    roles,
+    roles: spyRoles,
     material: {
       sections: ['locations'],
       needs: 4,
@@ -123,13 +77,16 @@ export const spyLocation = defineGame({
     },
     newWord: msg`A new location, please`,
     deal({ game }, { seats }, { pool, draw, secret }) {
-      const listed = game.board.map((text) => pool.find((entry) => entry.text === text) ?? { text })
+      const listed = game.board.map(
+        (text) => pool.find((entry) => entry.text === text) ?? { text, ...termsFor(game, [text]) },
+      )
       const place = draw(listed)
-      const local = roles.slip('local', place)
-      const slips = shuffledSlips([roles.slip('spy')], local, seats.length, secret)
+      const local = spyRoles.slip('local', place)
+      const slips = shuffledSlips([spyRoles.slip('spy')], local, seats.length, secret)
       return { slips, answer: place.text }
     },
   },
+  audience: guessTheHidden(msg`Who is the spy?`),
   phases: singlePhase([
     ...dealSteps(msg`Start the questions`),
     questionPass('question-1', msg`First questions`),

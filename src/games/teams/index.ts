@@ -7,8 +7,14 @@ import type { Overlay } from '../../engine/steps/step'
 import { fromOpener, largestSize, sideBySide } from '../../kit/corners'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
-import { accuracy, catchVote } from '../../kit/hunt'
-import { imposterDealing, imposterHunt, imposterOptions } from '../../kit/imposter'
+import { catchVote } from '../../kit/hunt'
+import { accuracy } from '../../kit/hunt-scoring'
+import {
+  guessTheImposter,
+  imposterDealing,
+  imposterHunt,
+  imposterOptions,
+} from '../../kit/imposter'
 import { personRow } from '../../kit/people'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
@@ -18,6 +24,7 @@ import { seatsOfTeam, teamTitle } from '../../kit/teams'
 import type { Text } from '../../model/message'
 import type { Seat } from '../../model/state'
 import type { Panel } from '../../model/table-view'
+import type { TurnsStep } from '../../engine/steps/step'
 
 const looks: Record<string, TeamLook> = {
   sun: { name: msg`Sun`, shape: 'circle' },
@@ -47,12 +54,16 @@ function lineUps({ table, game, recipe }: GameContext): Overlay {
   return { panels }
 }
 
+const inCorners: Partial<TurnsStep> = {
+  order: cornerOrder,
+  usualMs: ({ seats, turnMs }) => Math.ceil(seats / 2) * turnMs,
+}
+
 export const teams = defineGame({
   id: 'teams',
   about: {
     name: msg`Team vs Imposters`,
     tagline: msg`Two teams, one imposter, who may be on your side.`,
-    duration: msg`15 min`,
     howTo: [
       msg`Two teams, one secret word, and one imposter in the whole room.`,
       msg`Give two clues each in your corner, then reunite for final statements.`,
@@ -77,10 +88,11 @@ export const teams = defineGame({
     },
   },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase([
     ...dealSteps(msg`Start the clues, in the corners`),
-    cluePass('clue-1', msg`First clues`, { order: cornerOrder }),
-    cluePass('clue-2', msg`Second clues`, { order: cornerOrder }),
+    cluePass('clue-1', msg`First clues`, inCorners),
+    cluePass('clue-2', msg`Second clues`, inCorners),
     finalStatements({ title: msg`Final statements, all together` }),
     ...catchVote(imposterHunt),
     ...reveal(),

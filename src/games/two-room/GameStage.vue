@@ -35,7 +35,7 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
 .question {
   flex: none;
   height: 96px;
-  margin: 0 60px;
+  margin-bottom: 8px;
 }
 .packets {
   display: flex;

@@ -1,7 +1,7 @@
 import type { Shape } from '../../model/table-view'
 
 export interface TwoRoomBoard<Words = string> {
-  question: string
+  question: Words
   /** A packet's text is null until it has been read out. */
-  packets: { corner: Words; shape: Shape; text: string | null }[]
+  packets: { corner: Words; shape: Shape; text: Words | null }[]
 }

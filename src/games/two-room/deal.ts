@@ -8,6 +8,7 @@ import { at, range } from '../../model/lists'
 import type { Message } from '../../model/message'
 import { refuse } from '../../model/refusal'
 import type { Seat } from '../../model/state'
+import { textSchema } from '../../model/text-schemas'
 import { generatePuzzle } from './puzzles/generate'
 import { playlistPuzzle } from './puzzles/playlist'
 import type { Puzzle } from './puzzles/puzzle'
@@ -31,10 +32,10 @@ export function cornerName(corner: number): Message {
 
 export const dealtPuzzle = defineDealData(
   z.object({
-    question: z.string(),
+    question: textSchema,
     candidates: z.array(z.string()),
-    packets: z.array(z.string()),
-    reasoning: z.string(),
+    packets: z.array(textSchema),
+    reasoning: textSchema,
     /** The seats of each corner. */
     corners: z.array(z.array(z.number())),
   }),

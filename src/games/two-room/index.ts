@@ -1,18 +1,19 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import { ballotsOf, votersFor } from '../../engine/ballots'
+import { pickOne } from '../../engine/questions'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { defineGame } from '../../kit/define-game'
 import { award, CORRECT_READ, defineScoring } from '../../kit/scoring'
+import { textSchema } from '../../model/text-schemas'
 import { cornerRoles, dealPuzzle, dealtPuzzle } from './deal'
-import { puzzleBoard, twoRoomPhases } from './steps'
+import { candidateChoices, puzzleBoard, twoRoomPhases } from './steps'
 
 export const twoRoom = defineGame({
   id: 'two-room',
   about: {
     name: msg`Two-Room Debate`,
     tagline: msg`A small mystery, split down the middle.`,
-    duration: msg`18 min`,
     howTo: [
       msg`Two corners each get half of a puzzle. Neither half is enough.`,
       msg`Pick a reporter and talk for two minutes. Then both reporters read out.`,
@@ -30,6 +31,10 @@ export const twoRoom = defineGame({
     newWord: msg`A new puzzle, please`,
     deal: dealPuzzle,
   },
+  audience: {
+    question: (play) => pickOne(dealtPuzzle.of(play).question, candidateChoices(play)),
+    isRight: (play, [candidate]) => candidate === play.round.deal.answer,
+  },
   phases: twoRoomPhases,
   schedule: {
     words: {
@@ -45,7 +50,7 @@ export const twoRoom = defineGame({
   scoring: defineScoring({
     basis: 'accuracy',
     // The solution belongs to the puzzle, as a word does to its pack, so it is stored as dealt.
-    details: z.object({ reasoning: z.string() }),
+    details: z.object({ reasoning: textSchema }),
     verdicts: { solved: ({ answer }) => msg`It was ${{ answer: answer ?? '' }}` },
     score: (play) => ({
       id: 'solved',

@@ -6,13 +6,15 @@ import type { Overlay } from '../../engine/steps/step'
 import { askSeat } from '../../kit/ask'
 import { fromOpener, largestSize, sideBySide } from '../../kit/corners'
 import { defineFlow } from '../../kit/phases'
+import { languagesAt } from '../../kit/readers'
 import { reveal } from '../../kit/reveal'
 import { dealtOnPaper } from '../../kit/slips'
 import { addressing, choice, eachSeat, inPrivate, show, turns, turnSeconds } from '../../kit/steps'
 import { finalStatements } from '../../kit/talk'
 import { passChoice, secretBallot, tally } from '../../kit/vote'
 import { at, count, range } from '../../model/lists'
-import { anyOf, type Text } from '../../model/message'
+import { anyOf, inLanguage, type Text } from '../../model/message'
+import type { Choice } from '../../model/question'
 import type { Seat } from '../../model/state'
 import type { TwoRoomBoard } from './board-view'
 import { cornerName, CORNERS, dealtPuzzle } from './deal'
@@ -56,22 +58,28 @@ const packetScene = {
 
 const handOut = inPrivate({
   id: 'deal',
+  usualMs: ({ onPhones }) => (onPhones ? 45_000 : 120_000),
   tags: ['deal'],
   scene: () => packetScene,
   tasks(play) {
-    const { corners, packets } = dealtPuzzle.of(play)
+    const { corners, packets, question } = dealtPuzzle.of(play)
     return corners.map((seats, corner) => ({
       seats,
       groupName: cornerName(corner),
       intro: msg`Copy your packet down, where the other corner cannot see.`,
-      face: { label: cornerName(corner), main: at(packets, corner), note: '' },
+      face: { label: cornerName(corner), main: at(packets, corner), note: question },
       offersNewWord: true,
     }))
   },
   paper(play) {
     if (!dealtOnPaper(play)) return null
-    const { packets } = dealtPuzzle.of(play)
-    const lines = packets.map((text, corner) => ({ label: cornerName(corner), text }))
+    const { corners, packets } = dealtPuzzle.of(play)
+    const lines = corners.flatMap((seats, corner) =>
+      languagesAt(play, seats).map((language) => ({
+        label: inLanguage(language, cornerName(corner)),
+        text: inLanguage(language, at(packets, corner)),
+      })),
+    )
     return { scene: packetScene, hint: msg`Write or print one packet for each corner.`, lines }
   },
   printable: true,
@@ -79,6 +87,7 @@ const handOut = inPrivate({
 
 const pickReporters = choice(reporter, {
   turns: () => CORNERS.length,
+  by: (play, corner) => at(dealtPuzzle.of(play).corners, corner),
   scene: (_play, corner) => ({
     headline: msg`Reporters`,
     say: msg`${{ corner: cornerName(corner) }}, who speaks for you? Pick your reporter.`,
@@ -93,6 +102,7 @@ const cornerTalk = turns({
     msg`Voices down. ${name}, what does your half tell you?`,
   ]),
   order: talkOrder,
+  usualMs: () => 140_000,
   logged: false,
   overlay: (play) => ({
     notes: [msg`Turn ${{ turn: play.round.turn + 1 }} of ${{ turns: talkOrder(play).length }}`],
@@ -101,8 +111,10 @@ const cornerTalk = turns({
 
 const report = show({
   id: 'report',
+  usualMs: () => 60_000,
   discloses: true,
   beats: () => CORNERS.length,
+  by: (play, corner) => [reporter.given(play, { seat: corner })],
   scene(play, corner) {
     const seat = reporter.given(play, { seat: corner })
     return {
@@ -132,16 +144,15 @@ const answerInstructions = {
   private: msg`Solved it? Answer in secret, or PASS.`,
 }
 
+export function candidateChoices(play: Play): Choice<Text>[] {
+  const { candidates } = dealtPuzzle.of(play)
+  return candidates.map((id, index) => ({ id, label: id, key: keyOf(index + 1) }))
+}
+
 const answerBallot = secretBallot(answerInstructions, {
   tags: ['ballot'],
   title: msg`Your answer`,
-  choices(play) {
-    const { candidates } = dealtPuzzle.of(play)
-    return [
-      ...candidates.map((id, index) => ({ id, label: id, key: keyOf(index + 1) })),
-      passChoice,
-    ]
-  },
+  choices: (play) => [...candidateChoices(play), passChoice],
 })
 
 export const twoRoomPhases = flow.define({

@@ -5,9 +5,10 @@ import type { Step } from '../../engine/steps/step'
 import { askSeats } from '../../kit/ask'
 import { vetoMarker } from '../../kit/comfort'
 import { defineGame } from '../../kit/define-game'
-import { accuracy } from '../../kit/hunt'
+import { accuracy } from '../../kit/hunt-scoring'
 import {
   clueRound,
+  guessTheImposter,
   imposterDealing,
   imposterHunt,
   imposterOptions,
@@ -16,7 +17,7 @@ import {
 import { singlePhase } from '../../kit/phases'
 import { pointsScene, showPoints } from '../../kit/reveal'
 import { award, withAwards } from '../../kit/scoring'
-import { choice } from '../../kit/steps'
+import { choice, forTheTable } from '../../kit/steps'
 import type { Award } from '../../model/facts'
 
 const isScored = (play: Play): boolean => play.round.kind === 'scored'
@@ -30,6 +31,8 @@ const challengers = askSeats('withheld', {
 const respect = choice(challengers, {
   when: isScored,
   settles: true,
+  by: forTheTable,
+  byDefault: () => [],
   scene(play) {
     const { notes = [], ...scene } = pointsScene(play)
     return { ...scene, notes: [...notes, msg`Respecting passes and vetoes earns a process point`] }
@@ -51,7 +54,6 @@ export const vetoNight = defineGame({
   about: {
     name: msg`Veto Token Night`,
     tagline: msg`Find the imposter, with a stop button always in reach.`,
-    duration: msg`15 min`,
     howTo: [
       SAME_WORD_BUT_ONE,
       msg`Two clues each and a final statement. Veto anything, with no reason.`,
@@ -62,6 +64,7 @@ export const vetoNight = defineGame({
   },
   setup: { options: imposterOptions },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase(clueRound().flatMap(withRespect)),
   scoring: {
     ...withAwards(accuracy(imposterHunt), (play, awards) => [...awards, ...processAwards(play)]),

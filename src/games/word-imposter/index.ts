@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { defineGame } from '../../kit/define-game'
-import { roleWin } from '../../kit/hunt'
+import { roleWin } from '../../kit/hunt-scoring'
 import {
   clueRound,
+  guessTheImposter,
   imposterDealing,
   imposterHunt,
   imposterOptions,
@@ -15,7 +16,6 @@ export const wordImposter = defineGame({
   about: {
     name: msg`Word Imposter Circle`,
     tagline: msg`Everyone knows the word but one, who bluffs along.`,
-    duration: msg`15 min`,
     howTo: [
       SAME_WORD_BUT_ONE,
       msg`Give two short clues each, then a final statement.`,
@@ -24,8 +24,10 @@ export const wordImposter = defineGame({
     set: { hue: 270, pattern: 'spotlight', emblem: 'performing-arts' },
     forBeginners: true,
   },
+  seating: { suitsThree: true },
   setup: { options: imposterOptions },
   dealing: imposterDealing,
+  audience: guessTheImposter,
   phases: singlePhase(clueRound()),
   scoring: roleWin(imposterHunt),
 })

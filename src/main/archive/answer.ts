@@ -15,18 +15,20 @@ const answerers: Answerers<ArchiveContext> = {
   ...backupAnswerers,
 }
 
+const CHANGING_PACKS = new Set<Topic>(['save-pack', 'delete-pack', 'restore'])
+
 const WRITING_TOPICS = new Set<Topic>([
   'save-group',
   'delete-group',
+  'save-season',
+  'delete-season',
   'set-friendly',
   'rename',
   'mend-name',
   'merge',
   'set-deleted',
   'erase',
-  'save-pack',
-  'delete-pack',
-  'restore',
+  ...CHANGING_PACKS,
 ])
 
 const requestSchema = z.object({
@@ -45,6 +47,7 @@ export async function answer(runtime: Runtime, sent: unknown): Promise<unknown> 
   const writes = WRITING_TOPICS.has(topic)
   if (writes) runtime.catchUp()
   const value = await answerer(archiveContext(runtime), asked.data)
-  if (writes || topic === 'dismiss-recovery') runtime.rereadHistory()
+  if (writes || topic === 'dismiss-recovery')
+    runtime.rereadHistory({ keepsPacks: !CHANGING_PACKS.has(topic) })
   return value
 }

@@ -68,8 +68,8 @@ export const backupAnswerers = {
     return null
   },
 
-  erase(context) {
-    emptyBin(context)
+  async erase(context) {
+    await emptyBin(context)
     return null
   },
 

@@ -1,5 +1,4 @@
 import Database from 'better-sqlite3'
-import { setImmediate } from 'node:timers/promises'
 import { storedGames } from '../history/games'
 import { allGroups } from '../history/groups'
 import { formatOf, isDamage, refuseIfNewer } from '../sqlite/database'
@@ -8,9 +7,10 @@ import { historyMigrations } from '../history/migrations'
 import { allNightIds } from '../history/nights'
 import { storedPreferences } from '../history/preferences'
 import { ownPacks } from '../packs/own-packs'
+import { runAtOnce, runInBackground, type Steps } from '../steps'
 
 /** SQLite's own check misses a changed payload, so every stored fact is parsed too, one night per step. */
-function* checks(file: string): Generator<void, boolean> {
+function* checks(file: string): Steps<boolean> {
   const db = new Database(file, { readonly: true })
   try {
     refuseIfNewer(db, historyMigrations)
@@ -34,15 +34,9 @@ function* checks(file: string): Generator<void, boolean> {
 
 /** Throws if it is from a newer Parlour. */
 export function isIntact(file: string): boolean {
-  const steps = checks(file)
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
+  return runAtOnce(checks(file))
 }
 
-/** The same, but yielding to the event loop between nights, so that play is not held up. */
-export async function isIntactInBackground(file: string): Promise<boolean> {
-  const steps = checks(file)
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value
-    await setImmediate()
-  }
+export function isIntactInBackground(file: string): Promise<boolean> {
+  return runInBackground(checks(file))
 }

@@ -2,17 +2,18 @@ import { msg } from '@lingui/core/macro'
 import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { sentences } from '../../model/message'
+import { searchKey } from '../../model/text'
 import { namesInGroup } from '../history/bin'
 import { censor } from '../history/censor'
 import { eraseFrom, targetsInBin, withAliases, type ErasureTargets } from '../history/erasure'
 import { historyMigrations } from '../history/migrations'
-import { searchKey } from '../history/search-key'
-import { HistoryStore } from '../history/store'
-import { removeFileSync } from '../locked-files'
+import { moveFileSync, removeFileSync } from '../locked-files'
 import { errorCause, Problem } from '../problem'
-import { copyToFile, formatOf, hasTable, isDamage, refuseIfNewer } from '../sqlite/database'
+import { formatOf, hasTable, isDamage, refuseIfNewer } from '../sqlite/database'
 import { withDatabase, type Db } from '../sqlite/database'
 import { filesIn, partOf, removeDatabase, removeParts, swapIn } from '../sqlite/files'
+import { runInBackground, type Steps } from '../steps'
+import { withCleanedCopy } from './cleaned-copy'
 import { readBackup } from './contents'
 import type { BackupContext } from './context'
 
@@ -25,21 +26,19 @@ function removeIfItHolds(file: string, { nights, people, names }: ErasureTargets
   if (hasName || traces.some((trace) => text.includes(searchKey(trace)))) removeFileSync(file)
 }
 
-/** Returns false, and copies nothing, for a database that is not a history. */
-function copyHistory(db: Db, copy: string): boolean {
+function isHistory(db: Db): boolean {
   refuseIfNewer(db, historyMigrations)
-  if (!hasTable(db, 'people') || formatOf(db) === 0) return false
-  copyToFile(db, copy)
-  return true
+  return hasTable(db, 'people') && formatOf(db) > 0
 }
 
 /** Cleans a copy and then swaps it in, so that a kill leaves a good backup either way. */
-function eraseFromBackup(file: string, targets: ErasureTargets): void {
+async function eraseFromBackup(file: string, targets: ErasureTargets): Promise<void> {
   try {
-    const isHistory = withDatabase(file, (db) => copyHistory(db, partOf(file)))
-    if (!isHistory) return removeIfItHolds(file, targets)
-    withDatabase(partOf(file), (db) => eraseFrom(new HistoryStore(db), targets))
-    swapIn(file)
+    if (!withDatabase(file, isHistory)) return removeIfItHolds(file, targets)
+    await withCleanedCopy(file, targets, (copy) => {
+      moveFileSync(copy, partOf(file))
+      swapIn(file)
+    })
   } catch (error) {
     if (error instanceof Problem) throw error
     if (!isDamage(error)) {
@@ -66,16 +65,41 @@ function eraseLeftovers(folder: string, targets: ErasureTargets): void {
   }
 }
 
+/** False, with nothing changed, if play has meanwhile saved something that the cleaned copy lacks. */
+async function eraseFromHistory(context: BackupContext, targets: ErasureTargets): Promise<boolean> {
+  const { history } = context
+  if (history.db.memory) {
+    eraseFrom(history, targets)
+    return true
+  }
+  const { rowsWritten } = history
+  return withCleanedCopy(history.db.name, targets, (copy) => {
+    const isCurrent = context.history === history && history.rowsWritten === rowsWritten
+    if (isCurrent) context.replaceHistory((file) => moveFileSync(copy, file))
+    return isCurrent
+  })
+}
+
+function* findTargets(context: BackupContext, backups: string[]): Steps<ErasureTargets> {
+  let targets = targetsInBin(context.history)
+  for (const file of backups) {
+    yield
+    targets = readBackup(file, (backup) => withAliases(targets, context.history, backup)) ?? targets
+  }
+  return targets
+}
+
 /** Erases what is in the bin from every file: the backups, the open night and the history. */
-export function emptyBin({ history, tonight, backups, dataFolder }: BackupContext): void {
+export async function emptyBin(context: BackupContext): Promise<void> {
+  const { tonight, backups, dataFolder } = context
   const files = backups?.list().map(({ name }) => backups.fileOf(name)) ?? []
-  const targets = files.reduce(
-    (known, file) => readBackup(file, (backup) => withAliases(known, history, backup)) ?? known,
-    targetsInBin(history),
-  )
+  const targets = await runInBackground(findTargets(context, files))
   for (const folder of [dataFolder, backups?.folder]) if (folder) eraseLeftovers(folder, targets)
-  for (const file of files) eraseFromBackup(file, targets)
-  tonight.censor(censor(namesInGroup(targets.names, tonight.night.group)))
+  for (const file of files) await eraseFromBackup(file, targets)
   // The history goes last, so that after a kill the bin still lists what is left to erase.
-  eraseFrom(history, targets)
+  let isErased = false
+  while (!isErased) {
+    tonight.censor(censor(namesInGroup(targets.names, tonight.night.group)))
+    isErased = await eraseFromHistory(context, targets)
+  }
 }

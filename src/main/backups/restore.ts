@@ -17,15 +17,21 @@ import { copyOwnPacks } from '../packs/own-packs'
 import { openDatabase, truncateLog } from '../sqlite/database'
 import type { BackupContext } from './context'
 
-/** Keeps the favourites of both. The backup's look is used only if the host has not chosen one. */
+/** All of the present ones, and those of the backup that have other names. */
+function merged<Saved>(present: Saved[], old: Saved[], nameOf: (saved: Saved) => string): Saved[] {
+  const names = present.map((saved) => nameKey(nameOf(saved)))
+  return [...present, ...old.filter((saved) => !names.includes(nameKey(nameOf(saved))))]
+}
+
+/** Keeps the favourites and programmes of both. The backup's look is used only if the host has not chosen one. */
 function carryPreferences(from: HistoryStore, to: HistoryStore, present: Preferences): void {
   const old = storedPreferences(to) ?? newPreferences()
   const chosen = storedPreferences(from) !== null || !isDeepStrictEqual(present, newPreferences())
-  const names = present.favourites.map(({ name }) => nameKey(name))
-  const others = old.favourites.filter(({ name }) => !names.includes(nameKey(name)))
   savePreferences(to, {
     look: chosen ? present.look : old.look,
-    favourites: [...present.favourites, ...others],
+    language: present.language ?? old.language,
+    favourites: merged(present.favourites, old.favourites, ({ name }) => name),
+    programmes: merged(present.programmes, old.programmes, ({ title }) => title),
   })
 }
 

@@ -1,5 +1,5 @@
 import { logError } from '../error-log'
-import { loadLanguage } from '../language'
+import { loadLanguages } from '../language'
 import { startParlour } from '../start'
 import { pagesFolder } from '../paths'
 import { serveBrowser } from '../http/browser-server'
@@ -15,7 +15,7 @@ export async function runBrowserMode(
   folder: string,
   { port, openBrowser }: { port: number | undefined; openBrowser: boolean },
 ): Promise<void> {
-  await loadLanguage()
+  await loadLanguages([Intl.DateTimeFormat().resolvedOptions().locale])
   const parlour = startParlour(folder)
   process.on('uncaughtExceptionMonitor', (error) => logError('running', error))
   const server = await serveBrowser(parlour, pagesFolder, port).catch((error: unknown) => {

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
+import { loadTranslator, plainEnglish } from '../../locales'
 import { paperIn, PAPERS, type Paper } from '../../model/paper'
 import type { ScoresRequest } from '../../model/documents'
 import { nameKey } from '../../model/text'
@@ -16,7 +17,10 @@ import { HistoryStore } from '../history/store'
 import { historyMigrations } from '../history/migrations'
 import { readNight } from '../history/read-night'
 import { nightIds } from '../history/search'
+import { allSeasons } from '../history/seasons'
 import { dataFolder } from '../paths'
+import { setConsoleLanguage, translator } from '../language'
+import { ENGLISH } from '../../model/languages'
 
 const day = z.iso.date('needs a date such as 2026-03-14')
 
@@ -41,9 +45,11 @@ const flagsSchema = z.object({
     .transform(Number)
     .optional(),
   group: z.string().optional(),
+  season: z.string().optional(),
   from: day.optional(),
   to: day.optional(),
   separator: z.enum([',', ';'], 'needs , or ;').optional(),
+  language: z.string().optional(),
   paper: z.enum(PAPERS, 'needs a4 or letter').default(localPaper),
 })
 
@@ -54,14 +60,28 @@ function readFlags(options: unknown): Flags {
   const [issue] = read.error?.issues ?? []
   if (!read.success) throw new Problem(`--${issue?.path.join()} ${issue?.message}.`)
   if (read.data.game && !read.data.night) throw new Problem('--game needs --night too.')
+  const { season, night, from, to } = read.data
+  if (season !== undefined && (night ?? from ?? to)) {
+    throw new Problem('--season cannot be used with --night, --from or --to.')
+  }
   return read.data
+}
+
+function seasonCalled(history: HistoryStore, name: string, group?: string): string {
+  const [season, other] = allSeasons(history).filter(
+    (each) => nameKey(each.name) === nameKey(name) && (!group || each.group === group),
+  )
+  if (!season) throw new Problem(`There is no season called “${name}”.`)
+  if (other) throw new Problem(`Several groups have a season called “${name}”. Add --group.`)
+  return season.id
 }
 
 function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
   const named = flags.group
   const group = named && allGroups(history).find(({ name }) => nameKey(name) === nameKey(named))?.id
   if (named && !group) throw new Problem(`There is no group called “${named}”.`)
-  const { night } = flags
+  const { night, season } = flags
+  if (season !== undefined) return { ...flags, group, season: seasonCalled(history, season, group) }
   if (night === undefined || (night !== 'last' && !day.safeParse(night).success))
     return { ...flags, group }
   const ids = nightIds(history, night === 'last' ? { group } : { group, from: night, to: night })
@@ -76,8 +96,12 @@ function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
 async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
   // One read transaction, so that the export is of one moment even while a game goes on.
   history.holdSnapshot()
+  // Other programs read CSV and JSON, so their values stay English.
+  if (flags.format === 'pdf')
+    setConsoleLanguage((await loadTranslator(flags.language ?? ENGLISH)).language)
+  const language = flags.format === 'pdf' ? translator() : plainEnglish
   const { format, text } = exportScores(
-    { history, night: (id) => readNight(history, id) },
+    { history, night: (id) => readNight(history, id, language) },
     requestOf(history, flags),
   )
   await writeWhole(

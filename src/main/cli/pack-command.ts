@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { basename } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { english } from '../../locales'
+import { firstKnown, LANGUAGE_CODES } from '../../model/languages'
 import type { ColumnRole, ReadingChoices } from '../../model/pack-preview'
 import { PACK_LIMITS } from '../packs/limits'
 import { readInWorker } from '../packs/read-in-worker'
@@ -17,19 +18,48 @@ export interface PackOptions extends Pick<
   translation?: string
   /** Several columns, with commas between. */
   jobs?: string
+  /** As “es=B,de=C”, with a language's decoys after a plus: “es=B+D”. */
+  languages?: string
 }
 
-function columnsOf({ word, decoy, translation, jobs }: PackOptions): ReadingChoices['columns'] {
-  const named = (
-    role: ColumnRole,
-    ...columns: (string | undefined)[]
-  ): NonNullable<ReadingChoices['columns']> =>
+type Columns = NonNullable<ReadingChoices['columns']>
+
+function languageColumnsIn(flag: string): Columns {
+  const named = new Set<string>()
+  return flag.split(',').flatMap((choice): Columns => {
+    const [, tag = '', word, decoy] = /^(.+?)=([^+]+)(?:\+(.+))?$/.exec(choice.trim()) ?? []
+    const language = firstKnown([tag])
+    if (!language || !word) {
+      throw new Problem(
+        `--languages needs pairs such as es=B, for any of ${LANGUAGE_CODES.join(', ')}, and not “${choice}”.`,
+      )
+    }
+    if (named.has(language)) {
+      throw new Problem(
+        `--languages names ${language} twice. Put its decoys after a plus, as in ${language}=B+D.`,
+      )
+    }
+    named.add(language)
+    const decoys: Columns = decoy ? [{ column: decoy, role: `decoy:${language}` }] : []
+    return [{ column: word, role: `word:${language}` }, ...decoys]
+  })
+}
+
+function columnsOf({
+  word,
+  decoy,
+  translation,
+  jobs,
+  languages,
+}: PackOptions): ReadingChoices['columns'] {
+  const named = (role: ColumnRole, ...columns: (string | undefined)[]): Columns =>
     columns.flatMap((column) => (column === undefined ? [] : { column, role }))
   const columns = [
     ...named('word', word),
     ...named('decoy', decoy),
     ...named('translation', translation),
     ...named('job', ...(jobs?.split(',') ?? [])),
+    ...(languages === undefined ? [] : languageColumnsIn(languages)),
   ]
   if (columns.length > 0 && word === undefined)
     throw new Problem('Name the words’ column too, with --word.')
@@ -56,16 +86,24 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
   if (options.json) {
     const jobs = entries.flatMap((entry) => (entry.jobs ? [[entry.text, entry.jobs]] : []))
     const report = {
-      entries: entries.map(({ text, decoy, translation }) => ({ text, decoy, translation })),
+      entries: entries.map(({ text, decoy, translation, languages }) => ({
+        text,
+        decoy,
+        translation,
+        languages,
+      })),
       skipped: skipped.map(({ line, reason }) => ({ line, reason })),
       jobs: jobs.length > 0 ? Object.fromEntries(jobs) : undefined,
     }
     return console.log(JSON.stringify(report))
   }
 
-  const read = entries.map(({ text, decoy, translation, jobs }) =>
-    [text, decoy, translation, jobs?.join(', ')].filter(Boolean).join('\t'),
-  )
+  const read = entries.map(({ text, decoy, translation, jobs, languages = {} }) => {
+    const others = Object.entries(languages).map(
+      ([code, other]) => `${code}: ${Object.values(other).join(' / ')}`,
+    )
+    return [text, decoy, translation, jobs?.join(', '), ...others].filter(Boolean).join('\t')
+  })
   const left = skipped.map(({ line, reason }) => `Skipped line ${line}: ${reason}`)
   const noun = entries.length === 1 ? 'entry' : 'entries'
   const total = `${entries.length} ${noun} read, ${skipped.length} skipped.`

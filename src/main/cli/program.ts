@@ -1,9 +1,10 @@
-import { Argument, Command, CommanderError, Option } from 'commander'
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import { version } from '../../../package.json'
 import { Problem } from '../problem'
 import type { LaunchOptions } from './launch-command'
 import type { PackOptions } from './pack-command'
 import type { RulesOptions } from './rules-command'
+import { firstKnown, LANGUAGE_CODES } from '../../model/languages'
 
 // Each action imports its own code, so that --help, rules and pack never load SQLite.
 
@@ -17,11 +18,20 @@ function addLaunch(program: Command): void {
     .action(async (options: LaunchOptions) => (await import('./launch-command')).launch(options))
 }
 
+const LANGUAGE_LIST = LANGUAGE_CODES.join(', ')
+
+function knownLanguage(tag: string): string {
+  const code = firstKnown([tag])
+  if (code === undefined) throw new InvalidArgumentError(`Choose from ${LANGUAGE_LIST}.`)
+  return code
+}
+
 function addRules(program: Command): void {
   program
     .command('rules')
     .description('List the games and the rule cards')
     .option('--json', 'Print JSON, with the games that each card joins')
+    .option('--language <CODE>', `That of the names and lines: ${LANGUAGE_LIST}`, knownLanguage)
     .action(async (options: RulesOptions) => (await import('./rules-command')).listRules(options))
 }
 
@@ -38,8 +48,10 @@ function addExport(program: Command): void {
     .option('--from <DATE>', 'The first date, written as 2026-03-14')
     .option('--to <DATE>', 'The last date')
     .option('--group <NAME>', 'One group')
+    .option('--season <NAME>', 'One season, in place of the dates')
     .option('--separator <MARK>', 'Between a CSV’s cells: , or ;')
     .option('--paper <SIZE>', 'A PDF’s paper: a4 or letter')
+    .option('--language <CODE>', `A PDF’s language: ${LANGUAGE_LIST}`, knownLanguage)
     .action(async (options: unknown) => (await import('./export-command')).exportHistory(options))
 }
 
@@ -56,13 +68,17 @@ function addPack(program: Command): void {
       new Option('--kind <KIND>', 'What it holds').choices(['words', 'locations', 'pairs']),
     )
     .option('--list <NAME>', 'Which sheet of a workbook, or which list in JSON')
-    .option('--separator <MARK>', 'What splits a line: any text, or tab, dash, slash, vs or none')
+    .option(
+      '--separator <MARK>',
+      'What splits a line: any text, or tab, dash, slash, hyphen, vs or none',
+    )
     .option('--header', 'The first row is a heading')
     .option('--no-header', 'Every row is an entry')
     .option('--word <COLUMN>', 'The column or key of the words: its heading, letter or number')
     .option('--decoy <COLUMN>', 'That of the decoys, or of the pairs’ other halves')
     .option('--translation <COLUMN>', 'That of the translations')
     .option('--jobs <COLUMNS>', 'Those of a place’s jobs, with commas between')
+    .option('--languages <PAIRS>', 'Those of other languages: es=B,de=C, or es=B+D with its decoys')
     .action(async (_action: string, file: string, options: PackOptions) =>
       (await import('./pack-command')).checkPack(file, options),
     )

@@ -1,18 +1,31 @@
-import { english } from '../../locales'
+import { msg } from '@lingui/core/macro'
+import { plainSettings } from '../../engine/copy-settings'
+import { resolveSettings } from '../../engine/settings'
+import { loadTranslator } from '../../locales'
+import { ENGLISH } from '../../model/languages'
 import { builtInCatalogue } from '../../night/catalogue'
+import { supposedTable, USUAL_PLAYERS } from '../../night/programme/company'
+import { gameMs, lengthInWords } from '../../night/programme/estimate'
 
 export interface RulesOptions {
   json?: boolean
+  language?: string
 }
 
-export function listRules(options: RulesOptions): void {
-  const { games, cards } = builtInCatalogue
-  const listing = english.all({
-    games: games.map(({ id, about: { name, tagline, duration, howTo } }) => ({
+export async function listRules(options: RulesOptions): Promise<void> {
+  const { language = ENGLISH } = options
+  const translator = await loadTranslator(language)
+  const { games, cards, partyRules } = builtInCatalogue
+  const table = supposedTable(
+    { catalogue: builtInCatalogue, packs: [], wholePacks: [], language },
+    USUAL_PLAYERS,
+  )
+  const listing = translator.all({
+    games: games.map(({ id, about: { name, tagline, howTo } }) => ({
       id,
       name,
       feel: tagline,
-      length: duration,
+      length: lengthInWords(gameMs(table, resolveSettings(table, plainSettings(id)))),
       howTo,
     })),
     cards: cards.map(({ id, name, number, home, effect }) => ({
@@ -23,11 +36,22 @@ export function listRules(options: RulesOptions): void {
       effect,
       joins: games.map((game) => game.id).filter((game) => !builtInCatalogue.conflict(game, [id])),
     })),
+    party: partyRules.map(({ id, name, effect }) => ({
+      id,
+      name,
+      effect,
+      joins: games
+        .map((game) => game.id)
+        .filter((game) => !builtInCatalogue.conflict(game, [], [id])),
+    })),
   })
   if (options.json) return console.log(JSON.stringify(listing, null, 2))
   const lines = (items: { id: string; name: string }[]): string[] =>
     items.map(({ id, name }) => `  ${id.padEnd(22)}${name}`)
-  console.log(
-    ['Games', ...lines(listing.games), '', 'Rule cards', ...lines(listing.cards)].join('\n'),
-  )
+  const sections = [
+    [translator.text(msg`Games`), ...lines(listing.games)],
+    [translator.text(msg`Rule cards`), ...lines(listing.cards)],
+    [translator.text(msg`Party rules`), ...lines(listing.party)],
+  ]
+  console.log(sections.map((section) => section.join('\n')).join('\n\n'))
 }

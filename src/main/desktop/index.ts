@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { setFlagsFromString } from 'node:v8'
 import { english } from '../../locales'
-import { loadLanguage, translator } from '../language'
+import { loadLanguages, translator } from '../language'
 import { LAUNCH_SIGNAL } from '../launch-signal'
 import { dataFolder } from '../paths'
 import { startParlour, type Parlour } from '../start'
@@ -14,7 +14,7 @@ import { logError } from '../error-log'
 import { registerIpcHandlers } from './ipc'
 import { keepAwakeDuringGames } from './keep-awake'
 import { MAIN_HEAP_FLAGS, PAGE_HEAP_FLAG } from './heap-flags'
-import { setMenus } from './menu'
+import { relabelMenus, setMenus } from './menu'
 import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
 import { whenGone } from './when-gone.mjs'
@@ -40,6 +40,7 @@ function launch(parlour: Parlour): void {
     join(app.getPath('userData'), 'screen.json'),
   )
   const { consoleWindow } = windows
+  relabelMenus(parlour.runtime, windows)
   registerIpcHandlers(parlour, windows)
   coverWithSlips(parlour.runtime, consoleWindow)
   keepAwakeDuringGames(parlour.runtime)
@@ -93,7 +94,7 @@ async function main(): Promise<void> {
   app.commandLine.appendSwitch('enable-speech-dispatcher')
   // Spares Electron building a default menu that would only be replaced.
   Menu.setApplicationMenu(null)
-  await loadLanguage()
+  await loadLanguages(app.getPreferredSystemLanguages())
   // Before Electron is ready, so that the databases open while Chromium's processes start.
   const parlour = startParlour(folder)
   await app.whenReady()
@@ -106,7 +107,7 @@ main().catch(async (error: unknown) => {
   logError('starting', error)
   report(english.text(errorCause(error)))
   // The failure may have come before the language was loaded.
-  await Promise.all([app.whenReady(), loadLanguage()])
+  await Promise.all([app.whenReady(), loadLanguages(app.getPreferredSystemLanguages())])
   const { text } = translator()
   dialog.showErrorBox(text(msg`Parlour cannot start`), text(errorCause(error)))
   app.exit(1)

@@ -26,9 +26,9 @@ function forwardViews(runtime: Runtime): void {
     const { sender } = event
     if (!watching.has(sender)) sender.once('destroyed', () => watching.get(sender)?.())
     watching.get(sender)?.()
-    const forward: Listener<unknown> = (envelope) => {
+    const forward: Listener<unknown> = (_envelope, json) => {
       if (sender.isDestroyed() || sender.isCrashed()) return
-      sender.send(channels.view, JSON.stringify(envelope))
+      sender.send(channels.view, json)
     }
     watching.set(sender, runtime.audiences[page].watch(forward))
   })

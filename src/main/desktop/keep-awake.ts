@@ -5,7 +5,7 @@ import type { Runtime } from '../runtime/runtime'
 export function keepAwakeDuringGames(runtime: Runtime): void {
   let blocker: number | null = null
   function update(): void {
-    const playing = runtime.state.night.stage === 'game'
+    const playing = ['game', 'break'].includes(runtime.state.night.stage)
     if (playing) blocker ??= powerSaveBlocker.start('prevent-display-sleep')
     if (playing || blocker === null) return
     powerSaveBlocker.stop(blocker)

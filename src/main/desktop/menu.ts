@@ -1,17 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import {
-  app,
-  dialog,
-  Menu,
-  shell,
-  type BrowserWindow,
-  type MenuItemConstructorOptions,
-} from 'electron'
+import { app, BrowserWindow, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import { join } from 'node:path'
 import type { Text } from '../../model/message'
 import { logEvent } from '../error-log'
 import { translator } from '../language'
 import { appRoot } from '../paths'
+import type { Runtime } from '../runtime/runtime'
 import { toggleFullScreen } from './full-screen'
 import type { Windows } from './windows'
 
@@ -114,4 +108,18 @@ export function setMenus(windows: () => Windows): void {
     ? [macAppMenu(about), editMenu(), view, help]
     : [fileMenu(), editMenu(), view, help]
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus))
+}
+
+/** Keeps the menus in the console's language. */
+export function relabelMenus(runtime: Runtime, windows: Windows): void {
+  let { language } = translator()
+  runtime.observe(() => {
+    if (language === translator().language) return
+    language = translator().language
+    setMenus(() => windows)
+    // Setting the menu puts it on every window.
+    for (const window of BrowserWindow.getAllWindows()) {
+      if (window !== windows.consoleWindow) window.removeMenu()
+    }
+  })
 }

@@ -9,7 +9,7 @@ export interface Attendee extends Player {
 export function attendeesOf(history: HistoryStore, night: string): Attendee[] {
   return readPeople(
     history,
-    `SELECT id, name, avatar, state FROM attendance JOIN people ON id = person
+    `SELECT people.* FROM attendance JOIN people ON id = person
      WHERE night = ? ORDER BY position`,
     night,
   )

@@ -1,7 +1,6 @@
 import type { Answer } from '../../model/archive'
-import { nameKey } from '../../model/text'
+import { nameKey, searchKey } from '../../model/text'
 import { knownPeople } from './people'
-import { searchKey } from './search-key'
 import type { HistoryStore } from './store'
 
 export interface GroupName {

@@ -5,8 +5,8 @@ const ACCENT = '[\\u0300-\\u036f]'
 const CASED = '\\p{Lu}\\p{Ll}\\d'
 /** Hangul's final consonants. One after a name makes its last syllable a different one. */
 const FINAL_JAMO = '\\u11a8-\\u11ff'
-/** Letters whose stroke Unicode does not count as an accent, with what people type for them. */
-const ALIKE = ['oø', 'lł', 'dđ', 'iı']
+/** Apostrophes, and letters whose stroke Unicode does not count as an accent, as people type them. */
+const ALIKE = ['oø', 'lł', 'dđ', 'iı', "'‘’ʼ`´"]
 
 function letterPattern(letter: string): string {
   if (/\s/.test(letter)) return '\\s*'
@@ -49,19 +49,23 @@ export function censoredGame(game: GameFacts, clean: Censor): GameFacts {
 }
 
 function censoredRound(round: Round, clean: Censor): Round {
+  // A seat's number is not typed, even if somebody was called that.
+  const cleanGuess = (text: string): string => (/^\d+$/.test(text) ? text : clean(text))
   return {
     ...round,
     log: round.log.map((clue) => ({ ...clue, text: clean(clue.text) })),
     answers: round.answers.map((answer) =>
       answer.typed ? { ...answer, value: answer.value.map(clean) } : answer,
     ),
+    guesses: round.guesses.map((guess) => ({ ...guess, value: guess.value.map(cleanGuess) })),
     result: round.result && censoredResult(round.result, clean),
   }
 }
 
 export function censoredNight(night: Night, clean: Censor): Night {
   const { game, people } = night
-  if (!game) return night
+  const title = clean(night.title)
+  if (!game) return { ...night, title }
   const cleanNote = (text: string): string =>
     people.some(({ id }) => id === text) ? text : clean(text)
   const notes = game.notes.map((note) => ({
@@ -70,5 +74,5 @@ export function censoredNight(night: Night, clean: Censor): Night {
   }))
   const rounds = game.rounds.map((round) => censoredRound(round, clean))
   const round = game.round && censoredRound(game.round, clean)
-  return { ...night, game: { ...game, notes, rounds, round } }
+  return { ...night, title, game: { ...game, notes, rounds, round } }
 }

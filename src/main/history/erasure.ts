@@ -1,14 +1,14 @@
 import { english } from '../../locales'
 import type { Named } from '../../model/archive'
 import { unique } from '../../model/lists'
-import { nameKey } from '../../model/text'
+import { nameKey, searchKey } from '../../model/text'
 import { FIRST_GROUP } from '../../night/new-night'
+import { runAtOnce, type Steps } from '../steps'
 import { attendeesOf, nightsAttended } from './attendance'
 import { deletedNames, namesInGroup, type GroupName } from './bin'
 import { censor, censoredGame } from './censor'
-import { saveGame, storedGames } from './games'
-import { FORMER_PLAYER, storedPerson } from './people'
-import { searchKey } from './search-key'
+import { saveWords, storedGames } from './games'
+import { CHOSEN_COLUMNS, FORMER_PLAYER, storedPerson } from './people'
 import type { HistoryStore } from './store'
 
 export interface ErasureTargets {
@@ -65,28 +65,34 @@ export function withAliases(
   return { ...targets, people, names: [...targets.names, ...names] }
 }
 
-function eraseFromClues(history: HistoryStore, group: string, names: string[]): void {
-  const nights = history.column(
-    `SELECT DISTINCT night FROM games JOIN nights ON nights.id = night
-     WHERE "group" = ? AND without_names(searchable, ?) != searchable`,
+function* eraseFromCluesAndTitles(history: HistoryStore, group: string, names: string[]): Steps {
+  // An older backup's nights have no titles.
+  const nights = history.all<{ id: string; title?: string }>(
+    'SELECT * FROM nights WHERE "group" = ?',
     group,
-    JSON.stringify(names.map(searchKey)),
   )
-  const clean = censor(names)
-  for (const night of nights) {
-    for (const game of storedGames(history, night)) {
-      saveGame(history, night, censoredGame(game, clean))
-    }
+  const [clean, cleanKey] = [censor(names), censor(names.map(searchKey))]
+  for (const { id, title } of nights) {
+    yield
+    if (title) history.run('UPDATE nights SET title = ? WHERE id = ?', clean(title), id)
+    const searchable = history.column('SELECT searchable FROM games WHERE night = ?', id)
+    if (searchable.every((words) => cleanKey(words) === words)) continue
+    for (const game of storedGames(history, id)) saveWords(history, censoredGame(game, clean))
   }
 }
 
 function erasePerson(history: HistoryStore, id: string): void {
   history.run('DELETE FROM former_names WHERE person = ?', id)
   history.run(
-    `UPDATE people SET name = ?, avatar = NULL, state = 'erased' WHERE id = ? AND state != 'merged'`,
+    `UPDATE people SET name = ?, state = 'erased' WHERE id = ? AND state != 'merged'`,
     english.text(FORMER_PLAYER),
     id,
   )
+  // A backup is cleaned in its own format, which may be older than these columns.
+  const columns = history.column(`SELECT name FROM pragma_table_info('people')`)
+  for (const column of CHOSEN_COLUMNS.filter((each) => columns.includes(each))) {
+    history.run(`UPDATE people SET ${column} = NULL WHERE id = ?`, id)
+  }
 }
 
 /** People who came on no other night go with it. */
@@ -99,18 +105,24 @@ function eraseNight(history: HistoryStore, night: string): void {
   }
 }
 
+/** The file still holds traces of what this removes, until it is rebuilt. */
+export function* eraseRows(history: HistoryStore, targets: ErasureTargets): Steps {
+  for (const group of new Set(targets.names.map((each) => each.group))) {
+    yield* eraseFromCluesAndTitles(history, group, namesInGroup(targets.names, group))
+  }
+  // After a merge, even one that a restore undid, the name may be another person's former name.
+  for (const { id, name } of allNames(history).filter((each) => isAmong(targets.names, each))) {
+    history.run('DELETE FROM former_names WHERE person = ? AND name = ?', id, name)
+  }
+  for (const id of targets.people) erasePerson(history, id)
+  for (const id of targets.nights) {
+    yield
+    eraseNight(history, id)
+  }
+}
+
 export function eraseFrom(history: HistoryStore, targets: ErasureTargets): void {
-  history.inTransaction(() => {
-    for (const group of new Set(targets.names.map((each) => each.group))) {
-      eraseFromClues(history, group, namesInGroup(targets.names, group))
-    }
-    // After a merge, even one that a restore undid, the name may be another person's former name.
-    for (const { id, name } of allNames(history).filter((each) => isAmong(targets.names, each))) {
-      history.run('DELETE FROM former_names WHERE person = ? AND name = ?', id, name)
-    }
-    for (const id of targets.people) erasePerson(history, id)
-    for (const id of targets.nights) eraseNight(history, id)
-  })
+  history.inTransaction(() => runAtOnce(eraseRows(history, targets)))
   history.compact()
 }
 

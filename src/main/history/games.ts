@@ -1,10 +1,13 @@
 import { english } from '../../locales'
 import { gameFactsSchema, type GameFacts } from '../../model/facts'
+import { unique } from '../../model/lists'
+import { searchedWords } from '../../model/round-record'
+import { searchKey } from '../../model/text'
 import { builtInCatalogue } from '../../night/catalogue'
-import { participationsOf } from '../../night/records/league'
+import { huntsOf, participationsOf } from '../../night/records/league'
 import { storedRecipe } from '../../night/records/stored-recipe'
 import { translator } from '../language'
-import { searchKey } from './search-key'
+import { ifReadable } from '../sqlite/database'
 import type { HistoryStore } from './store'
 
 /** A night's games as they are stored. */
@@ -15,7 +18,9 @@ export function storedGames(history: HistoryStore, night: string): GameFacts[] {
 }
 
 export function gameName(id: string, language = translator()): string {
-  return language.text(storedRecipe(builtInCatalogue, { game: id, cards: [] }).about.name)
+  return language.text(
+    storedRecipe(builtInCatalogue, { game: id, cards: [], party: [] }).about.name,
+  )
 }
 
 export function gameNamesAt(history: HistoryStore, night: string): string[] {
@@ -25,27 +30,49 @@ export function gameNamesAt(history: HistoryStore, night: string): string[] {
 }
 
 function searchableText(game: GameFacts): string {
-  const words = game.rounds.flatMap((round) => [
-    round.answer ?? '',
-    ...round.seats.flatMap((seat) => seat.clues.filter((clue) => typeof clue === 'string')),
-  ])
-  return searchKey([gameName(game.game, english), ...words].join('\n'))
+  const words = game.rounds.flatMap(searchedWords)
+  return searchKey([gameName(game.game, english), ...unique(words)].join('\n'))
 }
 
-/** Each person's part in a game has a row in the `showings` table, from which standings are summed. */
-function saveParticipations(history: HistoryStore, game: GameFacts): void {
-  for (const { person, place, reads, rightReads, hidden, escapes } of participationsOf(game)) {
+/** Tables are summed from these rows, so that they need not read every game's facts. */
+function saveFigures(history: HistoryStore, game: GameFacts): void {
+  for (const participation of participationsOf(game)) {
     history.run(
-      'INSERT INTO showings VALUES (?, ?, ?, ?, ?, ?, ?)',
-      game.id,
-      person,
-      place,
-      reads,
-      rightReads,
-      hidden,
-      escapes,
+      `INSERT INTO showings
+         (game, person, place, earned_place, rounds, read_rounds, reads, right_reads, hidden, escapes)
+       VALUES (@game, @person, @place, @earnedPlace, @rounds, @readRounds, @reads, @rightReads, @hidden, @escapes)`,
+      { ...participation, game: game.id },
     )
   }
+  for (const { hunter, hider, named } of huntsOf(game)) {
+    history.run(
+      `INSERT INTO hunts VALUES (?, ?, ?, 1, ?)
+       ON CONFLICT DO UPDATE SET rounds = rounds + 1, named = named + excluded.named`,
+      game.id,
+      hunter,
+      hider,
+      Number(named),
+    )
+  }
+}
+
+/** Works out again all that is derived from the games' facts, and leaves those as they are. */
+export function reindexGames(history: HistoryStore): void {
+  for (const id of history.column('SELECT id FROM games')) {
+    const [facts = ''] = history.column('SELECT facts FROM games WHERE id = ?', id)
+    const game = ifReadable(() => gameFactsSchema.parse(JSON.parse(facts)))
+    if (!game) continue
+    history.run('DELETE FROM showings WHERE game = ?', id)
+    history.run('DELETE FROM hunts WHERE game = ?', id)
+    history.run('UPDATE games SET searchable = ? WHERE id = ?', searchableText(game), id)
+    saveFigures(history, game)
+  }
+}
+
+/** Changes a game's words and none of its figures, so it works on a backup in any format. */
+export function saveWords(history: HistoryStore, game: GameFacts): void {
+  const sql = 'UPDATE games SET searchable = ?, facts = ? WHERE id = ?'
+  history.run(sql, searchableText(game), JSON.stringify(game), game.id)
 }
 
 /** To be called in a transaction. */
@@ -61,7 +88,7 @@ export function saveGame(history: HistoryStore, night: string, game: GameFacts):
     searchableText(game),
     JSON.stringify(game),
   )
-  saveParticipations(history, game)
+  saveFigures(history, game)
 }
 
 export function playedTogether(history: HistoryStore, one: string, other: string): boolean {

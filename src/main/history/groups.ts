@@ -1,9 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import type { Group } from '../../model/archive'
-import { DEFAULT_PLACING_POINTS } from '../../night/records/league'
+import type { Text } from '../../model/message'
+import { DEFAULT_PLACING_POINTS } from '../../model/seasons'
+import { FIRST_GROUP } from '../../night/new-night'
 import { translator } from '../language'
 import type { HistoryStore } from './store'
+
+const FIRST_GROUP_NAME = msg`Our table`
 
 const placingPointsSchema = z.array(z.number())
 
@@ -20,6 +24,25 @@ export function allGroups(history: HistoryStore): Group[] {
 
 export function placingPointsOf(history: HistoryStore, group: string): number[] {
   return allGroups(history).find(({ id }) => id === group)?.placingPoints ?? DEFAULT_PLACING_POINTS
+}
+
+/** Until the host renames it, the first group is called what its reader's language calls it. */
+function titleOf({ id, name }: Group): Text {
+  return id === FIRST_GROUP && name === FIRST_GROUP_NAME.message ? FIRST_GROUP_NAME : name
+}
+
+export function groupTitle(history: HistoryStore, id: string): Text {
+  const group = allGroups(history).find((each) => each.id === id)
+  return group ? titleOf(group) : ''
+}
+
+export function groupName(history: HistoryStore, id: string): string {
+  return translator().text(groupTitle(history, id))
+}
+
+/** The groups as the console names them. */
+export function shownGroups(history: HistoryStore): Group[] {
+  return allGroups(history).map((group) => ({ ...group, name: translator().text(titleOf(group)) }))
 }
 
 export function hasGroup(history: HistoryStore, id: string): boolean {

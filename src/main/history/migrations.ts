@@ -1,4 +1,6 @@
 import type { Migrations } from '../sqlite/database'
+import { reindexGames } from './games'
+import { HistoryStore } from './store'
 
 export const historyMigrations: Migrations = [
   `
@@ -72,4 +74,38 @@ export const historyMigrations: Migrations = [
   UPDATE nights SET day = coalesce(date(started_at, 'localtime'), '');
   `,
   `ALTER TABLE people ADD COLUMN avatar TEXT;`,
+  `
+  ALTER TABLE nights ADD COLUMN title TEXT NOT NULL DEFAULT '';
+
+  CREATE TABLE seasons (
+    id TEXT PRIMARY KEY,
+    "group" TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    first_day TEXT NOT NULL,
+    last_day TEXT,
+    finished INTEGER NOT NULL
+  ) STRICT;
+
+  -- Like the rest of a showing, these are worked out from the game's facts.
+  ALTER TABLE showings ADD COLUMN earned_place INTEGER;
+  ALTER TABLE showings ADD COLUMN rounds INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE showings ADD COLUMN read_rounds INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE hunts (
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    hunter TEXT NOT NULL,
+    hider TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    named INTEGER NOT NULL,
+    PRIMARY KEY (game, hunter, hider)
+  ) STRICT, WITHOUT ROWID;
+  `,
+  { atTheEnd: (db) => reindexGames(new HistoryStore(db)) },
+  `ALTER TABLE people ADD COLUMN reading TEXT;`,
+  `
+  -- Holds all that the all-time table adds up, in the order in which it does.
+  DROP INDEX showings_by_person;
+  CREATE INDEX showings_by_person ON showings
+    (person, earned_place, place, rounds, read_rounds, reads, right_reads, hidden, escapes);
+  `,
 ]

@@ -6,6 +6,8 @@ import { ensureGroup } from './groups'
 import { enrol } from './people'
 import type { HistoryStore } from './store'
 
+type NightRow = Pick<NightFacts, 'startedAt' | 'day' | 'title' | 'group'> & { friendly: number }
+
 /** Includes the nights in the bin, and those with no game. */
 export function allNightIds(history: HistoryStore): string[] {
   return history.column('SELECT id FROM nights')
@@ -17,8 +19,8 @@ export function hasNights(history: HistoryStore): boolean {
 
 /** A night as it is stored, to be saved again elsewhere. `readNight` gives one to show. */
 export function storedNight(history: HistoryStore, id: string): NightFacts | null {
-  const [night] = history.all<{ startedAt: string; day: string; group: string; friendly: number }>(
-    'SELECT started_at AS startedAt, day, "group", friendly FROM nights WHERE id = ?',
+  const [night] = history.all<NightRow>(
+    'SELECT started_at AS startedAt, day, title, "group", friendly FROM nights WHERE id = ?',
     id,
   )
   if (!night) return null
@@ -26,6 +28,7 @@ export function storedNight(history: HistoryStore, id: string): NightFacts | nul
     id: person.id,
     name: person.name,
     avatar: person.avatar,
+    reading: person.reading,
   }))
   return { id, ...night, friendly: night.friendly === 1, people, games: storedGames(history, id) }
 }
@@ -53,16 +56,17 @@ export function previousNight(
 
 /** Everything is written by id, so saving a night again after a crash does no harm. */
 export function saveNight(history: HistoryStore, night: NightFacts): void {
-  const { id, group, startedAt, day, friendly, people, games } = night
+  const { id, group, startedAt, day, title, friendly, people, games } = night
   history.inTransaction(() => {
     ensureGroup(history, group)
     history.run(
-      `INSERT INTO nights (id, "group", started_at, day, friendly) VALUES (?, ?, ?, ?, ?)
-       ON CONFLICT DO NOTHING`,
+      `INSERT INTO nights (id, "group", started_at, day, title, friendly) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET title = excluded.title`,
       id,
       group,
       startedAt,
       day,
+      title,
       Number(friendly),
     )
     enrol(history, group, people)

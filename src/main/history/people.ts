@@ -2,12 +2,16 @@ import { msg } from '@lingui/core/macro'
 import type { Named, Player } from '../../model/archive'
 import { avatarSchema } from '../../model/avatar-schema'
 import { nameKey, unusedName } from '../../model/text'
+import { readingSchema } from '../../model/text-schemas'
 import type { HistoryStore } from './store'
 
 /** Shown in place of a deleted or erased name. */
 export const FORMER_PLAYER = msg`Former player`
 
 export type PersonState = 'here' | 'deleted' | 'erased' | 'merged'
+
+/** The columns that hold what a person has chosen for themselves. */
+export const CHOSEN_COLUMNS = ['avatar', 'reading'] as const
 
 export interface KnownPerson extends Player {
   group: string
@@ -18,24 +22,42 @@ interface StoredPerson extends KnownPerson {
   mergedInto: string | null
 }
 
-/** Runs a query whose rows have the column `avatar`. */
-export function readPeople<Person extends Player>(
+interface PersonRow extends Named {
+  group: string
+  state: PersonState
+  /** As JSON. A backup in an older format has neither column. */
+  avatar?: string | null
+  reading?: string | null
+}
+
+/** Runs a query for whole rows of `people`. */
+export function readPeople(
   history: HistoryStore,
   sql: string,
   ...values: unknown[]
-): Person[] {
-  return history.all<Person>(sql, ...values).map((row) => ({
-    ...row,
-    avatar: row.avatar ? avatarSchema.parse(JSON.parse(String(row.avatar))) : undefined,
-  }))
+): (KnownPerson & { state: PersonState })[] {
+  return history
+    .all<PersonRow>(sql, ...values)
+    .map(({ id, name, group, state, avatar, reading }) => ({
+      id,
+      name,
+      group,
+      state,
+      avatar: avatar ? avatarSchema.parse(JSON.parse(avatar)) : undefined,
+      reading: reading ? readingSchema.parse(JSON.parse(reading)) : undefined,
+    }))
 }
 
 /** Everyone in every group who has not been deleted, erased or merged. */
 export function knownPeople(history: HistoryStore): KnownPerson[] {
-  return readPeople(
-    history,
-    `SELECT id, name, "group", avatar FROM people WHERE state = 'here' ORDER BY name COLLATE NOCASE`,
-  )
+  const sql = `SELECT * FROM people WHERE state = 'here' ORDER BY name COLLATE NOCASE`
+  return readPeople(history, sql).map(({ id, name, group, avatar, reading }) => ({
+    id,
+    name,
+    group,
+    avatar,
+    reading,
+  }))
 }
 
 export function storedPerson(history: HistoryStore, id: string): StoredPerson | undefined {
@@ -86,9 +108,11 @@ export function enrol(history: HistoryStore, group: string, people: Player[]): v
       name,
     )
   }
-  for (const { id, avatar } of people.filter((person) => person.avatar)) {
-    const sql = 'UPDATE people SET avatar = @avatar WHERE id = @id AND avatar IS NOT @avatar'
-    history.run(sql, { id, avatar: JSON.stringify(avatar) })
+  for (const column of CHOSEN_COLUMNS) {
+    const sql = `UPDATE people SET ${column} = @json WHERE id = @id AND ${column} IS NOT @json`
+    for (const person of people.filter((each) => each[column])) {
+      history.run(sql, { id: person.id, json: JSON.stringify(person[column]) })
+    }
   }
   for (const person of changed) {
     const namesake = namesakeOf(history, group, person)

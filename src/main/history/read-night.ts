@@ -1,4 +1,6 @@
+import type { Catalogue } from '../../engine/catalogue'
 import type { Translator } from '../../locales/translator'
+import type { Text } from '../../model/message'
 import type { NightRecord } from '../../model/records'
 import { builtInCatalogue } from '../../night/catalogue'
 import { describeNight } from '../../night/records/describe'
@@ -10,13 +12,13 @@ import { storedNight } from './nights'
 import { FORMER_PLAYER } from './people'
 import type { HistoryStore } from './store'
 
-/** A night to show or export: its facts are put into words, and deleted names are left out. */
-export function readNight(
+/** A night's facts in words, without its deleted names. `language` is for what stands in their place. */
+export function describedNight(
   history: HistoryStore,
   id: string,
-  language: Translator = translator(),
-  catalogue = builtInCatalogue,
-): NightRecord | null {
+  language: Translator,
+  catalogue: Catalogue,
+): NightRecord<Text> | null {
   const night = storedNight(history, id)
   if (!night) return null
   const people = attendeesOf(history, id).map(({ state, ...person }) =>
@@ -28,5 +30,15 @@ export function readNight(
   const clean = censor(names)
   const games =
     names.length > 0 ? night.games.map((game) => censoredGame(game, clean)) : night.games
-  return language.all(describeNight(catalogue, { ...night, people, games }))
+  return describeNight(catalogue, { ...night, title: clean(night.title), people, games })
+}
+
+/** A night to show or export. */
+export function readNight(
+  history: HistoryStore,
+  id: string,
+  language = translator(),
+  catalogue = builtInCatalogue,
+): NightRecord | null {
+  return language.all(describedNight(history, id, language, catalogue))
 }

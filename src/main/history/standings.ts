@@ -1,77 +1,66 @@
-import type { Answer, Filter, Tally } from '../../model/archive'
-import { sum, unique } from '../../model/lists'
-import { placingPoints, ranked } from '../../night/records/league'
-import { dayRange } from './day-range'
-import { placingPointsOf } from './groups'
-import { knownPeople, type KnownPerson } from './people'
+import { msg } from '@lingui/core/macro'
+import type { Filter } from '../../model/archive'
+import type { Text } from '../../model/message'
+import type { SeasonTable, TableRow } from '../../model/seasons'
+import { ranked } from '../../night/records/league'
+import { translator } from '../language'
+import { groupTitle } from './groups'
+import { knownPeople } from './people'
+import { requireSeason } from './seasons'
 import type { HistoryStore } from './store'
+import { COUNTED_GAMES, COUNTED_SHOWINGS, filterValues, tallies } from './tallies'
 
-/** The sums for one key and one place. */
-type Row = Omit<Tally, 'wins' | 'points'> & { key: string; place: number | null }
-
-/** What results can be grouped by, as SQL expressions. */
-const KEYS = { person: 'person', game: 'games.game', month: 'substr(day, 1, 7)' }
-
-function tallyOf(rows: Row[], scale: number[]): Tally {
-  return {
-    games: sum(rows.map((row) => row.games)),
-    wins: rows.find((row) => row.place === 1)?.games ?? 0,
-    points: sum(rows.map((row) => row.games * placingPoints(row.place, scale))),
-    reads: sum(rows.map((row) => row.reads)),
-    rightReads: sum(rows.map((row) => row.rightReads)),
-    hidden: sum(rows.map((row) => row.hidden)),
-    escapes: sum(rows.map((row) => row.escapes)),
-  }
-}
-
-/** Adds up a group's results. Friendly and deleted nights are left out. */
-function tallies(
+/** Each person's place as it stood before the latest night that ranked anyone. */
+function earlierPlaces(
   history: HistoryStore,
-  by: keyof typeof KEYS,
-  where: string,
-  values: { group: string } & Record<string, string | null>,
-): Map<string, Tally> {
-  const rows = history.all<Row>(
-    `SELECT ${KEYS[by]} AS key, place, count(*) AS games, sum(reads) AS reads,
-       sum(right_reads) AS rightReads, sum(hidden) AS hidden, sum(escapes) AS escapes
-     FROM showings JOIN games ON games.id = showings.game JOIN nights ON nights.id = games.night
-     WHERE nights."group" = @group AND deleted = 0 AND friendly = 0 AND ${where}
-     GROUP BY 1, 2 ORDER BY 1`,
-    values,
+  filter: Filter,
+  rows: Omit<TableRow, 'movement'>[],
+): Map<string, number> {
+  const [night] = history.column(
+    `SELECT nights.id FROM ${COUNTED_SHOWINGS} AND place IS NOT NULL ORDER BY started_at DESC LIMIT 1`,
+    filterValues(history, filter),
   )
-  const scale = placingPointsOf(history, values.group)
-  const rowsOf = (key: string): Row[] => rows.filter((row) => row.key === key)
-  const keys = unique(rows.map((row) => row.key))
-  return new Map(keys.map((key) => [key, tallyOf(rowsOf(key), scale)]))
+  if (night === undefined) return new Map()
+  const latest = tallies(history, 'person', filter, { night })
+  const earlier = rows
+    .filter(({ id, rankedGames }) => rankedGames > (latest.get(id)?.rankedGames ?? 0))
+    .map(({ id, points }) => ({ id, points: points - (latest.get(id)?.points ?? 0) }))
+  return new Map(ranked(earlier).map(({ id, place }) => [id, place]))
 }
 
-/** A group's standings, for the screen and the PDF alike. Deleted people hold no place in them. */
-export function groupStandings(history: HistoryStore, filter: Filter): Answer<'table'> {
-  const where = 'day BETWEEN @from AND @to AND (@game IS NULL OR games.game = @game)'
-  const values = { group: filter.group, game: filter.game ?? null, ...dayRange(filter) }
-  const byPerson = tallies(history, 'person', where, values)
-  return ranked(
+/** A group's standings, for the screens and the PDF alike. Deleted people hold no place in them. */
+export function groupStandings(history: HistoryStore, filter: Filter): TableRow[] {
+  const byPerson = tallies(history, 'person', filter)
+  const rows = ranked(
     knownPeople(history).flatMap(({ id, name, avatar }) => {
       const tally = byPerson.get(id)
       return tally ? [{ id, name, avatar, ...tally }] : []
     }),
   )
+  const earlier = earlierPlaces(history, filter, rows)
+  return rows.map((row) => {
+    const before = earlier.get(row.id)
+    return { ...row, movement: before === undefined ? null : before - row.place }
+  })
 }
 
-interface PlayerTallies {
-  total: Tally
-  /** By the game's id. */
-  byGame: Map<string, Tally>
-  /** By YYYY-MM, oldest first. */
-  byMonth: Map<string, Tally>
-}
-
-export function playerTallies(history: HistoryStore, { id, group }: KnownPerson): PlayerTallies {
-  const by = (key: keyof typeof KEYS): Map<string, Tally> =>
-    tallies(history, key, 'person = @id', { group, id })
+export function describedSeason(history: HistoryStore, filter: Filter): SeasonTable<Text> {
+  const season = filter.season ? requireSeason(history, filter.season) : null
+  const unnamed = filter.from || filter.to ? msg`The table` : msg`The all-time table`
+  const [nights = 0] = history.column<number>(
+    `SELECT count(DISTINCT nights.id) FROM games ${COUNTED_GAMES}`,
+    filterValues(history, filter),
+  )
   return {
-    total: by('person').get(id) ?? tallyOf([], []),
-    byGame: by('game'),
-    byMonth: by('month'),
+    name: season?.name ?? unnamed,
+    group: groupTitle(history, filter.group),
+    // Whoever is best at one game is not the season's champion.
+    finished: season?.finished === true && !filter.game,
+    nights,
+    rows: groupStandings(history, filter),
   }
+}
+
+export function seasonTable(history: HistoryStore, filter: Filter): SeasonTable {
+  return translator().all(describedSeason(history, filter))
 }

@@ -1,9 +1,9 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
+import { searchKey } from '../../model/text'
 import type { ChangeDetector } from '../sqlite/change-detector'
 import { truncateLog, type Db } from '../sqlite/database'
 import { censor } from './censor'
-import { searchKey } from './search-key'
 
 /** A connection to the history, or to a backup of it. The queries are in the files beside this one. */
 export class HistoryStore {
@@ -23,6 +23,11 @@ export class HistoryStore {
   /** Whether what is saved now would be found at the next launch. */
   get onDisk(): boolean {
     return this.db.open && this.detector?.unchanged === true
+  }
+
+  /** Goes up with every row that this connection writes. */
+  get rowsWritten(): number {
+    return Number(this.column('SELECT total_changes()')[0])
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {

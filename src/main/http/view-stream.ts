@@ -25,7 +25,7 @@ export function streamViews(context: Context<NodeEnv>, audience: ViewSource): Re
     }
 
     void stream.write('retry: 1000\n\n')
-    const stop = audience.watch((envelope) => void send(JSON.stringify(envelope)))
+    const stop = audience.watch((_envelope, json) => void send(json))
     // Only on request, because a program may take every `data:` line for a view.
     const heartbeat = context.req.query('heartbeat')
       ? setInterval(() => void send('', 'ping'), HEARTBEAT_MS).unref()

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { randomUUID } from 'node:crypto'
 import { unwrap } from '../../model/opaque'
 import type { Night } from '../../model/state'
+import { worded } from '../../model/terms'
 import { nameKey } from '../../model/text'
 import { checkedName } from '../../night/names'
 import type { Answerers } from '../answerers'
@@ -23,7 +24,7 @@ export const packAnswerers = {
   packs: ({ packs }) =>
     packs.map((pack) => ({
       id: pack.id,
-      name: pack.name,
+      name: translator().text(worded(pack, pack.name)),
       own: pack.own,
       copyable: editableKind(pack) !== undefined,
       holds: translator().text(describeContents(pack)),

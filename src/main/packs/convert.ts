@@ -1,17 +1,51 @@
 import { msg } from '@lingui/core/macro'
-import type { OwnPack } from '../../model/archive'
-import { packSchema, type Pack } from '../../model/packs'
+import type { OwnPack, PackEntry } from '../../model/archive'
+import { mapValues } from '../../model/lists'
+import type { Term } from '../../model/message'
+import { lazyPack, type Entry, type Pack } from '../../model/packs'
+import { termOf, worded } from '../../model/terms'
 import { translator } from '../language'
 import { Problem } from '../problem'
+import { ifReadable } from '../sqlite/database'
 import type { PackContext } from './context'
-import { ownPacks } from './own-packs'
+import { entriesOfPack, listOwnPacks } from './own-packs'
 
-/** One of the host's packs, in the form that games deal from. */
-export function playablePack({ id, name, kind, entries }: OwnPack): Pack {
-  const section = entries.map(({ decoy, ...entry }) =>
-    kind === 'pairs' ? { ...entry, partner: decoy } : { ...entry, decoy },
+function termsOf({ text, decoy, languages }: PackEntry): Term[] | undefined {
+  if (!languages) return undefined
+  const termOfPart = (written: string, part: 'text' | 'decoy'): Term => {
+    const wordings = Object.entries(languages).flatMap(([code, other]) =>
+      other[part] ? [[code, other[part]]] : [],
+    )
+    return { text: written, wordings: Object.fromEntries(wordings) }
+  }
+  return [termOfPart(text, 'text'), ...(decoy ? [termOfPart(decoy, 'decoy')] : [])]
+}
+
+function languagesOf(entry: Entry): PackEntry['languages'] {
+  const decoys = termOf(entry, entry.decoy ?? entry.partner)?.wordings
+  return mapValues(termOf(entry, entry.text)?.wordings ?? {}, (text, code) => ({
+    text,
+    decoy: decoys?.[code],
+  }))
+}
+
+function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
+  const { text, decoy, translation, jobs } = own
+  const entry = { text, translation, jobs, terms: termsOf(own) }
+  return kind === 'pairs' ? { ...entry, partner: decoy } : { ...entry, decoy }
+}
+
+/**
+ * The host's packs, in the form that games deal from. One that is damaged has nothing to deal, and the
+ * damage is dealt with when the host opens it.
+ */
+export function playablePacks(storage: Pick<PackContext, 'history'>): Pack[] {
+  return listOwnPacks(storage.history).map(({ id, name, kind }) =>
+    lazyPack({ id, name, own: true }, (section) => {
+      const entries = section === kind ? ifReadable(() => entriesOfPack(storage.history, id)) : null
+      return entries?.map((entry) => playableEntry(entry, kind)) ?? []
+    }),
   )
-  return { ...packSchema.parse({ id, name, own: true }), [kind]: section }
 }
 
 /** Undefined for a pack that holds nothing that the editor can show. */
@@ -21,15 +55,21 @@ export function editableKind(pack: Pack): OwnPack['kind'] | undefined {
 
 /** A pack in the form that is edited and exported. A built-in one comes as a copy. */
 export function editablePack({ history, packs }: PackContext, id: string): OwnPack {
-  const own = ownPacks(history).find((pack) => pack.id === id)
-  if (own) return own
+  const own = listOwnPacks(history).find((pack) => pack.id === id)
+  if (own) return { ...own, entries: entriesOfPack(history, id) }
   const pack = packs.find((builtIn) => builtIn.id === id)
   const kind = pack && editableKind(pack)
   if (!pack || !kind) throw new Problem(msg`That pack cannot be copied.`)
-  const entries = pack[kind].map(({ text, decoy, partner, jobs }) => ({
-    text,
-    decoy: decoy ?? partner,
-    jobs,
+  const entries = pack[kind].map((entry) => ({
+    text: entry.text,
+    decoy: entry.decoy ?? entry.partner,
+    jobs: entry.jobs,
+    languages: languagesOf(entry),
   }))
-  return { id: null, name: translator().text(msg`${{ name: pack.name }} (copy)`), kind, entries }
+  return {
+    id: null,
+    name: translator().text(msg`${{ name: worded(pack, pack.name) }} (copy)`),
+    kind,
+    entries,
+  }
 }

@@ -1,11 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
 import { listOf, type Text } from '../../model/message'
-import type { Pack } from '../../model/packs'
-
-const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as const
+import { SECTIONS, type Pack, type Section } from '../../model/packs'
 
 // These use `count` rather than `#`, which would put a separator in the thousands.
-const counts: Record<(typeof SECTIONS)[number], (count: number) => Text> = {
+const counts: Record<Section, (count: number) => Text> = {
   words: (count) => msg`${plural(count, { one: `${count} word`, other: `${count} words` })}`,
   prompts: (count) =>
     msg`${plural(count, { one: `${count} extra prompt`, other: `${count} extra prompts` })}`,

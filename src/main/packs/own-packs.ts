@@ -1,4 +1,5 @@
-import { archiveSchemas, type Named, type OwnPack } from '../../model/archive'
+import { archiveSchemas, type Named, type OwnPack, type PackEntry } from '../../model/archive'
+import { packKindSchema } from '../../model/packs'
 import { unusedName } from '../../model/text'
 import type { HistoryStore } from '../history/store'
 
@@ -12,10 +13,22 @@ function saveRow(history: HistoryStore, row: Row): void {
   history.run('INSERT OR REPLACE INTO packs VALUES (@id, @name, @kind, @entries)', row)
 }
 
+/** Without their entries, which are slow to read. */
+export function listOwnPacks(history: HistoryStore): Omit<StoredPack, 'entries'>[] {
+  return history
+    .all<Row>('SELECT id, name, kind FROM packs ORDER BY name COLLATE NOCASE')
+    .map(({ id, name, kind }) => ({ id, name, kind: packKindSchema.parse(kind) }))
+}
+
+export function entriesOfPack(history: HistoryStore, id: string): PackEntry[] {
+  const [json = '[]'] = history.column('SELECT entries FROM packs WHERE id = ?', id)
+  return archiveSchemas['save-pack'].shape.entries.parse(JSON.parse(json))
+}
+
 export function ownPacks(history: HistoryStore): StoredPack[] {
-  return history.all<Row>('SELECT * FROM packs ORDER BY name COLLATE NOCASE').map((row) => ({
-    ...archiveSchemas['save-pack'].parse({ ...row, entries: JSON.parse(row.entries) }),
-    id: row.id,
+  return listOwnPacks(history).map((pack) => ({
+    ...pack,
+    entries: entriesOfPack(history, pack.id),
   }))
 }
 

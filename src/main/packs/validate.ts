@@ -3,6 +3,7 @@ import type { OwnPack, PackEntry } from '../../model/archive'
 import type { Text } from '../../model/message'
 import { excerpt } from '../../model/text'
 import { Problem } from '../problem'
+import { normalisedLanguages, textsOf } from './entry-texts'
 import { PACK_LIMITS } from './limits'
 import { isTooLong, jobsIn, normaliseText, wordKey } from './words'
 
@@ -12,9 +13,10 @@ function normalised(entry: PackEntry, kind: Kind): PackEntry {
   const [text = '', decoy, translation] = [entry.text, entry.decoy, entry.translation].map(
     (part) => normaliseText(part ?? '') || undefined,
   )
-  if (kind !== 'locations') return { text, decoy, translation }
+  const languages = normalisedLanguages(entry.languages)
+  if (kind !== 'locations') return { text, decoy, translation, languages }
   const jobs = jobsIn(entry.jobs ?? [])
-  return { text, translation, jobs: jobs.length > 0 ? jobs : undefined }
+  return { text, translation, jobs: jobs.length > 0 ? jobs : undefined, languages }
 }
 
 /** Both words of a code pair must be unique, or one word's holder would have two partners. */
@@ -28,11 +30,11 @@ function entryProblem(
   kind: Kind,
   seen: Set<string>,
 ): Text | null {
-  const { text, decoy, translation, jobs = [] } = entry
+  const { text, decoy } = entry
   const word = excerpt(text)
   const max = PACK_LIMITS.characters
   if (text === '') return msg`Entry ${number}, “${word}”, cannot be saved: it has no word.`
-  if ([text, decoy, translation, ...jobs].some((part = '') => isTooLong(part))) {
+  if (textsOf(entry).some(isTooLong)) {
     return msg`Entry ${number}, “${word}”, cannot be saved: it is longer than ${max} characters.`
   }
   if (kind === 'pairs' && !decoy) {
@@ -53,7 +55,7 @@ export function validEntries({ kind, entries }: OwnPack): PackEntry[] {
   const valid: PackEntry[] = []
   for (const [index, typed] of entries.entries()) {
     const entry = normalised(typed, kind)
-    if (!entry.text && !entry.decoy && !entry.translation && !entry.jobs) continue
+    if (!textsOf(entry).some(Boolean)) continue
     const problem = entryProblem(entry, index + 1, kind, seen)
     if (problem) throw new Problem(problem)
     for (const key of uniqueKeys(entry, kind)) seen.add(key)

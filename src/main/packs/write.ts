@@ -1,5 +1,7 @@
 import Papa from 'papaparse'
 import type { OwnPack } from '../../model/archive'
+import { languageName } from '../../model/languages'
+import { cellOf, languageColumns, type LanguageColumn } from '../../model/pack-languages'
 import { guardFormula } from './formula-guard'
 
 type WrittenPack = Omit<OwnPack, 'id'>
@@ -7,11 +9,18 @@ type WrittenPack = Omit<OwnPack, 'id'>
 /** Excel needs this to read accents. */
 const BYTE_ORDER_MARK = '\ufeff'
 
+function headingOf({ language, part }: LanguageColumn): string {
+  return part === 'text' ? languageName(language) : `${languageName(language)} decoy`
+}
+
 export function packToJson({ name, kind, entries }: WrittenPack): string {
+  const columns = languageColumns(entries)
   // One entry a line is easy to edit, and gives each skipped entry its own line number.
-  const lines = entries.map(({ text, decoy, translation, jobs }) => {
-    const entry = { text, decoy: decoy || undefined, translation: translation || undefined, jobs }
-    return `    ${JSON.stringify(entry)}`
+  const lines = entries.map((entry) => {
+    const { text, decoy, translation, jobs } = entry
+    const others = columns.map((column) => [headingOf(column), cellOf(entry, column) || undefined])
+    const own = { text, decoy: decoy || undefined, translation: translation || undefined, jobs }
+    return `    ${JSON.stringify({ ...own, ...Object.fromEntries(others) })}`
   })
   return [
     '{',
@@ -26,15 +35,21 @@ export function packToJson({ name, kind, entries }: WrittenPack): string {
 
 export function packToCsv({ kind, entries }: WrittenPack): string {
   const hasJobs = entries.some(({ jobs }) => jobs)
+  const columns = languageColumns(entries)
   const header = [
     kind === 'locations' ? 'location' : 'word',
     kind === 'pairs' ? 'partner' : 'decoy',
     'translation',
     ...(hasJobs ? ['jobs'] : []),
+    ...columns.map(headingOf),
   ]
-  const rows = entries.map(({ text, decoy = '', translation = '', jobs = [] }) =>
-    [text, decoy, translation, ...(hasJobs ? [jobs.join(', ')] : [])].map(guardFormula),
-  )
+  const rows = entries.map((entry) => {
+    const { text, decoy = '', translation = '', jobs = [] } = entry
+    const others = columns.map((column) => cellOf(entry, column))
+    return [text, decoy, translation, ...(hasJobs ? [jobs.join(', ')] : []), ...others].map(
+      guardFormula,
+    )
+  })
   // In quotes, no entry can be taken for a bullet, a comment or the header.
   const body = Papa.unparse(rows, { quotes: true, newline: '\r\n' })
   return `${BYTE_ORDER_MARK}${header.join(',')}\r\n${body}\r\n`

@@ -1,8 +1,9 @@
 import Papa from 'papaparse'
 import { english } from '../../locales'
+import { count } from '../../model/lists'
 import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/records'
 import { pointsIn } from '../../model/round-record'
-import { ballotText, cardPointsOf, nameIn, placeOf } from './records'
+import { ballotText, cardPointsOf, nameIn, placeOf, secondName } from './records'
 
 interface Line {
   group: string
@@ -16,6 +17,11 @@ const yesNo = (flag: boolean): string => (flag ? 'yes' : 'no')
 
 /** Playoff points never enter the totals, so they have a column of their own. */
 const counted = ({ round }: Line, points: number): number => (round.kind === 'playoff' ? 0 : points)
+
+function guessers({ night, round }: Line, { right }: { right: boolean }): string {
+  const guesses = round.audience?.filter((guess) => guess.right === right) ?? []
+  return guesses.map(({ person }) => english.text(nameIn(night, person))).join(' | ')
+}
 
 /** Programs rely on these names: add columns at the end, and never rename or drop one. */
 const columns: Record<string, (line: Line) => string | number | null> = {
@@ -54,6 +60,13 @@ const columns: Record<string, (line: Line) => string | number | null> = {
   friendly: ({ night }) => yesNo(night.friendly),
   night_id: ({ night }) => night.id,
   player_id: ({ seat }) => seat.person,
+  party_rules: ({ game }) => game.party.map(({ name }) => name).join(' | '),
+  also_voted_for: ({ night, seat }) => english.text(secondName(night, seat)),
+  audience_votes: ({ round, seat }) =>
+    round.audience ? count(round.audience, ({ named }) => named.includes(seat.person)) : null,
+  audience_right: (line) => guessers(line, { right: true }),
+  audience_wrong: (line) => guessers(line, { right: false }),
+  night_title: ({ night }) => night.title,
 }
 
 function linesOf(night: NightRecord, group: string): Line[] {

@@ -1,15 +1,16 @@
 import { msg } from '@lingui/core/macro'
 import { Readable } from 'node:stream'
-import { english } from '../../locales'
+import { plainEnglish } from '../../locales'
 import { exportRequestSchema } from '../../model/documents'
 import { archiveContext } from '../archive/context'
 import { newBackupBytes } from '../backups/back-up'
 import { editablePack } from '../packs/convert'
-import { localDay } from '../dates'
+import { localDay } from '../../model/dates'
 import { translator } from '../language'
 import { packToCsv, packToJson } from '../packs/write'
 import { Problem } from '../problem'
 import type { Runtime } from '../runtime/runtime'
+import { forFileName } from './file-name'
 import { exportScores, type Export } from './scores'
 
 /** Whatever the console may ask to have saved as a file. */
@@ -26,7 +27,7 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
   }
   if (!('pack' in request)) {
     // Other programs read CSV and JSON, so their values stay English.
-    const language = request.format === 'pdf' ? translator() : english
+    const language = request.format === 'pdf' ? translator() : plainEnglish
     return exportScores(
       { history: runtime.storage.history, night: (id) => runtime.night(id, language) },
       request,
@@ -34,7 +35,7 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
   }
   const { format } = request
   const pack = editablePack(archiveContext(runtime), request.pack)
-  const name = pack.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'pack'
+  const name = forFileName(pack.name) || 'pack'
   const text = Readable.from([format === 'csv' ? packToCsv(pack) : packToJson(pack)])
   return { fileName: `${name}.${format}`, format, text }
 }

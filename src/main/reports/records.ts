@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { sum } from '../../model/lists'
-import type { Text } from '../../model/message'
-import type { GameRecord, NightRecord, SeatRecord } from '../../model/records'
+import { listOf, type Text } from '../../model/message'
+import type { GameRecord, GuessRecord, NightRecord, SeatRecord } from '../../model/records'
 
 export function nameIn(night: NightRecord, id: string): Text {
   return night.people.find((person) => person.id === id)?.name ?? msg`Unknown`
@@ -9,6 +9,15 @@ export function nameIn(night: NightRecord, id: string): Text {
 
 export function ballotText(night: NightRecord, seat: SeatRecord): Text {
   return seat.votedFor === null ? (seat.ballot ?? '') : nameIn(night, seat.votedFor)
+}
+
+export function secondName(night: NightRecord, { alsoVotedFor }: SeatRecord): Text {
+  return alsoVotedFor === undefined ? '' : nameIn(night, alsoVotedFor)
+}
+
+/** Empty for a guess that was typed. */
+export function guessText(night: NightRecord, { named, other }: GuessRecord): Text {
+  return other ?? listOf(named.map((id) => nameIn(night, id)))
 }
 
 export function placeOf(game: GameRecord, seat: SeatRecord): number | null {

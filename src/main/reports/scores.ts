@@ -2,16 +2,19 @@ import { msg } from '@lingui/core/macro'
 import { setImmediate } from 'node:timers/promises'
 import type { ExportRequest, ScoresRequest } from '../../model/documents'
 import type { NightRecord } from '../../model/records'
-import { allGroups, placingPointsOf } from '../history/groups'
+import { allGroups, groupName, placingPointsOf } from '../history/groups'
 import { groupsOfNights, nightIds } from '../history/search'
-import { groupStandings } from '../history/standings'
+import { allSeasons, requireSeason } from '../history/seasons'
+import { seasonTable } from '../history/standings'
 import type { HistoryStore } from '../history/store'
+import { periodSummary } from '../history/summary'
 import { ownPacks } from '../packs/own-packs'
 import { Problem } from '../problem'
 import { csvHeader, csvRows } from './csv'
+import { forFileName } from './file-name'
 
-/** With more nights than this, a PDF has standings only. */
-const MAX_NIGHTS_WITH_ROUNDS = 100
+/** With more nights than this, a PDF is a summary of each group. */
+const MAX_NIGHTS_IN_FULL = 100
 
 export interface Export {
   fileName: string
@@ -64,6 +67,7 @@ async function* asJson(
     format: 'parlour',
     version: 1,
     groups: allGroups(history).filter(({ id }) => everything || groups.includes(id)),
+    seasons: allSeasons(history).filter(({ group }) => everything || groups.includes(group)),
     packs: everything ? ownPacks(history) : [],
   }
   yield `${JSON.stringify(head).slice(0, -1)},"nights":[`
@@ -78,30 +82,38 @@ async function* asJson(
 async function* asSheet(
   { history }: Source,
   nights: AsyncIterable<NightRecord>,
-  withRounds: boolean,
-  { paper = 'a4', from, to }: ScoresRequest,
+  ids: string[],
+  request: ScoresRequest,
 ): AsyncGenerator<string> {
   // Imported here, because CSV and JSON have no need of Vue or the fonts.
-  const { nightArticle, seasonArticle } = await import('./print/articles')
+  const { nightArticle } = await import('./print/articles')
+  const { seasonArticle } = await import('./print/season-article')
   const { renderArticle, scoreSheet } = await import('./print/score-sheet')
+  const isSummary = request.season !== undefined || ids.length > MAX_NIGHTS_IN_FULL
   const articles = []
-  const counted: Pick<NightRecord, 'group' | 'day'>[] = []
-  for await (const night of nights) {
-    const placingPoints = placingPointsOf(history, night.group)
-    articles.push(await renderArticle(nightArticle(night, { placingPoints, withRounds })))
-    if (!night.friendly) counted.push({ group: night.group, day: night.day })
+  const present = groupsOfNights(history, ids)
+  for (const { id: group, placingPoints } of allGroups(history)) {
+    if (request.night !== undefined || !present.includes(group)) continue
+    const filter = { group, season: request.season, from: request.from, to: request.to }
+    const table = seasonTable(history, filter)
+    if (!isSummary && table.nights < 2) continue
+    const summary = periodSummary(history, filter)
+    articles.push(await renderArticle(seasonArticle(table, summary, placingPoints)))
   }
-  const seasons = allGroups(history).flatMap((group) => {
-    const days = counted.filter((night) => night.group === group.id).map(({ day }) => day)
-    if (days.length < 2) return []
-    const standings = groupStandings(history, { group: group.id, from, to })
-    return renderArticle(seasonArticle(group, days, standings))
-  })
-  yield scoreSheet([...(await Promise.all(seasons)), ...articles], paper)
+  for await (const night of isSummary ? [] : nights) {
+    const placingPoints = placingPointsOf(history, night.group)
+    const group = groupName(history, night.group)
+    articles.push(await renderArticle(nightArticle(night, { placingPoints, group })))
+  }
+  yield scoreSheet(articles, request.paper ?? 'a4')
 }
 
 /** Reads revealed rounds alone, so it never holds a secret that is still in play. */
-export function exportScores(source: Source, request: ScoresRequest): Export {
+export function exportScores(source: Source, asked: ScoresRequest): Export {
+  const season = asked.season === undefined ? null : requireSeason(source.history, asked.season)
+  const request = season
+    ? { ...asked, group: season.group, from: season.from, to: season.to ?? undefined }
+    : asked
   const { format, night: id, game, group, from, to } = request
   const one = id === undefined ? null : nightOf(source, id, game)
   const ids = id === undefined ? nightIds(source.history, request) : one ? [id] : []
@@ -117,9 +129,10 @@ export function exportScores(source: Source, request: ScoresRequest): Export {
         everything,
         groups: one ? [one.group] : groupsOfNights(source.history, ids),
       }),
-    pdf: () => asSheet(source, nights, ids.length <= MAX_NIGHTS_WITH_ROUNDS, request),
+    pdf: () => asSheet(source, nights, ids, request),
   }
-  const scope = one ? [one.day, game && `game-${game}`] : ['history', from, to]
+  const period = season ? [forFileName(season.name) || 'season'] : ['history', from, to]
+  const scope = one ? [one.day, game && `game-${game}`] : period
   return {
     fileName: `${['parlour', ...scope].filter(Boolean).join('-')}.${format}`,
     format,

@@ -1,16 +1,19 @@
+import type { Translator } from '../../locales/translator'
 import type { Envelope } from '../../model/bridge'
-import { translator } from '../language'
+import { translatorFor } from '../../locales'
 
-export type Listener<View> = (envelope: Envelope<View>) => void
+/** `json` is the envelope as it is sent. */
+export type Listener<View> = (envelope: Envelope<View>, json: string) => void
 
 /** Everyone who is sent one view. They hear only when that view changes. */
 export class Audience<View> {
   private readonly listeners = new Set<Listener<View>>()
   private sent = 0
-  private lastJson = ''
+  private last = { language: '', json: '' }
 
   constructor(
-    private readonly build: () => View,
+    private readonly language: () => string,
+    private readonly build: (translator: Translator) => View,
     private readonly ranMs: () => number = () => 0,
   ) {}
 
@@ -18,7 +21,7 @@ export class Audience<View> {
   watch(listener: Listener<View>): () => void {
     const view = this.refresh()
     this.listeners.add(listener)
-    listener(this.envelope(view))
+    listener(...this.enveloped(view))
     return () => void this.listeners.delete(listener)
   }
 
@@ -35,17 +38,20 @@ export class Audience<View> {
   }
 
   private refresh(): View {
-    const view = this.build()
+    const language = this.language()
+    const view = this.build(translatorFor(language))
     const json = JSON.stringify(view)
-    if (json === this.lastJson) return view
-    this.lastJson = json
+    if (json === this.last.json && language === this.last.language) return view
+    this.last = { language, json }
     this.sent += 1
-    const envelope = this.envelope(view)
-    for (const listener of [...this.listeners]) listener(envelope)
+    const sent = this.enveloped(view)
+    for (const listener of [...this.listeners]) listener(...sent)
     return view
   }
 
-  private envelope(view: View): Envelope<View> {
-    return { revision: this.revision, ranMs: this.ranMs(), language: translator().language, view }
+  /** For the latest view, whose JSON is reused. */
+  private enveloped(view: View): Parameters<Listener<View>> {
+    const head = { revision: this.revision, ranMs: this.ranMs(), language: this.last.language }
+    return [{ ...head, view }, `${JSON.stringify(head).slice(0, -1)},"view":${this.last.json}}`]
   }
 }

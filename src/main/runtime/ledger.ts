@@ -2,33 +2,24 @@ import { msg } from '@lingui/core/macro'
 import { Catalogue } from '../../engine/catalogue'
 import { timeLeft } from '../../engine/clock'
 import type { GameFacts, NightFacts } from '../../model/facts'
-import type { Pack } from '../../model/packs'
+import type { Text } from '../../model/message'
 import type { NightRecord } from '../../model/records'
 import type { Night, State } from '../../model/state'
 import { describeNight } from '../../night/records/describe'
 import { holdsAnonymousVoters, leavesNoTrace, nightFacts } from '../../night/records/facts'
 import { tableOf } from '../../night/table'
+import type { Library } from '../../night/world'
 import { censoredGame, type Censor } from '../history/censor'
 import { saveGame, storedGames } from '../history/games'
 import { ensureGroup } from '../history/groups'
 import { newestNight, saveNight, storedNight } from '../history/nights'
 import { savePreferences } from '../history/preferences'
-import { readNight } from '../history/read-night'
+import { describedNight } from '../history/read-night'
 import type { HistoryStore } from '../history/store'
 import { translator } from '../language'
-import { isDamage } from '../sqlite/database'
+import { ifReadable, isDamage } from '../sqlite/database'
 import { caughtUpWith, isBehind, withGamesStopped, withKnownPeople } from './reconcile'
 import type { Storage } from './storage'
-
-/** Damage must not stop a launch. It is dealt with when that night is next opened or saved. */
-function ifReadable(read: () => NightFacts | null): NightFacts | null {
-  try {
-    return read()
-  } catch (error) {
-    if (isDamage(error)) return null
-    throw error
-  }
-}
 
 /** Writes each new state to the two files: the open night first, then its facts to the history. */
 export class Ledger {
@@ -78,8 +69,13 @@ export class Ledger {
 
   /** A night in words, whether or not it is one that the history keeps. */
   night(id: string, language = translator()): NightRecord | null {
-    if (this.guest?.id === id) return language.all(describeNight(this.catalogue, this.guest))
-    return readNight(this.storage.history, id, language, this.catalogue)
+    return language.all(this.described(id, language))
+  }
+
+  /** The same, for views, which are translated for each audience. */
+  described(id: string, language = translator()): NightRecord<Text> | null {
+    if (this.guest?.id === id) return describeNight(this.catalogue, this.guest)
+    return describedNight(this.storage.history, id, language, this.catalogue)
   }
 
   /** Throws, having stored nothing, if the state cannot be kept. */
@@ -117,7 +113,7 @@ export class Ledger {
   }
 
   /** Saves to the history whatever it lacks of the open night. */
-  catchUp({ night }: State, packs: Pack[]): void {
+  catchUp({ night }: State, library: Library): void {
     this.storage.keepOnDisk()
     if (this.history !== this.storage.history) this.forgetCopy()
     this.history = this.storage.history
@@ -126,7 +122,7 @@ export class Ledger {
     this.mustTruncateLog = false
     if (!this.historyIsBehind) return
     if (this.copiedJson === null) ensureGroup(this.storage.history, night.group)
-    const record = nightFacts(tableOf(night, { catalogue: this.catalogue, packs }))
+    const record = nightFacts(tableOf(night, library))
     const json = JSON.stringify(record)
     if (record && json !== this.copiedJson) {
       if (leavesNoTrace(night)) this.keepAsGuest(record)

@@ -6,7 +6,7 @@ import { previousNight } from '../history/nights'
 import { numberNamesakes } from '../history/people'
 import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
-import { ownPacks } from '../packs/own-packs'
+import { listOwnPacks } from '../packs/own-packs'
 import { ChangeDetector } from '../sqlite/change-detector'
 import { openDatabase, truncateLog, type Db } from '../sqlite/database'
 import { TonightStore } from './tonight'
@@ -38,7 +38,7 @@ export function openHistoryFile(file: string, backups: Backups | null): HistoryS
     const history = new HistoryStore(db, db.memory ? undefined : new ChangeDetector(file))
     previousNight(history, allGroups(history)[0]?.id ?? '', '')
     storedPreferences(history)
-    ownPacks(history)
+    listOwnPacks(history)
     numberNamesakes(history)
     return history
   })

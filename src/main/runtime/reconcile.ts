@@ -48,14 +48,18 @@ export function withGamesStopped(night: NightFacts): NightFacts {
 /** Playing on from an older file would deal rounds again whose secrets are out, so its game stops. */
 export function caughtUpWith(night: Night, record: NightFacts): Night {
   const { startedAt, day, group, friendly, games } = record
-  const attended = record.people.map(({ id, name, avatar }) => {
+  const newcomer = { present: true, played: 0, waited: 0, excused: 0, satAt: [] }
+  const attended = record.people.map(({ id, name, avatar, reading }) => {
     const person = night.people.find((each) => each.id === id)
-    return { present: true, played: 0, waited: 0, avatar, ...person, id, name }
+    return { ...newcomer, avatar, reading, ...person, id, name }
   })
   const others = night.people.filter((person) =>
     attended.every(({ id, name }) => id !== person.id && nameKey(name) !== nameKey(person.name)),
   )
   const people = withAvatars([...attended, ...others])
+  const items = night.programme.items.map((item) =>
+    item.status === 'ready' ? { ...item, status: 'waiting' as const } : item,
+  )
   const isHere = (id: string | null): boolean => people.some((person) => person.id === id)
   return {
     ...night,
@@ -66,6 +70,8 @@ export function caughtUpWith(night: Night, record: NightFacts): Night {
     kind: friendly ? 'friendly' : 'regular',
     organiser: isHere(night.organiser) ? night.organiser : null,
     room: { ...night.room, phones: night.room.phones.filter(({ person }) => isHere(person)) },
+    title: record.title,
+    programme: { ...night.programme, items, break: null },
     stage: 'roster',
     begun: true,
     game: null,

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { sentences } from '../../model/message'
 import { deadlineOf, timeLeft } from '../../engine/clock'
+import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
 import {
   isUrgent,
@@ -14,24 +15,31 @@ import type { Pack } from '../../model/packs'
 import type { NightRecord } from '../../model/records'
 import { Refusal, refuse } from '../../model/refusal'
 import type { Clock, Night, State } from '../../model/state'
-import { applyInterruption, applyLaunch, applyMessage, applyTime } from '../../night/apply'
+import {
+  applyInterruption,
+  applyLaunch,
+  applyMessage,
+  applyTime,
+  refusalAfter,
+} from '../../night/apply'
 import { demoMove } from '../../night/demo'
+import { isUnattended } from '../../night/devices/devices'
 import { newNight, newPreferences } from '../../night/new-night'
+import { MINUTE_MS } from '../../night/programme/estimate'
+import { breakEndsAt } from '../../night/programme/forecast'
 import type { Library, World } from '../../night/world'
-import { localDay } from '../dates'
+import { localDay } from '../../model/dates'
 import { censoredNight, type Censor } from '../history/censor'
-import { allGroups } from '../history/groups'
-import { previousNight } from '../history/nights'
-import { knownPeople } from '../history/people'
 import { storedPreferences } from '../history/preferences'
-import { translator } from '../language'
-import { playablePack } from '../packs/convert'
-import { ownPacks } from '../packs/own-packs'
+import { setConsoleLanguage, systemLanguage, translator } from '../language'
+import { playablePacks } from '../packs/convert'
 import { errorCause } from '../problem'
 import { logError } from '../error-log'
 import type { Environment } from './environment'
 import { Ledger } from './ledger'
+import { needsRereading, readFromHistory } from './library'
 import { readMessage, type Screen } from './messages'
+import { Pacer } from './pacer'
 import { withKnownPeople } from './reconcile'
 import { Screens } from './screens'
 import type { Storage } from './storage'
@@ -57,6 +65,7 @@ export class Runtime {
   private known: Library
   private readonly ledger: Ledger
   private lastTick: { monotonic: number; wall: number }
+  private readonly pacer = new Pacer()
   private readonly observers = new Set<() => void>()
 
   constructor(
@@ -69,11 +78,12 @@ export class Runtime {
     this.lastTick = this.readClocks()
     const night = saved?.night ?? newNight({ catalogue, newId: environment.newId, ...this.today() })
     const preferences = storedPreferences(storage.history) ?? newPreferences()
+    setConsoleLanguage(preferences.language)
     const stored = { night, used: saved?.used ?? [], preferences }
     this.ledger = new Ledger(storage, catalogue, stored, saved?.guest ?? null)
     this.current = { ...stored, night: this.ledger.reopen() }
     this.known = this.readLibrary(this.readPacks(), NO_NETWORK)
-    this.audiences = new Screens(this, environment.monotonicMs)
+    this.audiences = new Screens(this, environment)
     this.catchUpIfPossible()
     // On a full disk Parlour still opens, paused, and the first move is told why it cannot be kept.
     this.commitRegardless(applyLaunch(this.current, saved?.leftMs ?? null, this.world()))
@@ -93,14 +103,19 @@ export class Runtime {
 
   /** Carries out a command from a screen, and says whether it was accepted. */
   send(from: Screen, sent: unknown): Reply {
+    let language = this.audiences.languageOf(from)
     try {
-      this.execute(readMessage(from, sent), from)
+      const message = readMessage(from, sent)
+      if (message.command.type === 'join') language = message.command.language ?? language
+      this.execute(message, from)
+      const failure = refusalAfter(this.current, message.command, from)
+      if (failure) refuse(failure)
       return from === 'console'
         ? { ok: true, revision: this.audiences.console.revision }
         : { ok: true }
     } catch (error) {
       if (error instanceof Refusal)
-        return { ok: false, code: error.code, reason: translator().text(error.reason) }
+        return { ok: false, code: error.code, reason: translatorFor(language).text(error.reason) }
       throw error
     }
   }
@@ -121,6 +136,8 @@ export class Runtime {
     ifPossible(() => {
       this.keepTime()
       this.keepStored()
+      this.keepPace()
+      this.keepForecastFresh()
       const simulated = demoMove(this.current, this.known, this.environment.open)
       if (simulated) {
         const message = { opening: this.current.night.opening, command: simulated.command }
@@ -132,9 +149,9 @@ export class Runtime {
     })
   }
 
-  /** Milliseconds until the running clock reaches zero. */
+  /** Milliseconds until the running clock reaches zero, or else until a hands-free move is due. */
   untilDeadline(): number | null {
-    const deadline = deadlineOf(this.clock())
+    const deadline = deadlineOf(this.clock()) ?? this.pacer.dueAt
     return deadline === null ? null : deadline - this.environment.monotonicMs()
   }
 
@@ -161,11 +178,11 @@ export class Runtime {
 
   /** Saves all of tonight to the history, or refuses. To be called before any edit of the history. */
   catchUp(): void {
-    this.store(() => this.ledger.catchUp(this.current, this.known.packs))
+    this.store(() => this.ledger.catchUp(this.current, this.known))
   }
 
   /** After the history has been changed from outside a game. */
-  rereadHistory(): void {
+  rereadHistory({ keepsPacks = false } = {}): void {
     const { history } = this.storage
     const preferences = storedPreferences(history) ?? this.current.preferences
     this.current = {
@@ -176,7 +193,8 @@ export class Runtime {
     this.ledger.forgetCopy()
     ifPossible(() => this.keepStored())
     this.catchUpIfPossible()
-    this.known = this.readLibrary(this.readPacks(), this.known.network)
+    const packs = keepsPacks ? this.known.packs : this.readPacks()
+    this.known = this.readLibrary(packs, this.known.network)
     this.audiences.publish()
   }
 
@@ -193,21 +211,22 @@ export class Runtime {
   }
 
   private readPacks(): Pack[] {
-    return [...this.builtIn.packs, ...ownPacks(this.storage.history).map(playablePack)]
+    return [...this.builtIn.packs, ...playablePacks(this.storage)]
   }
 
   private readLibrary(packs: Pack[], network: Network): Library {
     const { history, recovery } = this.storage
-    const { id, group, stage } = this.current.night
+    setConsoleLanguage(this.current.preferences.language)
     return {
       catalogue: this.builtIn.catalogue,
       packs,
+      systemLanguage: systemLanguage(),
+      consoleLanguage: translator().language,
       network,
+      overdue: null,
       recovery,
-      groups: allGroups(history),
-      knownPeople: knownPeople(history),
-      lastNight: previousNight(history, group, id),
-      ended: stage === 'ended' ? this.ledger.night(id) : null,
+      lately: this.environment.wallMs(),
+      ...readFromHistory(history, this.ledger, this.current.night),
     }
   }
 
@@ -228,13 +247,33 @@ export class Runtime {
     const [previous, now] = [this.lastTick, this.readClocks()]
     const clock = this.clock()
     const gap = Math.max(now.monotonic - previous.monotonic, Math.abs(now.wall - previous.wall))
-    if (clock && clock.since !== null && gap > GAP_MS) {
-      this.commit(
-        applyInterruption(this.current, timeLeft(clock, previous.monotonic), this.world()),
-      )
+    const isMoving = deadlineOf(clock) !== null || this.pacer.dueAt !== null
+    if (isMoving && gap > GAP_MS) {
+      const leftMs = clock && timeLeft(clock, previous.monotonic)
+      this.commit(applyInterruption(this.current, leftMs, this.world()))
     }
     this.lastTick = now
-    if ((this.untilDeadline() ?? 1) <= 0) this.commit(applyTime(this.current, this.world()))
+    const isTimeUp = (deadlineOf(this.clock()) ?? Infinity) <= now.monotonic
+    const isBreakOver = (breakEndsAt(this.current.night) ?? Infinity) <= now.wall
+    if (isTimeUp || isBreakOver) this.commit(applyTime(this.current, this.world()))
+  }
+
+  private keepForecastFresh(): void {
+    const lately = this.environment.wallMs()
+    const isPlanned = this.current.night.programme.items.length > 0
+    if (!isPlanned || Math.abs(lately - this.known.lately) < MINUTE_MS) return
+    this.known = { ...this.known, lately }
+    this.audiences.publish()
+  }
+
+  private keepPace(): void {
+    const now = this.environment.monotonicMs()
+    const move = this.pacer.dueMove(now)
+    if (move) this.applyIfPossible(move)
+    const overdue = isUnattended(this.current.night) ? this.pacer.overdueOpening(now) : null
+    if (overdue === this.known.overdue) return
+    this.known = { ...this.known, overdue }
+    this.audiences.publish()
   }
 
   private world(): World {
@@ -282,13 +321,17 @@ export class Runtime {
 
   private show(next: State): void {
     const [before, after] = [this.current.night, next.night]
+    const changesLanguage = this.current.preferences.language !== next.preferences.language
     this.current = next
     this.catchUpIfPossible()
-    const movedOn =
-      before.id !== after.id || before.group !== after.group || before.stage !== after.stage
-    if (movedOn || this.known.recovery !== this.storage.recovery) {
+    if (
+      changesLanguage ||
+      needsRereading(before, after) ||
+      this.known.recovery !== this.storage.recovery
+    ) {
       this.known = this.readLibrary(this.known.packs, this.known.network)
     }
+    this.pacer.update(next, this.known, this.environment.monotonicMs())
     this.audiences.publish()
     for (const observer of this.observers) observer()
   }

@@ -8,4 +8,6 @@ export const tonightMigrations: Migrations = [
   WHERE name IN ('night', 'guest') AND json_valid(json);
   `,
   migrateNightToIds,
+  // Finished rounds get rows of their own at the next save, where an older Parlour would miss them.
+  () => undefined,
 ]

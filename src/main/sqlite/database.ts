@@ -7,8 +7,11 @@ import { errorCode, Problem } from '../problem'
 
 export type Db = Database.Database
 
-/** SQL, or a function for a change that SQL cannot make. Either runs inside a transaction. */
-type Migration = string | ((db: Db) => void)
+/**
+ * SQL, or a function for a change that SQL cannot make. All run inside one transaction. `atTheEnd` is
+ * for work that today's code does, which needs today's tables.
+ */
+type Migration = string | ((db: Db) => void) | { atTheEnd: (db: Db) => void }
 
 /** A file's format is the number of its migrations that have run. Released ones never change. */
 export type Migrations = readonly Migration[]
@@ -19,6 +22,16 @@ export class Damage extends Error {}
 export function isDamage(error: unknown): boolean {
   const unreadable = [Damage, ZodError, SyntaxError].some((kind) => error instanceof kind)
   return unreadable || /^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error))
+}
+
+/** Damage must not stop a launch or a game. It is dealt with when that night is next opened or saved. */
+export function ifReadable<Value>(read: () => Value): Value | null {
+  try {
+    return read()
+  } catch (error) {
+    if (isDamage(error)) return null
+    throw error
+  }
 }
 
 export function isDiskFull(error: unknown): boolean {
@@ -43,8 +56,9 @@ function migrate(db: Db, migrations: Migrations): void {
   db.transaction(() => {
     for (const migration of pending) {
       if (typeof migration === 'string') db.exec(migration)
-      else migration(db)
+      else if (typeof migration === 'function') migration(db)
     }
+    for (const migration of pending) if (typeof migration === 'object') migration.atTheEnd(db)
     db.pragma(`user_version = ${migrations.length}`)
   })()
 }

@@ -1,10 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import { findRound } from '../../engine/context'
+import { findRound, needRound } from '../../engine/context'
 import { correctEntry, voidRound } from '../../engine/corrections'
 import { dealRound } from '../../engine/dealing'
 import {
   closeRound,
   dropRoundIfOver,
+  redeal,
   startGame,
   stopGame,
   updateStatus,
@@ -12,8 +13,14 @@ import {
 import { resolveSettings, startProblem } from '../../engine/settings'
 import { playoffOffer } from '../../engine/standings'
 import { newOpening } from '../../engine/table'
+import { roundsOption } from '../../kit/common-options'
+import { unwrap, wrap } from '../../model/opaque'
 import { refuse } from '../../model/refusal'
 import type { Night } from '../../model/state'
+import { personOfPhone } from '../devices/phones'
+import { roundsWithNextAsLast, whyNotLast } from '../last-round'
+import { motionOf, type Motion } from '../motions'
+import { leaveReadyItem } from '../programme/running-order'
 import { needGame } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
 
@@ -39,12 +46,35 @@ export function startChosenGame(table: CommandTable): void {
   night.devices.display.testCard = false
   night.begun = true
   night.stage = 'game'
+  leaveReadyItem(night, 'started')
   startGame(table, settings)
+  if (night.game) night.game.startedAt = table.world.date
 }
 
 function needRoundById(table: CommandTable, id: string): CommandPlay {
   needGame(table)
   return findRound(table, id) ?? refuse(msg`That round is not part of this game.`)
+}
+
+function deal(table: CommandTable): void {
+  const context = needGame(table)
+  if (context.game.round) refuse(msg`A round is being played.`)
+  if (context.game.status !== 'playing') refuse(msg`This game is over.`)
+  dealRound(context)
+}
+
+function playoff(table: CommandTable): void {
+  const context = needGame(table)
+  const offer = playoffOffer(context) ?? refuse(msg`There is no tie for a playoff to break.`)
+  if (offer.problem) refuse(offer.problem)
+  dealRound(context, offer)
+}
+
+const carried: Record<Motion['type'], (table: CommandTable) => void> = {
+  deal,
+  playoff,
+  redeal: (table) => redeal(needRound(table)),
+  start: startChosenGame,
 }
 
 export const gameHandlers = {
@@ -53,18 +83,31 @@ export const gameHandlers = {
     startChosenGame(table)
   },
 
-  deal(table) {
-    const context = needGame(table)
-    if (context.game.round) refuse(msg`A round is being played.`)
-    if (context.game.status !== 'playing') refuse(msg`This game is over.`)
-    dealRound(context)
+  deal,
+  playoff,
+
+  agree(table, { agreed }, from) {
+    const { night } = table
+    const motion = motionOf(table)
+    const person = typeof from === 'object' && personOfPhone(night, from.phone)
+    if (!motion || !person) refuse(msg`That is not on offer now.`)
+    const people = [...motion.agreed.filter((id) => id !== person), ...(agreed ? [person] : [])]
+    night.agreed = { opening: night.opening, people }
+    if (people.length < motion.needed) return
+    // Who asked for a redeal is not kept.
+    night.agreed = null
+    carried[motion.type](table)
   },
 
-  playoff(table) {
+  'make-last'(table) {
     const context = needGame(table)
-    const offer = playoffOffer(context) ?? refuse(msg`There is no tie for a playoff to break.`)
-    if (offer.problem) refuse(offer.problem)
-    dealRound(context, offer)
+    const { game } = context
+    const problem = whyNotLast(context)
+    if (problem) refuse(problem)
+    const rounds = roundsWithNextAsLast(context)
+    const options = wrap({ ...unwrap(game.settings.options), [roundsOption.id]: `${rounds}` })
+    game.settings = { ...game.settings, options }
+    if (game.round) game.round.of = rounds
   },
 
   'stop-game': (table) => stopGame(needGame(table)),

@@ -50,6 +50,7 @@ export const interruptionHandlers = {
     night.devices.console.unveiled = false
     night.devices.display.rulesShown = false
     night.notice = null
+    night.agreed = null
     newOpening(table)
     updateClock(play)
   },

@@ -1,10 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import { storeAnswer } from '../../engine/answers'
+import { makeGuess } from '../../engine/audience'
 import { CLUE_LIMIT, freeLineLike } from '../../engine/clue-log'
-import { findRound, roundInPlay } from '../../engine/context'
+import { findRound, needRound, roundInPlay } from '../../engine/context'
 import { updateStatus } from '../../engine/game-flow'
 import { playAtMoment } from '../../engine/moment'
-import { makeMove } from '../../engine/moves'
+import { endTurn, makeMove } from '../../engine/moves'
 import { currentStep } from '../../engine/position'
 import { accept } from '../../engine/questions'
 import type { RoundSideAction } from '../../engine/recipe'
@@ -16,6 +17,7 @@ import type { CommandOf } from '../../model/commands'
 import { at } from '../../model/lists'
 import { refuse } from '../../model/refusal'
 import { lengthOf, tidy } from '../../model/text'
+import { personOfPhone } from '../devices/phones'
 import { gameInView } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
 import { pauseRound } from './pausing'
@@ -52,6 +54,14 @@ export const moveHandlers = {
   'pass-rest': makeMove,
   'skip-clue': makeMove,
   answer: makeMove,
+  'end-turn': endTurn,
+
+  guess(table, { round, value }, from) {
+    const play = needRound(table)
+    const person = typeof from === 'object' && personOfPhone(table.night, from.phone)
+    if (!person || play.round.id !== round) refuse(msg`That round is over.`, 'stale')
+    makeGuess(play, person, value)
+  },
 
   clue(table, { round, key, text, adds }) {
     const play = findRound(table, round) ?? refuse(msg`That round was redealt.`, 'stale')

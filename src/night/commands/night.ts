@@ -4,9 +4,11 @@ import { newOpening } from '../../engine/table'
 import { withAvatars } from '../../model/avatar'
 import { refuse } from '../../model/refusal'
 import type { Night } from '../../model/state'
-import { ALREADY_ANSWERED } from '../admit'
+import { ALREADY_ANSWERED } from '../admit/phone'
 import { DEMO_PLAYERS } from '../demo'
 import { newNight } from '../new-night'
+import { copyPlan, upcoming } from '../programme/items'
+import { callUpNext, leaveReadyItem, returnToGame } from '../programme/running-order'
 import { leavesNoTrace } from '../records/facts'
 import { needGame, tooFewForAnyGame } from '../table'
 import { FINISH_THE_GAME, putGameAway } from './game'
@@ -18,6 +20,8 @@ function goTo(table: CommandTable, stage: Night['stage']): void {
   if (night.game?.status === 'playing') refuse(FINISH_THE_GAME)
   // A finished game stays within reach, for a playoff or a correction, until another starts.
   if (stage === 'ended') putGameAway(night)
+  if (stage === 'game') returnToGame(table)
+  else leaveReadyItem(night, night.stage === 'break' ? 'started' : 'waiting')
   night.stage = stage
   night.notice = null
   night.devices.console.correcting = null
@@ -25,13 +29,22 @@ function goTo(table: CommandTable, stage: Night['stage']): void {
   newOpening(table)
 }
 
+function goOn(table: CommandTable): void {
+  goTo(table, 'setup')
+  callUpNext(table)
+}
+
 function endNight(table: CommandTable): void {
   goTo(table, 'ended')
   const { night } = table
   night.old = false
-  // Every phone loses its seat. The listener stays, so that a TV shows the recap and the next night.
-  night.room.phones = []
+  const seated = leavesNoTrace(night) ? [] : night.room.phones.filter(({ approved }) => approved)
+  const farewells = seated.flatMap(({ key, person }) => (person ? { key, person } : []))
+  // Every phone loses its seat, and the remote ends. The listener stays, so that a TV shows the recap and the next night.
+  Object.assign(night.room, { phones: [], farewells, remote: null, pairing: null })
   if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
+  if (night.kind === 'guest') night.title = ''
+  night.devices.console.planning = null
 }
 
 export const nightHandlers = {
@@ -45,10 +58,13 @@ export const nightHandlers = {
   'open-setup'(table) {
     const problem = table.night.stage === 'roster' && tooFewForAnyGame(table)
     if (problem) refuse(problem)
-    goTo(table, 'setup')
+    goOn(table)
   },
 
-  'browse-games': (table) => goTo(table, 'setup'),
+  'browse-games'(table) {
+    goTo(table, 'setup')
+    if (upcoming(table.night)[0]?.plan.kind === 'game') callUpNext(table)
+  },
 
   'end-night': endNight,
 
@@ -67,6 +83,8 @@ export const nightHandlers = {
       refuse(msg`A demo night starts from an empty list of names.`)
     }
     night.kind = 'demo'
+    const items = night.programme.items.map((item) => ({ ...item, plan: copyPlan(item.plan) }))
+    if (items.length > 0) night.rehearsed = { ...night.programme, items }
     night.people = withAvatars(
       DEMO_PLAYERS.map((name) => ({
         id: table.newId(),
@@ -74,10 +92,12 @@ export const nightHandlers = {
         present: true,
         played: 0,
         waited: 0,
+        excused: 0,
+        satAt: [],
         avatar: undefined,
       })),
     )
-    goTo(table, 'setup')
+    goOn(table)
   },
 
   'new-night'({ night, draft, world }) {

@@ -1,25 +1,47 @@
 import { msg } from '@lingui/core/macro'
 import { needRound } from '../../engine/context'
 import { presentPeople, type Table } from '../../engine/table'
+import { readingOf } from '../../model/reading'
 import { refuse } from '../../model/refusal'
-import type { Person } from '../../model/state'
+import type { Person, Phone } from '../../model/state'
 import { nameKey } from '../../model/text'
-import { turnAway } from '../devices/phones'
+import { turnAway, undisputedPhones } from '../devices/phones'
 import { checkedName } from '../names'
-import { needOpenNight, type Handlers } from './handler'
-import { addPeople } from './roster'
+import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { addPeople, MAX_PEOPLE } from './roster'
 
-const MAX_WAITING = 40
+const MAX_WAITING = 100
 
 function personNamed(table: Table, name: string): Person | undefined {
   return presentPeople(table).find((person) => nameKey(person.name) === nameKey(name))
 }
 
+function claimedBy(table: Table, { person, name }: Phone): Person | undefined {
+  return presentPeople(table).find(({ id }) => id === person) ?? personNamed(table, name)
+}
+
+function approve(table: CommandTable, phone: Phone): void {
+  if (!claimedBy(table, phone)) addPeople(table, [phone.name])
+  const owner = claimedBy(table, phone)
+  const person = owner?.id ?? null
+  if (owner && phone.language && !phone.approved) {
+    owner.reading = { ...readingOf(owner), language: phone.language }
+  }
+  // A seat has one phone, so this cuts off any other.
+  const others = table.night.room.phones.filter(
+    (other) => other.key !== phone.key && other.approved && other.person === person,
+  )
+  turnAway(table.night, others, 'replaced')
+  Object.assign(phone, { person, approved: true })
+}
+
 export const phoneHandlers = {
-  'set-phones'({ night }, { on, address }) {
+  'set-phones'({ night, world }, { on, address }) {
     needOpenNight(night)
     night.room.on = on
+    night.room.switchedAt = world.date
     night.room.address = address
+    if (!on) Object.assign(night.room, { remote: null, pairing: null })
   },
 
   join(table, command, from) {
@@ -40,21 +62,21 @@ export const phoneHandlers = {
       name: person?.name ?? name,
       person: person?.id ?? null,
       approved: false,
+      language: command.language,
     })
   },
 
   'approve-phone'(table, { phone: key }) {
-    const { phones } = table.night.room
-    const phone = phones.find((each) => each.key === key) ?? refuse(msg`That phone is gone.`)
-    const claimed = presentPeople(table).find(({ id }) => id === phone.person)
-    if (!claimed && !personNamed(table, phone.name)) addPeople(table, [phone.name])
-    const person = (claimed ?? personNamed(table, phone.name))?.id ?? null
-    // A seat has one phone, so this cuts off any other.
-    const others = phones.filter(
-      (other) => other !== phone && other.approved && other.person === person,
-    )
-    turnAway(table.night, others, 'replaced')
-    Object.assign(phone, { person, approved: true })
+    const phone = table.night.room.phones.find((each) => each.key === key)
+    approve(table, phone ?? refuse(msg`That phone is gone.`))
+  },
+
+  'approve-phones'(table, { phones: keys }) {
+    for (const phone of undisputedPhones(table.night).filter(({ key }) => keys.includes(key))) {
+      // A name that there is no room for goes on waiting, and the rest still get in.
+      const fits = claimedBy(table, phone) || presentPeople(table).length < MAX_PEOPLE
+      if (fits) approve(table, phone)
+    }
   },
 
   'drop-phone'({ night }, { phone: key }) {

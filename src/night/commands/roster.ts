@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro'
+import { onArrival } from '../../engine/bench'
 import { roundInPlay, type GameContext } from '../../engine/context'
 import { redeal, updateStatus } from '../../engine/game-flow'
-import { resolveSettings } from '../../engine/settings'
+import { resolveInGame } from '../../engine/settings'
 import { presentPeople, type Table } from '../../engine/table'
-import { avatarsOf, freeAvatar } from '../../model/avatar'
+import { avatarsOf, coloursOnOffer, freeAvatar } from '../../model/avatar'
 import { sentences, type Message } from '../../model/message'
 import { refuse } from '../../model/refusal'
 import type { Night, Person } from '../../model/state'
@@ -16,7 +17,7 @@ import type { Library } from '../world'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { takeOver } from './stand-in'
 
-const MAX_PEOPLE = 24
+export const MAX_PEOPLE = 60
 
 function namesake(
   { night, world }: CommandTable,
@@ -32,11 +33,16 @@ function identify(
   table: CommandTable,
   typed: string,
   others: Person[],
-): Pick<Person, 'id' | 'name' | 'avatar'> {
+): Pick<Person, 'id' | 'name' | 'avatar' | 'reading'> {
   const known = namesake(table, typed)
   const friends = table.world.knownPeople.filter(({ group }) => group === table.night.group)
   const avatar = freeAvatar(avatarsOf(others), known?.avatar, avatarsOf(friends))
-  return { id: known?.id ?? table.newId(), name: known?.name ?? typed, avatar }
+  return {
+    id: known?.id ?? table.newId(),
+    name: known?.name ?? typed,
+    avatar,
+    reading: known?.reading,
+  }
 }
 
 function alreadyListed(name: string): Message {
@@ -59,23 +65,23 @@ export function addPeople(table: CommandTable, names: string[]): void {
   if (total > MAX_PEOPLE) {
     refuse(msg`At most ${{ limit: MAX_PEOPLE }} people can attend, and that would make ${total}.`)
   }
-  // A newcomer is given the longest wait, and has played least, and so gets a seat first.
-  const waited = Math.max(0, ...presentPeople(table).map((person) => person.waited))
+  const here = presentPeople(table)
   for (const name of names.map(checkedName)) {
     const attendee = night.people.find((other) => nameKey(other.name) === nameKey(name))
     if (attendee?.present) refuseNamesake(name, attendee.name)
-    if (attendee) Object.assign(attendee, { present: true, waited })
+    if (attendee) Object.assign(attendee, { present: true, ...onArrival(here, attendee.played) })
     else
       night.people.push({
         ...identify(table, name, night.people),
         present: true,
         played: 0,
-        waited,
+        satAt: [],
+        ...onArrival(here, 0),
       })
   }
 }
 
-function needPerson(table: Table, id: string): Person {
+export function needPerson(table: Table, id: string): Person {
   const person = presentPeople(table).find((each) => each.id === id)
   return person ?? refuse(msg`That person is not here.`)
 }
@@ -83,7 +89,7 @@ function needPerson(table: Table, id: string): Person {
 function setOrganiser(table: CommandTable, organiser: string | null): void {
   table.night.organiser = organiser
   const { game } = table.night
-  if (game?.status === 'playing') game.settings = resolveSettings(table, game.settings)
+  if (game?.status === 'playing') game.settings = resolveInGame(table, game.settings)
 }
 
 function needFreeToLeave({ game, recipe }: GameContext, { id, name }: Person): void {
@@ -162,7 +168,7 @@ export const rosterHandlers = {
     const hasFace = others.find((other) => other.avatar.face === avatar.face)
     if (hasFace) refuse(msg`${{ name: hasFace.name }} has that face tonight.`)
     const hasColour =
-      avatar.colour !== person.avatar.colour &&
+      !coloursOnOffer(avatarsOf(others), person.avatar).includes(avatar.colour) &&
       others.find((other) => other.avatar.colour === avatar.colour)
     if (hasColour) refuse(msg`${{ name: hasColour.name }} has that colour tonight.`)
     person.avatar = avatar
@@ -182,7 +188,7 @@ export const rosterHandlers = {
       const { id } = known
       if (night.organiser === person.id) night.organiser = id
       for (const phone of night.room.phones) if (phone.person === person.id) phone.person = id
-      Object.assign(person, known)
+      Object.assign(person, known, { reading: known.reading ?? person.reading })
     }
   },
 

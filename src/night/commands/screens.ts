@@ -14,6 +14,12 @@ export const screenHandlers = {
     table.night.devices.console.unveiled = shown
   },
 
+  'check-screen'(table) {
+    const play = needRound(table)
+    table.night.devices.slip.checkAsked = true
+    updateClock(play)
+  },
+
   blank({ night }, { blank }) {
     night.devices.display.blank = blank
   },
@@ -39,6 +45,16 @@ export const screenHandlers = {
     const play = roundInPlay(table)
     if (play && shown) pauseRound(play, 'pause')
     table.night.devices.display.rulesShown = shown
+  },
+
+  'show-season'({ night, world }, { group, season }) {
+    if (night.game?.round) refuse(msg`The display is in use until this round is over.`)
+    if (!world.groups.some(({ id }) => id === group)) refuse(msg`There is no such group.`)
+    night.devices.display.season = { opening: night.opening, group, id: season }
+  },
+
+  'hide-season'({ night }) {
+    night.devices.display.season = null
   },
 
   'set-look'({ draft }, { look }) {

@@ -1,29 +1,74 @@
 import { msg } from '@lingui/core/macro'
 import { votingHasBegun } from '../../engine/ballots'
+import { EVEN_TABLES, tablesOption } from '../../engine/bench'
 import { describeConflict } from '../../engine/catalogue'
 import { hostIsPlaying, roundInPlay, type Play } from '../../engine/context'
+import { copySettings } from '../../engine/copy-settings'
 import { redeal } from '../../engine/game-flow'
 import type { Option } from '../../engine/option'
 import { currentStep, playAt } from '../../engine/position'
 import { lacksItsPack, optionsFor, resolveSettings } from '../../engine/settings'
 import { kindOf } from '../../engine/steps/kinds'
-import { newOpening } from '../../engine/table'
-import { ballotsOption, dealOption } from '../../kit/common-options'
+import { newOpening, type Table } from '../../engine/table'
+import { ballotsOption, dealOption, roundsOption } from '../../kit/common-options'
 import { dealtOnPaper, isPaperMethod } from '../../kit/slips'
 import { unique } from '../../model/lists'
+import { sentences } from '../../model/message'
 import { unwrap, wrap } from '../../model/opaque'
 import { refuse } from '../../model/refusal'
 import type { Night, Settings } from '../../model/state'
 import { lengthOf, nameKey, tidy } from '../../model/text'
+import { equalShare } from '../equal-share'
 import { checkedName } from '../names'
+import { expectedTable } from '../programme/company'
+import { needUpcoming, planOf, withUsualHosting } from '../programme/items'
 import { gameInView } from '../table'
 import { startChosenGame } from './game'
-import type { CommandPlay, Handlers } from './handler'
+import type { CommandPlay, CommandTable, Handlers } from './handler'
 
 const TEXT_OPTION_LIMIT = 30
 
 function needSetup(night: Night): void {
   if (night.stage !== 'setup') refuse(msg`That can only be changed while a game is being set up.`)
+}
+
+/** The settings in set-up, or those of a game on the programme. */
+function settingsToChange(night: Night, id?: string): Settings {
+  if (id === undefined) {
+    needSetup(night)
+    return night.setup
+  }
+  const plan = planOf(night, needUpcoming(night, id))
+  return plan.kind === 'game' ? plan.settings : refuse(msg`That is a break, and not a game.`)
+}
+
+export function needFavourite({ draft }: CommandTable, name: string): Settings {
+  const saved = draft.preferences.favourites.find((favourite) => favourite.name === name)
+  return saved?.settings ?? refuse(msg`That favourite is gone.`)
+}
+
+/** False if its pack is gone, which the host is then told. */
+function loadFavourite(table: CommandTable, name: string): boolean {
+  const { night } = table
+  needSetup(night)
+  night.setup = copySettings(needFavourite(table, name))
+  const isWhole = !lacksItsPack(table, night.setup)
+  night.notice = isWhole
+    ? null
+    : msg`“${name}” is set up, but not dealt: its pack is gone, or no longer suits this game.`
+  return isWhole
+}
+
+function needOption(table: Table, settings: Settings, id: string): Option {
+  const option = optionsFor(table, settings).find((candidate) => candidate.id === id)
+  return option ?? refuse(msg`This game has no such setting.`)
+}
+
+function setPlannedOption(table: CommandTable, item: string, id: string, typed: string): void {
+  const planned = settingsToChange(table.night, item)
+  const company = expectedTable(table)
+  const settings = resolveSettings(company, withUsualHosting(table, planned))
+  unwrap(planned.options)[id] = checkedValue(needOption(company, settings, id), typed)
 }
 
 function checkedValue(option: Option, value: string): string {
@@ -32,7 +77,7 @@ function checkedValue(option: Option, value: string): string {
     if (lengthOf(value) > TEXT_OPTION_LIMIT) {
       refuse(msg`${setting}: keep it to ${{ limit: TEXT_OPTION_LIMIT }} characters.`)
     }
-    return tidy(value) || option.default
+    return tidy(value)
   }
   const choice = option.choices.find(({ id }) => id === value)
   if (!choice) refuse(msg`That is not one of the choices for “${setting}”.`)
@@ -82,30 +127,53 @@ function changeMidRound(play: CommandPlay, id: string, value: string): void {
 
 export const setupHandlers = {
   'choose-game'({ night, catalogue }, command) {
-    needSetup(night)
+    const settings = settingsToChange(night, command.item)
     const { id } = catalogue.game(command.game)
-    const kept = catalogue.cardsThatJoin(id, night.setup.cards)
-    const dropped = kept.length < night.setup.cards.length
-    night.notice = dropped ? msg`The cards that cannot join this game were put back.` : null
-    night.setup.game = id
-    night.setup.cards = kept
+    const kept = catalogue.cardsThatJoin(id, settings.cards)
+    const party = catalogue.partyRulesThatJoin({ game: id, cards: kept }, settings.party)
+    const notices = [
+      kept.length < settings.cards.length &&
+        msg`The cards that cannot join this game were put back.`,
+      party.length < settings.party.length &&
+        msg`The party rules that do not suit this game are off.`,
+    ]
+    night.notice = notices.some(Boolean) ? sentences(...notices) : null
+    Object.assign(settings, { game: id, cards: kept, party })
   },
 
   'set-cards'({ night, catalogue }, command) {
-    needSetup(night)
+    const settings = settingsToChange(night, command.item)
     const cards = unique(command.cards).filter((id) => !catalogue.card(id).followsOrganiser)
-    const conflict = catalogue.conflict(night.setup.game, cards)
+    const conflict = catalogue.conflict(settings.game, cards, settings.party)
     if (conflict) refuse(describeConflict(conflict))
-    night.setup.cards = cards
+    settings.cards = cards
     night.notice = null
   },
 
-  'set-option'(table, { option: id, value: typed }) {
+  'set-party'({ night, catalogue }, command) {
+    const settings = settingsToChange(night, command.item)
+    const party = unique(command.rules)
+    const conflict = catalogue.conflict(settings.game, settings.cards, party)
+    if (conflict) refuse(describeConflict(conflict))
+    settings.party = party
+    night.notice = null
+  },
+
+  'share-equally'(table) {
+    const { night } = table
+    needSetup(night)
+    const share = equalShare(table, night.setup) ?? refuse(msg`That is not on offer now.`)
+    const options = unwrap(night.setup.options)
+    options[roundsOption.id] = `${share.rounds}`
+    options[tablesOption.id] = EVEN_TABLES
+  },
+
+  'set-option'(table, { option: id, value: typed, item }) {
+    if (item !== undefined) return setPlannedOption(table, item, id, typed)
     const { night } = table
     const game = gameInView(table)?.game
     const settings = game?.settings ?? resolveSettings(table, night.setup)
-    const option = optionsFor(table, settings).find((candidate) => candidate.id === id)
-    if (!option) refuse(msg`This game has no such setting.`)
+    const option = needOption(table, settings, id)
     if (game && !option.hosting) {
       refuse(msg`“${{ setting: option.label }}” is fixed once a game has started.`)
     }
@@ -123,7 +191,8 @@ export const setupHandlers = {
     needSetup(night)
     const name = checkedName(command.name)
     const { options } = resolveSettings(table, night.setup)
-    const settings = { game: night.setup.game, cards: [...night.setup.cards], options }
+    const { game, cards, party } = night.setup
+    const settings = { game, cards: [...cards], party: [...party], options }
     const others = preferences.favourites.filter((saved) => nameKey(saved.name) !== nameKey(name))
     preferences.favourites = [...others, { name, settings }]
   },
@@ -132,13 +201,9 @@ export const setupHandlers = {
     preferences.favourites = preferences.favourites.filter((saved) => saved.name !== name)
   },
 
+  'load-favourite': (table, { name }) => void loadFavourite(table, name),
+
   'start-favourite'(table, { name }) {
-    const { night, draft } = table
-    needSetup(night)
-    const saved = draft.preferences.favourites.find((favourite) => favourite.name === name)
-    const { game, cards, options } = saved?.settings ?? refuse(msg`That favourite is gone.`)
-    night.setup = { game, cards: [...cards], options: wrap({ ...unwrap(options) }) }
-    if (!lacksItsPack(table, night.setup)) return startChosenGame(table)
-    night.notice = msg`“${name}” is set up, but not dealt: its pack is gone, or no longer suits this game.`
+    if (loadFavourite(table, name)) startChosenGame(table)
   },
 } satisfies Partial<Handlers>

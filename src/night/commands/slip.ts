@@ -9,7 +9,7 @@ import { newOpening } from '../../engine/table'
 import { isAnswered, offersNewWord, waitingTasks } from '../../engine/tasks'
 import { refuse } from '../../model/refusal'
 import type { Seat } from '../../model/state'
-import { ALREADY_ANSWERED } from '../admit'
+import { ALREADY_ANSWERED } from '../admit/phone'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, updateClock } from './pausing'
 
@@ -51,7 +51,7 @@ export const slipHandlers = {
     const task = taskFor(play, seat)
     if (!task.question) refuse(msg`There is nothing to answer on this slip.`)
     if (isAnswered(play, task)) refuse(ALREADY_ANSWERED, 'stale')
-    answerStep(play, seat, task.question, value)
+    answerStep(play, seat, task.question, value, task.remoteOnly ? { tapped: true } : {})
     play.round.undo = []
     if (from === 'slip' && currentStep(play).kind === 'ballot') {
       table.night.devices.slip.withVoter = true

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { VOTE_STEP, votingHasBegun } from '../../engine/ballots'
+import { votingIsLocked } from '../../engine/ballots'
 import type { Play } from '../../engine/context'
 import { currentStep, visitOf } from '../../engine/position'
 import { mayPlay } from '../../engine/seating'
@@ -15,9 +15,9 @@ import { pauseRound, startReread } from './pausing'
 
 /** Those who sat this round out and have seen none of its secrets. */
 export function standInsFor(play: Play): Person[] {
-  const { seats, departed, kind, step } = play.round
+  const { seats, departed, kind } = play.round
   // After the lock a stand-in could cast no ballot of their own.
-  const locked = votingHasBegun(play) && step !== VOTE_STEP
+  const locked = votingIsLocked(play)
   if (kind === 'playoff' || play.recipe.seating.fixedRoster || locked) return []
   return mayPlay(play).filter(({ id }) => !seats.includes(id) && !departed.includes(id))
 }

@@ -1,9 +1,10 @@
 import { roundInPlay } from '../../engine/context'
+import { currentStep } from '../../engine/position'
 import { isRemoteSeat } from '../../engine/seats'
 import type { PrivateTask } from '../../engine/steps/step'
 import { waitingTasks } from '../../engine/tasks'
 import type { NightPlay, NightTable } from '../table'
-import { isExposed } from './devices'
+import { isExposed, isUnattended } from './devices'
 
 /** The laptop goes to a task unless everyone in it has a phone. */
 export function forLaptop(play: NightPlay, tasks: PrivateTask[]): PrivateTask[] {
@@ -19,10 +20,28 @@ export function laptopTasks(play: NightPlay): PrivateTask[] {
   return play.round.rereading.length > 0 ? waiting : forLaptop(play, waiting)
 }
 
+/** Whether the host has to read a secret from the console in this step. */
+export function needsHostsEyes(play: NightPlay): boolean {
+  const step = currentStep(play)
+  if (step.kind === 'private') return Boolean(step.paper?.(play))
+  if (step.kind === 'ballot') return step.method(play) === 'paper'
+  const isAnsweredForThem = play.table.night.handsFree.on && 'byDefault' in step
+  return step.kind === 'choice' && step.secrets !== undefined && !isAnsweredForThem
+}
+
+/** With nobody at the laptop, the check waits until it has a secret to show. */
+function checkCanWait(play: NightPlay): boolean {
+  const { night } = play.table
+  if (!isUnattended(night) || night.devices.slip.checkAsked) return false
+  return laptopTasks(play).length === 0 && !needsHostsEyes(play)
+}
+
 export function needsScreenCheck(play: NightPlay): boolean {
   const { round } = play
   const { night } = play.table
-  if (!night.devices.console.screenChecked) return !round.pause || round.rereading.length > 0
+  if (!night.devices.console.screenChecked) {
+    return (!round.pause || round.rereading.length > 0) && !checkCanWait(play)
+  }
   return isExposed(night) && !night.devices.slip.warned && laptopTasks(play).length > 0
 }
 

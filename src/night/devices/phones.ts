@@ -2,8 +2,9 @@ import type { Play } from '../../engine/context'
 import type { PrivateTask } from '../../engine/steps/step'
 import { waitingTasks } from '../../engine/tasks'
 import type { Night, Phone, Seat, TurnedAway } from '../../model/state'
+import { nameKey } from '../../model/text'
 
-const MAX_REMEMBERED = 40
+const MAX_REMEMBERED = 100
 
 function seatedPhones({ room }: Night): Phone[] {
   return room.on ? room.phones.filter((phone) => phone.approved) : []
@@ -24,11 +25,30 @@ export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
 
 export function turnAway({ room }: Night, phones: Phone[], why: TurnedAway['why']): void {
   room.phones = room.phones.filter(({ key }) => !phones.some((phone) => phone.key === key))
-  const reasons = phones.map(({ key }) => ({ key, why }))
+  const reasons = phones.map(({ key, language }) => ({ key, why, language }))
   room.turnedAway = [...room.turnedAway, ...reasons].slice(-MAX_REMEMBERED)
 }
 
 /** Enough of a phone's key to tell it apart, on its own screen and on the console. */
 export function phoneCode(phone: Phone): string {
   return phone.key.slice(0, 3).toUpperCase()
+}
+
+export function holdsRemote({ room }: Night, key: string): boolean {
+  return room.on && room.remote === key
+}
+
+export function waitingPhones({ room }: Night): Phone[] {
+  return room.on ? room.phones.filter((phone) => !phone.approved) : []
+}
+
+/** The waiting phones whose seat, or new name, no other phone claims. */
+export function undisputedPhones(night: Night): Phone[] {
+  const isRival = (phone: Phone, other: Phone): boolean =>
+    other !== phone &&
+    (nameKey(other.name) === nameKey(phone.name) ||
+      (phone.person !== null && other.person === phone.person))
+  return waitingPhones(night).filter(
+    (phone) => !night.room.phones.some((other) => isRival(phone, other)),
+  )
 }

@@ -7,7 +7,6 @@ import { describeSettings } from '../../engine/settings'
 import { totalPoints } from '../../engine/standings'
 import { teamName, teamTitle } from '../../kit/teams'
 import { ballotName } from '../../kit/vote'
-import { shortList } from '../../kit/wording'
 import type { Named } from '../../model/archive'
 import { withAvatars } from '../../model/avatar'
 import type {
@@ -21,6 +20,9 @@ import type {
 import type { Text } from '../../model/message'
 import { unwrap } from '../../model/opaque'
 import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/records'
+import { shortList } from '../../model/short-list'
+import { answerOf, worded } from '../../model/terms'
+import { nobodyScored } from '../../model/winners'
 import { storedRecipe } from './stored-recipe'
 
 // Puts stored facts into words.
@@ -37,6 +39,9 @@ export function placingName(recipe: Recipe, placing: Placing, people: readonly N
 export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Named[]): Text {
   const { finish } = recipe
   if (game.undecided === 'interrupted') return msg`Interrupted, and kept as unfinished`
+  if (game.status === 'finished' && nobodyScored(game.placings)) {
+    return msg`Nobody scored, so nobody wins`
+  }
   if (game.verdict !== undefined) return writtenSentence(game.verdict, people)
 
   const counted = game.rounds.filter(({ kind, voided }) => kind === 'scored' && !voided)
@@ -57,23 +62,30 @@ export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Na
   return leaders.length === 1 ? msg`${names} wins` : msg`${names} share the win`
 }
 
-function describeSeat(recipe: Recipe, seat: SeatFacts): SeatRecord<Text> {
+function describeSeat(recipe: Recipe, round: RoundFacts, seat: SeatFacts): SeatRecord<Text> {
   const { team, ballot } = seat
   const role = unwrap(seat.role)
   return {
     ...seat,
     team: team && teamName(recipe, team),
     role: recipe.dealing.roles[role]?.name ?? role,
+    word: seat.word && worded(round, seat.word),
     clues: seat.clues.map(clueText),
     ballot: ballot === INVALID ? msg`INVALID` : ballot && ballotName(recipe, ballot),
   }
 }
 
 function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): RoundRecord<Text> {
-  const { id, kind, number, escaped, answer, corrected, voided, awards } = round
+  const { id, kind, number, escaped, corrected, voided, awards } = round
+  const answer = round.answer && answerOf(round)
   const { verdict, summary } = describeResult(recipe, round, people)
-  const seats = round.seats.map((seat) => describeSeat(recipe, seat))
-  return { verdict, summary, escaped, answer, corrected, voided, seats, awards, id, kind, number }
+  const seats = round.seats.map((seat) => describeSeat(recipe, round, seat))
+  const audience = round.audience?.map(({ other, ...guess }) => ({
+    ...guess,
+    other: other && ballotName(recipe, other),
+  }))
+  const record = { verdict, summary, escaped, answer, corrected, voided, seats, awards }
+  return { ...record, id, kind, number, ...(audience && { audience }) }
 }
 
 function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {
@@ -85,7 +97,8 @@ function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {
 
 function describeGame(catalogue: Catalogue, game: GameFacts, people: Named[]): GameRecord<Text> {
   const recipe = storedRecipe(catalogue, game)
-  const cardName = (id: string): Text => catalogue.cards.find((card) => card.id === id)?.name ?? id
+  const amendments = [...catalogue.cards, ...catalogue.partyRules]
+  const nameOf = (id: string): Text => amendments.find((each) => each.id === id)?.name ?? id
   return {
     id: game.id,
     position: game.position,
@@ -94,7 +107,8 @@ function describeGame(catalogue: Catalogue, game: GameFacts, people: Named[]): G
     status: game.status,
     verdict: gameVerdict(recipe, game, people),
     settings: settingLines(recipe, game.settings),
-    cards: game.cards.map(({ id, points }) => ({ id, name: cardName(id), points })),
+    cards: game.cards.map(({ id, points }) => ({ id, name: nameOf(id), points })),
+    party: game.party.map((id) => ({ id, name: nameOf(id) })),
     placings: game.placings.map((placing) =>
       placing.isTeam ? { ...placing, id: teamName(recipe, placing.id) } : placing,
     ),
@@ -104,5 +118,6 @@ function describeGame(catalogue: Catalogue, game: GameFacts, people: Named[]): G
 
 export function describeNight(catalogue: Catalogue, night: NightFacts): NightRecord<Text> {
   const games = night.games.map((game) => describeGame(catalogue, game, night.people))
-  return { ...night, people: withAvatars(night.people), games }
+  const people = night.people.map(({ id, name, avatar }) => ({ id, name, avatar }))
+  return { ...night, people: withAvatars(people), games }
 }

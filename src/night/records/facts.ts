@@ -6,6 +6,7 @@ import { settingFacts } from '../../engine/settings'
 import { standings } from '../../engine/standings'
 import type { GameFacts, NightFacts, RoundFacts } from '../../model/facts'
 import type { Game, Night } from '../../model/state'
+import { timingOf } from '../programme/pace'
 import type { NightTable } from '../table'
 
 /** Such a night never enters the history, and is erased when it ends. */
@@ -37,6 +38,8 @@ export function gameFacts(context: GameContext<NightTable>): GameFacts {
     undecided: recipe.finish.noWinner?.applies(context) ? 'by-rule' : null,
     settings: settingFacts(table, game.settings, playerCount(table, game)),
     cards: cardPoints(game),
+    party: game.settings.party,
+    timing: timingOf(context),
     placings: standings(context),
     rounds: revealedRounds(game),
   }
@@ -51,9 +54,10 @@ export function nightFacts(table: NightTable): NightFacts | null {
     id: night.id,
     startedAt: night.startedAt,
     day: night.day,
+    title: night.title,
     group: night.group,
     friendly: night.kind !== 'regular',
-    people: night.people.map(({ id, name, avatar }) => ({ id, name, avatar })),
+    people: night.people.map(({ id, name, avatar, reading }) => ({ id, name, avatar, reading })),
     games: game && revealedRounds(game).length > 0 ? [gameFacts(contextOf(table, game))] : [],
   }
 }

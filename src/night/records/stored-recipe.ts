@@ -12,7 +12,7 @@ function unknownGame(id: string): Recipe {
   const unplayable = (): never => refuse(msg`Parlour does not know that game.`)
   return defineGame({
     id,
-    about: { name, tagline: name, duration: name, howTo: ['', '', ''] },
+    about: { name, tagline: name, howTo: ['', '', ''] },
     setup: { options: [] },
     dealing: { roles: { byId: {} }, material: null, deal: unplayable },
     phases: singlePhase([]),
@@ -31,11 +31,15 @@ function unknownGame(id: string): Recipe {
 /** The recipe that words a stored game. It never refuses, whatever the catalogue has become. */
 export function storedRecipe(
   catalogue: Catalogue,
-  { game, cards }: Pick<GameFacts, 'game' | 'cards'>,
+  stored: Pick<GameFacts, 'game' | 'cards' | 'party'>,
 ): Recipe {
+  const { game } = stored
   if (!catalogue.games.some(({ id }) => id === game)) return unknownGame(game)
-  const known = cards
+  const known = stored.cards
     .map(({ id }) => id)
     .filter((id) => catalogue.cards.some((card) => card.id === id))
-  return catalogue.recipeFor({ game, cards: catalogue.cardsThatJoin(game, known) })
+  const cards = catalogue.cardsThatJoin(game, known)
+  const rules = stored.party.filter((id) => catalogue.partyRules.some((rule) => rule.id === id))
+  const party = catalogue.partyRulesThatJoin({ game, cards }, rules)
+  return catalogue.recipeFor({ game, cards, party })
 }

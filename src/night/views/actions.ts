@@ -3,9 +3,10 @@ import { votingHasBegun } from '../../engine/ballots'
 import type { Play } from '../../engine/context'
 import { ALREADY_SETTLED } from '../../engine/game-flow'
 import { isFreshDeal } from '../../engine/tasks'
-import type { HostCommand } from '../../model/commands'
+import { maySend, type HostCommand } from '../../model/commands'
 import type { Action } from '../../model/host-view'
 import { sentences, type Message, type Text } from '../../model/message'
+import type { PhoneAction } from '../../model/phone-view'
 
 export type HostAction = Action<Text>
 
@@ -16,6 +17,13 @@ export function action(label: Text, command: HostCommand, problem?: Text | null)
 /** The one obvious next action, which Space presses. */
 export function primary(label: Text, command: HostCommand, problem?: Text | null): HostAction {
   return { ...action(label, command, problem), shortcut: 'next' }
+}
+
+/** Those of the host's actions that a phone, or the remote, may send. */
+export function forPhone(screen: 'phone' | 'remote', actions: HostAction[]): PhoneAction<Text>[] {
+  return actions.filter((each): each is HostAction & PhoneAction<Text> =>
+    maySend(screen, each.command),
+  )
 }
 
 export function nextAction(label: Text): HostAction {

@@ -1,21 +1,47 @@
 import { msg } from '@lingui/core/macro'
-import { needRound } from '../../engine/context'
+import { needRound, type Play } from '../../engine/context'
 import { currentStep } from '../../engine/position'
+import { allSeats } from '../../engine/seats'
+import type { PrivateTask } from '../../engine/steps/step'
 import { dealStep, taskName } from '../../engine/tasks'
-import { dealtBlind, dealtOnPaper, faceOf, slipKinds } from '../../kit/slips'
+import { languagesAt } from '../../kit/readers'
+import { dealtBlind, dealtOnPaper, faceOf, slipsToWrite, writtenText } from '../../kit/slips'
 import { repeat } from '../../model/lists'
-import type { Text } from '../../model/message'
+import { dotSeparated, inLanguage, type Text } from '../../model/message'
 import { refuse } from '../../model/refusal'
 import type { Face } from '../../model/slip-view'
-import type { State } from '../../model/state'
+import type { Slip, State } from '../../model/state'
 import { whyVeiled } from '../devices/console'
 import { tableOf } from '../table'
 import type { Library } from '../world'
+import { faceFor, faceIn } from './faces'
 
 export interface PrintedSlip<Words = string> {
   /** Null in a blind deal, where the outside says nothing. */
   owner: Words | null
   face: Face<Words>
+  language: string
+}
+
+/** Anyone may draw it, so it says what it is in every language at the table. */
+function blindSlip(play: Play, slip: Slip): PrintedSlip<Text> {
+  const seats = allSeats(play)
+  const [language = play.table.language, ...others] = languagesAt(play, seats)
+  const face = faceIn(language, faceFor(play, seats, faceOf(play, slip)))
+  const inOthers = others.map((other) => inLanguage(other, writtenText(play, slip)))
+  const translation = dotSeparated([face.translation, ...inOthers])
+  return { owner: null, face: { ...face, translation }, language }
+}
+
+/** A group gets one in each of its languages. */
+function slipsOfTask(play: Play, task: PrivateTask): PrintedSlip<Text>[] {
+  const { face, seats } = task
+  if (!face) return []
+  return languagesAt(play, seats).map((language) => ({
+    owner: inLanguage(language, taskName(play, task)),
+    face: faceIn(language, faceFor(play, seats, face)),
+    language,
+  }))
 }
 
 export function printedSlips({ night }: State, library: Library): PrintedSlip<Text>[] {
@@ -27,11 +53,7 @@ export function printedSlips({ night }: State, library: Library): PrintedSlip<Te
     refuse(msg`Slips can be printed only during a deal on paper.`)
   }
   if (dealtBlind(play)) {
-    return slipKinds(play).flatMap(({ slip, copies }) =>
-      repeat({ owner: null, face: faceOf(play, slip) }, copies),
-    )
+    return slipsToWrite(play).flatMap(({ slip, copies }) => repeat(blindSlip(play, slip), copies))
   }
-  return step
-    .tasks(play)
-    .flatMap((task) => (task.face ? { owner: taskName(play, task), face: task.face } : []))
+  return step.tasks(play).flatMap((task) => slipsOfTask(play, task))
 }

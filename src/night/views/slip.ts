@@ -3,16 +3,25 @@ import { avatarAt } from '../../engine/seats'
 import { ownerOf } from '../../engine/steps/private'
 import type { PrivateTask } from '../../engine/steps/step'
 import { isAnswered, offersNewWord, taskName } from '../../engine/tasks'
+import { languagesAt } from '../../kit/readers'
 import type { Text } from '../../model/message'
 import type { Handover, SlipView } from '../../model/slip-view'
-import type { State } from '../../model/state'
+import type { Seat, State } from '../../model/state'
 import { isExposed } from '../devices/devices'
 import { laptopTasks, needsScreenCheck } from '../devices/laptop'
 import { tableOf } from '../table'
 import type { Library } from '../world'
+import { faceFor, faceIn } from './faces'
 
-export function handoverOf(play: Play, task: PrivateTask, next?: PrivateTask): Handover<Text> {
+/** `readers` are those of the task's seats who look at this screen. */
+export function handoverOf(
+  play: Play,
+  task: PrivateTask,
+  readers: Seat[],
+  next?: PrivateTask,
+): Handover<Text> {
   const answered = isAnswered(play, task)
+  const face = (answered ? task.reply?.() : undefined) ?? task.face
   return {
     kind: 'handover',
     opening: play.table.state.opening,
@@ -21,7 +30,7 @@ export function handoverOf(play: Play, task: PrivateTask, next?: PrivateTask): H
     avatar: task.groupName ? null : avatarAt(play, ownerOf(task)),
     intro: task.intro,
     staysUp: task.groupName !== undefined || task.staysUp === true,
-    face: (answered ? task.reply?.() : undefined) ?? task.face ?? null,
+    face: face ? faceFor(play, readers, face) : null,
     question: answered ? null : (task.question ?? null),
     newWord: offersNewWord(play, task) ? play.recipe.dealing.newWord : null,
     nextName: next ? taskName(play, next) : null,
@@ -36,5 +45,18 @@ export function slipView({ night }: State, library: Library): SlipView<Text> {
     return { kind: 'screen-check', opening: night.opening, oneScreen: isExposed(night) }
   }
   const [task, next] = laptopTasks(play)
-  return task ? handoverOf(play, task, next) : { kind: 'closed' }
+  if (!task) return { kind: 'closed' }
+  const handover = handoverOf(play, task, task.seats, next)
+  const { face } = handover
+  const [, ...others] = languagesAt(play, task.seats)
+  if (!face || others.length === 0) return handover
+  const otherFaces = others.map((language) => ({ language, face: faceIn(language, face) }))
+  return { ...handover, otherFaces }
+}
+
+/** That of whoever holds the laptop. Before it leaves the host, it is the console's. */
+export function slipLanguage({ night }: State, library: Library): string {
+  const play = roundInPlay(tableOf(night, library))
+  const [task] = play && !needsScreenCheck(play) ? laptopTasks(play) : []
+  return (play && task && languagesAt(play, task.seats)[0]) ?? library.consoleLanguage
 }

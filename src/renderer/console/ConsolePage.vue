@@ -4,6 +4,7 @@ import { watch, watchEffect } from 'vue'
 import { i18n } from '../ui/i18n'
 import { frontDialog, useBlurAfterClick } from '../ui/keys'
 import ActionBar from './ActionBar.vue'
+import { useClicker } from './clicker'
 import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
 import FocusHint from './FocusHint.vue'
@@ -24,9 +25,10 @@ import ToolBar from './ToolBar.vue'
 import TopBar from './TopBar.vue'
 
 const host = useHost()
-const { view } = storeToRefs(host)
+const { view, roomTable } = storeToRefs(host)
 
 useShortcuts()
+useClicker()
 useBlurAfterClick()
 watchEffect(() => (document.documentElement.dataset.theme = view.value?.table.look.theme ?? 'dark'))
 watch(
@@ -76,7 +78,8 @@ watch(
             <OldNightNotice v-if="view.oldNight" :began="view.day" />
             <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
             <PhoneNotices v-if="view.room.on" :room="view.room" />
-            <template v-if="view.stage === 'roster'">
+            <PlayScreen v-if="view.showsSeason" :view="view" />
+            <template v-else-if="view.stage === 'roster'">
               <h1>{{ i18n.t('Who is playing tonight?') }}</h1>
               <PeopleEditor :view="view" @finished="host.send({ type: 'open-setup' })" />
             </template>
@@ -90,7 +93,7 @@ watch(
       </div>
       <ToolBar :view="view" />
     </div>
-    <FlippedDisplay v-if="!view.slipOpen" :table="view.table" />
+    <FlippedDisplay v-if="roomTable && !view.slipOpen" :table="roomTable" />
     <SlipCover v-if="view.slipOpen" />
     <template v-else>
       <CorrectionDialog

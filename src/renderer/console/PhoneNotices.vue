@@ -3,10 +3,12 @@ import { computed } from 'vue'
 import type { RoomView } from '../../model/host-view'
 import { i18n } from '../ui/i18n'
 import RichText from '../ui/RichText.vue'
+import ActionButton from './parts/ActionButton.vue'
 import { useHost } from './store'
 
 /** Further requests show only in the Phones dialog, so that they cannot push the game off screen. */
 const MAX_SHOWN = 3
+const MAX_NAMED = 11
 
 const props = defineProps<{ room: RoomView }>()
 const host = useHost()
@@ -14,6 +16,11 @@ const waiting = computed(() => props.room.phones.filter(({ approved }) => !appro
 const away = computed(() =>
   props.room.phones.filter(({ approved, connected }) => approved && !connected),
 )
+
+function namesOf(phones: RoomView['phones']): string {
+  const names = phones.map(({ name }) => name)
+  return i18n.shortList(names, MAX_NAMED)
+}
 </script>
 
 <template>
@@ -27,12 +34,18 @@ const away = computed(() =>
       "
     >
       <template #names
-        ><bdi>{{ i18n.list(away.map(({ name }) => name)) }}</bdi></template
+        ><bdi>{{ namesOf(away) }}</bdi></template
       >
     </RichText>
   </p>
+  <div v-if="room.letEveryoneIn" class="notice row" role="status">
+    <span class="grow">{{
+      i18n.t('Waiting to be let in: {names}', { names: namesOf(waiting) })
+    }}</span>
+    <ActionButton :action="room.letEveryoneIn" />
+  </div>
   <div
-    v-for="phone in waiting.slice(0, MAX_SHOWN)"
+    v-for="phone in waiting.slice(0, room.letEveryoneIn ? 0 : MAX_SHOWN)"
     :key="phone.id"
     class="notice row"
     role="status"

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import type { RoomView } from '../../model/host-view'
+import type { HandsFree, RoomView } from '../../model/host-view'
 import { i18n } from '../ui/i18n'
 import QrCode from '../ui/QrCode.vue'
 import RichText from '../ui/RichText.vue'
 import FirewallAdvice from './FirewallAdvice.vue'
+import ActionButton from './parts/ActionButton.vue'
 import ModalDialog from './parts/ModalDialog.vue'
+import SofaSettings from './SofaSettings.vue'
 import { useHost } from './store'
 
-const props = defineProps<{ room: RoomView }>()
+const props = defineProps<{ room: RoomView; handsFree: HandsFree }>()
 const emit = defineEmits<{ close: [] }>()
 
 const host = useHost()
@@ -66,6 +68,8 @@ function choose({ target }: Event): void {
         </label>
       </div>
     </div>
+    <SofaSettings :room="room" :hands-free="handsFree" />
+    <ActionButton v-if="room.letEveryoneIn" class="primary" :action="room.letEveryoneIn" />
     <ul v-if="room.on && room.phones.length > 0" class="stack">
       <li v-for="phone in room.phones" :key="phone.id" class="row">
         <span class="grow"

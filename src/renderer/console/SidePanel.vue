@@ -4,11 +4,15 @@ import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import RichText from '../ui/RichText.vue'
 import DisplayPreview from './DisplayPreview.vue'
+import NewGroupOffer from './people/NewGroupOffer.vue'
 import NightChoice from './people/NightChoice.vue'
 import ReturningPeople from './people/ReturningPeople.vue'
 import BallotCount from './play/BallotCount.vue'
 import ClueLog from './play/ClueLog.vue'
 import SecretList from './play/SecretList.vue'
+import ForecastCard from './programme/ForecastCard.vue'
+import EqualShare from './setup/EqualShare.vue'
+import PartyChoice from './setup/PartyChoice.vue'
 import SetupOptions from './setup/SetupOptions.vue'
 import { useHost } from './store'
 
@@ -30,10 +34,13 @@ const inBrowser = !window.parlour
       </RichText>
     </p>
     <div class="stack below" tabindex="0" role="group" :aria-label="i18n.t('Details')">
+      <ForecastCard v-if="view.programme.forecast" :forecast="view.programme.forecast" />
+      <NewGroupOffer v-if="view.strangers" :view="view" :strangers="view.strangers" />
       <SecretList v-if="view.roles" :lines="view.roles" />
       <BallotCount
         v-if="view.controls.counts?.length"
         :counts="view.controls.counts"
+        :cast="view.controls.ballotsIn ?? 0"
         :voters="view.table.seats.length"
       />
       <button v-if="inBrowser && view.stage === 'roster'" @click="host.openDisplay">
@@ -41,7 +48,11 @@ const inBrowser = !window.parlour
       </button>
       <NightChoice v-if="view.stage === 'roster' && view.unsettled" :view="view" />
       <ReturningPeople v-if="view.stage === 'roster'" :view="view" />
-      <SetupOptions v-if="view.stage === 'setup'" :options="view.options" />
+      <template v-if="view.setup">
+        <EqualShare v-if="view.setup.equalShare" :share="view.setup.equalShare" />
+        <PartyChoice :setup="view.setup" />
+        <SetupOptions :options="view.options" />
+      </template>
       <ClueLog v-if="view.log" :key="view.log.round" :log="view.log" />
     </div>
   </aside>

@@ -50,7 +50,7 @@ function setVolume(kind: 'cueVolume' | 'bedVolume', { target }: Event): void {
   <p v-if="!voice" class="muted" role="status">
     {{
       i18n.t(
-        'This computer has no offline voice for this language. Install one in its speech settings, then restart Parlour.',
+        'This computer has no offline voice for the night’s language. Install one in its speech settings, then restart Parlour.',
       )
     }}
   </p>

@@ -12,7 +12,7 @@ const host = useHost()
 
 function isSeldomNeeded({ command }: Action): boolean {
   if (command.type === 'show-rules') return command.shown
-  return ['remind', 'redeal', 'stop-game'].includes(command.type)
+  return ['remind', 'redeal', 'make-last', 'stop-game'].includes(command.type)
 }
 
 const atHand = computed(() => props.view.toolbar.filter((action) => !isSeldomNeeded(action)))

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { BookOpen, Download, Keyboard, Monitor, Settings, Smartphone, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Download,
+  Keyboard,
+  Languages,
+  ListOrdered,
+  Monitor,
+  Settings,
+  Smartphone,
+  Users,
+} from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { HostView } from '../../model/host-view'
@@ -7,6 +17,7 @@ import { i18n, PRODUCT_NAME } from '../ui/i18n'
 import { isKey } from '../ui/keymap'
 import DisplayDialog from './DisplayDialog.vue'
 import KeysDialog from './KeysDialog.vue'
+import LanguagesDialog from './LanguagesDialog.vue'
 import ExportButtons from './parts/ExportButtons.vue'
 import ModalDialog from './parts/ModalDialog.vue'
 import MoreMenu from './parts/MoreMenu.vue'
@@ -16,15 +27,17 @@ import PhonesDialog from './PhonesDialog.vue'
 import { useHost } from './store'
 
 const ArchiveDialog = defineAsyncComponent(() => import('./archive/ArchiveDialog.vue'))
+const ProgrammeDialog = defineAsyncComponent(() => import('./programme/ProgrammeDialog.vue'))
 
 const props = defineProps<{ view: HostView }>()
 
 const host = useHost()
 const open = ref<
-  'people' | 'phones' | 'export' | 'display' | 'settings' | 'archive' | 'keys' | null
+  'people' | 'phones' | 'export' | 'display' | 'settings' | 'archive' | 'languages' | 'keys' | null
 >(null)
 const inGame = computed(() => props.view.stage !== 'setup' && props.view.options.length > 0)
 const isPlaying = computed(() => ['round', 'between'].includes(props.view.stage))
+const isBetweenGames = computed(() => !isPlaying.value && props.view.stage !== 'ended')
 const asking = computed(() => props.view.room.phones.filter((phone) => !phone.approved).length)
 const phonesLabel = computed(() =>
   i18n.t('{asking, plural, =0 {Phones} other {Phones: # asking}}', { asking: asking.value }),
@@ -39,10 +52,19 @@ const kind = computed(
     })[props.view.kind],
 )
 
+function openProgramme(): void {
+  void host.send({ type: 'open-programme', open: true })
+}
+
 // A stand-in who has just read their slip must not find the People dialog open behind it.
 watch(
   () => props.view.slipOpen,
   () => open.value === 'people' && (open.value = null),
+)
+
+watch(
+  () => props.view.showsSeason,
+  (shown) => shown && (open.value = null),
 )
 
 useEventListener(window, 'keydown', (event) => {
@@ -61,6 +83,7 @@ useEventListener(window, 'keydown', (event) => {
     <b class="brand">{{ PRODUCT_NAME }}</b>
     <span class="where">
       <em v-if="kind">{{ kind }}</em>
+      <em v-if="view.handsFree.on">{{ i18n.t('Hands-free') }}</em>
       <template v-if="view.table.titled">{{ view.table.title }}</template>
       <b v-if="view.table.progress">{{ view.table.progress }}</b>
     </span>
@@ -81,11 +104,24 @@ useEventListener(window, 'keydown', (event) => {
       <Smartphone :size="18" />
       {{ phonesLabel }}
     </button>
+    <button v-if="isBetweenGames" class="quiet" data-opens="programme" @click="openProgramme">
+      <ListOrdered :size="18" /> {{ i18n.t('Programme') }}
+    </button>
     <button class="quiet" data-opens="display" @click="open = 'display'">
       <Monitor :size="18" /> {{ i18n.t('Display') }}
     </button>
     <button v-if="!isPlaying" class="quiet" data-opens="archive" @click="open = 'archive'">
       <BookOpen :size="18" /> {{ i18n.t('History and packs') }}
+    </button>
+    <!-- An icon alone, which can be found in any language. -->
+    <button
+      class="quiet"
+      data-opens="languages"
+      :aria-label="i18n.t('Languages and pictures')"
+      :title="i18n.t('Languages and pictures')"
+      @click="open = 'languages'"
+    >
+      <Languages :size="18" />
     </button>
     <MoreMenu :label="i18n.t('More')">
       <button v-if="inGame" class="quiet" data-opens="settings" @click="open = 'settings'">
@@ -93,6 +129,9 @@ useEventListener(window, 'keydown', (event) => {
       </button>
       <button v-if="view.hasResults" class="quiet" data-opens="export" @click="open = 'export'">
         <Download :size="18" /> {{ i18n.t('Export') }}
+      </button>
+      <button v-if="isPlaying" class="quiet" data-opens="programme" @click="openProgramme">
+        <ListOrdered :size="18" /> {{ i18n.t('Programme') }}
       </button>
       <button v-if="isPlaying" class="quiet" data-opens="archive" @click="open = 'archive'">
         <BookOpen :size="18" /> {{ i18n.t('History and packs') }}
@@ -120,13 +159,24 @@ useEventListener(window, 'keydown', (event) => {
         {{ i18n.t('Changing the deal to or from paper redeals this round.') }}
       </p>
     </ModalDialog>
-    <PhonesDialog v-if="open === 'phones'" :room="view.room" @close="open = null" />
+    <PhonesDialog
+      v-if="open === 'phones'"
+      :room="view.room"
+      :hands-free="view.handsFree"
+      @close="open = null"
+    />
     <DisplayDialog v-if="open === 'display'" :table="view.table" @close="open = null" />
     <ArchiveDialog
       v-if="open === 'archive'"
       :tonight="host.view?.group ?? ''"
       @close="open = null"
     />
+    <ProgrammeDialog
+      v-if="view.programme.planner"
+      :programme="view.programme"
+      :planner="view.programme.planner"
+    />
+    <LanguagesDialog v-if="open === 'languages'" :view="view" @close="open = null" />
     <KeysDialog v-if="open === 'keys'" @close="open = null" />
   </template>
 </template>

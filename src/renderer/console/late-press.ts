@@ -1,7 +1,8 @@
-import { refAutoReset } from '@vueuse/core'
-import { watch, type Ref } from 'vue'
+import { refAutoReset, useTimeoutFn } from '@vueuse/core'
+import { ref, watch, type Ref } from 'vue'
 import type { HostCommand } from '../../model/commands'
 import type { HostView } from '../../model/host-view'
+import { UNMASKING_MS } from '../../model/moment'
 
 /** Long enough for the room to see the result. */
 const REVEAL_MS = 2400
@@ -9,29 +10,55 @@ const REVEAL_MS = 2400
 const REFLEX_MS = 600
 
 export interface LatePressGuard {
-  revealing: Ref<boolean>
+  revealing: Readonly<Ref<boolean>>
   /** Must see every command. Gives the one to send in its place, if any. */
   vet: (command: HostCommand, opening: number) => HostCommand | null
 }
 
-/** Just after an automatic reveal or a list of slips appears, “next” can hurry it but not skip it. */
+/** How long the result that has just come on needs, if one has. */
+function revealMs(now: HostView, before: HostView): number | null {
+  if (now.opening === before.opening || now.controls.passing) return null
+  const kind = now.table.moment?.kind
+  const isNew = kind !== before.table.moment?.kind
+  if (isNew && kind === 'unmasking') return UNMASKING_MS
+  return before.controls.passing || (isNew && now.stage === 'finished') ? REVEAL_MS : null
+}
+
+/** Just after a result or a list of slips appears, “next” can hurry it but not skip it. */
 export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePressGuard {
-  const revealing = refAutoReset(false, REVEAL_MS)
+  const holdMs = ref(0)
+  const {
+    isPending: revealing,
+    start,
+    stop,
+  } = useTimeoutFn(() => undefined, holdMs, { immediate: false })
   const inReflex = refAutoReset(false, REFLEX_MS)
   let undoneAt: number | undefined
 
+  function hold(ms: number): void {
+    holdMs.value = ms
+    start()
+  }
+
   watch(view, (now, before) => {
-    if (now?.controls.secrets && before && !before.controls.secrets) revealing.value = true
-    if (!before?.controls.passing || now?.opening === before.opening) return
-    revealing.value = undoneAt !== before.opening && !now?.controls.passing
-    inReflex.value = true
+    if (!now || !before) return
+    const ms = undoneAt === before.opening ? null : revealMs(now, before)
+    if (ms !== null) {
+      hold(ms)
+      inReflex.value = true
+    } else if (now.controls.secrets && !before.controls.secrets) hold(REVEAL_MS)
+    else if (now.opening !== before.opening) stop()
+    else if (revealing.value && now.table.hurried !== before.table.hurried) hold(REFLEX_MS)
   })
+
+  function goesOn(command: HostCommand): boolean {
+    if (command.type === 'answer') return command.value.length === 0
+    return command.type === 'next' || command.type === 'open-setup'
+  }
 
   function vet(command: HostCommand, opening: number): HostCommand | null {
     if (command.type === 'undo') undoneAt = opening
-    const goesOn =
-      command.type === 'next' || (command.type === 'answer' && command.value.length === 0)
-    if (!goesOn || !revealing.value) return command
+    if (!goesOn(command) || !revealing.value) return command
     return inReflex.value ? null : { type: 'hurry' }
   }
 

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, watchEffect } from 'vue'
 import type { Answer, Asked, Topic } from '../../model/archive'
 import type { ScreensRequest } from '../../model/bridge'
 import type { HostCommand } from '../../model/commands'
@@ -27,6 +27,7 @@ export const useHost = defineStore('host', () => {
     view,
     clockFrom,
     online,
+    ownLanguage,
     problem,
     send: sendAt,
     caughtUp,
@@ -38,6 +39,11 @@ export const useHost = defineStore('host', () => {
   const busy = ref(false)
   /** The display is shown in the console's own window. */
   const flipped = ref(false)
+  /** The display's picture as the room reads it. */
+  const roomTable = computed(() => view.value && (view.value.roomTable ?? view.value.table))
+  watchEffect(
+    () => (ownLanguage.value = flipped.value ? (view.value?.languages.night ?? null) : null),
+  )
   const { revealing, vet } = useLatePressGuard(view)
   const enqueue = pLimit(1)
 
@@ -114,6 +120,7 @@ export const useHost = defineStore('host', () => {
     printable,
     busy,
     flipped,
+    roomTable,
     revealing,
     actionFor,
     send,

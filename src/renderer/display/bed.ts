@@ -13,7 +13,7 @@ const LEVEL = 0.014
 const FADE_SECONDS = 0.15
 
 export function bedOf({ moment, clock, figure, paused }: TableView, leftMs: number): Bed | null {
-  if (paused) return null
+  if (paused || moment?.kind === 'break') return null
   const isTurningSlips = figure?.kind === 'slips' && figure.slips.some(({ text }) => text === null)
   if (moment?.kind === 'votes' || isTurningSlips) return 'suspense'
   return clock?.running && leftMs > 0 ? 'clock' : null

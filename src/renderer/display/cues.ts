@@ -49,6 +49,7 @@ export const cues = {
     { voice: 'brass', pitch: 55, to: 52, at: BREATH + 0.9, length: 1.3 },
     ...coins,
   ],
+  unmasked: [...drumRoll, ...chord('brass', [55, 62], BREATH, 1.3)],
   reveal: run('marimba', [67, 72, 76, 79], 0.1),
   fanfare: [
     ...run('drum', [50, 53], 0.55, 0.3),
@@ -63,6 +64,9 @@ export type Cue = keyof typeof cues
 /** The cue that a screen opens with. */
 export function cueOf({ moment, figure, cue }: TableView): Cue | null {
   if (moment?.kind === 'votes') return 'votes'
-  if (moment?.kind === 'unmasking') return moment.escaped ? 'escaped' : 'caught'
+  if (moment?.kind === 'unmasking') {
+    if (moment.escaped === null) return 'unmasked'
+    return moment.escaped ? 'escaped' : 'caught'
+  }
   return figure?.kind === 'count-three' ? 'count' : cue
 }

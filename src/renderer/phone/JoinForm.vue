@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { i18n } from '../ui/i18n'
+import OwnLanguage from './OwnLanguage.vue'
 import { usePhone } from './store'
 
 defineProps<{ names: string[]; reason?: string }>()
@@ -10,6 +11,11 @@ const typed = ref('')
 </script>
 
 <template>
+  <OwnLanguage
+    class="top"
+    :reading="{ language: phone.chosenLanguage, pictures: false }"
+    @choose="phone.chosenLanguage = $event.language"
+  />
   <p v-if="reason" class="notice" role="alert">{{ reason }}</p>
   <h1>{{ i18n.t('Who are you?') }}</h1>
   <div class="stack">
@@ -27,3 +33,9 @@ const typed = ref('')
     <button class="primary big">{{ i18n.t('Ask to join') }}</button>
   </form>
 </template>
+
+<style scoped>
+.top {
+  margin-bottom: auto;
+}
+</style>

@@ -1,33 +1,72 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue'
 import { i18n } from '../ui/i18n'
 import JoinForm from './JoinForm.vue'
+import PairForm from './PairForm.vue'
+import RemoteScreen from './RemoteScreen.vue'
+import ResultCard from './ResultCard.vue'
 import SeatScreen from './SeatScreen.vue'
 import { usePhone } from './store'
+import { useTurnCue } from './turn-cue'
 
 const phone = usePhone()
+const remote = computed(() => phone.view?.remote)
+const wantsRemote = ref(true)
+const onRemote = computed(() => remote.value !== undefined && wantsRemote.value)
+/** The opening in which this person is asked for something. */
+const asked = computed(() => {
+  if (phone.view?.kind !== 'seated') return undefined
+  const { task, move } = phone.view
+  const awaitsYes = move?.actions.some(
+    ({ command, shortcut }) => command.type === 'agree' && shortcut,
+  )
+  return task?.opening ?? (move?.called || awaitsYes ? move?.opening : undefined)
+})
+
+useTurnCue(asked)
+
+// The organiser's own seat comes to the front when it is asked, and the remote comes back after.
+let cameFromRemote = false
+watch(asked, (now, before) => {
+  if (before === undefined) cameFromRemote = wantsRemote.value
+  wantsRemote.value = now === undefined && (cameFromRemote || wantsRemote.value)
+})
 </script>
 
 <template>
   <main class="phone">
-    <JoinForm
-      v-if="phone.view?.kind === 'join'"
-      :names="phone.view.names"
-      :reason="phone.view.reason"
-    />
-    <template v-else-if="phone.view?.kind === 'waiting'">
-      <h1>
-        <bdi>{{ phone.view.name }}</bdi>
-      </h1>
-      <p role="status">{{ i18n.t('Waiting for the host to let you in. Your code is') }}</p>
-      <p class="code">{{ phone.view.code }}</p>
-      <button @click="phone.send({ type: 'withdraw' })">
-        {{ i18n.t('That is not me: choose again') }}
+    <div v-if="remote" class="tabs" role="group" :aria-label="i18n.t('This phone')">
+      <button :aria-pressed="!onRemote" data-tab="seat" @click="wantsRemote = false">
+        {{ i18n.t('My seat') }}
       </button>
-    </template>
-    <h1 v-else-if="phone.view?.kind === 'over'">
-      {{ i18n.t('The night is over. Thank you for playing.') }}
-    </h1>
-    <SeatScreen v-else-if="phone.view" :view="phone.view" />
+      <button :aria-pressed="onRemote" data-tab="remote" @click="wantsRemote = true">
+        {{ i18n.t('Remote') }}
+      </button>
+    </div>
+    <PairForm v-if="phone.view?.canPair" />
+    <RemoteScreen v-if="remote" v-show="onRemote" :remote="remote" />
+    <div v-show="!onRemote" class="seat-pane">
+      <JoinForm
+        v-if="phone.view?.kind === 'join'"
+        :names="phone.view.names"
+        :reason="phone.view.reason"
+      />
+      <template v-else-if="phone.view?.kind === 'waiting'">
+        <h1>
+          <bdi>{{ phone.view.name }}</bdi>
+        </h1>
+        <p role="status">{{ i18n.t('Waiting for the host to let you in. Your code is') }}</p>
+        <p class="code">{{ phone.view.code }}</p>
+        <button @click="phone.send({ type: 'withdraw' })">
+          {{ i18n.t('That is not me: choose again') }}
+        </button>
+      </template>
+      <template v-else-if="phone.view?.kind === 'over'">
+        <ResultCard v-if="phone.view.result" :result="phone.view.result" />
+        <h1>{{ i18n.t('The night is over. Thank you for playing.') }}</h1>
+      </template>
+      <SeatScreen v-else-if="phone.view" :view="phone.view" />
+    </div>
     <p v-if="!phone.online && phone.view?.kind !== 'over'" class="notice" role="alert">
       {{ i18n.t('Looking for Parlour… Check that you are on its Wi-Fi.') }}
     </p>
@@ -56,6 +95,28 @@ const phone = usePhone()
   padding: 14px 12px 20px;
   word-break: break-word;
 }
+.phone .seat-pane {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 12px;
+  justify-content: flex-end;
+}
+.phone .tabs {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px;
+  margin-bottom: auto;
+}
+/* A result is not told here before the display has told it. */
+.phone .held-back {
+  animation: phone-appear 300ms backwards;
+}
+@keyframes phone-appear {
+  from {
+    opacity: 0;
+  }
+}
 .phone h1 {
   color: var(--accent-text);
   font-size: 26px;
@@ -70,7 +131,7 @@ const phone = usePhone()
 .phone .row > button {
   flex: 1 1 100%;
 }
-.phone .handover .choices {
+.phone .choices.choices:not(.short) {
   grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
   font-size: 16px;
 }
@@ -86,6 +147,10 @@ const phone = usePhone()
 }
 .phone .paper {
   max-height: 240px;
+}
+.phone > .notice {
+  position: sticky;
+  bottom: 8px;
 }
 .phone :is(kbd, .keys, .handover .next) {
   display: none;

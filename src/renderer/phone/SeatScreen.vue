@@ -5,7 +5,13 @@ import FacePicture from '../ui/FacePicture.vue'
 import HandoverCard from '../ui/HandoverCard.vue'
 import { i18n } from '../ui/i18n'
 import PaperSlip from '../ui/PaperSlip.vue'
+import GuessCard from './GuessCard.vue'
+import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
+import OwnLanguage from './OwnLanguage.vue'
+import ReferenceSheets from './ReferenceSheets.vue'
+import ResultCard from './ResultCard.vue'
+import SideActions from './SideActions.vue'
 import { usePhone } from './store'
 
 const props = defineProps<{ view: SeatedView }>()
@@ -20,6 +26,7 @@ const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null }))
 /** The seat's own slip is up in place of a question. */
 const peeking = ref(false)
 const leaving = ref(false)
+const moveKey = computed(() => JSON.stringify([props.view.move?.opening, props.view.move?.actions]))
 
 watch(taskKey, () => (peeking.value = false))
 
@@ -61,9 +68,18 @@ async function sendClue(): Promise<void> {
 </script>
 
 <template>
-  <button v-if="!leaving" class="quiet muted leave" @click="leaving = true">
-    {{ i18n.t('Wrong name? Choose again') }}
-  </button>
+  <OwnLanguage
+    v-if="!leaving"
+    class="leave"
+    :reading="view.reading"
+    :quiet="view.round !== null && !view.task"
+    offers-pictures
+    @choose="phone.send({ type: 'set-reading', person: view.person, reading: $event })"
+  >
+    <button class="quiet muted wrong-name" @click="leaving = true">
+      {{ i18n.t('Wrong name? Choose again') }}
+    </button>
+  </OwnLanguage>
   <div v-else class="row leave">
     <button @click="phone.send({ type: 'withdraw' })">{{ i18n.t('Give up this seat') }}</button>
     <button @click="leaving = false">{{ i18n.t('Stay') }}</button>
@@ -80,18 +96,23 @@ async function sendClue(): Promise<void> {
     :key="`${view.round} ${taskKey}`"
     :handover="task"
     careful
-    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event })"
-    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event })"
+    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event }, task.opening)"
+    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event }, task.opening)"
   />
   <template v-if="!view.task">
-    <header>
+    <header :class="{ compact: view.round }">
       <FacePicture :avatar="view.avatar" />
       <h1>
         <bdi>{{ view.name }}</bdi>
       </h1>
-      <p role="status">{{ view.status }}</p>
+      <p v-if="view.status && !view.move?.called && !view.result" role="status">
+        {{ view.status }}
+      </p>
     </header>
+    <ResultCard v-if="view.result" :result="view.result" />
     <OwnFace :view="view" />
+    <ReferenceSheets v-if="view.reference" :reference="view.reference" :round="view.round" />
+    <SideActions :offered="view.asides?.offered ?? []" :opening="view.asides?.opening ?? 0" />
     <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">
       <input
@@ -104,12 +125,16 @@ async function sendClue(): Promise<void> {
       <button class="primary big">{{ i18n.t('Put it in the log') }}</button>
       <button type="button" @click="typing = null">{{ i18n.t('Cancel') }}</button>
     </form>
-    <button v-else-if="view.clue" class="big" @click="typing = view.clue">
+    <button v-else-if="view.clue" @click="typing = view.clue">
       {{ i18n.t('Type it instead of speaking') }}
     </button>
+    <GuessCard v-if="view.guess" :key="view.guess.round" :guess="view.guess" />
+    <MoveCard v-if="view.move" :key="moveKey" :move="view.move" />
   </template>
-  <div v-if="view.canPause" class="safety">
-    <button @click="phone.send({ type: 'pause' })">{{ i18n.t('Pause') }}</button>
+  <div v-if="view.round && !view.vetoed" class="safety">
+    <button :disabled="!view.canPause" @click="phone.send({ type: 'pause' })">
+      {{ i18n.t('Pause') }}
+    </button>
     <button @click="phone.send({ type: 'veto' })">{{ i18n.t('Veto') }}</button>
     <span class="muted">{{ i18n.t('Nobody is told who asked.') }}</span>
   </div>
@@ -119,6 +144,17 @@ async function sendClue(): Promise<void> {
 header {
   --face: 64px;
 }
+.compact {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 10px;
+  align-items: center;
+  justify-content: center;
+  --face: 40px;
+}
+.compact p {
+  flex-basis: 100%;
+}
 /* Dimmed, so that a phone on the table does not light up the room. */
 .again {
   height: 220px;
@@ -127,6 +163,10 @@ header {
 /* At the top, out of the thumb's way. */
 .leave {
   margin-bottom: auto;
+}
+.wrong-name {
+  flex: 1;
+  min-width: 0;
 }
 
 .safety {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
-import type { PhoneCommand } from '../../model/commands'
+import { ref, watch, watchEffect } from 'vue'
+import type { CommandOf, PhoneCommand } from '../../model/commands'
 import type { PhoneView } from '../../model/phone-view'
 import { connect } from '../ui/connection'
 import { apiAddress, PHONE_TOKEN } from '../ui/http-bridge'
@@ -9,22 +9,26 @@ import { i18n } from '../ui/i18n'
 const PROBLEM_SHOWN_MS = 6000
 
 export const usePhone = defineStore('phone', () => {
-  const { view, online, problem, send: sendAt } = connect<PhoneView>('phone')
+  const { view, online, ownLanguage, problem, send: sendAt } = connect<PhoneView>('phone')
 
   const joining = ref(false)
+  /** Until the phone has asked to join, only this page knows of it. */
+  const chosenLanguage = ref<string | null>(null)
+
+  watchEffect(() => (ownLanguage.value = view.value?.kind === 'join' ? chosenLanguage.value : null))
 
   watch(problem, (_problem, _before, onCleanup) => {
     const timer = setTimeout(() => (problem.value = null), PROBLEM_SHOWN_MS)
     onCleanup(() => clearTimeout(timer))
   })
 
-  function send(command: PhoneCommand): Promise<boolean> {
-    const task = view.value?.kind === 'seated' ? view.value.task : null
-    return sendAt(task?.opening ?? 0, command)
+  /** `opening` is that of the part of the view which offered the command. */
+  function send(command: PhoneCommand, opening = 0): Promise<boolean> {
+    return sendAt(opening, command)
   }
 
   /** A fresh token each time, so that one from an earlier night is never good again. */
-  async function askToJoin(name: string): Promise<boolean> {
+  async function sendWithNewToken(command: PhoneCommand): Promise<boolean> {
     const response = await fetch(apiAddress('phone', 'token'), { method: 'POST' }).catch(() => null)
     if (!response?.ok) {
       problem.value =
@@ -32,16 +36,27 @@ export const usePhone = defineStore('phone', () => {
       return false
     }
     localStorage.setItem(PHONE_TOKEN, await response.text())
-    return send({ type: 'join', name })
+    return send(command)
   }
 
   /** One request at a time: a second tap would replace the token and orphan the first request. */
-  async function join(name: string): Promise<void> {
+  async function introduce(command: CommandOf<'join' | 'pair-remote'>): Promise<void> {
+    const isKnown = view.value?.kind !== 'join' || view.value.remote !== undefined
+    if (isKnown) return void (await send(command))
     if (joining.value) return
     joining.value = true
-    if (await askToJoin(name).catch(() => false)) location.reload()
+    if (await sendWithNewToken(command).catch(() => false)) location.reload()
     else joining.value = false
   }
 
-  return { view, online, problem, send, join }
+  return {
+    view,
+    online,
+    problem,
+    chosenLanguage,
+    send,
+    join: (name: string) =>
+      introduce({ type: 'join', name, language: chosenLanguage.value ?? undefined }),
+    pair: (code: string) => introduce({ type: 'pair-remote', code }),
+  }
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { COLOURS, cssColour, FACES, type Avatar } from '../../model/avatar'
+import { coloursOnOffer, cssColour, FACES, type Avatar } from '../../model/avatar'
 import { faceNames } from './face-names'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
@@ -12,9 +12,7 @@ const names = computed(faceNames)
 const faces = computed(() =>
   FACES.filter((face) => props.taken.every((other) => other.face !== face)),
 )
-const colours = computed(() =>
-  COLOURS.filter((colour) => props.taken.every((other) => other.colour !== colour)),
-)
+const colours = computed(() => coloursOnOffer(props.taken, props.avatar))
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { languageName } from '../../model/languages'
 import type { Handover } from '../../model/slip-view'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
@@ -15,6 +16,8 @@ const emit = defineEmits<{ answer: [value: string[]]; done: [newWord: boolean] }
 
 const root = useTemplateRef('root')
 const seen = ref(props.handover.face === null)
+/** Which of a group's other languages the face is in. */
+const other = shallowRef<NonNullable<Handover['otherFaces']>[number]>()
 const doneLabel = computed(() =>
   props.handover.nextName ? i18n.t('Done: pass it on') : i18n.t('Done'),
 )
@@ -39,11 +42,26 @@ useKeys(root, (event) => {
     </header>
     <PaperSlip
       v-if="handover.face"
-      :face="handover.face"
+      :face="other?.face ?? handover.face"
+      :lang="other?.language"
       :stays-up="handover.staysUp"
       :small="handover.question !== null"
       @seen="seen = true"
     />
+    <div v-if="handover.otherFaces" class="row buttons">
+      <button :aria-pressed="!other" @click="other = undefined">
+        {{ languageName(i18n.language) }}
+      </button>
+      <button
+        v-for="each in handover.otherFaces"
+        :key="each.language"
+        :lang="each.language"
+        :aria-pressed="other?.language === each.language"
+        @click="other = each"
+      >
+        {{ languageName(each.language) }}
+      </button>
+    </div>
     <QuestionForm
       v-if="handover.question && seen"
       :question="handover.question"

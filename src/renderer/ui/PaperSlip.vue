@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { pictureFile } from '../../model/pictures'
 import type { Face } from '../../model/slip-view'
+import { widthOf } from '../../model/width'
+import EmojiPicture from './EmojiPicture.vue'
 import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
@@ -18,11 +21,19 @@ const emit = defineEmits<{ seen: [] }>()
 const shown = ref(props.open)
 
 const main = useTemplateRef('main')
+const width = computed(() => widthOf(props.face.main))
+
+// Fetched before the slip is held, so that one role's picture comes no later than another's.
+watchEffect(() => {
+  for (const name of [props.face.picture, props.face.badge]) {
+    if (name) new Image().src = pictureFile(name)
+  }
+})
 
 /** A long word shrinks to the slip's width before it is cut. */
 function fit(): void {
   const element = main.value
-  if (!element || props.face.main.length > STORY_LENGTH) return
+  if (!element || width.value > STORY_LENGTH) return
   Object.assign(element.style, { fontSize: '', wordBreak: 'keep-all' })
   const size = parseFloat(getComputedStyle(element).fontSize)
   const fits = fitFont(element, size, SMALLEST, () => element.scrollWidth > element.clientWidth)
@@ -60,7 +71,7 @@ useEventListener(document, 'visibilitychange', release)
   <div
     ref="paper"
     class="paper"
-    :class="{ small }"
+    :class="{ small, pictured: face.picture, packet: face.main.length > STORY_LENGTH }"
     role="button"
     tabindex="0"
     @pointerdown.prevent="press"
@@ -68,13 +79,12 @@ useEventListener(document, 'visibilitychange', release)
   >
     <template v-if="shown">
       <b class="label"
-        ><bdi>{{ face.label }}</bdi></b
+        ><EmojiPicture v-if="face.badge" class="badge" :name="face.badge" /><bdi>{{
+          face.label
+        }}</bdi></b
       >
-      <strong
-        ref="main"
-        class="main"
-        :class="{ long: face.main.length > 22, story: face.main.length > STORY_LENGTH }"
-      >
+      <EmojiPicture v-if="face.picture" class="picture" :name="face.picture" />
+      <strong ref="main" class="main" :class="{ long: width > 22, story: width > STORY_LENGTH }">
         {{ face.main }}
       </strong>
       <i v-if="face.translation" class="note" dir="auto">{{ face.translation }}</i>
@@ -119,6 +129,12 @@ useEventListener(document, 'visibilitychange', release)
 .small {
   height: 200px;
 }
+/* No role's slip is this long, so its size gives nothing away. */
+.paper.paper.packet {
+  height: auto;
+  min-height: 240px;
+  max-height: none;
+}
 /* Letting go must reach the slip, even though its text is replaced under the finger. */
 .paper > * {
   pointer-events: none;
@@ -146,5 +162,25 @@ useEventListener(document, 'visibilitychange', release)
 }
 .note {
   font-size: clamp(16px, 3vw, 20px);
+}
+.pictured {
+  gap: 2px;
+}
+.badge {
+  margin-inline-end: 0.3em;
+  vertical-align: -0.25em;
+}
+/* It takes what room the words leave. */
+.paper .picture {
+  flex: 0 1 130px;
+  width: 130px;
+  min-height: 0;
+}
+.pictured .main {
+  font-size: clamp(22px, 5vw, 44px);
+}
+.pictured .note {
+  font-size: clamp(13px, 3vw, 18px);
+  line-height: 1.15;
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Question } from '../../model/question'
 import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
+import TotalsField from './TotalsField.vue'
 
 const props = defineProps<{ question: Question; keyed?: boolean }>()
 const value = defineModel<string[]>({ required: true })
@@ -11,16 +12,24 @@ const emit = defineEmits<{ picked: [value: string[]] }>()
 
 const root = useTemplateRef('root')
 const box = useTemplateRef('box')
-const choices = computed(() => (props.question.kind === 'pick' ? props.question.choices : []))
+const choices = computed(() =>
+  props.question.kind === 'pick' && !props.question.maxEach ? props.question.choices : [],
+)
 const several = computed(() => props.question.kind === 'pick' && props.question.max > 1)
 const short = computed(() =>
   choices.value.every(({ label, avatar }) => label.length <= 2 && !avatar),
 )
 
+const isAlone = (id: string): boolean =>
+  choices.value.some((choice) => choice.id === id && choice.alone)
+
+function toggled(id: string): string[] {
+  if (value.value.includes(id)) return value.value.filter((other) => other !== id)
+  return isAlone(id) ? [id] : [...value.value.filter((other) => !isAlone(other)), id]
+}
+
 function pick(id: string): void {
-  const without = value.value.filter((other) => other !== id)
-  const toggled = without.length < value.value.length ? without : [...without, id]
-  const next = several.value ? toggled : [id]
+  const next = several.value ? toggled(id) : [id]
   value.value = next
   emit('picked', next)
 }
@@ -48,6 +57,7 @@ onMounted(() => box.value?.focus())
         @input="value = [box?.value ?? '']"
       />
     </label>
+    <TotalsField v-else-if="question.maxEach" v-model="value" :question="question" :keyed="keyed" />
     <template v-else>
       <strong class="prompt">{{ question.prompt }}</strong>
       <div class="choices" :class="{ short }" role="group" :aria-label="question.prompt">

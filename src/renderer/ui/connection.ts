@@ -1,5 +1,5 @@
 import { until } from '@vueuse/core'
-import { nextTick, ref, shallowRef, type Ref, type ShallowRef } from 'vue'
+import { nextTick, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import type { Bridge, Envelope } from '../../model/bridge'
 import type { Command, Reply } from '../../model/commands'
 import { httpBridge, type WebPage } from './http-bridge'
@@ -20,6 +20,8 @@ export interface Connection<View> {
   /** When the view's clock stood at its `leftMs`, on this page's own monotonic clock. */
   clockFrom: Ref<number>
   online: Ref<boolean>
+  /** Set to word the page in another language than its view's. */
+  ownLanguage: Ref<string | null>
   /** Why the last command was refused. */
   problem: Ref<string | null>
   send: (opening: number, command: Command) => Promise<boolean>
@@ -46,17 +48,24 @@ export function connect<View>(page: WebPage): Connection<View> {
 
   if (!window.parlour && (page === 'console' || page === 'display')) keepScreenAwake()
 
+  const ownLanguage = ref<string | null>(null)
   let latest: Envelope<View> | undefined
+
+  /** A catalogue that fails to load must not hide the game. The next view tries again. */
+  async function followLanguage(): Promise<void> {
+    await switchLanguage(ownLanguage.value ?? latest?.language ?? i18n.language).catch(
+      console.error,
+    )
+  }
+
+  watch(ownLanguage, followLanguage)
 
   bridge.watch(async (json) => {
     const envelope = JSON.parse(json) as Envelope<View>
     const receivedAt = performance.now()
     latest = envelope
-    if (envelope.language !== i18n.language) {
-      // A catalogue that fails to load must not hide the game. The next view tries again.
-      await switchLanguage(envelope.language).catch(console.error)
-      if (latest !== envelope) return
-    }
+    await followLanguage()
+    if (latest !== envelope) return
     clockFrom.value = receivedAt - envelope.ranMs
     view.value = keepUnchanged(view.value, envelope.view)
     revision.value = envelope.revision
@@ -77,5 +86,5 @@ export function connect<View>(page: WebPage): Connection<View> {
     await nextTick()
   }
 
-  return { bridge, view, clockFrom, online, problem, send, caughtUp }
+  return { bridge, view, clockFrom, online, ownLanguage, problem, send, caughtUp }
 }

@@ -1,6 +1,7 @@
 import { shallowRef } from 'vue'
 import { english, loadTranslator } from '../../locales'
 import { commaSeparated, type Text } from '../../model/message'
+import { shortList } from '../../model/short-list'
 
 /** The same in every language. */
 export const PRODUCT_NAME = 'Parlour'
@@ -32,13 +33,25 @@ export const i18n = {
     return translator.value.text(text)
   },
 
+  /** “Ada, Bo and 3 others”. */
+  shortList(items: readonly Text[], max: number): string {
+    return translator.value.text(shortList(items, max))
+  },
+
   /** “Ada, Bo, Cy”. */
   list(items: readonly Text[]): string {
     return translator.value.text(commaSeparated(items))
   },
 }
 
+let wanted = english.language
+
 export async function switchLanguage(language: string): Promise<void> {
-  translator.value = await loadTranslator(language)
+  wanted = language
+  // Setting `lang`, even to the same, has the browser style the whole page again.
+  if (language === translator.value.language) return
+  const loaded = await loadTranslator(language)
+  if (wanted !== language) return
+  translator.value = loaded
   document.documentElement.lang = translator.value.language
 }

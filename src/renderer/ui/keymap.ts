@@ -31,6 +31,12 @@ export const shortcuts: Record<Shortcut, Binding> = {
   unveil: { keys: ['F10'], letter: 'O', meaning: () => i18n.t('Show or hide the roles') },
 }
 
+export const clickerKeys = {
+  'click-next': { keys: ['PageDown', 'ArrowRight'], meaning: () => i18n.t('The next thing to do') },
+  'click-undo': { keys: ['PageUp'], meaning: () => i18n.t('Undo') },
+  'click-blank': { keys: ['.', 'B'], meaning: () => i18n.t('Blank the display') },
+} satisfies Record<string, Binding>
+
 const choiceKeys = {
   submit: { keys: ['Enter'], meaning: () => i18n.t('Log the typed clue and move on') },
   confirm: { keys: ['Enter'], aliases: [' '] },
@@ -81,7 +87,7 @@ const screenKeys = {
   'list-keys': { keys: ['?', 'F1'], meaning: () => i18n.t('This list') },
 } satisfies Record<string, Binding>
 
-const keymap = { ...shortcuts, ...choiceKeys, ...slipKeys, ...screenKeys }
+const keymap = { ...shortcuts, ...clickerKeys, ...choiceKeys, ...slipKeys, ...screenKeys }
 
 export type KeyAction = keyof typeof keymap
 
@@ -110,7 +116,9 @@ function labelOf(key: string): string {
   if (key === ' ') return i18n.t('Space')
   if (key === 'Enter') return i18n.t('Enter')
   if (key === 'Escape') return i18n.t('Esc')
-  return { ArrowDown: '↓', ArrowUp: '↑' }[key] ?? key
+  if (key === 'PageDown') return i18n.t('Page Down')
+  if (key === 'PageUp') return i18n.t('Page Up')
+  return { ArrowDown: '↓', ArrowUp: '↑', ArrowRight: '→' }[key] ?? key
 }
 
 function labelsOf({ keys, letter, label }: Binding): string[] {
@@ -141,6 +149,7 @@ export function keyList(): KeyGroup[] {
     groupOf(i18n.t('In a round'), shortcuts),
     groupOf(i18n.t('Clues and choices'), choiceKeys),
     groupOf(i18n.t('While the laptop goes round'), slipKeys),
+    groupOf(i18n.t('On a clicker'), clickerKeys),
     groupOf(i18n.t('Screens'), screenKeys),
   ]
 }

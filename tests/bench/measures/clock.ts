@@ -46,9 +46,6 @@ export function clock({ quick }, meanwhile = () => undefined) {
     if (errors.length < seconds * 0.9) throw new Error('The clock on the display did not run.')
     const row = { unit: 'ms', against: 'monotonic clock' }
     const measure = `Clock error after ${seconds} s with the CPU busy`
-    return [
-      limitRow({ ...row, measure, under: 100 }, errors.slice(-LAST_READINGS)),
-      limitRow({ ...row, measure: 'Clock error at every second on the way' }, errors),
-    ]
+    return [limitRow({ ...row, measure, under: 100 }, errors.slice(-LAST_READINGS))]
   })
 }

@@ -1,7 +1,10 @@
 import { roundInPlay } from '../../../src/engine/context'
 import { currentStep } from '../../../src/engine/position'
+import { setRounds } from '../../support/bot'
 import { listedGames, playersFor } from '../../support/catalogue'
 import { runUntil, start } from '../../support/script'
+import { LETTERS, setUp } from '../../support/session'
+import { SofaBot } from '../../support/sofa-bot'
 import { NAMES } from '../data'
 import { plainestCommand } from '../host'
 
@@ -32,6 +35,15 @@ function ballotsIn(command, { sheet, ask }, step) {
 function dealScoredRound(game) {
   const session = start(game, { players: playersFor(game, NAMES.length) })
   return runUntil(session, () => session.round?.kind === 'scored')
+}
+
+/** Presses at the laptop after the start of a one-round game, with a phone at every seat. */
+function pressesWithPhones(game, hosting) {
+  const players = playersFor(game, NAMES.length)
+  const session = setUp(game, { players, phones: LETTERS.slice(0, players), ...hosting })
+  const bot = new SofaBot(setRounds(session, 1).do('start-game'), { unruly: false })
+  while (session.host.stage !== 'finished') bot.move()
+  return bot.laptopPresses.length
 }
 
 /** From the press that deals a round to the one that closes it. */
@@ -78,4 +90,10 @@ function countRound({ id, name }) {
   }
 }
 
-export const effort = () => listedGames.map(countRound)
+export const effort = () =>
+  listedGames.map((game) => ({
+    ...countRound(game),
+    withPhones: pressesWithPhones(game.id, {}),
+    withRemote: pressesWithPhones(game.id, { remote: true }),
+    handsFree: pressesWithPhones(game.id, { handsFree: true }),
+  }))

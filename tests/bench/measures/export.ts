@@ -1,28 +1,11 @@
 import { join } from 'node:path'
 import { withApp } from '../app'
 import { parlourWith } from '../contenders'
-import { forgetOpenNight } from '../data'
-import { reachFirstTurn, timePress } from '../host'
-import { alternate, limitRow, ratioRow } from '../statistics'
+import { alternate, HELD_UP_MS, limitRow, ratioRow } from '../statistics'
 
-/** A wait that is shorter than this is not felt. */
-const HELD_UP_MS = 100
-
-const exportCsv = (app, { data }) => app.ask('exportCsv', join(data, 'scores.csv'))
-
-function pressesDuringExport(contender) {
-  forgetOpenNight(contender.data)
-  return withApp(contender, async (app) => {
-    await reachFirstTurn(app)
-    let exporting = true
-    const times = []
-    async function keepPressing() {
-      while (exporting) times.push(await timePress(app, times.length))
-    }
-    const exported = exportCsv(app, contender).finally(() => (exporting = false))
-    await Promise.all([exported, keepPressing()])
-    return times
-  })
+async function exportCsv(app, { data }) {
+  const { ms, pauseMs } = await app.ask('exportCsv', join(data, 'scores.csv'))
+  return { ms, pauseMs, peakMb: (await app.ask('peakMemoryKb')) / 1024 }
 }
 
 export async function csvExport({ quick }) {
@@ -30,7 +13,6 @@ export async function csvExport({ quick }) {
   const { few, many } = await alternate(apps, quick ? 1 : 3, (contender) =>
     withApp(contender, (app) => exportCsv(app, contender)),
   )
-  const presses = await pressesDuringExport(apps.many)
   return [
     ratioRow(
       { measure: 'Exporting 5,000 nights as CSV', unit: 'ms', against: '500 nights', most: 11 },
@@ -45,6 +27,9 @@ export async function csvExport({ quick }) {
       },
       many.map(({ pauseMs }) => pauseMs),
     ),
-    limitRow({ measure: 'Key press to painted display during it', unit: 'ms' }, presses),
+    ratioRow(
+      { measure: 'Peak memory of that export', unit: 'MB', against: '500 nights', most: 1.5 },
+      ...[many, few].map((trials) => trials.map(({ peakMb }) => peakMb)),
+    ),
   ]
 }

@@ -29,6 +29,6 @@ export async function history({ quick }) {
     )
   return [
     row('Opening history with 5,000 nights', 'nights', 2),
-    row('Its all-time table of players', 'players'),
+    row('Its all-time table of players', 'players', 2),
   ]
 }

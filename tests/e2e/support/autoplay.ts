@@ -21,7 +21,7 @@ export const CLUES = 'rain shade sunny handle folding quiet purple winter heavy 
 let typed = 0
 
 /** Picks the first choices on offer, as many as it takes for the form to be answered. */
-async function answerForm(form, seatCount) {
+export async function answerForm(form, seatCount) {
   const box = form.locator('input')
   const confirm = form.locator('button.primary')
   if (await box.count()) {
@@ -56,8 +56,10 @@ export async function useSlip(root, look = async () => undefined) {
   await gone(card)
 }
 
-/** Takes the next step on the console, by whatever it is showing. */
-export async function useConsole(room, { clue } = {}) {
+const everyThirdDiffers = (voter) => (voter % 3 === 2 ? 1 : 0)
+
+/** Takes the next step on the console, by whatever it is showing. `ballot` gives a voter's choice. */
+export async function useConsole(room, { clue, ballot = everyThirdDiffers } = {}) {
   const { host } = room
   const form = host.locator('main form')
   const choices = host.locator('.entry .choices button')
@@ -67,9 +69,8 @@ export async function useConsole(room, { clue } = {}) {
     return expect(unveil).toHaveCount(0)
   } else if (await choices.count()) {
     for (let voter = 0; await choices.count(); voter += 1) {
-      // Every third voter differs, unless a tie leaves them only one player to name.
-      const differs = voter % 3 === 2 && (await choices.count()) > 1
-      await choices.nth(differs ? 1 : 0).click()
+      // A tie may leave a voter only one player to name.
+      await choices.nth(ballot(voter) % (await choices.count())).click()
     }
     await expect(host.locator('.entry li').getByText('…')).toHaveCount(0)
   } else if (await form.count()) {
@@ -86,7 +87,10 @@ export async function useConsole(room, { clue } = {}) {
  * Plays on through the real pages until the game is over. `look` is called at every screen, and
  * `usePhone` whenever the game waits for a phone.
  */
-export async function playToTheEnd(room, { look = async () => undefined, clue, usePhone } = {}) {
+export async function playToTheEnd(
+  room,
+  { look = async () => undefined, usePhone, ...moves } = {},
+) {
   while (!(await room.gameIsOver())) {
     if (await room.slipIsOpen()) {
       const { root } = await room.slip()
@@ -97,7 +101,7 @@ export async function playToTheEnd(room, { look = async () => undefined, clue, u
     } else {
       const passing = await room.passingOpening()
       await look('console')
-      await (passing ? room.hurry(passing) : useConsole(room, { clue }))
+      await (passing ? room.hurry(passing) : useConsole(room, moves))
     }
   }
   await look('console')

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { isolate } from '../../../src/model/isolate'
 import { runParlour, scratchFolder } from '../../support/process'
 
 // How a game must end, worked out from its exported awards and not from the engine's standings.
@@ -35,10 +36,12 @@ function winnersOf(night, game) {
   const scores = sides.map((side) =>
     pointsOf(rounds, ({ person }, round) => person !== null && sideOf(person, round) === side),
   )
-  return sides.filter((_, index) => scores[index] === Math.max(...scores))
+  return sides.filter((_, index) => scores[index] === Math.max(1, ...scores))
 }
 
-function headlineFor(winners) {
+function headlineFor(sides) {
+  const winners = sides.map(isolate)
+  if (winners.length === 0) return 'Nobody scored, so nobody wins'
   if (winners.length === 1) return `${winners[0]} wins`
   const named =
     winners.length > 3 ? [...winners.slice(0, 2), `${winners.length - 2} others`] : winners
@@ -64,5 +67,6 @@ export async function expectWinners(room, display = room.display) {
       ? game.rounds[0].verdict
       : headlineFor(winners),
   )
-  await expect(display.locator('li.strong .text')).toHaveText(winners)
+  const standings = display.locator('section:has(h2:text-is("Standings"))')
+  await expect(standings.locator('li.strong .text')).toHaveText(winners)
 }

@@ -1,4 +1,5 @@
 import { createServer } from 'vite'
+import { dictionariesPlugin } from '../../../scripts/dictionaries-plugin.mjs'
 import { linguiPlugin } from '../../../scripts/lingui-plugin.mjs'
 import { scratchFolder } from '../../support/process'
 
@@ -10,7 +11,7 @@ export async function dataWithHistory(play) {
   const vite = await createServer({
     configFile: false,
     logLevel: 'error',
-    plugins: [linguiPlugin()],
+    plugins: [linguiPlugin(), dictionariesPlugin()],
     optimizeDeps: { noDiscovery: true },
     server: { middlewareMode: true, ws: false, watch: null },
   })

@@ -1,5 +1,10 @@
+import { expect } from '@playwright/test'
+import { join } from 'node:path'
 import { findChrome } from '../../../src/main/reports/find-chrome.mjs'
 import { ROOM_NAME } from '../../support/phones'
+import { answerForm, useSlip } from './autoplay'
+import { expectAccessible } from './axe'
+import { gone } from './room'
 
 /** Has Parlour name its room, so that a phone's page is not a secure context. */
 export const roomEnv = { PARLOUR_PHONE_HOST: ROOM_NAME }
@@ -17,4 +22,53 @@ export const launchOptions = {
 /** A phone that is left open keeps calling its port, and would reach the next test's room. */
 export function closePages({ browser }) {
   return Promise.all(browser.contexts().map((context) => context.close()))
+}
+
+export async function openPhone(browser, room, { locale } = {}) {
+  const viewport = { width: 320, height: 568 }
+  const context = await browser.newContext({ viewport, locale, isMobile: true, hasTouch: true })
+  const phone = room.watch(await context.newPage())
+  await phone.goto(room.url)
+  return phone
+}
+
+/** Switches phones on, and leaves their dialog open. */
+export async function openRoom(room) {
+  await room.click('Phones')
+  await room.host.getByRole('switch', { name: 'Let phones' }).click()
+  room.url = await room.host.locator('dialog .address').innerText()
+}
+
+export async function askToJoin(browser, room, name) {
+  const phone = await openPhone(browser, room)
+  await phone.getByRole('button', { name, exact: true }).tap()
+  await expect(phone.getByText('Waiting for the host')).toBeVisible()
+  return phone
+}
+
+/** Checks a phone's screen for width and for axe, and keeps a picture if PARLOUR_SHOTS asks. */
+export async function inspectPhone(phone, name) {
+  expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320)
+  await expect(phone.locator('fieldset:disabled:visible')).toHaveCount(0)
+  await phone.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
+  await expectAccessible(phone)
+  const folder = process.env.PARLOUR_SHOTS
+  if (folder) await phone.screenshot({ path: join(folder, `${name}.png`), fullPage: true })
+}
+
+/** Does what a phone is asking for, if anything. A playoff is left unanswered. */
+export async function usePhone(phone, look = async () => undefined) {
+  if (await phone.locator('.handover').isVisible()) {
+    await useSlip(phone)
+    return true
+  }
+  const move = phone.locator('.move:visible', { hasNotText: 'playoff' })
+  const live = move.locator('fieldset:not([disabled]):has(form, button.primary)')
+  if ((await live.count()) === 0) return false
+  await look((await move.locator('.primary, .prompt').first().innerText()).replace(/\W/g, ''))
+  const card = await move.elementHandle()
+  const form = live.locator('form')
+  await ((await form.count()) ? answerForm(form) : live.locator('button.primary').tap())
+  await gone(card)
+  return true
 }

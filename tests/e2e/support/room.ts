@@ -96,7 +96,7 @@ class Room {
   }
 
   async waitsForPhones() {
-    return (await this.command('use-laptop').count()) > 0
+    return (await this.command('use-laptop').or(this.host.locator('[data-on-phones]')).count()) > 0
   }
 
   async addNames(names) {

@@ -26,6 +26,9 @@ export async function startSpeechServer() {
   )
   const flags = [
     '--run-single',
+    // Left alone for five seconds it would quit, before a slow app has connected.
+    '--timeout',
+    '0',
     '--config-dir',
     folder,
     '--log-dir',

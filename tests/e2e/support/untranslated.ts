@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { playlistPuzzle } from '../../../src/games/two-room/puzzles/playlist'
+import { LANGUAGES } from '../../../src/model/languages'
 import { CLUES } from './autoplay'
 
 const PACKS = 'resources/packs'
@@ -16,14 +16,17 @@ function packMaterial(file) {
   return stringsIn({ ...pack, id: '' })
 }
 
-/** A table's first puzzle is always this one. */
-const puzzleMaterial = stringsIn({ ...playlistPuzzle, key: '' })
+/** A table's first puzzle is always about these. */
+const PUZZLE_NAMES = ['Ada', 'Bo', 'Cy']
 
 const NEVER_TRANSLATED = [
   'Parlour',
   ...CLUES,
-  ...readdirSync(PACKS).flatMap(packMaterial),
-  ...puzzleMaterial,
+  ...readdirSync(PACKS)
+    .filter((file) => file.endsWith('.json'))
+    .flatMap(packMaterial),
+  ...PUZZLE_NAMES,
+  ...Object.values(LANGUAGES).map(({ name }) => name),
 ]
 
 /** Matches any of the phrases as whole words, the longest first. */

@@ -1,14 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import type { Message } from '../../../model/message'
-import { isEnglish, isHeadword, lemmasOf } from './dictionary'
-import { falseHalves } from './exceptions'
-import { ancestorsOf } from './family'
-import { isMisspelling } from './misspelling'
+import type { Language } from './language'
+import { languageOf } from './languages'
 import { comparable, isLetter, piecesOf, shorten, wordsOf } from './text'
 
 /** Keeps a whole reason within 45 characters. */
 const longestQuote = 35
-const fillerWords = ['a', 'an', 'and', 'of', 'the']
 
 /**
  * For each clue, a reason to cancel it, or null if it should survive. A person has the last word,
@@ -17,24 +14,26 @@ const fillerWords = ['a', 'an', 'and', 'of', 'the']
 export function proposeCancellations(
   prompt: string,
   clues: readonly string[],
-  options: { banProperNames: boolean },
+  options: { banProperNames: boolean; language?: string },
 ): (Message | null)[] {
+  const language = languageOf(options.language ?? 'en')
+  const findsNames = options.banProperNames && language.capitalMarksName
   return clues.map((clue, index) => {
     const others = clues.filter((_, other) => other !== index)
     // A capital is the weakest evidence, so any other reason is given first.
     return (
-      formReason(prompt, clue) ??
-      promptReason(prompt, clue) ??
-      matchReason(clue, others) ??
-      (options.banProperNames ? nameReason(clue) : null)
+      formReason(prompt, clue, language) ??
+      promptReason(prompt, clue, language) ??
+      matchReason(clue, others, language) ??
+      (findsNames ? nameReason(clue) : null)
     )
   })
 }
 
-function formReason(prompt: string, clue: string): Message | null {
+function formReason(prompt: string, clue: string, language: Language): Message | null {
   if (clue.trim() === '') return msg`No clue given`
   if (wordsOf(clue).length === 0) return msg`Not a word`
-  if (comparable(clue) === comparable(prompt)) return msg`Same as the prompt`
+  if (language.fold(clue) === language.fold(prompt)) return msg`Same as the prompt`
   if (isSpelling(prompt, clue)) return msg`A spelling clue`
   return wordsOf(clue).length > 1 ? msg`More than one word` : null
 }
@@ -46,62 +45,40 @@ function isSpelling(prompt: string, clue: string): boolean {
   return !isAbbreviation || comparable(prompt).includes(comparable(clue))
 }
 
-function promptReason(prompt: string, clue: string): Message | null {
-  const word = comparable(clue)
-  const targets = withPieces(prompt)
-  const pairs = withPieces(clue).flatMap((piece) => targets.map((target) => ({ piece, target })))
+function promptReason(prompt: string, clue: string, language: Language): Message | null {
+  const word = language.fold(clue)
+  const targets = withPieces(prompt, language)
+  const pairs = withPieces(clue, language).flatMap((piece) =>
+    targets.map((target) => ({ piece, target })),
+  )
 
   if (targets.includes(word)) return msg`Part of the prompt`
-  if (pairs.some(({ piece, target }) => sameFamily(piece, target))) {
+  if (pairs.some(({ piece, target }) => language.sameFamily(piece, target))) {
     return msg`Same family as the prompt`
   }
-  if (targets.some((target) => sameButMisspelt(word, target))) {
+  if (targets.some((target) => language.sameButMisspelt(word, target))) {
     return msg`Looks like the prompt, misspelt`
   }
-  if (targets.some((target) => isHalfOf(word, target))) return msg`Part of the prompt`
-  if (targets.some((target) => isHalfOf(target, word))) return msg`Contains the prompt`
+  if (targets.some((target) => language.isHalfOf(word, target))) return msg`Part of the prompt`
+  if (targets.some((target) => language.isHalfOf(target, word))) return msg`Contains the prompt`
   return null
 }
 
 /** The whole text as one word, and each part of it that carries meaning. */
-function withPieces(text: string): string[] {
-  const pieces = piecesOf(text).filter((piece) => !isLetter(piece) && !fillerWords.includes(piece))
-  return [comparable(text), ...pieces]
+function withPieces(text: string, { fold, fillerWords }: Language): string[] {
+  const pieces = piecesOf(text).map(fold)
+  return [fold(text), ...pieces.filter((piece) => !isLetter(piece) && !fillerWords.includes(piece))]
 }
 
-/** Rain is half of rainbow. Shorter words turn up by accident, like the car in carpet. */
-function isHalfOf(word: string, compound: string): boolean {
-  return [word, ...lemmasOf(word)].some((half) => {
-    if (half.length < 4 || compound.length < half.length + 3) return false
-    if (compound.startsWith(half)) {
-      const rest = compound.slice(half.length)
-      return isEnglish(rest) && !falseHalves.includes(rest)
-    }
-    return compound.endsWith(half) && isHeadword(compound.slice(0, -half.length))
-  })
-}
-
-function matchReason(clue: string, others: readonly string[]): Message | null {
-  const word = comparable(clue)
+function matchReason(clue: string, others: readonly string[], language: Language): Message | null {
+  const word = language.fold(clue)
   const match = others.find((other) => {
-    const otherWord = comparable(other)
-    return sameFamily(word, otherWord) || sameButMisspelt(word, otherWord)
+    const otherWord = language.fold(other)
+    return language.sameFamily(word, otherWord) || language.sameButMisspelt(word, otherWord)
   })
   if (match === undefined) return null
   const quoted = shorten(match.trim().replace(/\s+/g, ' '), longestQuote)
   return msg`Matches “${quoted}”`
-}
-
-function sameFamily(one: string, other: string): boolean {
-  const ancestors = ancestorsOf(one)
-  return [...ancestorsOf(other)].some((ancestor) => ancestors.has(ancestor))
-}
-
-/** Sees through a plural as well: parasoll and parasols. */
-function sameButMisspelt(one: string, other: string): boolean {
-  if (isMisspelling(one, other)) return true
-  if (isEnglish(one) && isEnglish(other)) return false
-  return isMisspelling(one.replace(/s$/, ''), other.replace(/s$/, ''))
 }
 
 function nameReason(clue: string): Message | null {

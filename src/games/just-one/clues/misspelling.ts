@@ -1,16 +1,24 @@
 import { distance } from 'fastest-levenshtein'
 import { at, range } from '../../../model/lists'
-import { isEnglish } from './dictionary'
 
-/** Whether two folded words are one word, spelt in two ways. */
-export function isMisspelling(one: string, other: string): boolean {
-  if (american(one) === american(other)) return true
+type IsWord = (word: string) => boolean
+
+/** Whether two folded words are one word and a slip. Sees through a plural: parasoll and parasols. */
+export function sameButMisspelt(one: string, other: string, isWord: IsWord): boolean {
+  // Two real words are two clues, however alike they look: desert and dessert.
+  if (isWord(one) && isWord(other)) return false
+  return (
+    isMisspelling(one, other, isWord) ||
+    isMisspelling(one.replace(/s$/, ''), other.replace(/s$/, ''), isWord)
+  )
+}
+
+function isMisspelling(one: string, other: string, isWord: IsWord): boolean {
   // One digit makes a different number.
   if (/\p{N}/u.test(one + other)) return false
 
   const length = Math.max(one.length, other.length)
-  const realWords = [one, other].filter(isEnglish).length
-  // Two real words are two clues, however alike they look: desert and dessert.
+  const realWords = [one, other].filter(isWord).length
   if (realWords === 2 || length < 4) return false
   // With no real word to go by, these may be two names or foreign words: casa and cama.
   if (realWords === 0) return length >= 7 && distance(one, other) <= 1
@@ -23,13 +31,6 @@ export function isMisspelling(one: string, other: string): boolean {
 function slipsAllowed(length: number): number {
   if (length >= 9) return 2
   return length >= 5 ? 1 : 0
-}
-
-function american(word: string): string {
-  return word
-    .replace(/(?<=.{3})our$/, 'or')
-    .replace(/(?<=.{2}t)re$/, 'er')
-    .replace(/(?<=.{4})ise$/, 'ize')
 }
 
 function undoubled(word: string): string {

@@ -13,35 +13,55 @@ const plainLetters: Record<string, string> = {
 /** In Chinese, Japanese or Korean, one character can be a whole word. */
 const alphabetLetter = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hebrew}\p{sc=Arabic}]$/u
 
+/** From a katakana to its hiragana. */
+const kanaOffset = 0x60
+
+/** The text without case, width, spaces or punctuation, and with katakana as hiragana. */
+export function spellingOf(text: string): string {
+  return bare(text).replace(/[ァ-ヶ]/g, (kana) =>
+    String.fromCharCode(kana.charCodeAt(0) - kanaOffset),
+  )
+}
+
 /** The text without case, accents, spaces or punctuation. */
 export function comparable(text: string): string {
   return (
-    text
-      .normalize('NFKD')
-      .toLowerCase()
+    bare(text)
+      .normalize('NFD')
       // In other scripts a mark usually makes a different word, so it stays.
       .replace(/([\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, '$1')
       .replace(/[ßæœøłđıς]/g, (letter) => plainLetters[letter] ?? letter)
-      .replace(/[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}/gu, '')
       .normalize('NFC')
   )
 }
 
-/** Folded words. A hyphenated compound is one. */
+function bare(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]|\p{Variation_Selector}/gu, '')
+    .normalize('NFC')
+}
+
+export function capitalised(word: string): string {
+  return word.replace(/^./u, (letter) => letter.toUpperCase())
+}
+
+/** A hyphenated compound is one word. */
 export function wordsOf(text: string): string[] {
   return text
     .split(/[\s/_+;、，]|,(?!\d)/)
-    .map(comparable)
+    .map(bare)
     .filter(Boolean)
 }
 
-/** Folded words, with compounds split at their hyphens. */
+/** The words, with compounds split at their hyphens. */
 export function piecesOf(text: string): string[] {
   return wordsOf(text.replace(/[\p{Pd}.]/gu, ' '))
 }
 
-export function isLetter(folded: string): boolean {
-  return alphabetLetter.test(folded)
+export function isLetter(word: string): boolean {
+  return alphabetLetter.test(comparable(word))
 }
 
 /** At most `limit` UTF-16 units, never cut in the middle of a character. */

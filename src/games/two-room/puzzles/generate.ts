@@ -1,4 +1,5 @@
 import { pick, sample, type Random } from '../../../engine/random'
+import { sentences } from '../../../model/message'
 import type { Puzzle } from './puzzle'
 import { settings } from './settings'
 import { crossedClues } from './shapes/crossed-clues'
@@ -21,8 +22,8 @@ export function generatePuzzle(open: Random, secret: Random): Puzzle {
   const shape = pick(fitting, secret)
   const { packets, reasoning, people, things } = shape.build({ setting, cast, answer }, secret)
 
-  const first = packets[0].join(' ')
-  const second = packets[1].join(' ')
+  const first = sentences(...packets[0])
+  const second = sentences(...packets[1])
   const choices = initials([answer, ...people]) + things.join('')
   return {
     key: [setting.id, shape.id, choices].join('-'),

@@ -1,3 +1,5 @@
+import type { Text } from '../../../model/message'
+
 export interface Puzzle {
   /**
    * Equal for puzzles with the same story, names and facts, whichever corner holds which packet.
@@ -5,10 +7,10 @@ export interface Puzzle {
    */
   key: string
   /** Public. */
-  question: string
+  question: Text
   /** Public, in display order. */
   candidates: string[]
-  packets: [string, string]
+  packets: [Text, Text]
   answer: string
-  reasoning: string
+  reasoning: Text
 }

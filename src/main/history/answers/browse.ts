@@ -2,14 +2,15 @@ import { msg } from '@lingui/core/macro'
 import { builtInCatalogue } from '../../../night/catalogue'
 import { nightStandings } from '../../../night/records/league'
 import type { Answerers } from '../../answerers'
-import { translator } from '../../language'
 import { Problem } from '../../problem'
 import type { HistoryContext } from '../context'
 import { gameName } from '../games'
-import { allGroups, placingPointsOf } from '../groups'
+import { shownGroups, groupName, placingPointsOf } from '../groups'
 import { knownPeople } from '../people'
+import { playerPage } from '../player'
 import { searchNights } from '../search'
-import { groupStandings, playerTallies } from '../standings'
+import { allSeasons } from '../seasons'
+import { groupStandings } from '../standings'
 import { requirePerson } from './guards'
 
 export const browseAnswerers = {
@@ -18,28 +19,19 @@ export const browseAnswerers = {
   night({ history, readNight }, { id }) {
     const night = readNight(id)
     if (!night) throw new Problem(msg`That night is not in the history.`)
-    return { night, table: nightStandings(night, placingPointsOf(history, night.group)) }
+    const table = nightStandings(night, placingPointsOf(history, night.group))
+    return { night, table, group: groupName(history, night.group) }
   },
 
   table: ({ history }, filter) => groupStandings(history, filter),
 
-  player({ history }, { id }) {
-    const person = requirePerson(history, id)
-    const { total, byGame, byMonth } = playerTallies(history, person)
-    return {
-      id,
-      name: person.name,
-      total,
-      byGame: [...byGame]
-        .map(([game, tally]) => ({ id: game, name: gameName(game), ...tally }))
-        .sort((left, right) => left.name.localeCompare(right.name, translator().locale)),
-      byMonth: [...byMonth].map(([name, tally]) => ({ name, ...tally })),
-    }
-  },
+  player: ({ history }, { id, ...period }) =>
+    playerPage(history, requirePerson(history, id), period),
 
   choices: ({ history }, { group }) => ({
     people: knownPeople(history).filter((person) => person.group === group),
     games: builtInCatalogue.games.map(({ id }) => ({ id, name: gameName(id) })),
-    groups: allGroups(history),
+    groups: shownGroups(history),
+    seasons: allSeasons(history).filter((season) => season.group === group),
   }),
 } satisfies Partial<Answerers<HistoryContext>>

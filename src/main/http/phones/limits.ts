@@ -3,12 +3,14 @@ import type { Server } from 'node:http'
 import { HttpRefusal } from '../refusal'
 
 export const LIMITS = {
-  messageBytes: 4096,
+  messageBytes: 8192,
   /** A sender may make `burst` requests at once, and `perSecond` after that. */
   burst: 60,
   perSecond: 10,
-  connections: 400,
-  connectionsPerAddress: 120,
+  /** A whole crowd may arrive from one address, behind a hotspot or a Wi-Fi repeater. */
+  burstPerAddress: 300,
+  connections: 900,
+  connectionsPerAddress: 400,
   streamsPerPhone: 4,
 }
 
@@ -16,15 +18,17 @@ export const LIMITS = {
 export class RateLimit {
   private readonly buckets = new Map<string, { left: number; at: number }>()
 
+  constructor(private readonly burst: number) {}
+
   private allowanceOf(sender: string, now: number): number {
-    const { left, at } = this.buckets.get(sender) ?? { left: LIMITS.burst, at: now }
-    return Math.min(LIMITS.burst, left + ((now - at) / 1000) * LIMITS.perSecond)
+    const { left, at } = this.buckets.get(sender) ?? { left: this.burst, at: now }
+    return Math.min(this.burst, left + ((now - at) / 1000) * LIMITS.perSecond)
   }
 
   take(sender: string): void {
     const now = performance.now()
     for (const known of this.buckets.keys()) {
-      if (this.allowanceOf(known, now) === LIMITS.burst) this.buckets.delete(known)
+      if (this.allowanceOf(known, now) === this.burst) this.buckets.delete(known)
     }
     const left = this.allowanceOf(sender, now)
     if (left < 1) throw new HttpRefusal(429, msg`Too many messages. Wait a moment, and try again.`)

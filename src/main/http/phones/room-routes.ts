@@ -30,17 +30,20 @@ export function roomRoutes(
   onConnected: (keys: string[]) => void,
 ): App {
   const app = new Hono<NodeEnv>()
-  const rate = new RateLimit()
+  const phoneRate = new RateLimit(LIMITS.burst)
+  const addressRate = new RateLimit(LIMITS.burstPerAddress)
   const streams = new PhoneStreams(onConnected)
 
   function isKnown(key: string): boolean {
-    return runtime.state.night.room.phones.some((phone) => phone.key === key)
+    const { phones, remote } = runtime.state.night.room
+    return key === remote || phones.some((phone) => phone.key === key)
   }
 
   /** A known phone has an allowance of its own, so a flood from elsewhere cannot use it up. */
   const limitRate: MiddlewareHandler<NodeEnv> = (context, next) => {
     const key = phoneKeyOf(context)
-    rate.take(isKnown(key) ? key : (context.env.incoming.socket.remoteAddress ?? ''))
+    if (isKnown(key)) phoneRate.take(key)
+    else addressRate.take(context.env.incoming.socket.remoteAddress ?? '')
     return next()
   }
 

@@ -4,6 +4,7 @@ import type { Message } from '../../../model/message'
 import type { ColumnRole, ReadingChoices } from '../../../model/pack-preview'
 import { Problem } from '../../problem'
 import { HEADING_ROLES, headingKey, namesWords, headingRole, type HeadingRole } from './headings'
+import { languageRoles, namesLanguages } from './language-columns'
 import { shown, type Row } from './rows'
 
 const DOUBTS = {
@@ -39,6 +40,8 @@ export function chosenColumns(
       throw new Problem(
         msg`There is no column “${column}”. There are: ${{ columns: labels.map(shown).join(', ') }}.`,
       )
+    if (roles[at] !== 'unused' && roles[at] !== role)
+      throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
     roles[at] = role
   }
   return {
@@ -76,7 +79,13 @@ export function guessColumns(
   width: number,
   { places, keyed }: { places: boolean; keyed: boolean },
 ): Columns {
-  const known = range(width).map((column) => headingRole(headings[column] ?? ''))
+  const listsLanguages = rows
+    .slice(0, 10)
+    .some(({ cells }) => namesLanguages(cells.slice(0, width)))
+  const byLanguage = listsLanguages ? [] : languageRoles(headings)
+  const known = range(width).map(
+    (column) => byLanguage[column] ?? headingRole(headings[column] ?? ''),
+  )
   const texts = (column: number): number =>
     count(rows, ({ cells, problems }) => !problems?.[column] && /[^\d.)]/.test(cells[column] ?? ''))
   // A third column that few rows reach is a slip of the comma.
@@ -89,6 +98,8 @@ export function guessColumns(
     unknown.shift() ??
     (headings.length === 0 ? rows[0]?.cells.findIndex(Boolean) : undefined)
   const roles = known.map((role, column): ColumnRole => {
+    const ofLanguage = byLanguage[column]
+    if (ofLanguage?.includes(':')) return ofLanguage
     const isFirst = (role === 'decoy' || role === 'translation') && known.indexOf(role) === column
     const isJob =
       role === 'job' ? places || known[word ?? -1] !== 'word' : places && !headings[column]
@@ -105,6 +116,8 @@ export function guessColumns(
 
   const [second, third] = unknown
   if (second === undefined || places || roles.includes('decoy')) return { roles }
+  // Among languages, it is likelier to be one that Parlour does not have.
+  if (byLanguage.some(Boolean)) return { roles }
   // Beside a column headed “word”, a table's unknown heading is likelier to be a note than a decoy.
   if (named !== undefined && headings[second] && !keyed) return { roles }
   const doubtUnlessNamed = (doubt: Message): Columns =>

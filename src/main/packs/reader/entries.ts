@@ -1,8 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { PackEntry } from '../../../model/archive'
+import { LANGUAGE_CODES } from '../../../model/languages'
 import type { Text } from '../../../model/message'
 import type { ColumnRole, PackPreview } from '../../../model/pack-preview'
 import { Problem } from '../../problem'
+import { normalisedLanguages, textsOf } from '../entry-texts'
 import { PACK_LIMITS } from '../limits'
 import { isTooLong, jobsIn, normaliseText, wordKey } from '../words'
 import { shown, type Row } from './rows'
@@ -10,7 +12,18 @@ import { shown, type Row } from './rows'
 const SPREADSHEET_ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/
 const TOO_MANY_ENTRIES = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
 
-function toEntry({ cells }: Row, roles: ColumnRole[]): PackEntry {
+function languagesIn({ cells }: Row, roles: ColumnRole[]): PackEntry['languages'] {
+  const cellOf = (role: ColumnRole): string => cells[roles.indexOf(role)] ?? ''
+  const typed = LANGUAGE_CODES.map((code) => [
+    code,
+    { text: cellOf(`word:${code}`), decoy: cellOf(`decoy:${code}`) },
+  ])
+  return normalisedLanguages(Object.fromEntries(typed))
+}
+
+function toEntry(row: Row, roles: ColumnRole[]): PackEntry {
+  const { cells } = row
+  const languages = languagesIn(row, roles)
   const [text = '', decoy, translation] = (['word', 'decoy', 'translation'] as const).map((role) =>
     normaliseText(cells[roles.indexOf(role)] ?? ''),
   )
@@ -23,16 +36,14 @@ function toEntry({ cells }: Row, roles: ColumnRole[]): PackEntry {
     ...(decoy && { decoy }),
     ...(translation && { translation }),
     ...(jobs.length > 0 && { jobs }),
+    ...(languages && { languages }),
   }
 }
 
-function problemWith(
-  row: Row,
-  roles: ColumnRole[],
-  { text, decoy = '', translation = '', jobs = [] }: PackEntry,
-): Text | undefined {
+function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | undefined {
+  const { text, decoy = '' } = entry
   const limit = PACK_LIMITS.characters
-  const parts = [text, decoy, translation, ...jobs]
+  const parts = textsOf(entry)
   const unusable = roles
     .map((role, column) => role !== 'unused' && role !== 'job' && row.problems?.[column])
     .find(Boolean)

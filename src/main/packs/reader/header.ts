@@ -1,8 +1,9 @@
 import { isMarkedAsTitle } from '../../../model/pasted-text'
 import { namesWords, headingRole } from './headings'
-import { filled, type List, type Row } from './rows'
+import { namesLanguages } from './language-columns'
+import { filled, followsGap, type List, type Row } from './rows'
 
-// Which rows are not entries: titles, the header, and the headings of sections.
+// Which rows at the top are not entries: the titles and the header.
 
 /** How many rows may come before the header. */
 const MAX_TITLE_ROWS = 10
@@ -11,14 +12,6 @@ const LIKELY_TITLE = /\b(words?|list|pack|pairs|locations|report|export|night|pa
 /** How programs name columns, and “word” in a few languages. */
 const COLUMN_NAME =
   /\p{L}_[\p{L}\d]|^\p{Ll}{2,}\p{Lu}\p{Ll}|^[Cc]olumn ?\d$|(?:\b[Ww]ord|[Ww]ort|[Pp]alabra|[Сс]лово|词|詞|語|단어)\s?[\dab]?$/u
-
-function styleOf({ source }: Row): string {
-  const [isUpper, isLower] = [/\p{Lu}/u.test(source), /\p{Ll}/u.test(source)]
-  return isUpper && !isLower ? 'upper' : /^\P{L}*\p{Lu}/u.test(source) ? 'capital' : 'plain'
-}
-
-const isLone = (row: Row): boolean => !row.marked && filled(row).length === 1
-const followsGap = (row: Row, above?: Row): boolean => !above || row.line > above.line + 1
 
 /** A header of words that we do not know shows by its form, which the rows below it lack. */
 function standsOut(row: Row, below: Row[]): boolean {
@@ -38,6 +31,14 @@ export function findHeader({ rows, isTable }: Pick<List, 'rows' | 'isTable'>): n
     (own) => own.some(namesWords) && own.some((role) => role === 'decoy' || role === 'translation'),
   )
   if (clear >= 0) return clear
+
+  // In a list of languages, other rows name them too.
+  const ofLanguages = top.flatMap((row, index) =>
+    namesLanguages(filled(row).slice(0, 100)) ? index : [],
+  )
+  const [byLanguage = -1] = ofLanguages
+  const isUnderTitles = top.slice(0, byLanguage).every((title) => filled(title).length < 2)
+  if (ofLanguages.length === 1 && isUnderTitles && byLanguage < rows.length - 1) return byLanguage
 
   const hasNamesForm = (row: Row, index: number): boolean =>
     standsOut(row, rows.slice(index + 1, index + 50))
@@ -88,30 +89,4 @@ export function startsWithTitle([first, second, ...rest]: Row[]): boolean {
     [second, ...rest].every((row) => filled(row).length > 1),
   ]
   return first.source.includes(' ') && signs.filter(Boolean).length >= 2
-}
-
-/** With no gaps to go by: lone lines like the first, each above two or more of another form. */
-function unspacedHeadings(rows: Row[]): Row[] {
-  const forms = rows.map((row) =>
-    [styleOf(row) === 'upper', row.marked, filled(row).length > 1].join(),
-  )
-  const isHead = forms.map((form) => form === forms[0])
-  const heads = rows.filter((_, index) => isHead[index])
-  const areSpread = isHead.every(
-    (head, at) => !head || (isHead[at + 1] === false && isHead[at + 2] === false),
-  )
-  return heads.length > 1 && areSpread && heads.every(isLone) ? heads : []
-}
-
-/** Those that are marked as such, or that head every block and are written unlike all the rest. */
-export function sectionHeadings(rows: Row[]): Set<Row> {
-  const formOf = (row: Row): string => [styleOf(row), row.marked, filled(row).length > 1].join()
-  const heads = rows.filter((row, index) => followsGap(row, rows[index - 1]))
-  const headForms = new Set(heads.map(formOf))
-  const alike = rows.filter((row) => headForms.has(formOf(row))).length - heads.length
-  const items = rows.length - heads.length
-  const headed =
-    heads.length > 1 && heads.every(isLone) && items >= heads.length && alike * 5 <= items
-  const marked = rows.filter((row) => !row.marked && isMarkedAsTitle(row.source))
-  return new Set([...marked, ...(headed ? heads : unspacedHeadings(rows))])
 }

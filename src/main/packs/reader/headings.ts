@@ -3,17 +3,17 @@ import type { ColumnRole } from '../../../model/pack-preview'
 /** A `vague` heading names the words only where no `word` or `location` heading does. */
 export type HeadingRole = ColumnRole | 'location' | 'vague'
 
-const HEADINGS: Record<HeadingRole, string> = {
+const HEADINGS: Record<Exclude<HeadingRole, `${string}:${string}`>, string> = {
   word: `word, word 1, word a, word list, first word, main word, secret word, real word, common word, your word,
     civilian, citizen word, majority word, normal word, mot, wort, wörter, begriff, begriffe,
     palabra, palavra, parola, parole, woord, woorden, ord, słowo, слово, слова, 单词, 词语, 平民, 平民词, мирный,
-    単語, 단어, كلمة`,
-  location: 'location, location name, lieu, lieux, ort, orte, lugar, lugares',
+    単語, お題, 단어, كلمة`,
+  location: 'location, location name, lieu, lieux, ort, orte, lugar, lugares, 場所',
   vague: `text, name, title, entry, entries, term, phrase, prompt, item, place, answer, secret,
     value, card, first, main, original, citizen, majority, civil, label`,
   decoy: `decoy, partner, pair, related, similar, undercover, imposter, impostor, spy, fake,
     minority, alternative, alternate, alt, second, word 2, word b, other half, leurre, köder,
-    lockwort, señuelo, isca, esca, lokwoord, 卧底, 卧底词, шпион`,
+    lockwort, señuelo, isca, esca, lokwoord, おとり, 卧底, 卧底词, шпион`,
   translation: `translation, translated, traduction, übersetzung, traducción, tradução, traduzione,
     vertaling, tłumaczenie, перевод, 翻译, 翻訳, 번역, ترجمة`,
   job: 'job, role, occupation, rolle, rôle, rol',

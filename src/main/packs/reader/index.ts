@@ -11,10 +11,13 @@ import { looksLikeJson } from './json-syntax'
 import { readList } from './list'
 import { formatOf, refuseOtherText } from './other-formats'
 import { shown, type List } from './rows'
+import { withBulletsAsJobs } from './sections'
 import { SEPARATORS, textList } from './text'
 import { workbookLists } from './workbook'
 
+const LINE_FEED = 0x0a
 const NO_WORDS = msg`The file has no words. Put one word or phrase on each line.`
+const PERHAPS_A_NUL = msg`The file was taken for UTF-16, and is then all one line. It may be other text with a stray NUL character. Choose its encoding.`
 
 interface Opened {
   lists: List[]
@@ -22,6 +25,7 @@ interface Opened {
   note?: Text
   encoding?: string
   guess?: Text
+  doubt?: Text
   separator?: string
 }
 
@@ -37,7 +41,9 @@ async function open(bytes: Uint8Array, choices: ReadingChoices): Promise<Opened>
   if (looksLikeJson(unfenced)) return { ...jsonLists(unfenced, choices.kind), ...decoded }
   refuseOtherText(unfenced)
   const list = textList(unfenced, choices)
-  return { lists: [list], ...decoded, separator: list.separator }
+  const lostItsLines = decoded.guess && bytes.includes(LINE_FEED) && !text.includes('\n')
+  const doubt = lostItsLines ? PERHAPS_A_NUL : undefined
+  return { lists: [list], ...decoded, doubt, separator: list.separator }
 }
 
 function chooseList(lists: List[], name?: string): List {
@@ -69,18 +75,23 @@ export async function readPack(
     lists,
     note,
     guess,
+    doubt,
     name = '',
     encoding = null,
     separator = null,
   } = await open(bytes, choices)
   const list = chooseList(lists, choices.list)
   if (list.rows.length === 0) throw new Problem(NO_WORDS)
-  const reading = readList(list, choices)
+  const mayHaveJobs = choices.kind === 'locations' && !choices.header
+  const places = mayHaveJobs ? withBulletsAsJobs(list.rows) : undefined
+  const reading = readList({ ...list, rows: places ?? list.rows }, choices)
 
   const others = lists.filter((other) => other !== list && !other.merged)
   const notes = [
     note,
     guess,
+    places &&
+      msg`The bullets were read as the jobs of the place above them. If they are the places, choose that the first row is a heading.`,
     others.length > 0 &&
       (list.merged
         ? msg`The lists ${{ names: namesOf(others) }} were merged.`
@@ -89,10 +100,11 @@ export async function readPack(
       !choices.kind &&
       msg`This could be categories with their words, or places with their jobs. It was read as words: if it is places, choose the kind “locations”.`,
   ]
+  const emptiness = reading.entries.length === 0 ? whyEmpty(reading.skipped) : null
   return {
     ...reading,
     notes: [...notes.filter((each) => typeof each === 'object'), ...reading.notes],
-    doubt: reading.doubt ?? (reading.entries.length === 0 ? whyEmpty(reading.skipped) : null),
+    doubt: doubt ?? reading.doubt ?? emptiness,
     name: (!isTooLong(name) && normaliseText(name)) || null,
     eitherKind: list.eitherKind ?? false,
     list: list.name,

@@ -4,15 +4,10 @@ import { listOf, sentences, type Text } from '../../../model/message'
 import type { PackPreview, ReadingChoices } from '../../../model/pack-preview'
 import { chosenColumns, columnLetter, guessColumns } from './columns'
 import { toEntries } from './entries'
-import {
-  findHeader,
-  isDoubtfulHeader,
-  mayStartWithTitle,
-  sectionHeadings,
-  startsWithTitle,
-} from './header'
+import { findHeader, isDoubtfulHeader, mayStartWithTitle, startsWithTitle } from './header'
 import { headingRole } from './headings'
 import { filled, shown, type List, type Row } from './rows'
+import { blockHeads, sectionHeadings } from './sections'
 
 const MAX_COLUMNS = 100
 const ROWS_SHOWN = 6
@@ -30,7 +25,9 @@ function layoutOf(list: List, wanted?: boolean): { titles: Row[]; header?: Row; 
   if (keys?.length || wanted === false || (isColumn && !wanted)) return { titles: [], body: rows }
   const found = findHeader(list)
   const start = found >= 0 ? found : Number(!keys && startsWithTitle(rows))
-  const header = found >= 0 || wanted ? rows[start] : undefined
+  // Above bullets, the heading that the host means is the title.
+  const isTitled = start > 0 && rows[start]?.marked
+  const header = found >= 0 || (wanted && !isTitled) ? rows[start] : undefined
   return { titles: rows.slice(0, start), header, body: rows.slice(header ? start + 1 : start) }
 }
 
@@ -48,10 +45,12 @@ export function readList(list: List, choices: ReadingChoices): Reading {
   const oneLine =
     headings.length < 2 && !choices.columns && !choices.separator && asOneLineList(list, below)
   const body = oneLine || below
-  const sections =
-    choices.header === false || list.keys || oneLine
-      ? new Set()
-      : sectionHeadings(header ? body : [...titles, ...body])
+  const hasNoSections = choices.header === false || list.keys || oneLine
+  const heads = hasNoSections || headings.some(headingRole) ? [] : blockHeads(list.rows)
+  const sections = new Set([
+    ...(hasNoSections ? [] : sectionHeadings(header ? body : [...titles, ...body])),
+    ...(choices.header ? heads : []),
+  ])
   const entryRows = body.filter((row) => !sections.has(row))
 
   const widest = entryRows.reduce(
@@ -87,6 +86,7 @@ export function readList(list: List, choices: ReadingChoices): Reading {
   })
 
   const first = header ?? entryRows[0]
+  const top = header ?? (choices.header ? titles.at(-1) : undefined)
   const quoted = (wanted: (column: number) => boolean): Text[] =>
     range(width)
       .filter(wanted)
@@ -115,6 +115,9 @@ export function readList(list: List, choices: ReadingChoices): Reading {
       !list.keys &&
       (width > 1 || mayStartWithTitle(body)) &&
       msg`Line ${{ line: first?.line ?? 1 }} was read as an entry, and not a title or a header.`,
+    heads.length > 0 &&
+      sections.size === 0 &&
+      msg`The first line of each block, such as “${{ text: shown(heads[0]?.source ?? '') }}”, was read as an entry. If they are headings, choose that the first row is a heading.`,
     decoys.length > 0 && msg`Column ${{ column: listOf(decoys) }} was read as decoys.`,
     unpaired && msg`Not every line was split into a pair: see “${{ text: shown(unpaired.text) }}”.`,
     unused.length > 0 && msg`These columns were not read: ${{ columns: listOf(unused) }}.`,
@@ -130,13 +133,14 @@ export function readList(list: List, choices: ReadingChoices): Reading {
           )
         : null,
     kind: kind ?? (read.entries.some(({ jobs }) => jobs) ? 'locations' : null),
-    rows: [...(header ? [header] : []), ...entryRows.slice(0, ROWS_SHOWN)].map(
-      ({ line, cells }) => ({ line, cells: cells.slice(0, width).map(shown) }),
-    ),
+    rows: [...(top ? [top] : []), ...entryRows.slice(0, ROWS_SHOWN)].map(({ line, cells }) => ({
+      line,
+      cells: cells.slice(0, width).map(shown),
+    })),
     columns: labels.map((label, column) => ({
       label: shown(label),
       role: roles[column] ?? 'unused',
     })),
-    header: list.keys?.length ? null : header !== undefined,
+    header: list.keys?.length ? null : top !== undefined,
   }
 }

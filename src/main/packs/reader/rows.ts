@@ -34,6 +34,10 @@ export function filled({ cells }: Row): string[] {
   return cells.filter(Boolean)
 }
 
+export function followsGap(row: Row, above?: Row): boolean {
+  return !above || row.line > above.line + 1
+}
+
 /** Text from the file, short and safe enough for a message or a terminal. */
 export function shown(text: string): string {
   return excerpt(text.slice(0, 200).replace(/\s+/g, ' '), 40).replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd')

@@ -2,7 +2,8 @@
 import type { Translated } from '../../../model/message'
 import type { Article } from './articles'
 import ScoreGame from './ScoreGame.vue'
-import ScoreTable from './ScoreTable.vue'
+import ScoreStandings from './ScoreStandings.vue'
+import { isCrowd } from './table'
 
 defineProps<{ article: Translated<Article> }>()
 </script>
@@ -14,11 +15,13 @@ defineProps<{ article: Translated<Article> }>()
       <h1>{{ article.title }}</h1>
       <p>{{ article.subtitle }}</p>
     </header>
-    <section v-if="article.standings" class="standings">
-      <h2>{{ article.standings.title }}</h2>
-      <p class="settings">{{ article.standings.note }}</p>
-      <ScoreTable :table="article.standings.table" />
-    </section>
+    <p v-if="article.verdict" class="verdict">{{ article.verdict }}</p>
+    <ScoreStandings v-if="article.standings" :standings="article.standings" />
     <ScoreGame v-for="(game, index) in article.games" :key="index" :game />
+    <ScoreStandings
+      v-if="article.appendix"
+      :class="{ overview: !isCrowd(article.appendix.table) }"
+      :standings="article.appendix"
+    />
   </article>
 </template>

@@ -2,13 +2,14 @@
 import type { Translated } from '../../../model/message'
 import type { GameSection } from './game-section'
 import ScoreTable from './ScoreTable.vue'
+import { isCrowd } from './table'
 
 defineProps<{ game: Translated<GameSection> }>()
 </script>
 
 <template>
   <section>
-    <div class="overview">
+    <div :class="{ overview: !game.standings || !isCrowd(game.standings) }">
       <h2>{{ game.name }}</h2>
       <p class="verdict">{{ game.verdict }}</p>
       <p class="settings">{{ game.settings }}</p>

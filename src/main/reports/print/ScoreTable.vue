@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { cssColour } from '../../../model/avatar'
 import type { Translated } from '../../../model/message'
-import type { SheetTable } from './table'
+import { isCrowd, type SheetTable } from './table'
 
 defineProps<{ table: Translated<SheetTable> }>()
+
+/** Only a word that would push the table off the page may be broken. */
+function hasLongWord(cell: unknown): boolean {
+  return /\S{20}/u.test(String(cell))
+}
 </script>
 
 <template>
-  <table>
+  <table :class="{ crowd: isCrowd(table) }">
     <thead>
       <!-- In the table's head, so that it is repeated when the table runs on to another page. -->
       <tr v-if="$slots.lead">
@@ -29,7 +34,7 @@ defineProps<{ table: Translated<SheetTable> }>()
         <td
           v-for="(column, index) in table.columns"
           :key="index"
-          :class="{ number: column.numeric }"
+          :class="{ number: column.numeric, breakable: hasLongWord(cells[index]) }"
         >
           <i
             v-if="table.avatars[row]?.[index]"

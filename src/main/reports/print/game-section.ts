@@ -1,10 +1,11 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Column } from '../../../model/facts'
-import { sum } from '../../../model/lists'
-import { commaSeparated, dotSeparated, type Text } from '../../../model/message'
+import { count, sum, unique } from '../../../model/lists'
+import { commaSeparated, dotSeparated, sentences, type Text } from '../../../model/message'
 import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../../model/records'
 import { pointsIn, roundName } from '../../../model/round-record'
-import { ballotText, cardPointsOf, nameIn } from '../records'
+import { translator } from '../../language'
+import { ballotText, cardPointsOf, guessText, nameIn, secondName } from '../records'
 import { barsOf, sheetTable, type SheetTable } from './table'
 
 interface RoundSection {
@@ -49,6 +50,24 @@ function slipText({ role, word }: SeatRecord, round: RoundRecord): Text {
   return word === null || word === round.answer ? role : msg`${role}: ${word}`
 }
 
+function audienceLine(night: NightRecord, { audience }: RoundRecord): Text | null {
+  if (!audience) return null
+  const right = count(audience, (guess) => guess.right)
+  const guesses = audience.length
+  const picks = audience.map((guess) => translator().text(guessText(night, guess))).filter(Boolean)
+  const tally = unique(picks).map((name) => ({
+    name,
+    total: count(picks, (pick) => pick === name),
+  }))
+  const said = tally
+    .sort((left, right) => right.total - left.total)
+    .map(({ name, total }) => msg`${total} for ${name}`)
+  return sentences(
+    msg`In the audience, ${right} of ${guesses} guessed right.`,
+    said.length > 0 && msg`Its guesses: ${{ guesses: commaSeparated(said) }}.`,
+  )
+}
+
 function roundSection(night: NightRecord, round: RoundRecord): RoundSection {
   const points = (column: Column) => (seat: SeatRecord) => pointsIn(round, seat.person, column)
   const flags = [round.corrected && msg`corrected`, round.voided && msg`void: it scores nothing`]
@@ -56,13 +75,14 @@ function roundSection(night: NightRecord, round: RoundRecord): RoundSection {
     name: roundName(round),
     verdict: round.verdict,
     flags: flags.filter((flag) => flag !== false),
-    summary: round.summary,
+    summary: sentences(round.summary, audienceLine(night, round)),
     seats: sheetTable(round.seats, [
       { heading: msg`Player`, cell: (seat) => nameIn(night, seat.person) },
       { heading: msg`Team`, cell: (seat) => seat.team },
       { heading: msg`Slip`, cell: (seat) => slipText(seat, round) },
       { heading: msg`Clues`, cell: (seat) => seat.clues.join(' · ') },
       { heading: msg`Voted for`, cell: (seat) => ballotText(night, seat) },
+      { heading: msg`And for`, cell: (seat) => secondName(night, seat) },
       { heading: msg`Votes`, cell: (seat) => seat.votes || null, numeric: true },
       { heading: msg`Points`, cell: points('points'), numeric: true },
       { heading: msg`Reasoning`, cell: points('reasoning'), numeric: true },
@@ -71,14 +91,17 @@ function roundSection(night: NightRecord, round: RoundRecord): RoundSection {
   }
 }
 
-function roundList(rounds: RoundRecord[]): SheetTable {
+function roundList(night: NightRecord, rounds: RoundRecord[]): SheetTable {
   return sheetTable(rounds, [
     {
       heading: msg`Round`,
       cell: ({ voided, number }) => (voided ? msg`${number} (void)` : number),
     },
     { heading: msg`Result`, cell: (round) => round.verdict },
-    { heading: msg`What happened`, cell: (round) => round.summary },
+    {
+      heading: msg`What happened`,
+      cell: (round) => sentences(round.summary, audienceLine(night, round)),
+    },
     { heading: msg`Clues`, cell: (round) => round.seats.flatMap((seat) => seat.clues).join(' · ') },
   ])
 }
@@ -106,20 +129,21 @@ function hasDetailsBySeat({ awards, seats }: RoundRecord): boolean {
   )
 }
 
-export function gameSection(
-  night: NightRecord,
-  game: GameRecord,
-  { withRounds }: { withRounds: boolean },
-): GameSection {
+export function gameSection(night: NightRecord, game: GameRecord): GameSection {
   const cards = commaSeparated(game.cards.map((card) => card.name))
+  const rules = commaSeparated(game.party.map((rule) => rule.name))
   const bySeat = game.rounds.some(hasDetailsBySeat)
   return {
     name: game.name,
     verdict: game.verdict,
-    settings: dotSeparated([...game.settings, game.cards.length > 0 && msg`Cards: ${cards}`]),
+    settings: dotSeparated([
+      ...game.settings,
+      game.cards.length > 0 && msg`Cards: ${cards}`,
+      game.party.length > 0 && msg`Party rules: ${rules}`,
+    ]),
     standings: gameStandings(night, game),
     sharedPoints: sharedPointsText(game),
-    rounds: withRounds && bySeat ? game.rounds.map((round) => roundSection(night, round)) : [],
-    roundList: withRounds && !bySeat ? roundList(game.rounds) : null,
+    rounds: bySeat ? game.rounds.map((round) => roundSection(night, round)) : [],
+    roundList: bySeat ? null : roundList(night, game.rounds),
   }
 }

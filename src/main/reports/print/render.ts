@@ -1,5 +1,6 @@
 import bodyFont from '@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2?inline'
 import bodyFontExtended from '@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-wght-normal.woff2?inline'
+import digitsFont from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?inline'
 import titleFont from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
 import { h, type VNode } from 'vue'
 import { renderToString } from 'vue/server-renderer'
@@ -9,12 +10,14 @@ import { translator } from '../../language'
 const CONTENT_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
-function fontFace(family: string, source: string): string {
-  return `@font-face { font-family: '${family}'; font-weight: 200 900; src: url(${source}); }`
+function fontFace(family: string, source: string, range = 'U+0-10FFFF'): string {
+  return `@font-face { font-family: '${family}'; font-weight: 200 900; src: url(${source}); unicode-range: ${range}; }`
 }
 
 const FONTS = [
   fontFace('Parlour Text', bodyFont),
+  // The text face slashes its zeros, so the digits come from another.
+  fontFace('Parlour Text', digitsFont, 'U+30-39'),
   fontFace('Parlour Text Extended', bodyFontExtended),
   fontFace('Parlour Title', titleFont),
 ]

@@ -40,5 +40,15 @@ export function barsOf<Row extends { place: number | null }>(
   valueOf: (row: Row) => number,
 ): Bar[] {
   const max = Math.max(1, ...rows.map(valueOf))
-  return rows.map((row) => ({ percent: (valueOf(row) / max) * 100, isWinner: row.place === 1 }))
+  return rows.map((row) => ({
+    percent: (valueOf(row) / max) * 100,
+    isWinner: row.place === 1 && valueOf(row) > 0,
+  }))
+}
+
+const MAX_FULL_SIZE_ROWS = 24
+
+/** Standings too long for a page, of which only the top places are set large. */
+export function isCrowd({ bars }: Pick<SheetTable, 'bars'>): boolean {
+  return bars !== undefined && bars.length > MAX_FULL_SIZE_ROWS
 }

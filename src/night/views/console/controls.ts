@@ -8,9 +8,13 @@ import { playoffOffer } from '../../../engine/standings'
 import type { Controls } from '../../../model/host-view'
 import type { Text } from '../../../model/message'
 import type { Night } from '../../../model/state'
+import { EXTRA_BREAK_MINUTES } from '../../commands/programme'
+import { seasonOnShow } from '../../devices/devices'
 import { slipIsOpen } from '../../devices/laptop'
+import { nextItem, readyItem } from '../../programme/items'
 import { gameInView, tooFewForAnyGame, type NightPlay, type NightTable } from '../../table'
 import { action, primary, type HostAction } from '../actions'
+import { itemName } from '../item-name'
 import { dealLabel } from '../round-titles'
 import { stepControls } from '../steps'
 import { pausedControls } from './paused-controls'
@@ -23,6 +27,33 @@ function endNight({ kind }: Night): HostAction {
       ? msg`End the night? A guest night is erased now. You can export it until you close Parlour or start another.`
       : msg`End the night? The scores are kept, and you can export them next.`
   return { ...action(msg`End the night`, { type: 'end-night' }), confirm }
+}
+
+function nextLabel(table: NightTable): Text | null {
+  const next = nextItem(table.night)
+  return next ? msg`Next: ${{ item: itemName(table, next) }}` : null
+}
+
+function afterTheProgramme(night: Night, others: HostAction[]): HostAction[] {
+  const another = action(msg`One more game`, { type: 'open-setup' })
+  return [{ ...endNight(night), shortcut: 'next' }, ...others, another]
+}
+
+function breakActions(table: NightTable): HostAction[] {
+  const label = nextLabel(table)
+  const longer = action(msg`${{ minutes: EXTRA_BREAK_MINUTES }} more minutes`, {
+    type: 'extend-break',
+  })
+  if (label) return [primary(label, { type: 'open-setup' }), longer, ...waysOut(table.night)]
+  return afterTheProgramme(table.night, [longer])
+}
+
+/** In set-up: a planned game can be skipped, and a break that is due can be taken. */
+function programmeActions(table: NightTable): HostAction[] {
+  const ready = readyItem(table.night)
+  if (ready) return [action(msg`Skip this game`, { type: 'skip-item', item: ready.id })]
+  const label = nextLabel(table)
+  return label ? [action(label, { type: 'open-setup' })] : []
 }
 
 function roundControls(play: NightPlay): Controls<Text> {
@@ -45,12 +76,12 @@ function gameActions(context: GameContext<NightTable>): HostAction[] {
   }
   const offer = playoffOffer(context)
   const playoff = action(msg`Everyone tied wants a playoff`, { type: 'playoff' }, offer?.problem)
-  return [
-    primary(msg`Choose the next game`, { type: 'open-setup' }),
-    ...(offer ? [playoff] : []),
-    playAgain(context),
-    endNight(context.table.night),
-  ]
+  const { table } = context
+  const others = [...(offer ? [playoff] : []), playAgain(context)]
+  const goOn = primary(nextLabel(table) ?? msg`Choose the next game`, { type: 'open-setup' })
+  const isOver = table.night.programme.items.length > 0 && !nextItem(table.night)
+  if (!isOver) return [goOn, ...others, endNight(table.night)]
+  return afterTheProgramme(table.night, others)
 }
 
 function waysOut(night: Night): HostAction[] {
@@ -65,7 +96,7 @@ function rosterActions(table: NightTable): HostAction[] {
   const untouched = !night.begun && night.people.length === 0
   const tooFew = tooFewForAnyGame(table)
   return [
-    primary(msg`Choose a game`, { type: 'open-setup' }, tooFew),
+    primary(nextLabel(table) ?? msg`Choose a game`, { type: 'open-setup' }, tooFew),
     ...(tooFew ? [action(msg`Look through the games`, { type: 'browse-games' })] : []),
     ...waysOut(night),
     ...(untouched ? [action(msg`Rehearse with a demo night`, { type: 'start-demo' })] : []),
@@ -77,6 +108,7 @@ function setupActions(table: NightTable): HostAction[] {
   const label = table.catalogue.recipeFor(settings).setup.briefing ? msg`Start` : msg`Deal`
   return [
     primary(label, { type: 'start-game' }, startProblem(table, settings)),
+    ...programmeActions(table),
     action(msg`Back to the names`, { type: 'open-roster' }),
     ...waysOut(table.night),
   ]
@@ -93,9 +125,13 @@ function finaleActions({ moment }: TableView<Text>): HostAction[] {
 export function controlsOf(table: NightTable, display: TableView<Text>): Controls<Text> {
   const play = roundInPlay(table)
   if (play) return roundControls(play)
+  if (seasonOnShow(table.night)) {
+    return { actions: [primary(msg`Put the table away`, { type: 'hide-season' })] }
+  }
   const context = gameInView(table)
   if (context) return { actions: gameActions(context) }
   const { stage } = table.night
+  if (stage === 'break') return { actions: breakActions(table) }
   if (stage === 'ended') return { actions: finaleActions(display) }
   return { actions: stage === 'roster' ? rosterActions(table) : setupActions(table) }
 }

@@ -4,7 +4,7 @@ import { ballotsOption } from '../../../kit/common-options'
 import type { Controls } from '../../../model/host-view'
 import type { Text } from '../../../model/message'
 import type { Night } from '../../../model/state'
-import { isExposed } from '../../devices/devices'
+import { isExposed, isUnattended } from '../../devices/devices'
 import type { NightTable } from '../../table'
 import type { HostAction } from '../actions'
 import { BALLOT_IS_IN } from '../steps/ballot'
@@ -16,10 +16,15 @@ export function withExposureWarning(night: Night, offered: HostAction): HostActi
   return unveils && isExposed(night) ? { ...offered, confirm: WARNING, risky: true } : offered
 }
 
+/** With nobody at the laptop, anyone may walk past it. */
+function mayBeWatched(night: Night): boolean {
+  return isExposed(night) || isUnattended(night) || !night.devices.console.screenChecked
+}
+
 /** Where the room may be watching the console, ballots that are still secret stay off it. */
 export function withoutExposedSecrets(table: NightTable, controls: Controls<Text>): Controls<Text> {
   const play = roundInPlay(table)
-  if (!play || !isExposed(table.night)) return controls
+  if (!play || !mayBeWatched(table.night)) return controls
   const actions = controls.actions
     .filter(({ command }) => command.type !== 'take-back')
     .map((each) => withExposureWarning(table.night, each))

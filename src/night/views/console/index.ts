@@ -1,28 +1,33 @@
 import { msg } from '@lingui/core/macro'
 import { clueTitle } from '../../../engine/clue-log'
 import { playOf, roundInPlay, type GameContext, type Play } from '../../../engine/context'
-import { momentOf } from '../../../engine/moment'
 import { nextChanges } from '../../../engine/seating'
 import { nameAt } from '../../../engine/seats'
 import { presentPeople } from '../../../engine/table'
 import { isBeingSpoken } from '../../../engine/veto'
 import { roleMap } from '../../../kit/deal'
-import type { HostView, PersonView, SideActionView } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
-import type { Night, State } from '../../../model/state'
+import type { HostView, PersonView } from '../../../model/host-view'
+import { inLanguage, type Text } from '../../../model/message'
+import { readingOf } from '../../../model/reading'
+import type { Night, Person, State } from '../../../model/state'
 import { isUnsettled } from '../../commands/roster'
 import { standInsFor } from '../../commands/stand-in'
 import { whyNoRoleMap } from '../../devices/console'
+import { seasonOnShow } from '../../devices/devices'
 import { slipIsOpen } from '../../devices/laptop'
 import { gameInView, tableOf, type NightTable } from '../../table'
 import type { Library } from '../../world'
 import { displayView } from '../display'
 import { standingsPanel } from '../display/scores'
+import { sideActionViews } from '../side-actions'
+import { waitingFor } from '../waiting'
 import { controlsOf } from './controls'
 import { withExposureWarning, withoutExposedSecrets } from './exposure'
+import { programmeView } from './programme'
 import { correctableRounds, correctionView, keptCards } from './results'
 import { roomView, withWaitingPhonesWarning } from './room'
 import { optionViews, setupNotices, setupView } from './setup'
+import { strangersOf } from './strangers'
 import { toolbarOf } from './toolbar'
 import { settledRounds } from '../../../engine/standings'
 
@@ -32,12 +37,17 @@ function stageOf(night: Night): HostView['stage'] {
   return night.game?.status === 'playing' ? 'between' : 'finished'
 }
 
+function aboutPerson(person: Person): Omit<PersonView<Text>, 'status' | 'standIns'> {
+  const { id, name, avatar } = person
+  return { id, name, avatar, reading: readingOf(person) }
+}
+
 function peopleOutOfRound(table: NightTable): PersonView<Text>[] {
   const { stage, setup } = table.night
   const { max } = table.catalogue.game(setup.game).seating
-  return presentPeople(table).map(({ id, name, avatar }, index) => {
+  return presentPeople(table).map((person, index) => {
     const status = index >= max && stage !== 'game' ? msg`Takes turns on the bench` : null
-    return { id, name, avatar, status, standIns: null }
+    return { ...aboutPerson(person), status, standIns: null }
   })
 }
 
@@ -46,25 +56,11 @@ function peopleInRound(play: Play): PersonView<Text>[] {
   const standIns = play.round.result
     ? null
     : standInsFor(play).map(({ id, name }) => ({ id, name }))
-  return presentPeople(play.table).map(({ id, name, avatar }) => {
-    if (play.round.seats.includes(id)) return { id, name, avatar, status: null, standIns }
+  return presentPeople(play.table).map((person) => {
+    const { id } = person
+    if (play.round.seats.includes(id)) return { ...aboutPerson(person), status: null, standIns }
     const status = coming.includes(id) ? msg`In at the next deal` : msg`On the bench`
-    return { id, name, avatar, status, standIns: null }
-  })
-}
-
-function roundActionViews(play: Play): SideActionView<Text>[] {
-  return play.recipe.extras.roundActions.flatMap(({ id, label, help = [], ...offer }) => {
-    const question = offer.question(play)
-    const moment = offer.outlastsTurn ? { moment: momentOf(play) } : {}
-    return question ? { id, label, help, questions: [question], ...moment } : []
-  })
-}
-
-function gameActionViews(context: GameContext): SideActionView<Text>[] {
-  return context.recipe.extras.gameActions.flatMap(({ id, label, help = [], ...offer }) => {
-    const questions = offer.questions(context)
-    return questions ? { id, label, help, questions } : []
+    return { ...aboutPerson(person), status, standIns: null }
   })
 }
 
@@ -85,14 +81,17 @@ function logView({ table, game }: GameContext): HostView<Text>['log'] {
   return { round: round.id, lines }
 }
 
-export function hostView(state: State, library: Library): HostView<Text> {
+export function hostView(
+  state: State,
+  library: Library,
+  display = displayView(state, library),
+): HostView<Text> {
   const { night } = state
   const { knownPeople, lastNight, groups, recovery, network } = library
   const table = tableOf(night, library)
   const context = gameInView(table)
   const play = roundInPlay(table)
   const { unveiled, oneScreen } = night.devices.console
-  const display = displayView(state, library)
   const controls = withoutExposedSecrets(table, controlsOf(table, display))
   const actions = controls.actions.map((each) => withWaitingPhonesWarning(night, each))
   const showsRoles = play && unveiled && !whyNoRoleMap(play) && !controls.secrets
@@ -108,13 +107,29 @@ export function hostView(state: State, library: Library): HostView<Text> {
     groups: groups.map(({ id, name }) => ({ id, name })),
     kind: night.kind,
     unsettled: isUnsettled(night),
+    strangers: strangersOf(table, library),
+    programme: programmeView(table, state.preferences, library),
+    showsSeason: seasonOnShow(night) !== null,
     hasResults:
       night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || night.game?.round?.result),
     gamesPlayed: night.gamesPlayed,
     oldNight: night.old ? night.startedAt : null,
     recovery,
     room: roomView(table, network),
+    handsFree: night.handsFree,
+    waitingFor: waitingFor(table, library),
+    languages: {
+      chosen: {
+        console: state.preferences.language,
+        night: night.language,
+        second: night.secondLanguage,
+      },
+      system: library.systemLanguage,
+      night: table.language,
+    },
     table: display,
+    roomTable:
+      table.language === library.consoleLanguage ? null : inLanguage(table.language, display),
     standings: play && settledRounds(play.game).length > 0 ? standingsPanel(play) : null,
     slipOpen: slipIsOpen(table),
     vetoed: play?.round.pause === 'veto',
@@ -128,9 +143,9 @@ export function hostView(state: State, library: Library): HostView<Text> {
       ? knownPeople.filter(({ group }) => group === night.group).map(({ name }) => name)
       : [],
     lastNight: gathering ? lastNight : null,
-    setup: night.stage === 'setup' ? setupView(table, state.preferences) : null,
+    setup: night.stage === 'setup' ? setupView(table, state.preferences, library.timings) : null,
     options: optionViews(table),
-    asides: [...(play ? roundActionViews(play) : []), ...(context ? gameActionViews(context) : [])],
+    asides: sideActionViews(table),
     log: context && logView(context),
     roles: showsRoles ? roleMap(play) : null,
     correctable: correctableRounds(table),

@@ -1,12 +1,14 @@
 import { msg, plural } from '@lingui/core/macro'
 import { personName } from '../../../engine/table'
-import { shortList } from '../../../kit/wording'
-import type { Network, RoomView } from '../../../model/host-view'
+import type { Command } from '../../../model/commands'
+import type { Action, Network, RoomView } from '../../../model/host-view'
 import { sentences, type Message, type Text } from '../../../model/message'
+import { shortList } from '../../../model/short-list'
 import type { Night, Phone } from '../../../model/state'
-import { phoneCode } from '../../devices/phones'
+import { isExposed } from '../../devices/devices'
+import { personOfPhone, phoneCode, undisputedPhones, waitingPhones } from '../../devices/phones'
 import type { NightTable } from '../../table'
-import type { HostAction } from '../actions'
+import { action, type HostAction } from '../actions'
 
 function statusOf({ room }: Night, phone: Phone, connected: boolean): Message {
   if (phone.approved) return connected ? msg`Connected` : msg`Not connected just now`
@@ -18,14 +20,45 @@ function statusOf({ room }: Night, phone: Phone, connected: boolean): Message {
 }
 
 /** A deal made now would send those who are still waiting to the laptop, so it asks first. */
-export function withWaitingPhonesWarning({ room }: Night, offered: HostAction): HostAction {
-  const waiting = room.on ? room.phones.filter((phone) => !phone.approved) : []
+export function withWaitingPhonesWarning<Sent extends Command>(
+  night: Night,
+  offered: Action<Text, Sent>,
+): Action<Text, Sent> {
+  const waiting = waitingPhones(night)
   const deals = ['start-game', 'deal', 'playoff'].includes(offered.command.type)
   if (!deals || waiting.length === 0) return offered
   const names = shortList(waiting.map(({ name }) => name))
   const phones = waiting.length
   const question = msg`${plural(phones, { one: '# phone is', other: '# phones are' })} still waiting to be let in: ${names}. Go on without waiting?`
   return { ...offered, confirm: sentences(question, offered.confirm), risky: true }
+}
+
+/** It names the phones, so that one which arrives meanwhile is not let in unseen. */
+export function letEveryoneIn(phones: Phone[]): HostAction | null {
+  if (phones.length < 2) return null
+  const keys = phones.map(({ key }) => key)
+  return action(msg`Let everyone in (${{ count: keys.length }})`, {
+    type: 'approve-phones',
+    phones: keys,
+  })
+}
+
+function remoteStatus(table: NightTable, connected: string[]): Text | null {
+  const { remote } = table.night.room
+  if (remote === null) return null
+  const person = personOfPhone(table.night, remote)
+  return sentences(
+    person
+      ? msg`${{ name: personName(table, person) }}’s phone is the remote.`
+      : msg`A phone with no seat is the remote.`,
+    !connected.includes(remote) && msg`It is not connected just now.`,
+  )
+}
+
+function offerRemote(night: Night): HostAction {
+  const offer = action(msg`Pair my phone as a remote`, { type: 'offer-remote', shown: true })
+  const confirm = msg`Parlour sees only one screen, so the room may see the code too. Show it anyway?`
+  return isExposed(night) ? { ...offer, confirm } : offer
 }
 
 export function roomView(table: NightTable, { connected, ...network }: Network): RoomView<Text> {
@@ -37,5 +70,13 @@ export function roomView(table: NightTable, { connected, ...network }: Network):
     connected: connected.includes(phone.key),
     status: statusOf(night, phone, connected.includes(phone.key)),
   }))
-  return { ...network, on: night.room.on, phones }
+  return {
+    ...network,
+    on: night.room.on,
+    phones,
+    letEveryoneIn: letEveryoneIn(undisputedPhones(night)),
+    remote: remoteStatus(table, connected),
+    pairingCode: night.room.pairing?.code ?? null,
+    offerRemote: offerRemote(night),
+  }
 }

@@ -2,33 +2,49 @@ import { msg, plural } from '@lingui/core/macro'
 import { Catalogue, describeConflict, type Card } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
 import { PACK_OPTION, packIsGone } from '../../../engine/material'
-import { labelOfValue } from '../../../engine/option'
+import { labelOfValue, type Option } from '../../../engine/option'
+import { fewestPlayers } from '../../../engine/party'
 import type { Recipe } from '../../../engine/recipe'
 import { playerCount, tooFew } from '../../../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settings'
-import { presentPeople } from '../../../engine/table'
+import { presentPeople, type Table } from '../../../engine/table'
 import type { CardView, GameCard, OptionView, SetupView } from '../../../model/host-view'
 import { unique } from '../../../model/lists'
 import { sentences, type Message, type Text } from '../../../model/message'
 import { unwrap } from '../../../model/opaque'
-import type { Preferences, Settings } from '../../../model/state'
+import type { Game, Preferences, Settings } from '../../../model/state'
 import { needsRedeal } from '../../commands/setup'
+import { lengthInWords } from '../../programme/estimate'
+import { expectedMs } from '../../programme/forecast'
+import type { PastTiming } from '../../programme/pace'
 import { gameInView, type NightTable } from '../../table'
 import { redealQuestion } from '../actions'
+import { equalShareView, partyNotices, partySet, partyViews } from './party'
+import { readerNotices } from './readers'
 
 function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number): Text | null {
   if (fixedRoster && here > max) return sentences(fixedRoster.reason, msg`The bench sits it out.`)
   return best && here > best ? msg`It is best with up to ${best}.` : null
 }
 
-function gameCard(recipe: Recipe, here: number): GameCard<Text> {
-  const { name, tagline, duration, family, forBeginners = false, needs } = recipe.about
-  const { min, max } = recipe.seating
+/** With the present options, and those of the cards and party rules that would stay. */
+function lengthOf(table: NightTable, past: PastTiming[], game: string): Message {
+  const { catalogue, night } = table
+  const cards = catalogue.cardsThatJoin(game, night.setup.cards)
+  const party = catalogue.partyRulesThatJoin({ game, cards }, night.setup.party)
+  return lengthInWords(expectedMs(table, past, { ...night.setup, game, cards, party }))
+}
+
+function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCard<Text> {
+  const here = presentPeople(table).length
+  const { name, tagline, family, forBeginners = false, needs } = recipe.about
+  const { max } = recipe.seating
+  const min = Math.max(fewestPlayers(table, recipe.id), Math.min(here, recipe.seating.min))
   return {
     id: recipe.id,
     name,
     feel: tagline,
-    length: duration,
+    length: lengthOf(table, past, recipe.id),
     players: msg`${min}–${max} players`,
     seats: { min, max },
     organiser: recipe.secrecy.everyonePlays ? msg`Everyone plays` : msg`You can play`,
@@ -40,9 +56,13 @@ function gameCard(recipe: Recipe, here: number): GameCard<Text> {
   }
 }
 
-function whyNotCard(catalogue: Catalogue, { game, cards }: Settings, card: Card): Text | null {
+function whyNotCard(
+  catalogue: Catalogue,
+  { game, cards, party }: Settings,
+  card: Card,
+): Text | null {
   if (card.followsOrganiser) return msg`This is the “I am playing too” switch, under People.`
-  const conflict = catalogue.conflict(game, unique([...cards, card.id]))
+  const conflict = catalogue.conflict(game, unique([...cards, card.id]), party)
   if (!conflict) return null
   const { other, reason } = conflict
   return conflict.card === card
@@ -50,7 +70,7 @@ function whyNotCard(catalogue: Catalogue, { game, cards }: Settings, card: Card)
     : describeConflict(conflict)
 }
 
-function cardViews(catalogue: Catalogue, settings: Settings): CardView<Text>[] {
+export function cardViews(catalogue: Catalogue, settings: Settings): CardView<Text>[] {
   return catalogue.cards.map((card) => ({
     id: card.id,
     name: card.name,
@@ -66,18 +86,25 @@ function favouriteSummary(catalogue: Catalogue, saved: Settings): Message {
   return msg`${game}, ${plural({ cards: saved.cards.length }, { one: '# card', other: '# cards' })}`
 }
 
-export function setupView(table: NightTable, { favourites }: Preferences): SetupView<Text> {
+export function setupView(
+  table: NightTable,
+  { favourites }: Preferences,
+  past: PastTiming[],
+): SetupView<Text> {
   const { catalogue } = table
   const settings = resolveSettings(table, table.night.setup)
   return {
     game: settings.game,
-    games: catalogue.games.map((recipe) => gameCard(recipe, presentPeople(table).length)),
+    games: catalogue.games.map((recipe) => gameCard(table, past, recipe)),
     cards: cardViews(catalogue, settings),
     sets: catalogue.cardSets.map(({ name, cards: wanted }) => {
-      const cards = catalogue.cardsThatJoin(settings.game, wanted)
+      const cards = catalogue.cardsThatJoin(settings.game, wanted, table.night.setup.party)
       const unavailable = cards.length === 0 ? msg`None of its cards can join this game.` : null
       return { name, cards, unavailable }
     }),
+    party: partyViews(table, settings),
+    partySet: partySet(table, settings),
+    equalShare: equalShareView(table, settings),
     favourites: favourites.map(({ name, settings: saved }) => ({
       name,
       summary: favouriteSummary(catalogue, saved),
@@ -92,7 +119,17 @@ export function optionViews(table: NightTable): OptionView<Text>[] {
   const options = game
     ? gameOptions(table, settings).filter((option) => option.hosting)
     : optionsFor(table, settings)
-  const play = roundInPlay(table)
+  return describeOptions(table, options, settings, game)
+}
+
+/** `game` is the one in play, if these are its options. */
+export function describeOptions(
+  table: Table,
+  options: Option[],
+  settings: Settings,
+  game?: Game,
+): OptionView<Text>[] {
+  const play = game && roundInPlay(table)
   const question = play && redealQuestion(play)
 
   return options.map((option) => {
@@ -118,9 +155,7 @@ export function setupNotices(table: NightTable): Text[] {
       choices.find((choice) => choice.id === unwrap(setup.options)[id])?.unavailable ?? [],
   )
   const gone = packIsGone(table.packs, setup) && options.some(({ id }) => id === PACK_OPTION)
-  if (!gone) return ruledOut
-  return [
-    ...ruledOut,
-    msg`The pack that was chosen has been deleted. Choose another, or play with the built-in ones.`,
-  ]
+  const deleted = msg`The pack that was chosen has been deleted. Choose another, or play with the built-in ones.`
+  const ofReaders = readerNotices(table, resolveSettings(table, setup))
+  return [...ruledOut, ...partyNotices(table, setup), ...ofReaders, ...(gone ? [deleted] : [])]
 }

@@ -1,12 +1,26 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay } from '../../../engine/context'
+import { rotatesBench } from '../../../engine/bench'
+import { hostIsPlaying, roundInPlay } from '../../../engine/context'
 import { NOTHING_TO_UNDO } from '../../../engine/undo'
 import { GO_ON } from '../../../kit/wording'
 import type { Shortcut } from '../../../model/host-view'
+import { sentences } from '../../../model/message'
 import { whyNoReminder } from '../../commands/pausing'
 import { whyNoRoleMap } from '../../devices/console'
+import { slipIsOpen } from '../../devices/laptop'
+import { whyNotLast } from '../../last-round'
 import { gameInView, type NightPlay, type NightTable } from '../../table'
 import { action, redealAction, type HostAction } from '../actions'
+
+function rolesTool(play: NightPlay): HostAction {
+  const { unveiled, screenChecked } = play.table.night.devices.console
+  if (unveiled) return action(msg`Hide roles`, { type: 'unveil', shown: false })
+  const checkWasPutOff = !screenChecked && !play.round.pause && !slipIsOpen(play.table)
+  if (checkWasPutOff && !hostIsPlaying(play)) {
+    return action(msg`Check this screen, to show roles`, { type: 'check-screen' })
+  }
+  return action(msg`Show roles`, { type: 'unveil', shown: true }, whyNoRoleMap(play))
+}
 
 function roundTools(play: NightPlay): HostAction[] {
   const { pause, undo } = play.round
@@ -16,12 +30,7 @@ function roundTools(play: NightPlay): HostAction[] {
     ['undo', action(msg`Undo`, { type: 'undo' }, undo.length === 0 ? NOTHING_TO_UNDO : null)],
     ['remind', action(msg`Remind us`, { type: 'remind' }, whyNoReminder(play))],
     ['redeal', redealAction(play, msg`Redeal`)],
-    [
-      'unveil',
-      play.table.night.devices.console.unveiled
-        ? action(msg`Hide roles`, { type: 'unveil', shown: false })
-        : action(msg`Show roles`, { type: 'unveil', shown: true }, whyNoRoleMap(play)),
-    ],
+    ['unveil', rolesTool(play)],
   ]
   return tools.map(([shortcut, tool]) => ({ ...tool, shortcut }))
 }
@@ -31,13 +40,22 @@ export function toolbarOf(table: NightTable): HostAction[] {
   const { blank, rulesShown } = table.night.devices.display
   const blanking = action(blank ? msg`Unblank` : msg`Blank`, { type: 'blank', blank: !blank })
   const tools = [...(play ? roundTools(play) : []), { ...blanking, shortcut: 'blank' } as const]
-  if (gameInView(table)?.game.status !== 'playing') return tools
+  const context = gameInView(table)
+  if (context?.game.status !== 'playing') return tools
 
   const rules = rulesShown ? msg`Back to the game` : msg`How to play`
   const confirm = msg`Stop this game? Its finished rounds are kept, but it will have no winner.`
   return [
     ...tools,
     action(rules, { type: 'show-rules', shown: !rulesShown }),
+    {
+      ...action(msg`Make the next round the last`, { type: 'make-last' }, whyNotLast(context)),
+      confirm: sentences(
+        msg`The game then ends after its next round, with a winner.`,
+        rotatesBench(table, context.game.settings) &&
+          msg`Some on the bench will have played less than others, or not at all.`,
+      ),
+    },
     { ...action(msg`Stop game`, { type: 'stop-game' }), confirm, risky: true },
   ]
 }

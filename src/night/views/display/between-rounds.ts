@@ -5,16 +5,25 @@ import { playerCount } from '../../../engine/seating'
 import { playoffOffer, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
 import { varied } from '../../../kit/voice'
+import { sharpestEyes } from '../../../model/audience'
 import { sentences, type Message, type Text } from '../../../model/message'
 import type { Podium } from '../../../model/moment'
+import type { Panel } from '../../../model/table-view'
+import { nobodyScored } from '../../../model/winners'
+import { motionOf } from '../../motions'
 import { gameVerdict, placingName } from '../../records/describe'
 import { gameFacts } from '../../records/facts'
 import type { NightTable } from '../../table'
 import { nextRoundSentence } from '../round-titles'
-import { announcement, benchPanel, poolPanel } from './panels'
+import { sharpestEyesPanel } from './audience'
+import { announcement, benchPanel, partyPanel, poolPanel } from './panels'
 import { poster, withRows, type Picture } from './picture'
 import { podiumSteps } from './podium'
+import { upNextNotes } from './programme'
 import { sharedPanel, standingsPanel } from './scores'
+
+/** With so many coming in, it is they who need telling, and not those who leave. */
+const NEW_TABLE = 5
 
 function whatIsNext(context: GameContext): Text {
   const plan = planNextRound(context)
@@ -37,6 +46,7 @@ function closingWords(context: GameContext): Message {
       ? msg`A dead heat, and the glory is shared!`
       : msg`A dead heat! Share it, or settle it?`
   if (context.game.status !== 'finished') return msg`We will leave that one there.`
+  if (nobodyScored(standings(context))) return msg`Not a point between you. On to better things!`
   return varied(context)(
     msg`Well played, everyone.`,
     msg`A round of applause, please!`,
@@ -68,13 +78,22 @@ function ending(
   return {
     headline: own ?? gameVerdict(recipe, gameFacts(context), table.night.people),
     say: own ? msg`Take a bow, all of you!` : closingWords(context),
-    cue: finished ? 'fanfare' : null,
+    cue: finished && !nobodyScored(standings(context)) ? 'fanfare' : null,
     moment: podiumOf(context),
   }
 }
 
+export function agreementNotes(table: NightTable): Text[] {
+  const motion = motionOf(table)
+  if (!motion?.people.some(table.isRemote)) return []
+  const [agreed, needed] = [motion.agreed.length, motion.needed]
+  return motion.type === 'playoff'
+    ? [msg`A playoff? Say so on your phone: ${agreed} of ${needed} want one`]
+    : [msg`Tap Ready on your phone: ${agreed} of ${needed} are ready`]
+}
+
 /** Before a game's first round, between its rounds, and after its last. */
-export function outOfRoundPicture(context: GameContext<NightTable>): Picture {
+export function outOfRoundPicture(context: GameContext<NightTable>, tonight: Panel<Text>): Picture {
   const { table, game, recipe } = context
   const overlays = recipe.extras.gameOverlays.map((overlay) => overlay(context))
   const extras = overlays.flatMap((overlay) => overlay.panels ?? [])
@@ -85,25 +104,41 @@ export function outOfRoundPicture(context: GameContext<NightTable>): Picture {
     title: recipe.about.name,
     progress: played === 0 ? '' : recipe.schedule.words.after(played),
     board: overlays.findLast((overlay) => overlay.board)?.board ?? null,
-    notes: overlays.flatMap((overlay) => overlay.notes ?? []),
+    notes: [...overlays.flatMap((overlay) => overlay.notes ?? []), ...agreementNotes(table)],
   }
   const scores = [standingsPanel(context), sharedPanel(context)]
-  if (game.status !== 'playing')
-    return poster({ ...frame, ...ending(context), panels: [...scores, ...extras] })
+  const results = game.rounds.flatMap(({ result }) => result ?? [])
+  const watchers = sharpestEyesPanel(sharpestEyes(results), table.state.people)
+  if (game.status !== 'playing') {
+    return poster({
+      ...frame,
+      ...ending(context),
+      // After the first game, the night's table would only repeat its standings.
+      panels: [...scores, ...(table.night.gamesPlayed > 0 ? [tonight] : []), watchers, ...extras],
+      notes: [...upNextNotes(table), ...frame.notes],
+    })
+  }
 
   const pool = poolPanel(table, game.settings)
   if (game.rounds.length === 0) {
     const own = withRows([...extras, pool])
     const panels =
-      own.length > 0 ? own : announcement(table, game.settings, playerCount(table, game))
+      own.length > 0
+        ? [...own, partyPanel(table, game.settings)]
+        : announcement(table, game.settings, playerCount(table, game))
     return poster({ ...frame, headline: msg`Before we deal`, say: whatIsNext(context), panels })
   }
-  const bench = [benchPanel(context, 'coming'), benchPanel(context, 'going')]
+  const coming = benchPanel(context, 'coming')
+  const isNewTable = coming.rows.length >= NEW_TABLE
+  const bench = isNewTable ? [coming] : [coming, benchPanel(context, 'going')]
   return poster({
     ...frame,
     headline: played === 0 ? msg`Now for real` : msg`Standings`,
-    say: sentences(whoLeads(context), whatIsNext(context)),
-    panels: [...scores, ...bench, ...extras, pool],
+    say: sentences(
+      isNewTable ? msg`Next table, come on up!` : whoLeads(context),
+      whatIsNext(context),
+    ),
+    panels: [...scores, ...bench, watchers, ...extras, pool],
     moment: { kind: played === 0 ? 'title' : 'standings' },
   })
 }

@@ -4,21 +4,28 @@ import { playerCount } from '../../../engine/seating'
 import { resolveSettings } from '../../../engine/settings'
 import { presentPeople, type Table } from '../../../engine/table'
 import { personRow } from '../../../kit/people'
-import type { Text } from '../../../model/message'
+import { inLanguage, type Text } from '../../../model/message'
 import type { Night, Settings, State } from '../../../model/state'
-import type { TableView } from '../../../model/table-view'
-import { gameInView, tableOf } from '../../table'
+import type { Panel, TableView } from '../../../model/table-view'
+import { seasonOnShow } from '../../devices/devices'
+import { nightLanguage } from '../../languages'
+import { readyItem } from '../../programme/items'
+import { gameInView, tableOf, type NightTable } from '../../table'
 import type { Library } from '../../world'
-import { outOfRoundPicture } from './between-rounds'
-import { announcement, optionAnnouncements } from './panels'
-import { poster, type Picture } from './picture'
+import { holdUpNotes } from '../waiting'
+import { agreementNotes, outOfRoundPicture } from './between-rounds'
+import { runningTable, seasonPicture } from './league'
+import { announcement, firstTablePanel, optionAnnouncements } from './panels'
+import { poster, withRows, type Picture } from './picture'
+import { breakPicture, lineUpNotes } from './programme'
 import { recapPicture } from './recap'
 import { roundPicture } from './round'
 
-function welcome(table: Table): Picture {
+function welcome(table: NightTable): Picture {
   const rows = presentPeople(table).map(({ id }) => personRow(table, id))
   return poster({
-    headline: msg`Welcome`,
+    headline: table.night.title || msg`Welcome`,
+    notes: lineUpNotes(table),
     say: msg`Come on in! Grab a seat, and tell the host your name.`,
     panels: [{ title: msg`Here tonight, clockwise`, style: 'chips', rows }],
     moment: { kind: 'lobby' },
@@ -37,23 +44,42 @@ function introduction(table: Table, settings: Settings, players: number): Pictur
   })
 }
 
+function setupPicture(table: NightTable, tonight: Panel<Text>): Picture {
+  const settings = resolveSettings(table, table.night.setup)
+  const picture = introduction(table, settings, playerCount(table))
+  return {
+    ...picture,
+    progress: readyItem(table.night) ? msg`Up next` : '',
+    panels: withRows([...picture.panels, firstTablePanel(table, settings), tonight]),
+    notes: [...agreementNotes(table), ...picture.notes],
+  }
+}
+
 function pictureOf(night: Night, library: Library): Picture {
   const table = tableOf(night, library)
+  if (seasonOnShow(night) && library.season) return seasonPicture(library.season)
   if (night.stage === 'ended') return recapPicture(library)
-  if (night.stage === 'setup') {
-    return introduction(table, resolveSettings(table, night.setup), playerCount(table))
-  }
+  const tonight = runningTable(library)
+  if (night.programme.break) return breakPicture(table, night.programme.break, tonight)
+  if (night.stage === 'setup') return setupPicture(table, tonight)
   const context = gameInView(table)
   if (!context) return welcome(table)
   if (night.devices.display.rulesShown) {
     return introduction(table, context.game.settings, playerCount(table, context.game))
   }
   const play = roundInPlay(table)
-  return play ? roundPicture(play) : outOfRoundPicture(context)
+  return play ? roundPicture(play) : outOfRoundPicture(context, tonight)
+}
+
+function secondSay(night: Night, library: Library, say: Text): TableView<Text>['secondSay'] {
+  const language = night.secondLanguage
+  if (language === null || language === nightLanguage(night, library)) return undefined
+  return { language, text: inLanguage(language, say) }
 }
 
 export function displayView({ night, preferences }: State, library: Library): TableView<Text> {
   const { blank, testCard, hurried } = night.devices.display
+  const picture = pictureOf(night, library)
   return {
     look: preferences.look,
     blank,
@@ -61,6 +87,8 @@ export function displayView({ night, preferences }: State, library: Library): Ta
     hurried,
     demo: night.kind === 'demo',
     join: night.room.on && night.stage !== 'ended' ? library.network.url : null,
-    ...pictureOf(night, library),
+    ...picture,
+    secondSay: secondSay(night, library, picture.say),
+    notes: [...holdUpNotes(tableOf(night, library), library), ...picture.notes],
   }
 }

@@ -1,9 +1,11 @@
 import { msg } from '@lingui/core/macro'
+import { firstTable, rotatesBench } from '../../../engine/bench'
+import type { Amendment } from '../../../engine/catalogue'
 import { cluesOf } from '../../../engine/clue-log'
 import type { GameContext, Play } from '../../../engine/context'
 import { chosenPacks, packName, poolOf } from '../../../engine/material'
 import type { Recipe } from '../../../engine/recipe'
-import { nextChanges } from '../../../engine/seating'
+import { inSeatOrder, nextChanges } from '../../../engine/seating'
 import { avatarAt, clockwise, nameAt } from '../../../engine/seats'
 import { describeSettings, gameOptions, settingFacts } from '../../../engine/settings'
 import type { Table } from '../../../engine/table'
@@ -11,6 +13,7 @@ import { personRow } from '../../../kit/people'
 import { dotSeparated, type Text } from '../../../model/message'
 import type { Settings } from '../../../model/state'
 import type { Panel } from '../../../model/table-view'
+import { worded } from '../../../model/terms'
 import { clueText } from '../../records/describe'
 
 /** The most words that the display can list whole. */
@@ -27,21 +30,39 @@ export function poolPanel({ catalogue, packs }: Table, settings: Settings): Pane
   if (!material?.announced) return { title, style: 'chips', rows: [] }
   const pool = poolOf(material, chosenPacks(packs, settings), settings)
   const summary = msg`${{ pack: packName(packs, settings) }}: ${{ entries: material.counted(pool.length) }}`
-  const texts = pool.length <= POOL_FITS ? pool.map((entry) => entry.text) : [summary]
+  const words = material.listed?.(pool) ?? pool.map((entry) => worded(entry, entry.text))
+  const texts = words.length <= POOL_FITS ? words : [summary]
   return { title, style: 'chips', rows: texts.map((text) => ({ text })) }
+}
+
+function amendmentPanel(title: Text, amendments: Amendment[]): Panel<Text> {
+  const rows = amendments.map(({ name, effect }) => ({ label: name, text: effect }))
+  return { title, style: 'lines', rows }
+}
+
+export function partyPanel({ catalogue }: Table, { party }: Settings): Panel<Text> {
+  return amendmentPanel(
+    msg`Party rules`,
+    party.map((id) => catalogue.partyRule(id)),
+  )
+}
+
+export function cardsPanel({ catalogue }: Table, { cards }: Settings): Panel<Text> {
+  return amendmentPanel(
+    msg`Rule cards`,
+    cards.map((id) => catalogue.card(id)),
+  )
 }
 
 /** What the table is told before the deal. */
 export function announcement(table: Table, settings: Settings, players: number): Panel<Text>[] {
   const recipe = table.catalogue.recipeFor(settings)
   const chosen = describeSettings(recipe, settingFacts(table, settings, players))
-  const cards = settings.cards
-    .map((id) => table.catalogue.card(id))
-    .map(({ name, effect }) => ({ label: name, text: effect }))
   return [
     howToPanel(recipe),
     { title: msg`Tonight’s settings`, topic: 'settings', style: 'lines', rows: chosen },
-    { title: msg`Rule cards`, style: 'lines', rows: cards },
+    partyPanel(table, settings),
+    cardsPanel(table, settings),
     poolPanel(table, settings),
   ]
 }
@@ -84,4 +105,11 @@ export function benchPanel(context: GameContext, who: 'coming' | 'going'): Panel
     style: 'chips',
     rows: nextChanges(context)[who].map((id) => personRow(context.table, id)),
   }
+}
+
+/** While a game is being set up for a crowd: who would sit down first. */
+export function firstTablePanel(table: Table, settings: Settings): Panel<Text> {
+  const seats = rotatesBench(table, settings) ? firstTable(table, settings) : []
+  const rows = inSeatOrder(table, seats).map((id) => personRow(table, id))
+  return { title: msg`First at the table`, style: 'chips', rows }
 }

@@ -1,7 +1,7 @@
-import { shortList } from '../../../kit/wording'
 import type { Avatar } from '../../../model/avatar'
 import type { Text } from '../../../model/message'
 import type { PodiumStep } from '../../../model/moment'
+import { shortList } from '../../../model/short-list'
 
 /** A person or a team. */
 interface Finisher {
@@ -11,12 +11,12 @@ interface Finisher {
   points: number
 }
 
-/** Those who scored nothing stand on it only if nobody scored. */
+/** Those who scored nothing do not stand on it. */
 export function podiumSteps(finishers: Finisher[]): PodiumStep<Text>[] {
   return [1, 2, 3].flatMap((place) => {
     const sharing = finishers.filter((finisher) => finisher.place === place)
     const points = sharing[0]?.points
-    if (points === undefined || (points === 0 && place > 1)) return []
+    if (!points) return []
     const names = shortList(sharing.map(({ name }) => name))
     return { place, names, avatars: sharing.flatMap(({ avatars }) => avatars), points }
   })

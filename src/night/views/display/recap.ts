@@ -1,15 +1,18 @@
 import { msg, plural } from '@lingui/core/macro'
-import { shortList } from '../../../kit/wording'
+import { watchersOf } from '../../../model/audience'
 import { count, sum } from '../../../model/lists'
 import type { Message, Text } from '../../../model/message'
 import type { Honour } from '../../../model/moment'
 import type { PictureName } from '../../../model/pictures'
 import type { NightPlacing, NightRecord, Pictured } from '../../../model/records'
+import { shortList } from '../../../model/short-list'
 import type { Panel, Row } from '../../../model/table-view'
-import { DEFAULT_PLACING_POINTS, nightStandings, participationsOf } from '../../records/league'
+import { topsTheTable } from '../../../model/winners'
+import { participationsOf } from '../../records/league'
 import type { Library } from '../../world'
+import { sharpestEyesPanel } from './audience'
+import { leaguePodium, placingsPanel, tonightsPlacings } from './league'
 import { poster, type Picture } from './picture'
-import { podiumSteps } from './podium'
 
 interface Highlight {
   label: Message
@@ -46,7 +49,10 @@ const highlights: Highlight[] = [
 ]
 
 /** Those who did something most often, if anyone did it at all. */
-function bestAt(night: NightRecord, { counted }: Highlight): { people: Pictured[]; total: number } {
+function bestAt(
+  night: NightRecord<Text>,
+  { counted }: Highlight,
+): { people: Pictured[]; total: number } {
   const participations = night.games.flatMap(participationsOf)
   const totalOf = ({ id }: Pictured): number =>
     sum(participations.filter(({ person }) => person === id).map((each) => each[counted]))
@@ -61,7 +67,7 @@ function pictured(people: Pictured[]): Pick<Honour<Text>, 'names' | 'avatars'> {
   }
 }
 
-function highlightRows(night: NightRecord, highlight: Highlight): Row<Text>[] {
+function highlightRows(night: NightRecord<Text>, highlight: Highlight): Row<Text>[] {
   const { people, total } = bestAt(night, highlight)
   const describe = people.length > 1 ? highlight.shared : highlight.alone
   return total > 0
@@ -69,10 +75,21 @@ function highlightRows(night: NightRecord, highlight: Highlight): Row<Text>[] {
     : []
 }
 
+function audienceHonour(night: NightRecord<Text>): Honour<Text> {
+  const best = watchersOf(night).filter(({ place, right }) => place === 1 && right > 0)
+  const total = best[0]?.right ?? 0
+  return {
+    title: msg`Sharpest in the audience`,
+    picture: 'eyes',
+    ...pictured(night.people.filter(({ id }) => best.some(({ person }) => person === id))),
+    reason: msg`${plural(total, { one: 'A right guess from the bench', other: '# right guesses from the bench' })}`,
+  }
+}
+
 /** Each game's winners, where there were several games, and then the highlights. */
-function honoursOf(night: NightRecord): Honour<Text>[] {
+function honoursOf(night: NightRecord<Text>): Honour<Text>[] {
   const champions = (night.games.length > 1 ? night.games : []).map((game): Honour<Text> => {
-    const won = participationsOf(game).filter(({ place }) => place === 1)
+    const won = participationsOf(game).filter(({ earnedPlace }) => earnedPlace === 1)
     const people = night.people.filter(({ id }) => won.some(({ person }) => person === id))
     return {
       title: msg`Top of the table`,
@@ -86,10 +103,10 @@ function honoursOf(night: NightRecord): Honour<Text>[] {
     const { label: title, picture, reason } = highlight
     return { title, picture, ...pictured(people), reason: reason(total) }
   })
-  return [...champions, ...best].filter(({ avatars }) => avatars.length > 0)
+  return [...champions, ...best, audienceHonour(night)].filter(({ avatars }) => avatars.length > 0)
 }
 
-function highlightsPanel(night: NightRecord): Panel<Text> {
+function highlightsPanel(night: NightRecord<Text>): Panel<Text> {
   const games = night.games.length
   const rounds = count(
     night.games.flatMap((game) => game.rounds),
@@ -104,42 +121,34 @@ function highlightsPanel(night: NightRecord): Panel<Text> {
 }
 
 function nightVerdict(placings: NightPlacing[]): Message {
-  const winners = placings.filter(({ place }) => place === 1).map(({ name }) => name)
+  const winners = placings.filter(topsTheTable).map(({ name }) => name)
   if (winners.length === 0) return msg`Good night`
   const names = shortList(winners)
   return winners.length === 1 ? msg`${names} wins the night` : msg`${names} share the night`
 }
 
-export function recapPicture({ ended: night, groups }: Library): Picture {
+export function recapPicture({ tonight: night, groups }: Library): Picture {
   if (!night || night.games.length === 0) {
     return poster({ headline: msg`Good night`, say: msg`Thank you all for playing.` })
   }
-  const scale = groups.find(({ id }) => id === night.group)?.placingPoints ?? DEFAULT_PLACING_POINTS
-  const placings = nightStandings(night, scale)
+  const placings = tonightsPlacings(night, groups)
   const games = night.games.map(({ name, verdict }) => ({ label: name, text: verdict }))
-  const rows = placings.map(({ place, name, avatar, points }) => ({
-    avatar,
-    label: `${place}`,
-    text: name,
-    values: [`${points}`],
-    strong: place === 1,
-  }))
   return poster({
+    ...(night.title && { progress: night.title }),
     headline: nightVerdict(placings),
     say: msg`What a night! Thank you all for playing.`,
     cue: 'fanfare',
     moment: {
       kind: 'podium',
-      steps: podiumSteps(
-        placings.map(({ avatar, ...placing }) => ({ ...placing, avatars: avatar ? [avatar] : [] })),
-      ),
+      steps: leaguePodium(placings),
       cast: night.people.map(({ avatar }) => avatar),
       honours: honoursOf(night),
     },
     panels: [
-      { title: msg`The night, by placings`, style: 'scores', columns: [msg`Points`], rows },
+      placingsPanel(msg`The night, by placings`, placings),
       { title: msg`The games`, style: 'lines', rows: games },
       highlightsPanel(night),
+      sharpestEyesPanel(watchersOf(night), night.people),
     ],
   })
 }

@@ -1,25 +1,33 @@
 import { msg } from '@lingui/core/macro'
 import { cluesOf } from '../../../engine/clue-log'
 import type { Play } from '../../../engine/context'
+import { calledOn } from '../../../engine/moves'
 import { currentStep } from '../../../engine/position'
 import type { Recipe } from '../../../engine/recipe'
-import { allSeats, avatarAt, nameAt } from '../../../engine/seats'
+import { nextChanges } from '../../../engine/seating'
+import { allSeats, avatarAt, isRemoteSeat, nameAt } from '../../../engine/seats'
 import { roleOf, slipAt } from '../../../engine/slips'
 import type { Overlay, Scene } from '../../../engine/steps/step'
+import { personName } from '../../../engine/table'
 import { isDealingAfresh, waitingTasks } from '../../../engine/tasks'
 import { slipText } from '../../../kit/slips'
-import { shortList } from '../../../kit/wording'
-import { dotSeparated, type Text } from '../../../model/message'
+import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/message'
+import { shortList } from '../../../model/short-list'
 import type { Seat, Slip } from '../../../model/state'
 import type { ClockView, SeatView } from '../../../model/table-view'
 import { needsScreenCheck } from '../../devices/laptop'
+import { motionOf } from '../../motions'
 import { clueText } from '../../records/describe'
 import type { NightPlay } from '../../table'
 import { titleInPlay } from '../round-titles'
 import { stepScene } from '../steps'
 import { callUp } from '../steps/step-view'
+import { audienceNotes, audiencePanel } from './audience'
 import { benchPanel, howToPanel, logIsInUse, logPanel } from './panels'
 import { withRows, type Picture } from './picture'
+
+/** Letters in all, so that the names fit among the notes. */
+const LONGEST_CALL = 140
 
 const pauses = {
   pause: { headline: msg`Paused`, say: msg`Take your time. We will pick up right here.` },
@@ -47,6 +55,34 @@ function sceneOf(play: NightPlay): Scene {
   if (pause) return { ...scene, ...pauses[pause], cue: null }
   if (!isDealingAfresh(play)) return scene
   return { ...scene, notes: [msg`A fresh deal: forget the last one`, ...(scene.notes ?? [])] }
+}
+
+/** Says whose phone has a question on it. A speaker, or the Master at the hourglass, needs no telling. */
+function whoAnswers(play: Play): Text[] {
+  const isAsked = currentStep(play).kind === 'choice' && !play.round.pause && !play.round.result
+  const seats = isAsked ? calledOn(play).filter((seat) => isRemoteSeat(play, seat)) : []
+  const [first, second] = seats
+  if (first === undefined) return []
+  return second === undefined
+    ? [msg`${{ name: nameAt(play, first) }} answers by phone`]
+    : [msg`One of you answers by phone`]
+}
+
+function redealRequests({ table }: NightPlay): Text[] {
+  const motion = motionOf(table)
+  if (!motion || motion.agreed.length === 0) return []
+  return [
+    msg`A redeal? ${{ asked: motion.agreed.length }} of the ${{ needed: motion.needed }} needed have asked`,
+  ]
+}
+
+function callUpList(names: string[]): Text {
+  return names.join(', ').length <= LONGEST_CALL ? listOf(names) : shortList(names, 4)
+}
+
+function partyNotes({ table, round }: Play): Text[] {
+  const names = round.settings.party.map((id) => table.catalogue.partyRule(id).name)
+  return names.length > 0 ? [msg`Party rules: ${{ rules: commaSeparated(names) }}`] : []
 }
 
 function faceUp(play: Play, seat: Seat): Slip | null {
@@ -112,18 +148,27 @@ export function roundPicture(play: NightPlay): Picture {
   // In a teaching round the coaching comes first.
   const panels = withRows([
     ...(round.kind === 'teaching' ? layers : sceneFirst).flatMap((layer) => layer.panels ?? []),
+    audiencePanel(play),
     ...(scene.hidesLog ? [] : [logPanel(play)]),
   ])
-  const notes = sceneFirst.flatMap((layer) => layer.notes ?? [])
+  const notes = [
+    ...sceneFirst.flatMap((layer) => layer.notes ?? []),
+    ...whoAnswers(play),
+    ...redealRequests(play),
+    ...audienceNotes(play),
+  ]
 
   const bench = benchPanel(play, 'coming')
   const callsBench = round.kind !== 'playoff' && !round.last && bench.rows.length > 0
   if (panels.length === 0 && currentStep(play).tags.includes('deal')) {
     panels.push(howToPanel(recipe), ...(callsBench ? [bench] : []))
+    notes.push(...partyNotes(play))
   } else if (callsBench) {
     // As a panel it would push the game's own on to another page.
-    const coming = bench.rows.map(({ text }) => text)
-    notes.push(msg`In next: ${{ names: shortList(coming, 4) }}`)
+    const coming = nextChanges(play).coming.map((id) => personName(play.table, id))
+    // A whole table is called by name once the voting starts, which gives them time to come over.
+    const isSoon = currentStep(play).tags.includes('ballot')
+    notes.push(msg`In next: ${{ names: isSoon ? callUpList(coming) : shortList(coming, 4) }}`)
   }
 
   const picture: Picture = {

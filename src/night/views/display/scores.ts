@@ -7,6 +7,7 @@ import type { Column, Placing } from '../../../model/facts'
 import { sum, unique } from '../../../model/lists'
 import type { Message, Text } from '../../../model/message'
 import type { Panel, Row } from '../../../model/table-view'
+import { wonTheGame } from '../../../model/winners'
 import { placingName } from '../../records/describe'
 import { cardPoints } from '../../records/facts'
 
@@ -49,7 +50,7 @@ export function standingsPanel(context: GameContext): Panel<Text> {
     text: placingName(recipe, placing, table.state.people),
     shape: recipe.finish.teams?.[placing.id]?.shape,
     values: shown.map((column) => `${placing[column] ?? '–'}`),
-    strong: placing.place === 1 && game.status === 'finished',
+    strong: wonTheGame(placing) && game.status === 'finished',
   }))
   const columns = shown.map((column) => headings[column])
   return {

@@ -2,12 +2,16 @@ import { msg, plural } from '@lingui/core/macro'
 import { INVALID, readChoice } from '../../../engine/ballots'
 import { hostIsPlaying, type Play } from '../../../engine/context'
 import { describeAnswer } from '../../../engine/questions'
-import { allSeats, nameAt } from '../../../engine/seats'
+import { nameAt } from '../../../engine/seats'
 import {
   ballotEntry,
   castBy,
   gettingReady,
+  isAllRemote,
+  isCastRemotely,
+  isHeldBack,
   isSealed,
+  votersOf,
   yetToVote,
 } from '../../../engine/steps/ballot'
 import { unfinished } from '../../../engine/steps/private'
@@ -16,6 +20,7 @@ import { stepTasks } from '../../../engine/tasks'
 import { varied } from '../../../kit/voice'
 import type { Controls } from '../../../model/host-view'
 import { sentences, type Text } from '../../../model/message'
+import type { Seat } from '../../../model/state'
 import type { Figure } from '../../../model/table-view'
 import { forLaptop } from '../../devices/laptop'
 import type { NightPlay } from '../../table'
@@ -34,7 +39,10 @@ const defaultInstructions: Required<BallotInstructions> = {
 }
 
 function instructionOf(play: Play, step: BallotStep): Text {
-  const instructions = { ...defaultInstructions, ...step.instructions }
+  const own = typeof step.instructions === 'function' ? step.instructions(play) : step.instructions
+  const instructions = { ...defaultInstructions, ...own }
+  if (isAllRemote(play, step))
+    return sentences(step.subject?.(play), msg`Phones out: cast your vote.`)
   const method = step.method(play)
   const [voter = 0] = yetToVote(play, step)
   const instruction =
@@ -43,7 +51,7 @@ function instructionOf(play: Play, step: BallotStep): Text {
 }
 
 function progressOf(play: Play, step: BallotStep): Extract<Figure<Text>, { kind: 'progress' }> {
-  const total = play.round.seats.length
+  const total = votersOf(play, step).length
   const done = total - yetToVote(play, step).length
   const label = msg`${done} of ${plural(total, { one: '# ballot', other: '# ballots' })} in`
   return { kind: 'progress', done, total, label }
@@ -74,27 +82,32 @@ function scene(play: NightPlay, step: BallotStep): Scene {
   if (task) return callUp(play, task, { headline, say, figure })
 
   const method = step.method(play)
-  if (method === 'paper' || method === 'private') {
+  if (method === 'paper' || method === 'private' || isAllRemote(play, step)) {
     return { headline, figure, say: sentences(say, handBack) }
   }
   if (method === 'spoken') {
     return { headline, figure, say, seats: { [nextVoter]: { lit: true, mark: msg`Voting` } } }
   }
-  return figure.done === 0
+  const isKeyedIn = (seat: Seat): boolean =>
+    !isHeldBack(play, step, seat) && castBy(play, step, seat) !== undefined
+  return !votersOf(play, step).some(isKeyedIn)
     ? { headline, figure: { kind: 'count-three' }, say: msg`One, two, three: show!` }
     : { headline, figure, say: msg`Hold them high while the host counts.` }
 }
 
-function runningCounts(play: Play, step: BallotStep): Controls<Text>['counts'] {
+function runningCount(play: Play, step: BallotStep): Pick<Controls<Text>, 'counts' | 'ballotsIn'> {
   const counts = new Map<string, { label: Text; count: number }>()
-  for (const seat of allSeats(play)) {
-    const [cast] = castBy(play, step, seat) ?? []
-    if (cast === undefined) continue
-    const id = readChoice(cast) === seat ? INVALID : cast
-    const label = describeAnswer(ballotEntry(play, step, seat), [id])
-    counts.set(id, { label, count: (counts.get(id)?.count ?? 0) + 1 })
+  for (const seat of votersOf(play, step)) {
+    for (const cast of castBy(play, step, seat) ?? []) {
+      const id = readChoice(cast) === seat ? INVALID : cast
+      const label = describeAnswer(ballotEntry(play, step, seat), [id])
+      counts.set(id, { label, count: (counts.get(id)?.count ?? 0) + 1 })
+    }
   }
-  return [...counts.values()].sort((left, right) => right.count - left.count)
+  return {
+    counts: [...counts.values()].sort((left, right) => right.count - left.count),
+    ballotsIn: progressOf(play, step).done,
+  }
 }
 
 /** A count that moves with each ballot would show how each person voted. */
@@ -109,7 +122,7 @@ function privateControls(play: NightPlay, step: BallotStep, lock: HostAction): C
   const controls = { hint: sentences(progress, hint), actions }
   if (!mayCount(play)) return controls
   if (!play.table.night.devices.slip.withVoter) {
-    return { ...controls, counts: runningCounts(play, step) }
+    return { ...controls, ...runningCount(play, step) }
   }
   const takeBack = action(msg`I am the host: show the count`, { type: 'take-back' })
   return { ...controls, actions: [...actions, takeBack] }
@@ -120,15 +133,16 @@ function controls(play: NightPlay, step: BallotStep): Controls<Text> {
   const lock = nextAction(msg`Lock the ballots`)
   if (step.method(play) === 'private') return privateControls(play, step, lock)
 
-  const voters = allSeats(play).map((seat) => {
+  const voters = votersOf(play, step).map((seat) => {
     const question = ballotEntry(play, step, seat)
     const cast = castBy(play, step, seat)
-    const shown =
-      cast && (isSealed(play, step, seat) ? BALLOT_IS_IN : describeAnswer(question, cast))
-    return { seat, name: nameAt(play, seat), question, entered: shown ?? null }
+    const onPhone = cast ? isHeldBack(play, step, seat) : isCastRemotely(play, step, seat)
+    const isHidden = onPhone || isSealed(play, step, seat)
+    const shown = cast && (isHidden ? BALLOT_IS_IN : describeAnswer(question, cast))
+    return { seat, name: nameAt(play, seat), question, entered: shown ?? null, onPhone }
   })
-  const counts = mayCount(play) ? runningCounts(play, step) : undefined
-  return { actions: [lock], counts, sheet: { voters } }
+  const isCountOpen = mayCount(play) && !voters.some(({ onPhone }) => onPhone)
+  return { actions: [lock], ...(isCountOpen && runningCount(play, step)), sheet: { voters } }
 }
 
 export const ballotView: StepView<BallotStep> = { scene, controls }

@@ -28,10 +28,10 @@ export function waitingForPhones(): Controls<Text> {
 /** Tells the room who the laptop is for. */
 export function callUp(play: Play, task: PrivateTask, scene: Scene): Scene {
   const name = taskName(play, task)
-  const call =
-    dealOption.value(play) === 'call'
-      ? msg`${name}, come to the laptop.`
-      : msg`Pass the laptop to ${name}.`
+  const group = task.groupName
+  const come = group ? msg`${group}, come to the laptop.` : msg`${name}, come to the laptop.`
+  const pass = group ? msg`Pass the laptop to ${group}.` : msg`Pass the laptop to ${name}.`
+  const call = dealOption.value(play) === 'call' ? come : pass
   return {
     ...scene,
     say: sentences(call, scene.say),

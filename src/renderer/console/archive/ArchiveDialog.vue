@@ -7,17 +7,19 @@ import DataTab from './DataTab.vue'
 import GroupsTab from './GroupsTab.vue'
 import NightsTab from './NightsTab.vue'
 import PacksTab from './PacksTab.vue'
+import SeasonsTab from './SeasonsTab.vue'
 import StandingsTab from './StandingsTab.vue'
 import { discarding, useAnswer } from './use-archive'
 
 const props = defineProps<{ tonight: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-type Tab = 'nights' | 'players' | 'groups' | 'packs' | 'data'
+type Tab = 'nights' | 'players' | 'seasons' | 'groups' | 'packs' | 'data'
 
 const tabs = computed((): Record<Tab, string> => ({
   nights: i18n.t('Nights'),
   players: i18n.t('Players'),
+  seasons: i18n.t('Seasons'),
   groups: i18n.t('Groups'),
   packs: i18n.t('Word packs'),
   data: i18n.t('Backups and bin'),
@@ -26,7 +28,11 @@ const tabs = computed((): Record<Tab, string> => ({
 const host = useHost()
 const tab = ref<Tab>('nights')
 const group = ref(props.tonight)
-const choices = useAnswer('choices', () => ({ group: group.value }))
+const answer = useAnswer('choices', () => ({ group: group.value }))
+/** Held back while they are still another group's, so that no tab opens on that one's season. */
+const choices = computed(() =>
+  answer.value?.seasons.every((season) => season.group === group.value) ? answer.value : undefined,
+)
 /** Set while a pack has changes that are not saved. */
 const unsaved = ref(false)
 
@@ -39,6 +45,8 @@ function show(next: Tab): void {
   if (next === tab.value) return
   leave(() => {
     unsaved.value = false
+    // A “Saved.” that stayed would seem to speak of the next tab.
+    host.news = null
     tab.value = next
   })
 }
@@ -58,11 +66,11 @@ function show(next: Tab): void {
       </button>
       <span class="grow" />
       <select
-        v-if="choices && choices.groups.length > 1 && (tab === 'nights' || tab === 'players')"
+        v-if="answer && answer.groups.length > 1 && ['nights', 'players', 'seasons'].includes(tab)"
         v-model="group"
         :aria-label="i18n.t('Group')"
       >
-        <option v-for="{ id, name } in choices.groups" :key="id" :value="id">{{ name }}</option>
+        <option v-for="{ id, name } in answer.groups" :key="id" :value="id">{{ name }}</option>
       </select>
     </nav>
     <template v-if="choices">
@@ -73,6 +81,7 @@ function show(next: Tab): void {
         :group="group"
         :choices="choices"
       />
+      <SeasonsTab v-else-if="tab === 'seasons'" :group="group" :seasons="choices.seasons" />
       <GroupsTab v-else-if="tab === 'groups'" :groups="choices.groups" />
       <PacksTab v-else-if="tab === 'packs'" v-model:unsaved="unsaved" />
       <DataTab v-else />

@@ -3,11 +3,16 @@ import { computed } from 'vue'
 import type { Avatar } from '../../../model/avatar'
 import FacePicture from '../../ui/FacePicture.vue'
 
-const props = defineProps<{
-  title: string
-  bars: { label: string; value: number; text?: string; avatar?: Avatar }[]
-  max?: number
-}>()
+export interface Bar {
+  label: string
+  value: number
+  text?: string
+  /** What the value rests on. */
+  note?: string
+  avatar?: Avatar
+}
+
+const props = defineProps<{ title: string; bars: Bar[]; max?: number }>()
 
 const scale = computed(() => props.max ?? Math.max(1, ...props.bars.map(({ value }) => value)))
 </script>
@@ -15,10 +20,12 @@ const scale = computed(() => props.max ?? Math.max(1, ...props.bars.map(({ value
 <template>
   <figure>
     <figcaption class="muted">{{ title }}</figcaption>
-    <div v-for="({ label, value, text, avatar }, index) in bars" :key="index" class="line">
+    <div v-for="({ label, value, text, note, avatar }, index) in bars" :key="index" class="line">
       <bdi><FacePicture v-if="avatar" :avatar="avatar" /> {{ label }}</bdi>
       <span class="track"><i :style="{ width: `${(value / scale) * 100}%` }" /></span>
-      <b>{{ text ?? value }}</b>
+      <span
+        ><b>{{ text ?? value }}</b> <span class="muted">{{ note }}</span></span
+      >
     </div>
   </figure>
 </template>
@@ -26,7 +33,7 @@ const scale = computed(() => props.max ?? Math.max(1, ...props.bars.map(({ value
 <style scoped>
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 200px) 1fr 70px;
+  grid-template-columns: minmax(0, 34%) 1fr 170px;
   gap: 10px;
   align-items: center;
 }

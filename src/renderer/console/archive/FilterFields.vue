@@ -2,7 +2,7 @@
 import type { Named } from '../../../model/archive'
 import { i18n } from '../../ui/i18n'
 
-defineProps<{ games: Named[] }>()
+defineProps<{ games: Named[]; withoutDates?: boolean }>()
 
 const game = defineModel<string>('game', { required: true })
 const from = defineModel<string>('from', { required: true })
@@ -17,11 +17,11 @@ const to = defineModel<string>('to', { required: true })
       <option v-for="{ id, name } in games" :key="id" :value="id">{{ name }}</option>
     </select>
   </label>
-  <label class="field"
+  <label v-if="!withoutDates" class="field"
     ><span>{{ i18n.t('From') }}</span
     ><input v-model.lazy="from" type="date" max="9999-12-31"
   /></label>
-  <label class="field"
+  <label v-if="!withoutDates" class="field"
     ><span>{{ i18n.t('To') }}</span
     ><input v-model.lazy="to" type="date" max="9999-12-31"
   /></label>

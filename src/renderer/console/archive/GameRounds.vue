@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { freeAvatar, type Avatar } from '../../../model/avatar'
-import { pointsIn, roundName } from '../../../model/round-record'
+import { pointsIn, roundName, searchedWords } from '../../../model/round-record'
 import type { Column } from '../../../model/facts'
 import type { GameRecord, Pictured, RoundRecord } from '../../../model/records'
+import { matchesSearch } from '../../../model/text'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
+import MarkedText from './MarkedText.vue'
 
-const props = defineProps<{ game: GameRecord; people: Pictured[] }>()
+const props = defineProps<{ game: GameRecord; people: Pictured[]; search: string }>()
 
 const headings = computed((): Record<Column, string> => ({
   points: i18n.t('Points'),
@@ -17,6 +19,10 @@ const headings = computed((): Record<Column, string> => ({
 
 function nameOf(id: string | null): string | undefined {
   return props.people.find((person) => person.id === id)?.name
+}
+
+function namesOf(ids: (string | null | undefined)[]): string {
+  return i18n.list(ids.flatMap((id) => (id && nameOf(id)) ?? []))
 }
 
 function avatarOf(id: string): Avatar {
@@ -33,6 +39,11 @@ function titleOf(record: RoundRecord): string {
   return record.voided ? i18n.t('{round} (void)', { round }) : round
 }
 
+function isMatch(round: RoundRecord): boolean {
+  const names = round.seats.map(({ person }) => nameOf(person) ?? '')
+  return [...searchedWords(round), ...names].some((word) => matchesSearch(word, props.search))
+}
+
 function columnsOf({ awards }: RoundRecord): Column[] {
   return [
     ...new Set<Column>([
@@ -45,13 +56,21 @@ function columnsOf({ awards }: RoundRecord): Column[] {
 
 <template>
   <section class="stack">
-    <h3>{{ game.name }}: {{ game.verdict }}</h3>
+    <h3>{{ i18n.t('{game}: {verdict}', { game: game.name, verdict: game.verdict }) }}</h3>
     <p v-if="game.cards.length > 0" class="muted">
       {{ i18n.t('Card points: {cards}', { cards: cardPoints }) }}
     </p>
-    <details v-for="round in game.rounds" :key="round.id">
+    <p v-if="game.party.length > 0" class="muted">
+      {{ i18n.t('Party rules: {rules}', { rules: i18n.list(game.party.map(({ name }) => name)) }) }}
+    </p>
+    <details v-for="round in game.rounds" :key="round.id" :open="isMatch(round)">
       <summary>
         <b>{{ titleOf(round) }}</b> {{ round.summary }}
+        <MarkedText
+          v-if="round.answer && matchesSearch(round.answer, search)"
+          :text="round.answer"
+          :search="search"
+        />
       </summary>
       <table class="data">
         <thead>
@@ -66,19 +85,46 @@ function columnsOf({ awards }: RoundRecord): Column[] {
         <tbody>
           <tr v-for="seat in round.seats" :key="seat.person">
             <td>
-              <FacePicture :avatar="avatarOf(seat.person)" />&nbsp;<bdi>{{
-                nameOf(seat.person)
-              }}</bdi
-              >{{ seat.team ? ` (${seat.team})` : '' }}
+              <FacePicture :avatar="avatarOf(seat.person)" />&nbsp;<MarkedText
+                :text="nameOf(seat.person) ?? ''"
+                :search="search"
+              />{{ seat.team ? ` (${seat.team})` : '' }}
             </td>
-            <td>{{ seat.role }}{{ seat.word ? `: ${seat.word}` : '' }}</td>
-            <td>{{ seat.clues.join(' · ') }}</td>
             <td>
-              <bdi>{{ nameOf(seat.votedFor) ?? seat.ballot }}</bdi>
+              {{ seat.word ? `${seat.role}:` : seat.role }}
+              <MarkedText v-if="seat.word" :text="seat.word" :search="search" />
+            </td>
+            <td>
+              <template v-for="(clue, index) in seat.clues" :key="index">
+                {{ index > 0 ? ' · ' : '' }}<MarkedText :text="clue" :search="search" />
+              </template>
+            </td>
+            <td>
+              <bdi>{{ namesOf([seat.votedFor, seat.alsoVotedFor]) || seat.ballot }}</bdi>
             </td>
             <td v-for="column in columnsOf(round)" :key="column">
               {{ pointsIn(round, seat.person, column) }}
             </td>
+          </tr>
+        </tbody>
+      </table>
+      <table v-if="round.audience" class="data">
+        <thead>
+          <tr>
+            <th>{{ i18n.t('In the audience') }}</th>
+            <th>{{ i18n.t('Guessed') }}</th>
+            <th>{{ i18n.t('Result') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ person, named, other, right } in round.audience" :key="person">
+            <td>
+              <FacePicture :avatar="avatarOf(person)" />&nbsp;<bdi>{{ nameOf(person) }}</bdi>
+            </td>
+            <td>
+              <bdi>{{ other ?? namesOf(named) }}</bdi>
+            </td>
+            <td>{{ right ? i18n.t('Right') : i18n.t('Wrong') }}</td>
           </tr>
         </tbody>
       </table>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import type { Group } from '../../../model/archive'
+import { DEFAULT_PLACING_POINTS } from '../../../model/seasons'
 import { i18n } from '../../ui/i18n'
 import { change } from './use-archive'
 
 defineProps<{ groups: Group[] }>()
 
-const NEW_GROUP = { id: null, name: '', placingPoints: [3, 2, 1] }
+const NEW_GROUP = { id: null, name: '', placingPoints: DEFAULT_PLACING_POINTS }
 
 async function save(id: string | null, { target }: Event): Promise<void> {
   if (!(target instanceof HTMLFormElement)) return

@@ -1,5 +1,8 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { watchersOf } from '../../../model/audience'
+import { dotSeparated } from '../../../model/message'
+import { isolate } from '../../../model/isolate'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'
@@ -8,12 +11,29 @@ import { dayOf } from './dates'
 import GameRounds from './GameRounds.vue'
 import { change, useAnswer } from './use-archive'
 
-const props = defineProps<{ id: string }>()
+const props = defineProps<{ id: string; search: string }>()
 const emit = defineEmits<{ back: [] }>()
 
 const host = useHost()
 const answer = useAnswer('night', () => ({ id: props.id }))
 const game = ref<number>()
+
+const watchers = computed(() => {
+  const night = answer.value?.night
+  return (night ? watchersOf(night) : []).map(({ person, place, right }) => {
+    const { name, avatar } = night?.people.find(({ id }) => id === person) ?? {}
+    return { label: `${place}. ${isolate(name ?? '')}`, avatar, value: right }
+  })
+})
+
+watch(
+  answer,
+  () => document.querySelector('details[open] mark')?.scrollIntoView({ block: 'center' }),
+  {
+    once: true,
+    flush: 'post',
+  },
+)
 
 function remove(): void {
   host.confirming = {
@@ -34,7 +54,9 @@ function remove(): void {
   <template v-if="answer">
     <div class="row">
       <button @click="emit('back')">{{ i18n.t('← All nights') }}</button>
-      <h3 class="grow">{{ dayOf(answer.night.day) }}</h3>
+      <h3 class="grow">
+        {{ i18n.text(dotSeparated([answer.night.title, dayOf(answer.night.day)])) }}
+      </h3>
       <label class="tick">
         <input
           type="checkbox"
@@ -59,7 +81,7 @@ function remove(): void {
       :title="i18n.t('Placing points')"
       :bars="
         answer.table.map(({ name, avatar, place, points }) => ({
-          label: `${place}. ${name}`,
+          label: `${place}. ${isolate(name)}`,
           avatar,
           value: points,
         }))
@@ -70,6 +92,12 @@ function remove(): void {
       :key="each.id"
       :game="each"
       :people="answer.night.people"
+      :search="search"
+    />
+    <BarChart
+      v-if="watchers.length > 0"
+      :title="i18n.t('Right guesses from the audience')"
+      :bars="watchers"
     />
   </template>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
 import type { Answer, NightSummary } from '../../../model/archive'
+import { dotSeparated } from '../../../model/message'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { dayOf } from './dates'
@@ -27,15 +28,28 @@ const found = useAnswer('nights', () => ({
 }))
 
 function titleOf(night: NightSummary): string {
-  const day = dayOf(night.day)
+  const day = i18n.text(dotSeparated([night.title, dayOf(night.day)]))
   return night.friendly ? i18n.t('{day} (friendly)', { day }) : day
 }
+
+const whyNone = computed(() => {
+  const { search, ...others } = filter
+  const isFiltered = Object.values(others).some(Boolean)
+  if (search.trim() === '') {
+    return isFiltered
+      ? i18n.t('No night matches these filters.')
+      : i18n.t('No night to show. A night appears here once its first round is revealed.')
+  }
+  return isFiltered
+    ? i18n.t('Nothing matches “{search}” with these filters.', { search })
+    : i18n.t('Nothing matches “{search}”.', { search })
+})
 
 watch(filter, () => (page.value = 0))
 </script>
 
 <template>
-  <NightPage v-if="opened" :id="opened" @back="opened = null" />
+  <NightPage v-if="opened" :id="opened" :search="filter.search" @back="opened = null" />
   <template v-else>
     <div class="row">
       <label class="field grow"
@@ -56,9 +70,7 @@ watch(filter, () => (page.value = 0))
         :games="choices.games"
       />
     </div>
-    <p v-if="found?.nights.length === 0" class="muted">
-      {{ i18n.t('No night to show. A night appears here once its first round is revealed.') }}
-    </p>
+    <p v-if="found?.nights.length === 0" role="status">{{ whyNone }}</p>
     <template v-else-if="found">
       <ul class="stack nights">
         <li v-for="night in found.nights" :key="night.id">

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
-import type { OwnPack, PackEntry } from '../../../model/archive'
+import type { OwnPack } from '../../../model/archive'
+import { LANGUAGE_CODES, languageName } from '../../../model/languages'
 import type { PackPreview } from '../../../model/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
 import { useHost } from '../store'
+import EntryTable from './EntryTable.vue'
 import PackImport from './PackImport.vue'
 import { change } from './use-archive'
 
@@ -20,13 +21,12 @@ const draft = reactive(structuredClone(props.pack))
 const page = ref(0)
 const pages = computed(() => Math.max(1, Math.ceil(draft.entries.length / PAGE)))
 const first = computed(() => Math.min(page.value, pages.value - 1) * PAGE)
-const secondHeading = computed(
-  () =>
-    ({
-      words: i18n.t('Decoy'),
-      pairs: i18n.t('Its partner'),
-      locations: i18n.t('Jobs, with commas between'),
-    })[draft.kind],
+/** Those that the host has added a column for, which may still be empty. */
+const added = ref<string[]>([])
+const languages = computed(() =>
+  LANGUAGE_CODES.filter(
+    (code) => added.value.includes(code) || draft.entries.some((entry) => entry.languages?.[code]),
+  ),
 )
 const note = ref('')
 
@@ -36,13 +36,13 @@ function take({ entries, name, kind }: PackPreview): void {
   if (draft.entries.length === 0) draft.kind = kind ?? draft.kind
   draft.name ||= name ?? ''
   const known = new Set(draft.entries.map(({ text }) => text.toLowerCase()))
-  const added = entries.filter(({ text }) => !known.has(text.toLowerCase()))
-  const repeats = entries.length - added.length
+  const fresh = entries.filter(({ text }) => !known.has(text.toLowerCase()))
+  const repeats = entries.length - fresh.length
   note.value =
     repeats > 0
       ? i18n.t('{repeats} of those were in the pack already, and stay as they were.', { repeats })
       : ''
-  draft.entries = draft.entries.concat(added)
+  draft.entries = draft.entries.concat(fresh)
 }
 
 async function save(): Promise<void> {
@@ -77,15 +77,10 @@ function lossWarning(): string | undefined {
       )
 }
 
-/** Kept as typed. Saving splits them at the commas. */
-function setJobs(entry: PackEntry, { target }: Event): void {
-  entry.jobs = [(target as HTMLInputElement).value]
-}
-
-function secondLabel(number: number): string {
-  return draft.kind === 'pairs'
-    ? i18n.t('Its partner {number}', { number })
-    : i18n.t('Decoy {number}', { number })
+function addLanguage({ target }: Event): void {
+  const select = target as HTMLSelectElement
+  added.value.push(select.value)
+  select.value = ''
 }
 
 function addRow(): void {
@@ -113,58 +108,33 @@ function addRow(): void {
   </div>
   <PackImport ref="importer" :kind="draft.kind" @begun="emit('changed')" @take="take" />
   <p v-if="note" class="notice">{{ note }}</p>
-  <table v-if="draft.entries.length > 0" class="data" @input="emit('changed')">
-    <thead>
-      <tr>
-        <th>{{ i18n.t('No.') }}</th>
-        <th>{{ draft.kind === 'locations' ? i18n.t('Location') : i18n.t('Word') }}</th>
-        <th>{{ secondHeading }}</th>
-        <th>{{ i18n.t('Translation') }}</th>
-        <td />
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="(entry, index) in draft.entries.slice(first, first + PAGE)" :key="first + index">
-        <td>{{ first + index + 1 }}</td>
-        <td>
-          <input
-            v-model="entry.text"
-            dir="auto"
-            :aria-label="i18n.t('Entry {number}', { number: first + index + 1 })"
-          />
-        </td>
-        <td v-if="draft.kind === 'locations'" class="jobs">
-          <input
-            :value="entry.jobs?.join(', ')"
-            dir="auto"
-            :aria-label="i18n.t('Jobs {number}', { number: first + index + 1 })"
-            @input="setJobs(entry, $event)"
-          />
-        </td>
-        <td v-else>
-          <input v-model="entry.decoy" dir="auto" :aria-label="secondLabel(first + index + 1)" />
-        </td>
-        <td>
-          <input
-            v-model="entry.translation"
-            dir="auto"
-            :aria-label="i18n.t('Translation {number}', { number: first + index + 1 })"
-          />
-        </td>
-        <td>
-          <button
-            class="quiet"
-            :aria-label="i18n.t('Remove entry {number}', { number: first + index + 1 })"
-            @click="draft.entries.splice(first + index, 1)"
-          >
-            <X :size="16" />
-          </button>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <EntryTable
+    v-if="draft.entries.length > 0"
+    :entries="draft.entries.slice(first, first + PAGE)"
+    :first="first"
+    :kind="draft.kind"
+    :languages="languages"
+    @input="emit('changed')"
+    @remove="draft.entries.splice($event, 1)"
+  />
   <div class="row">
     <button data-repeats @click="addRow">{{ i18n.t('Add a row') }}</button>
+    <select
+      v-if="draft.entries.length > 0"
+      :aria-label="i18n.t('Add a language')"
+      @change="addLanguage"
+    >
+      <option value="">{{ i18n.t('Add a language') }}</option>
+      <option
+        v-for="code in LANGUAGE_CODES"
+        :key="code"
+        :value="code"
+        :lang="code"
+        :disabled="languages.includes(code)"
+      >
+        {{ languageName(code) }}
+      </option>
+    </select>
     <label v-if="pages > 1" class="tick">
       <RichText :text="i18n.t('Show <page/> of {total}', { total: draft.entries.length })">
         <template #page>
@@ -182,15 +152,5 @@ function addRow(): void {
 <style scoped>
 .top {
   align-items: end;
-}
-table.data td {
-  padding-block: 1px;
-  white-space: nowrap;
-}
-.jobs {
-  width: 50%;
-}
-td input {
-  width: 100%;
 }
 </style>

@@ -16,6 +16,9 @@ defineProps<{ preview: PackPreview }>()
         <bdi class="word">{{ entry.text }}</bdi>
         {{ entry.decoy ? `/ ${entry.decoy}` : '' }}
         <i>{{ entry.translation }}</i>
+        <span v-for="(other, language) in entry.languages" :key="language" :lang="language">
+          · {{ Object.values(other).join(' / ') }}
+        </span>
         <span v-if="entry.jobs" class="muted"> ({{ entry.jobs.join(', ') }})</span>
       </p>
       <p v-if="preview.entries.length > MAX_SHOWN" class="muted">

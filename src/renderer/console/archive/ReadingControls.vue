@@ -1,11 +1,19 @@
 <script setup lang="ts">
+import { LANGUAGE_CODES } from '../../../model/languages'
 import type { ColumnRole, PackPreview, ReadingChoices } from '../../../model/pack-preview'
 import type { PackKind } from '../../../model/packs'
 import { i18n } from '../../ui/i18n'
+import { columnTitle } from './language-columns'
 
 const props = defineProps<{ preview: PackPreview; fromFile: boolean }>()
 /** A choice that reshapes the rows also unsets those that depended on their old shape. */
 const emit = defineEmits<{ choose: [choices: ReadingChoices] }>()
+
+const languageLabels = (): [ColumnRole, string][] =>
+  LANGUAGE_CODES.flatMap((language) => [
+    [`word:${language}`, columnTitle({ language, part: 'text' }, props.preview.kind)],
+    [`decoy:${language}`, columnTitle({ language, part: 'decoy' }, props.preview.kind)],
+  ])
 
 const roleLabels = (): Record<ColumnRole, string> => ({
   word: props.preview.kind === 'locations' ? i18n.t('Location') : i18n.t('Word'),
@@ -13,6 +21,7 @@ const roleLabels = (): Record<ColumnRole, string> => ({
   translation: i18n.t('Translation'),
   job: i18n.t('Jobs'),
   unused: i18n.t('Not used'),
+  ...Object.fromEntries(languageLabels()),
 })
 
 const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value

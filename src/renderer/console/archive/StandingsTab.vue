@@ -1,82 +1,92 @@
 <script setup lang="ts">
+import { Monitor, Trophy } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
 import type { Answer } from '../../../model/archive'
-import FacePicture from '../../ui/FacePicture.vue'
+import { championsOf, seasonVerdict } from '../../../model/seasons'
 import { i18n } from '../../ui/i18n'
+import ExportButtons from '../parts/ExportButtons.vue'
+import { useHost } from '../store'
 import FilterFields from './FilterFields.vue'
+import LeagueTable from './LeagueTable.vue'
 import PlayerPage from './PlayerPage.vue'
 import { useAnswer } from './use-archive'
 
 const props = defineProps<{ group: string; choices: Answer<'choices'> }>()
 
-const filter = reactive({ game: '', from: '', to: '' })
+const host = useHost()
+const current = props.choices.seasons.find(({ finished }) => !finished) ?? props.choices.seasons[0]
+const filter = reactive({ season: current?.id ?? '', game: '', from: '', to: '' })
 const opened = ref<string | null>(null)
-const rows = useAnswer('table', () => ({
+const period = computed(() =>
+  filter.season
+    ? { season: filter.season }
+    : { from: filter.from || undefined, to: filter.to || undefined },
+)
+const table = useAnswer('season', () => ({
   group: props.group,
   game: filter.game || undefined,
-  from: filter.from || undefined,
-  to: filter.to || undefined,
+  ...period.value,
 }))
-const best = computed(() => Math.max(1, ...(rows.value ?? []).map(({ points }) => points)))
 const unplaced = computed(() =>
-  props.choices.people.filter(({ id }) => !rows.value?.some((row) => row.id === id)),
+  props.choices.people.filter(({ id }) => !table.value?.rows.some((row) => row.id === id)),
 )
+const hasOwnDates = computed(() => !filter.season && Boolean(filter.from || filter.to))
 
-function ratio(part: number, whole: number): string {
-  return whole > 0 ? i18n.t('{part} of {whole}', { part, whole }) : '–'
+function showOnDisplay(): void {
+  void host.send({ type: 'show-season', group: props.group, season: filter.season || null })
 }
 </script>
 
 <template>
-  <PlayerPage v-if="opened" :id="opened" :people="choices.people" @back="opened = null" />
-  <template v-else-if="rows">
+  <PlayerPage
+    v-if="opened && table"
+    :id="opened"
+    :people="choices.people"
+    :period="period"
+    :period-name="table.name"
+    @back="opened = null"
+  />
+  <template v-else-if="table">
     <div class="row">
-      <h3 class="grow">
-        {{ filter.from || filter.to ? i18n.t('The season’s table') : i18n.t('The all-time table') }}
-      </h3>
+      <div class="grow">
+        <h3>
+          <bdi>{{ table.name }}</bdi>
+        </h3>
+        <p v-if="table.rows.length > 0" class="verdict">
+          <Trophy v-if="championsOf(table).length > 0" :size="16" />
+          {{ i18n.text(seasonVerdict(table)) }}
+        </p>
+      </div>
+      <label v-if="choices.seasons.length > 0" class="field">
+        <span>{{ i18n.t('Season') }}</span>
+        <select v-model="filter.season">
+          <option value="">{{ i18n.t('All time') }}</option>
+          <option v-for="{ id, name } in choices.seasons" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
       <FilterFields
         v-model:game="filter.game"
         v-model:from="filter.from"
         v-model:to="filter.to"
         :games="choices.games"
+        :without-dates="filter.season !== ''"
       />
     </div>
-    <p v-if="rows.length === 0" class="muted">{{ i18n.t('No game counts for this table yet.') }}</p>
-    <table v-else class="data">
-      <thead>
-        <tr>
-          <th>{{ i18n.t('Place') }}</th>
-          <th>{{ i18n.t('Player') }}</th>
-          <th class="points">{{ i18n.t('Placing points') }}</th>
-          <th>{{ i18n.t('Games') }}</th>
-          <th>{{ i18n.t('Wins') }}</th>
-          <th>{{ i18n.t('Read it right') }}</th>
-          <th>{{ i18n.t('Got away with it') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="row in rows" :key="row.id">
-          <td>{{ row.place }}</td>
-          <td>
-            <button class="quiet" @click="opened = row.id">
-              <FacePicture v-if="row.avatar" :avatar="row.avatar" />
-              <bdi>{{ row.name }}</bdi>
-            </button>
-          </td>
-          <td>
-            <i
-              :class="{ first: row.place === 1 }"
-              :style="{ width: `${(row.points / best) * 80}%` }"
-            />
-            {{ row.points }}
-          </td>
-          <td>{{ row.games }}</td>
-          <td>{{ row.wins }}</td>
-          <td>{{ ratio(row.rightReads, row.reads) }}</td>
-          <td>{{ ratio(row.escapes, row.hidden) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <p v-if="table.rows.length === 0" class="muted">
+      {{ i18n.t('No game counts for this table yet.') }}
+    </p>
+    <template v-else>
+      <p v-if="filter.game" class="muted">
+        {{ i18n.t('To show or export the table, choose “Any game”.') }}
+      </p>
+      <div v-else class="row">
+        <button v-if="!hasOwnDates" data-command="show-season" @click="showOnDisplay">
+          <Monitor :size="18" /> {{ i18n.t('Show on the display') }}
+        </button>
+        <ExportButtons :scope="{ group, ...period }" :season="table" />
+      </div>
+      <LeagueTable :rows="table.rows" @open="opened = $event" />
+    </template>
     <div v-if="unplaced.length > 0" class="row">
       <span class="muted">{{ i18n.t('Not in this table:') }}</span>
       <button v-for="{ id, name } in unplaced" :key="id" @click="opened = id">
@@ -87,22 +97,7 @@ function ratio(part: number, whole: number): string {
 </template>
 
 <style scoped>
-.points {
-  width: 30%;
-}
-td button.quiet {
-  min-height: 28px;
-  padding-block: 0;
-  color: var(--good-text);
-  font-weight: 700;
-}
-i {
-  display: inline-block;
-  height: 12px;
-  border-radius: 4px;
-  background: var(--teal);
-}
-.first {
-  background: var(--brass);
+.verdict {
+  color: var(--accent-text);
 }
 </style>

@@ -1,3 +1,4 @@
+import { localDay } from '../../../model/dates'
 import { i18n } from '../../ui/i18n'
 
 export function dayOf(day: string): string {
@@ -19,4 +20,21 @@ export function monthOf(yearAndMonth: string): string {
     month: 'short',
     year: 'numeric',
   })
+}
+
+export function timeOf(ms: number): string {
+  return new Date(ms).toLocaleTimeString(i18n.locale, { timeStyle: 'short' })
+}
+
+export function shortDayOf(day: string): string {
+  return new Date(day).toLocaleDateString(i18n.locale, {
+    timeZone: 'UTC',
+    day: 'numeric',
+    month: 'short',
+  })
+}
+
+/** Today where the host is, as YYYY-MM-DD. */
+export function today(): string {
+  return localDay(new Date())
 }

@@ -3,11 +3,14 @@ import { Braces, Copy, FileSpreadsheet, FileText, Image } from '@lucide/vue'
 import { useLocalStorage } from '@vueuse/core'
 import type { ScoresRequest } from '../../../model/documents'
 import { paperIn, type Paper } from '../../../model/paper'
+import type { SeasonTable } from '../../../model/seasons'
 import { i18n } from '../../ui/i18n'
-import { chatPicture, chatText, standingsOf } from '../archive/group-chat'
+import { chatPicture } from '../archive/chat-picture'
+import { chatText, seasonStandings, standingsOf, type Standings } from '../archive/group-chat'
 import { useHost } from '../store'
 
-const props = defineProps<{ scope: Omit<ScoresRequest, 'format'> }>()
+/** `season` is the table to copy, where the scope is more than a night. */
+const props = defineProps<{ scope: Omit<ScoresRequest, 'format'>; season?: SeasonTable }>()
 
 const host = useHost()
 // Where numbers have a decimal comma, spreadsheets expect semicolons.
@@ -21,10 +24,15 @@ function save(format: ScoresRequest['format']): void {
   void host.exportFile({ ...props.scope, format, separator: separator.value, paper: paper.value })
 }
 
-async function copy(form: 'text' | 'picture'): Promise<void> {
+async function readStandings(): Promise<Standings | undefined> {
+  if (props.season) return seasonStandings(props.season)
   const answer = await host.ask('night', { id: props.scope.night ?? '' })
-  if (!answer) return
-  const standings = standingsOf(answer, props.scope.game)
+  return answer && standingsOf(answer, props.scope.game)
+}
+
+async function copy(form: 'text' | 'picture'): Promise<void> {
+  const standings = await readStandings()
+  if (!standings) return
   try {
     if (form === 'text') await navigator.clipboard.writeText(chatText(standings))
     else
@@ -55,7 +63,7 @@ async function copy(form: 'text' | 'picture'): Promise<void> {
     <button :disabled="host.busy" @click="save('json')">
       <Braces :size="18" /> {{ i18n.t('Save as JSON') }}
     </button>
-    <template v-if="scope.night">
+    <template v-if="scope.night || season">
       <button @click="copy('text')"><Copy :size="18" /> {{ i18n.t('Copy as text') }}</button>
       <button @click="copy('picture')">
         <Image :size="18" /> {{ i18n.t('Copy as a picture') }}

@@ -3,17 +3,27 @@ import type { OptionView } from '../../../model/host-view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 
-defineProps<{ options: OptionView[] }>()
+/** `item` is the game on the programme that they belong to, if any. */
+const props = defineProps<{ options: OptionView[]; item?: string }>()
 
 const host = useHost()
 
 async function change(option: OptionView, { target }: Event): Promise<void> {
   if (!(target instanceof HTMLSelectElement || target instanceof HTMLInputElement)) return
-  const command = { type: 'set-option', option: option.id, value: target.value } as const
+  const command = {
+    type: 'set-option',
+    option: option.id,
+    value: target.value,
+    item: props.item,
+  } as const
   const confirm = option.choices.find(({ id }) => id === target.value)?.confirm
   if (confirm) host.act({ label: i18n.t('Change it, and redeal'), command, confirm, risky: true })
   const accepted = !confirm && (await host.send(command))
   if (!accepted && target instanceof HTMLSelectElement) target.value = option.value
+}
+
+function idOf(option: OptionView): string {
+  return `${props.item ? 'planned' : 'option'}-${option.id}`
 }
 
 function detailOf({ choices, value }: OptionView): string | undefined {
@@ -25,21 +35,16 @@ function detailOf({ choices, value }: OptionView): string | undefined {
   <div class="options">
     <div v-for="option in options" :key="option.id" class="field">
       <span
-        ><label :for="`option-${option.id}`">{{ option.label }}</label></span
+        ><label :for="idOf(option)">{{ option.label }}</label></span
       >
       <input
         v-if="option.choices.length === 0"
-        :id="`option-${option.id}`"
+        :id="idOf(option)"
         :value="option.value"
         @change="change(option, $event)"
       />
       <!-- A choice that is ruled out can still be picked: that is how the host learns why. -->
-      <select
-        v-else
-        :id="`option-${option.id}`"
-        :value="option.value"
-        @change="change(option, $event)"
-      >
+      <select v-else :id="idOf(option)" :value="option.value" @change="change(option, $event)">
         <option v-for="choice in option.choices" :key="choice.id" :value="choice.id">
           {{
             choice.unavailable

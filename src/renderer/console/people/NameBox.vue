@@ -18,15 +18,23 @@ const toTick = shallowRef<PastedName[]>()
 
 const send = (names: string[]): Promise<boolean> => host.send({ type: 'add-people', names })
 
-/** Adds those that can be added, and returns the others. */
+/** Adds those of a refused list that can be added, and returns the others. */
 async function addEach(names: string[]): Promise<string[]> {
   const refused: string[] = []
   const reasons = new Set<string | null>()
-  for (const name of names) {
-    if (await send([name])) continue
-    refused.push(name)
-    reasons.add(host.problem)
+  // By halves, since each send is a write to disk and a redraw of both screens.
+  async function sift(list: string[]): Promise<void> {
+    if (list.length === 1) {
+      refused.push(...list)
+      reasons.add(host.problem)
+      return
+    }
+    const middle = Math.ceil(list.length / 2)
+    for (const half of [list.slice(0, middle), list.slice(middle)]) {
+      if (!(await send(half))) await sift(half)
+    }
   }
+  await sift(names)
   if (refused.length > 0) {
     host.problem = i18n.t(
       '{count, plural, one {# name was not added, and is still in the box.} other {# names were not added, and are still in the box.}} {reason}',

@@ -2,6 +2,8 @@
 import { ChevronDown, ChevronUp, GripVertical, Pencil, X } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { PersonView } from '../../../model/host-view'
+import { languageName } from '../../../model/languages'
+import { dotSeparated } from '../../../model/message'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
@@ -19,6 +21,12 @@ const renaming = shallowRef<PersonView | null>(null)
 const picturing = shallowRef<string | null>(null)
 const pictured = computed(() => props.people.find(({ id }) => id === picturing.value))
 const dragged = shallowRef<PersonView | null>(null)
+
+function readingLine({ reading: { language, pictures } }: PersonView): string {
+  return i18n.text(
+    dotSeparated([language && languageName(language), pictures && i18n.t('Pictures')]),
+  )
+}
 
 function move(person: PersonView | null, to: number): void {
   if (person && props.people[to]) void host.send({ type: 'move-person', person: person.id, to })
@@ -79,6 +87,7 @@ watch(
       </button>
       <span class="name">
         <bdi>{{ person.name }}</bdi>
+        <small v-if="readingLine(person)">{{ readingLine(person) }}</small>
         <small v-if="person.status">{{ person.status }}</small>
       </span>
       <button

@@ -1,12 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { Controls } from '../../../model/host-view'
-import { sum } from '../../../model/lists'
 import { i18n } from '../../ui/i18n'
 
-const props = defineProps<{ counts: NonNullable<Controls['counts']>; voters: number }>()
-
-const cast = computed(() => sum(props.counts.map(({ count }) => count)))
+defineProps<{ counts: NonNullable<Controls['counts']>; cast: number; voters: number }>()
 </script>
 
 <template>

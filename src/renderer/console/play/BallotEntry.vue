@@ -1,17 +1,22 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { BallotSheet } from '../../../model/host-view'
+import { at } from '../../../model/lists'
+import type { SeatView } from '../../../model/table-view'
+import BallotField from '../../ui/BallotField.vue'
+import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
-import QuestionField from '../../ui/QuestionField.vue'
 import { useHost } from '../store'
 
-const props = defineProps<{ sheet: BallotSheet }>()
+const props = defineProps<{ sheet: BallotSheet; seats: SeatView[] }>()
 
 const host = useHost()
 // Kept here rather than taken from the view, so that keys can run ahead of the replies.
-const position = ref(props.sheet.voters.findIndex((voter) => voter.entered === null))
+const position = ref(
+  props.sheet.voters.findIndex((voter) => voter.entered === null && !voter.onPhone),
+)
 const voter = computed(() => props.sheet.voters[position.value])
 const sent = new Set<number>()
 
@@ -20,7 +25,7 @@ function enter(value: string[]): void {
   void host.send({ type: 'answer', seat: voter.value.seat, value })
   sent.add(position.value)
   const missing = props.sheet.voters.flatMap((other, index) =>
-    other.entered || sent.has(index) ? [] : index,
+    other.entered || other.onPhone || sent.has(index) ? [] : index,
   )
   position.value = missing.find((index) => index > position.value) ?? missing[0] ?? -1
 }
@@ -41,23 +46,30 @@ useKeys(useTemplateRef('root'), (event) => {
     <ol :aria-label="i18n.t('Ballots')">
       <li v-for="(each, index) in sheet.voters" :key="each.seat">
         <button data-repeats :aria-pressed="index === position" @click="position = index">
-          <bdi>{{ each.seat + 1 }}. {{ each.name }}</bdi>
+          <FacePicture :avatar="at(seats, each.seat).avatar" />
+          <bdi class="voter">{{ each.seat + 1 }}. {{ each.name }}</bdi>
           <b
             ><bdi>{{ each.entered ?? '…' }}</bdi></b
           >
         </button>
       </li>
     </ol>
-    <QuestionField
+    <BallotField
       v-if="voter"
       :key="voter.seat"
       class="field"
       data-repeats
-      :model-value="[]"
       :question="voter.question"
       keyed
-      @picked="enter"
+      @enter="enter"
     />
+    <p
+      v-else-if="sheet.voters.some(({ entered, onPhone }) => onPhone && !entered)"
+      class="muted"
+      data-on-phones
+    >
+      {{ i18n.t('The rest vote on their phones. To do it for someone, click their name.') }}
+    </p>
     <p v-else class="muted">
       {{ i18n.t('All in. To change one, click it or use the arrow keys.') }}
     </p>
@@ -82,6 +94,10 @@ li button {
 }
 li {
   display: flex;
+  --face: 22px;
+}
+.voter {
+  margin-inline-end: auto;
 }
 li button > * {
   overflow: hidden;

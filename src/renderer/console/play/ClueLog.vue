@@ -74,5 +74,6 @@ section label input {
   padding: 0 6px;
   border-color: transparent;
   background: none;
+  text-overflow: ellipsis;
 }
 </style>

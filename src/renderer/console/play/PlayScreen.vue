@@ -4,10 +4,12 @@ import { computed } from 'vue'
 import type { HostView } from '../../../model/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
+import HourglassClock from '../../ui/table/HourglassClock.vue'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'
 import BallotEntry from './BallotEntry.vue'
 import ClueBoxes from './ClueBoxes.vue'
+import HostScript from './HostScript.vue'
 import ScoreTables from './ScoreTables.vue'
 import SeatStrip from './SeatStrip.vue'
 import SecretList from './SecretList.vue'
@@ -22,6 +24,7 @@ const crowded = computed(() => {
   return Boolean(sheet ?? ask ?? secrets)
 })
 
+const isPlaying = computed(() => ['round', 'between'].includes(props.view.stage))
 const standings = computed(() =>
   (props.view.standings?.rows ?? []).map(({ text, avatar, values = [] }) => ({
     name: text,
@@ -37,11 +40,9 @@ function keep(card: string, { target }: Event): void {
 </script>
 
 <template>
-  <section class="card script" :class="{ brief: crowded }">
-    <h1>{{ view.table.headline }}</h1>
-    <p class="say" aria-live="polite">{{ view.table.say }}</p>
-  </section>
+  <HostScript :table="view.table" :brief="crowded" />
   <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
+  <p v-if="view.waitingFor" class="hint" role="status" data-waiting>{{ view.waitingFor }}</p>
   <p v-if="view.controls.hint" class="hint">{{ view.controls.hint }}</p>
   <SecretList v-if="view.controls.secrets" :lines="view.controls.secrets" />
   <div v-if="view.controls.printable" class="row">
@@ -53,15 +54,21 @@ function keep(card: string, { target }: Event): void {
     :question="view.controls.ask.question"
     @answer="host.send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
   />
-  <BallotEntry v-if="view.controls.sheet" :key="view.opening" :sheet="view.controls.sheet" />
+  <BallotEntry
+    v-if="view.controls.sheet"
+    :key="view.opening"
+    :sheet="view.controls.sheet"
+    :seats="view.table.seats"
+  />
   <ClueBoxes v-if="view.log && view.stage === 'round'" :log="view.log" :opening="view.opening" />
   <SeatStrip v-if="!crowded && view.table.seats.length > 0" :table="view.table" />
+  <HourglassClock v-if="view.stage === 'break'" :clock="view.table.clock" :from="host.clockFrom" />
   <ScoreTables v-if="view.stage !== 'round'" :panels="view.table.panels" />
   <div v-if="view.stage !== 'ended'" v-show="!crowded" class="stack standings">
     <StandingsStrip :title="i18n.t('This game')" :rows="standings" />
     <TonightsStandings
-      v-if="view.gamesPlayed > 0"
-      :key="`${view.gamesPlayed} ${view.stage}`"
+      v-if="view.gamesPlayed > 0 && isPlaying"
+      :key="view.gamesPlayed"
       :night="view.night"
     />
   </div>
@@ -75,28 +82,14 @@ function keep(card: string, { target }: Event): void {
 </template>
 
 <style scoped>
-.script {
-  border-left: 5px solid var(--brass);
-  overflow-wrap: anywhere;
-}
-h1 {
-  color: var(--accent-text);
-  font-size: 20px;
-}
-.say {
-  margin-top: 4px;
-  font: 500 32px/1.2 var(--title-font);
-}
-.brief {
-  padding-block: 8px;
-}
-.brief .say {
-  margin: 0;
-  font-size: 22px;
-}
 .hint {
   color: var(--good-text);
   font-size: 18px;
+}
+.hourglass {
+  --face: 80px;
+  gap: 12px;
+  font-size: 48px;
 }
 .standings {
   gap: 2px;

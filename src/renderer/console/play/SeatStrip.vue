@@ -76,7 +76,13 @@ b,
 small {
   overflow: hidden;
   text-overflow: ellipsis;
+}
+b {
   white-space: nowrap;
+}
+small {
+  max-height: 2.4em;
+  line-height: 1.2;
 }
 .exposed {
   border-color: var(--coral);

@@ -21,7 +21,7 @@ async function save(): Promise<void> {
     <p>
       {{
         i18n.t(
-          'A favourite keeps this game with its cards, options and pack, to start with one click.',
+          'A favourite keeps this game with its cards, options and pack, to set up with one click.',
         )
       }}
     </p>

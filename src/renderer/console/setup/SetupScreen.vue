@@ -16,17 +16,6 @@ const cardsLabel = computed(() => {
   const count = props.setup.cards.filter((card) => card.chosen).length
   return i18n.t('{count, plural, =0 {Rule cards} other {Rule cards (#)}}', { count })
 })
-
-/** A favourite deals at once, so it asks whatever Deal would ask. */
-function start(name: string): void {
-  const { confirm, risky } = host.actionFor('next') ?? {}
-  host.act({
-    label: i18n.t('Start {name}', { name }),
-    command: { type: 'start-favourite', name },
-    confirm,
-    risky,
-  })
-}
 </script>
 
 <template>
@@ -35,8 +24,8 @@ function start(name: string): void {
     <button
       v-for="{ name, summary } in setup.favourites"
       :key="name"
-      :title="i18n.t('Start {summary}', { summary })"
-      @click="start(name)"
+      :title="summary"
+      @click="host.send({ type: 'load-favourite', name })"
     >
       <Star :size="16" /> <bdi>{{ name }}</bdi>
     </button>

@@ -10,7 +10,12 @@ import StageSpotlight from './StageSpotlight.vue'
  * What a game's `GameStage.vue` is built on. Its board goes in the default slot, which is 1,180 px wide
  * and at least 400 px high. The `lead` slot can replace the spotlight.
  */
-const props = defineProps<{ view: TableView; clockFrom: number; hidesClues?: boolean }>()
+const props = defineProps<{
+  view: TableView
+  clockFrom: number
+  hidesClues?: boolean
+  drawsHourglass?: boolean
+}>()
 
 const panels = computed(() => panelsExcept(props.view, 'board'))
 </script>
@@ -19,7 +24,13 @@ const panels = computed(() => panelsExcept(props.view, 'board'))
   <div class="main">
     <div class="lead" :style="{ width: `${SIDE_WIDTH}px` }">
       <slot name="lead" :short="panels.length > 0">
-        <StageSpotlight :view="view" :clock-from="clockFrom" compact :short="panels.length > 0" />
+        <StageSpotlight
+          :view="view"
+          :clock-from="clockFrom"
+          compact
+          :hides-hourglass="drawsHourglass"
+          :short="panels.length > 0"
+        />
       </slot>
       <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
     </div>

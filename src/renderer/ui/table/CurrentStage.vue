@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
 import type { TableView } from '../../../model/table-view'
+import BreakMoment from './moments/BreakMoment.vue'
 import LobbyMoment from './moments/LobbyMoment.vue'
 import PodiumMoment from './moments/PodiumMoment.vue'
 import StandingsMoment from './moments/StandingsMoment.vue'
@@ -34,6 +35,7 @@ const ownStage = computed(() => {
     :moment="view.moment"
   />
   <StandingsMoment v-else-if="view.moment?.kind === 'standings'" :view="view" />
+  <BreakMoment v-else-if="view.moment?.kind === 'break'" :view="view" :clock-from="clockFrom" />
   <PodiumMoment
     v-else-if="view.moment?.kind === 'podium'"
     :key="view.art ?? ''"

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import { widthOf } from '../../../model/width'
 import { fitFont, READABLE, useRefit } from './fit'
 
 const props = defineProps<{ text: string; maxSize: number }>()
 
 /** Text goes below a readable size only where it would otherwise be cut off. */
 const LAST_RESORT = 12
+const WHOLE_PHRASE_SCALE = 0.7
 
 const box = useTemplateRef('box')
 const words = useTemplateRef('words')
@@ -15,7 +17,15 @@ function fit(): void {
   if (!outer || !inner) return
   const overflows = (): boolean =>
     inner.offsetHeight > outer.clientHeight || inner.scrollWidth > outer.clientWidth
+  // Japanese may break between any two letters, so it first shrinks a little to keep its phrases whole.
+  if (widthOf(props.text) > props.text.length) {
+    inner.style.wordBreak = 'keep-all'
+    const smallest = Math.max(READABLE, Math.floor(props.maxSize * WHOLE_PHRASE_SCALE))
+    if (fitFont(inner, props.maxSize, smallest, overflows)) return
+  }
   inner.style.wordBreak = 'normal'
+  // Newer browsers know where Japanese words end. Older ones ignore this.
+  inner.style.wordBreak = 'auto-phrase'
   if (fitFont(inner, props.maxSize, READABLE, overflows)) return
   inner.style.wordBreak = 'break-all'
   fitFont(inner, READABLE, LAST_RESORT, overflows)

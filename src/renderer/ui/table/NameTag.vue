@@ -40,7 +40,7 @@ useRefit(box, () => [name, size].join(), fit)
   position: absolute;
   inset: 50% 0 auto;
   transform: translateY(-50%);
-  line-height: 1.05;
+  line-height: var(--name-leading, 1.05);
   overflow-wrap: normal;
 }
 </style>

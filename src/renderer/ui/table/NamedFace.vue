@@ -23,4 +23,7 @@ defineProps<{ seat: Pick<SeatView, 'name' | 'avatar'>; size?: number }>()
   width: calc(var(--face) + 70px);
   text-align: center;
 }
+.name {
+  margin: 0 8px;
+}
 </style>

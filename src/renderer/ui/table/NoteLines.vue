@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { widthOf } from '../../../model/width'
 import FitText from './FitText.vue'
 import { usePageTurns } from './page-turns'
 
@@ -14,7 +15,7 @@ const pages = computed(() => {
   const filled: string[] = []
   for (const note of props.notes) {
     const last = filled[filled.length - 1]
-    if (last === undefined || last.length + note.length > TWO_LINES) filled.push(note)
+    if (last === undefined || widthOf(last + note) > TWO_LINES) filled.push(note)
     else filled[filled.length - 1] = `${last}${BETWEEN}${note}`
   }
   return filled
@@ -28,7 +29,7 @@ const page = usePageTurns(
 <template>
   <FitText
     class="notes"
-    :class="{ many: notes.join().length > ONE_LINE }"
+    :class="{ many: widthOf(notes.join()) > ONE_LINE }"
     :text="pages[page] ?? ''"
     :max-size="30"
   />

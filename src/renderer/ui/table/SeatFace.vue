@@ -136,6 +136,7 @@ const votes = computed(() =>
 .slip {
   align-self: stretch;
   height: var(--slip-height);
+  letter-spacing: -0.04em;
   --fit-leading: 1;
   animation: flip 450ms calc(var(--seats-wait, 0ms) + var(--order) * 70ms) backwards;
 }

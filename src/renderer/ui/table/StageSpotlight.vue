@@ -13,8 +13,9 @@ import TableFigure from './TableFigure.vue'
 const props = defineProps<{
   view: TableView
   clockFrom: number
-  /** It stands beside a game's board, which draws the hourglass and any figure of its own. */
+  /** It stands beside a game's board, which draws any figure of its own. */
   compact?: boolean
+  hidesHourglass?: boolean
   /** It shares its column with panels. */
   short?: boolean
 }>()
@@ -27,9 +28,8 @@ const lit = computed(() =>
 const dial = computed(() => (props.view.clock?.face === 'dial' ? props.view.clock : null))
 const figure = computed(() => {
   const { figure } = props.view
-  return figure && (!props.compact || figure.kind === 'count-three' || isCount.value)
-    ? figure
-    : null
+  if (!figure || figure.kind === 'track') return null
+  return !props.compact || figure.kind === 'count-three' || isCount.value ? figure : null
 })
 const isCount = computed(() => props.view.figure?.kind === 'progress' && !props.view.figure.overall)
 const speaker = computed((): SeatView | undefined =>
@@ -62,7 +62,11 @@ const isBanner = computed(() => speaker.value && !props.compact)
           :size="compact ? 36 : 52"
         />
         <DialClock v-if="dial" class="between" :clock="dial" :from="clockFrom" />
-        <HourglassClock v-else-if="view.clock && !compact" :clock="view.clock" :from="clockFrom" />
+        <HourglassClock
+          v-else-if="view.clock && !hidesHourglass"
+          :clock="view.clock"
+          :from="clockFrom"
+        />
         <EmojiPicture
           v-else-if="lit.length === 0 && !short"
           class="emblem sticker"
@@ -139,6 +143,9 @@ const isBanner = computed(() => speaker.value && !props.compact)
 .compact .cast {
   flex-wrap: wrap;
   gap: 0;
+}
+.compact .hourglass {
+  font-size: 110px;
 }
 .compact .timed {
   padding-right: calc(var(--face) * 0.8);

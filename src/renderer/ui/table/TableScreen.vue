@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
+import { sentenceDelayMs } from '../../../model/moment'
 import type { TableView } from '../../../model/table-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import { i18n } from '../i18n'
@@ -11,7 +12,7 @@ import NoteLines from './NoteLines.vue'
 import './show.css'
 import StageBackdrop from './StageBackdrop.vue'
 import TestCard from './TestCard.vue'
-import { BREATH_MS, sentenceDelayMs } from './timing'
+import { BREATH_MS } from './timing'
 
 /** `still` shows where each movement ends, for a small picture that need not cost any frames. */
 const props = defineProps<{ view: TableView; clockFrom: number; still?: boolean }>()
@@ -25,10 +26,11 @@ const { width, height } = useElementSize(screen)
 const transform = computed(() => `scale(${Math.min(width.value / 1920, height.value / 1080)})`)
 
 const kind = computed(() => props.view.moment?.kind)
+const wait = computed(() => sentenceDelayMs(kind.value))
 const burstHue = computed(() => {
   const { moment } = props.view
   if (moment?.kind !== 'unmasking') return null
-  return moment.escaped ? ESCAPED_HUE : CAUGHT_HUE
+  return moment.escaped === false ? CAUGHT_HUE : ESCAPED_HUE
 })
 
 useAnimationControls(screen, () => props.view)
@@ -59,12 +61,19 @@ useAnimationControls(screen, () => props.view)
         </div>
         <CurrentStage :view="view" :clock-from="clockFrom" />
         <div
-          :key="sentenceDelayMs(view)"
+          :key="wait"
           class="words"
-          :class="{ waits: sentenceDelayMs(view) > 0 }"
-          :style="{ animationDelay: `${sentenceDelayMs(view)}ms` }"
+          :class="{ waits: wait > 0, bilingual: view.secondSay }"
+          :style="{ '--wait': `${wait}ms` }"
         >
           <FitText class="say" :text="view.say" :max-size="56" aria-live="polite" />
+          <FitText
+            v-if="view.secondSay"
+            class="say second"
+            :lang="view.secondSay.language"
+            :text="view.secondSay.text"
+            :max-size="40"
+          />
           <NoteLines v-if="view.notes.length > 0" :notes="view.notes" />
         </div>
       </div>
@@ -120,18 +129,31 @@ useAnimationControls(screen, () => props.view)
   padding-top: 8px;
   text-align: center;
 }
+/* It gives way to a stage that cannot shrink, such as a title card. */
+.stage > .bilingual {
+  flex: 0 1 202px;
+  min-height: 136px;
+}
 .say {
   flex: 1;
   font-weight: 700;
+}
+.second {
+  flex: 0 0 62px;
+  color: var(--accent-text);
+  font-weight: 500;
 }
 /* Nothing gives a result away before its moment has come. */
 .burst {
   animation: appear 120ms var(--breath) backwards;
 }
-.waits {
-  animation: appear 400ms backwards;
+.waits > * {
+  animation: appear 400ms var(--wait) backwards;
 }
-.stage.paused :deep(.headline) {
-  animation: none;
+/* These now say “Paused”. Their entrances stay held, to go on from there. */
+.paused .say,
+.paused :deep(.headline) {
+  opacity: 1 !important;
+  transform: none !important;
 }
 </style>

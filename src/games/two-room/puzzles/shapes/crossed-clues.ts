@@ -1,12 +1,13 @@
+import { msg } from '@lingui/core/macro'
 import { shuffle, type Random } from '../../../../engine/random'
 import { at, unique } from '../../../../model/lists'
-import { capitalised, listed } from '../phrases'
+import { capitalised, listOf, sentences, type Message, type Text } from '../../../../model/message'
 import type { Setting } from '../vocabulary'
-import { evidence, type Draft, type Mystery, type Shape } from './shape'
+import type { Draft, Mystery, Shape } from './shape'
 
 interface Suspect {
   name: string
-  place: string
+  place: Message
   wears: boolean
 }
 
@@ -21,11 +22,12 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   const dealt = shuffle(slots.slice(0, cast.length), secret)
   const suspects = cast.map((name, index) => ({ name, ...at(dealt, index) }))
   const culprit = at(suspects, cast.indexOf(answer))
+  const [first, second] = setting.sources
 
   return {
     packets: [
-      [...whereabouts(suspects), evidence(setting, outfit(setting, culprit), 0)],
-      [wearers(setting, suspects), evidence(setting, `was ${culprit.place}`, 1)],
+      [...whereabouts(suspects), first(outfit(setting, setting.culprit, culprit))],
+      [wearers(setting, suspects), second(wasAt(setting.culprit, culprit))],
     ],
     reasoning: explain(setting, suspects, culprit),
     people: cast,
@@ -33,32 +35,50 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   }
 }
 
-function namesAt(place: string, suspects: readonly Suspect[]): string[] {
+function namesAt(place: Message, suspects: readonly Suspect[]): string[] {
   return suspects.filter((suspect) => suspect.place === place).map(({ name }) => name)
 }
 
-function whereabouts(suspects: readonly Suspect[]): string[] {
+function whereabouts(suspects: readonly Suspect[]): Message[] {
   return unique(suspects.map(({ place }) => place)).map((place) => {
-    const present = namesAt(place, suspects)
-    return `${listed(present)} ${present.length === 1 ? 'was' : 'were'} ${place}.`
+    const [name = '', other] = namesAt(place, suspects)
+    return other ? msg`${name} and ${other} were ${place}.` : msg`${name} was ${place}.`
   })
 }
 
-function wearers({ garment }: Setting, suspects: readonly Suspect[]): string {
+function wearers({ garment }: Setting, suspects: readonly Suspect[]): Message {
   const wearing = suspects.filter(({ wears }) => wears).map(({ name }) => name)
-  return `Only ${listed(wearing)} wore ${wearing.length === 1 ? garment.one : garment.many}.`
+  return wearing.length === 1
+    ? msg`Only ${{ name: at(wearing, 0) }} wore ${{ garment: garment.one }}.`
+    : msg`Only ${{ names: listOf(wearing) }} wore ${{ garments: garment.many }}.`
 }
 
-function outfit({ garment }: Setting, { wears }: Suspect): string {
-  return `${wears ? 'wore' : 'did not wear'} ${garment.one}`
+function wasAt(who: Text, { place }: Suspect): Message {
+  return msg`${who} was ${place}`
 }
 
-function explain(setting: Setting, suspects: readonly Suspect[], culprit: Suspect): string {
-  const present = namesAt(culprit.place, suspects)
-  const opening = `${capitalised(setting.culprit)} was ${culprit.place}`
-  const worn = outfit(setting, culprit)
+function outfit(setting: Setting, who: Text, { wears }: Suspect): Message {
+  const garment = setting.garment.one
+  return wears ? msg`${who} wore ${garment}` : msg`${who} did not wear ${garment}`
+}
+
+function explain(setting: Setting, suspects: readonly Suspect[], culprit: Suspect): Text {
+  const { name, place, wears } = culprit
+  const {
+    culprit: who,
+    garment: { one: garment },
+  } = setting
+  const present = namesAt(place, suspects)
   if (present.length === 1) {
-    return `${opening}, and only ${culprit.name} was there. Sure enough, ${culprit.name} ${worn}.`
+    return sentences(
+      capitalised(msg`${who} was ${place}, and only ${name} was there.`),
+      msg`Sure enough, ${{ fact: outfit(setting, name, culprit) }}.`,
+    )
   }
-  return `${opening} and ${worn}. ${listed(present)} were both there, but only ${culprit.name} ${worn}.`
+  const names = listOf(present)
+  return capitalised(
+    wears
+      ? msg`${who} was ${place} and wore ${garment}. ${names} were both there, but only ${name} wore ${garment}.`
+      : msg`${who} was ${place} and did not wear ${garment}. ${names} were both there, but only ${name} did not wear ${garment}.`,
+  )
 }

@@ -1,7 +1,8 @@
+import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
 import { at, range } from '../../../../model/lists'
-import { capitalised, listed, withArticle } from '../phrases'
-import { evidence, type Draft, type Mystery, type Shape } from './shape'
+import { listOf, sentences, type Message } from '../../../../model/message'
+import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 
 /** One "did not have" settles an either-or, which settles the next, like dominoes. */
 export const eitherOr: Shape = { id: 'either', fewestCandidates: 3, build }
@@ -9,37 +10,42 @@ export const eitherOr: Shape = { id: 'either', fewestCandidates: 3, build }
 function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   const chain = shuffle(cast, secret)
   const props = sample(setting.props, cast.length, secret)
-  const held = (link: number): string => at(props, link)
+  const held = (link: number): Message => at(props, link)
   // Each person's false option is what the person before them holds, round in a ring.
-  const notHeld = (link: number): string => held((link + props.length - 1) % props.length)
+  const notHeld = (link: number): Message => held((link + props.length - 1) % props.length)
+  // Names and things come in a fixed order, so that the reading order is no hint.
+  const inOrder = (some: Message[]): Message[] =>
+    setting.props.filter((prop) => some.includes(prop))
 
   // The last person needs no sentence: they have whatever is left.
-  const options = range(chain.length - 1).map((link) => {
-    const pair = [held(link), notHeld(link)].sort()
-    return `${at(chain, link)} had the ${pair.join(' or the ')}.`
-  })
+  const options = cast
+    .filter((name) => name !== chain.at(-1))
+    .map((name) => {
+      const pair = inOrder([held(chain.indexOf(name)), notHeld(chain.indexOf(name))])
+      return msg`${name} had ${{ thing: at(pair, 0) }} or ${{ otherThing: at(pair, 1) }}.`
+    })
 
+  const name = at(chain, 0)
   const position = chain.indexOf(answer)
-  const fact = `had the ${held(position)}`
+  const fact = msg`${{ who: setting.culprit }} had ${{ thing: held(position) }}`
   const knockOn = range(position + 1)
     .slice(1)
-    .map((link) => `${at(chain, link)} ${link === 1 ? 'had ' : ''}the ${held(link)}`)
-  const steps = [
-    `With no ${notHeld(0)}, ${at(chain, 0)} had the ${held(0)}.`,
-    ...(knockOn.length > 0 ? [`That means ${listed(knockOn)}.`] : []),
-    `${capitalised(setting.culprit)} ${fact}, so it was ${answer}.`,
-  ]
+    .map((link) => msg`${{ thing: held(link) }} for ${{ name: at(chain, link) }}`)
 
   return {
     packets: [
       [
-        `They had one thing each: ${listed([...props].sort().map(withArticle))}.`,
-        `${at(chain, 0)} did not have the ${notHeld(0)}.`,
-        evidence(setting, fact),
+        msg`They had one thing each: ${{ things: listOf(inOrder(props)) }}.`,
+        msg`${name} did not have ${{ thing: notHeld(0) }}.`,
+        setting.sources[0](fact),
       ],
-      options.sort(),
+      options,
     ],
-    reasoning: steps.join(' '),
+    reasoning: sentences(
+      msg`${name} had ${{ thing: held(0) }}, and not ${{ otherThing: notHeld(0) }}.`,
+      knockOn.length > 0 && msg`That leaves ${{ thingsForNames: listOf(knockOn) }}.`,
+      conclusion(fact, answer),
+    ),
     people: chain,
     things: props.map((prop) => setting.props.indexOf(prop)),
   }

@@ -1,9 +1,8 @@
+import { msg } from '@lingui/core/macro'
 import { shuffle, type Random } from '../../../../engine/random'
 import { at } from '../../../../model/lists'
-import { capitalised, listed } from '../phrases'
+import { listOf, sentences, type Message } from '../../../../model/message'
 import type { Draft, Mystery, Shape } from './shape'
-
-const numbers = ['none', 'one', 'two', 'three', 'four']
 
 /**
  * Onlookers guess, and only the number of right guesses is known. With three candidates, the
@@ -11,37 +10,44 @@ const numbers = ['none', 'one', 'two', 'three', 'four']
  */
 export const guesses: Shape = { id: 'guess', fewestCandidates: 4, build }
 
-function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
+function build({ setting: { onlookers }, cast, answer }: Mystery, secret: Random): Draft {
   // A person's place here is the number of guesses that are right if they did it.
   const ladder = shuffle(cast, secret)
   const total = ladder.length - 1
-  const right = ladder.indexOf(answer)
+  const [lowest, highest] = [ladder.slice(0, 2).sort(), ladder.slice(-2).sort()]
 
-  const sentences = [
-    `${capitalised(at(numbers, total))} ${setting.onlookers} each made a guess.`,
-    `The first said it was ${at(ladder, total)}.`,
-    `The second said it was not ${at(ladder, 0)}.`,
+  const heard = [
+    total === 3
+      ? msg`Three ${onlookers} each made a guess.`
+      : msg`Four ${onlookers} each made a guess.`,
+    msg`The first said it was ${{ name: at(ladder, total) }}.`,
+    msg`The second said it was not ${{ name: at(ladder, 0) }}.`,
   ]
   if (total === 4) {
-    sentences.push(`The third said it was neither ${ladder.slice(0, 2).sort().join(' nor ')}.`)
+    heard.push(
+      msg`The third said it was neither ${{ name: at(lowest, 0) }} nor ${{ other: at(lowest, 1) }}.`,
+    )
   }
-  const pair = ladder.slice(-2).sort().join(' or ')
-  const verdict = describeTally(right, total)
-  const tallies = cast.map((name) => `${ladder.indexOf(name)} for ${name}`)
+  const last = msg`The last of the ${onlookers} guessed ${{ name: at(highest, 0) }} or ${{ other: at(highest, 1) }}.`
+  const verdict = describeTally(ladder.indexOf(answer), total)
+  const tallies = cast.map((name) => msg`${{ rightGuesses: ladder.indexOf(name) }} for ${name}`)
 
   return {
-    packets: [sentences, [`The last of the ${setting.onlookers} guessed ${pair}.`, `${verdict}.`]],
-    reasoning:
-      `Try each name and count the right guesses: ${listed(tallies)}. ` +
-      `${verdict}, so it was ${answer}.`,
+    packets: [heard, [last, verdict]],
+    reasoning: sentences(
+      msg`Try each name and count the right guesses: ${{ tallies: listOf(tallies) }}.`,
+      verdict,
+      msg`So it was ${answer}.`,
+    ),
     people: ladder,
     things: [],
   }
 }
 
-function describeTally(right: number, total: number): string {
-  const all = `${at(numbers, total)} guesses`
-  if (right === 0) return `None of the ${all} was right`
-  if (right === total) return `All ${all} were right`
-  return `Exactly ${at(numbers, right)} of the ${all} ${right === 1 ? 'was' : 'were'} right`
+function describeTally(right: number, total: number): Message {
+  if (right === 0) return msg`None of the ${total} guesses was right.`
+  if (right === total) return msg`All ${total} guesses were right.`
+  return right === 1
+    ? msg`Exactly 1 of the ${total} guesses was right.`
+    : msg`Exactly ${right} of the ${total} guesses were right.`
 }

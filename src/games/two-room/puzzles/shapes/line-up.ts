@@ -1,10 +1,11 @@
+import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
 import { at, range } from '../../../../model/lists'
-import { capitalised } from '../phrases'
+import { commaSeparated, sentences, type Message } from '../../../../model/message'
 import type { Setting } from '../vocabulary'
-import { evidence, type Draft, type Mystery, type Shape } from './shape'
+import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 
-const ordinals = ['first', 'second', 'third', 'fourth']
+const RANKS = [msg`the first`, msg`the second`, msg`the third`, msg`the fourth`]
 
 /** Scraps of "before" and "after" from both corners join into one order. */
 export const lineUp: Shape = { id: 'line', fewestCandidates: 3, build }
@@ -17,30 +18,31 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   const theirs = links.filter((link) => !ours.includes(link))
 
   const position = order.indexOf(answer)
-  const rank = position === order.length - 1 ? 'last' : at(ordinals, position)
-  const fact = `was the ${rank} to ${setting.turn.present}`
+  const rank = position === order.length - 1 ? msg`the last` : at(RANKS, position)
+  const fact = setting.turn.ranked(setting.culprit, rank)
 
   return {
     packets: [
-      [...comparisons(setting, order, ours), evidence(setting, fact)],
-      [`They ${setting.turn.past} one at a time.`, ...comparisons(setting, order, theirs)],
+      [...comparisons(setting, order, ours), setting.sources[0](fact)],
+      [setting.turn.oneByOne, ...comparisons(setting, order, theirs)],
     ],
-    reasoning:
-      `Together, the clues give the order ${order.join(', ')}. ` +
-      `${capitalised(setting.culprit)} ${fact}, so it was ${answer}.`,
+    reasoning: sentences(
+      msg`Together, the clues give the order ${{ names: commaSeparated(order) }}.`,
+      conclusion(fact, answer),
+    ),
     people: order,
     things: ours,
   }
 }
 
 /** Worded and sorted by the alphabet, so that the reading order is no hint of the true one. */
-function comparisons({ turn }: Setting, order: readonly string[], links: number[]): string[] {
-  const sentences = links.map((link) => {
-    const earlier = at(order, link)
-    const later = at(order, link + 1)
-    return earlier < later
-      ? `${earlier} ${turn.past} before ${later}.`
-      : `${later} ${turn.past} after ${earlier}.`
-  })
-  return sentences.sort()
+function comparisons({ turn }: Setting, order: readonly string[], links: number[]): Message[] {
+  return links
+    .map((link) => order.slice(link, link + 2).sort())
+    .sort()
+    .map(([name = '', other = '']) =>
+      order.indexOf(name) < order.indexOf(other)
+        ? turn.before(name, other)
+        : turn.after(name, other),
+    )
 }

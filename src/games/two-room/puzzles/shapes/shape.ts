@@ -1,4 +1,6 @@
+import { msg } from '@lingui/core/macro'
 import type { Random } from '../../../../engine/random'
+import { capitalised, type Text } from '../../../../model/message'
 import type { Setting } from '../vocabulary'
 
 export interface Mystery {
@@ -10,8 +12,8 @@ export interface Mystery {
 
 export interface Draft {
   /** The sentences of each packet. */
-  packets: [string[], string[]]
-  reasoning: string
+  packets: [Text[], Text[]]
+  reasoning: Text
   /** The whole cast, in the order of the parts they play. */
   people: readonly string[]
   /** Every other choice, as single digits. With `people` and the answer, they fix the text. */
@@ -29,7 +31,7 @@ export interface Shape {
   build(mystery: Mystery, secret: Random): Draft
 }
 
-/** A nameless sentence about whoever did it. */
-export function evidence(setting: Setting, fact: string, source: 0 | 1 = 0): string {
-  return `${setting.sources[source]} ${setting.culprit} ${fact}.`
+/** The last sentence of a solution, from a nameless clause about whoever did it. */
+export function conclusion(fact: Text, answer: string): Text {
+  return capitalised(msg`${fact}, so it was ${answer}.`)
 }

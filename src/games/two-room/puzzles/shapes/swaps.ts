@@ -1,41 +1,43 @@
+import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
-import { at, range } from '../../../../model/lists'
-import { capitalised, listed } from '../phrases'
-import { evidence, type Draft, type Mystery, type Shape } from './shape'
+import { at } from '../../../../model/lists'
+import { commaSeparated, listOf, sentences, type Message } from '../../../../model/message'
+import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 
 /** One corner knows who began with what, and the other how things changed hands. */
 export const swaps: Shape = { id: 'swap', fewestCandidates: 3, build }
 
 function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   const props = sample(setting.props, cast.length, secret)
-  const firstProp = (name: string): string => at(props, cast.indexOf(name))
-  const holdings = cast.map((name, index) => {
-    return `${name} ${index === 0 ? 'had ' : ''}the ${firstProp(name)}`
-  })
-
-  const chain = shuffle(cast, secret)
-  const trades = range(chain.length - 1).map((link) => {
-    return `${at(chain, link)} ${link === 0 ? 'swapped ' : ''}with ${at(chain, link + 1)}`
-  })
+  const firstProp = (name: string): Message => at(props, cast.indexOf(name))
+  const others = cast.slice(1).map((name) => msg`${name} ${{ thing: firstProp(name) }}`)
+  const holdings = msg`At first, ${{ name: at(cast, 0) }} had ${{ thing: at(props, 0) }}, ${{ namesWithThings: listOf(others) }}.`
 
   // The first prop travels the whole chain, and every other moves one place back.
+  const chain = shuffle(cast, secret)
   const position = chain.indexOf(answer)
   const owners = position === chain.length - 1 ? chain : [at(chain, position + 1), answer]
-  const prop = firstProp(at(owners, 0))
+  const thing = firstProp(at(owners, 0))
+  const fact = msg`${{ who: setting.culprit }} ended up with ${thing}`
 
   return {
     packets: [
-      [`At first, ${listed(holdings)}.`, 'Then the swapping began.'],
-      [
-        `${trades.join(', then ')}.`,
-        'Nothing else changed hands.',
-        evidence(setting, `ended up with the ${prop}`, 1),
-      ],
+      [holdings, msg`Then the swapping began.`],
+      [trades(chain), msg`Nothing else changed hands.`, setting.sources[1](fact)],
     ],
-    reasoning:
-      `The ${prop} went from ${owners.join(' to ')}, and stayed there. ` +
-      `${capitalised(setting.culprit)} ended up with it, so it was ${answer}.`,
+    reasoning: sentences(
+      msg`Follow ${thing} from hand to hand: ${{ names: commaSeparated(owners) }}.`,
+      conclusion(fact, answer),
+    ),
     people: chain,
     things: props.map((each) => setting.props.indexOf(each)),
   }
+}
+
+function trades([first = '', second = '', third = '', fourth, fifth]: string[]): Message {
+  if (!fourth) return msg`${first} swapped with ${second}, then ${second} with ${third}.`
+  if (!fifth) {
+    return msg`${first} swapped with ${second}, then ${second} with ${third}, then ${third} with ${fourth}.`
+  }
+  return msg`${first} swapped with ${second}, then ${second} with ${third}, then ${third} with ${fourth}, then ${fourth} with ${fifth}.`
 }

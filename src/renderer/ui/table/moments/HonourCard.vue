@@ -27,6 +27,7 @@ defineProps<{ honour: Honour }>()
   padding: 50px 24px 16px;
   transform: rotate(2deg);
   --name-height: 84px;
+  --name-leading: 1.3;
   animation: flip 450ms backwards;
 }
 .medal {

@@ -6,20 +6,32 @@ import JoinCode from '../JoinCode.vue'
 import { STAGE_WIDTH } from '../layout'
 import NamedFace from '../NamedFace.vue'
 import StageHeadline from '../StageHeadline.vue'
+import FaceCluster from './FaceCluster.vue'
 
 const props = defineProps<{ view: TableView }>()
 
-const guests = computed(() =>
+/** In a crowd, only the latest to arrive have their names up. */
+const MAX_NAMED = 24
+const LATEST = 6
+
+const everyone = computed(() =>
   props.view.panels.flatMap(({ rows }) =>
     rows.flatMap(({ text, avatar }) => (avatar ? { name: text, avatar } : [])),
   ),
 )
 
+const unnamed = computed(() =>
+  everyone.value.length > MAX_NAMED ? everyone.value.slice(0, -LATEST) : [],
+)
+const guests = computed(() => everyone.value.slice(unnamed.value.length))
+const roomWidth = computed(() => (props.view.join ? 1130 : STAGE_WIDTH))
+
 /** The largest faces with which everyone fits, in rows of nearly one length. */
 const sizes = computed(() => {
-  const width = props.view.join ? 1130 : STAGE_WIDTH
+  const width = roomWidth.value
+  const height = unnamed.value.length > 0 ? 220 : 620
   const fits = (size: number): boolean =>
-    Math.floor(width / (size + 70)) * Math.floor(620 / (size + 66)) >= guests.value.length
+    Math.floor(width / (size + 70)) * Math.floor(height / (size + 66)) >= guests.value.length
   const size = [210, 170, 135, 110].find(fits) ?? 84
   const rows = Math.ceil(guests.value.length / Math.floor(width / (size + 70)))
   const perRow = Math.ceil(guests.value.length / rows) || 2
@@ -31,6 +43,12 @@ const sizes = computed(() => {
   <div class="lobby">
     <div class="room">
       <StageHeadline :text="view.headline" :size="140" />
+      <FaceCluster
+        v-if="unnamed.length > 0"
+        :avatars="unnamed.map(({ avatar }) => avatar)"
+        :width="roomWidth"
+        :height="380"
+      />
       <div class="guests" :style="sizes">
         <NamedFace
           v-for="guest in guests"

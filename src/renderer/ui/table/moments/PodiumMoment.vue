@@ -45,7 +45,7 @@ watch(
       <StageHeadline :text="view.headline" :size="110" />
       <PodiumSteps v-if="moment.steps.length > 0" :steps="moment.steps" :width="width" />
       <div v-else class="together">
-        <EmojiPicture :name="view.cue === 'fanfare' ? 'trophy' : view.set.emblem" />
+        <EmojiPicture class="sticker" :name="view.set.emblem" />
         <FaceCluster :avatars="moment.cast" :width="width" :height="300" />
       </div>
     </div>

@@ -86,6 +86,10 @@ li,
   line-height: 1.05;
   animation: rise 400ms var(--wait) backwards;
 }
+/* With nobody to come on before the winner, the step climbs meanwhile, or the stage would stand empty. */
+.podium :only-child > .block {
+  animation: rise var(--wait) backwards;
+}
 .podium .place-1 .block {
   background: var(--gold);
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../../../model/table-view'
+import type { Panel, TableView } from '../../../../model/table-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import JoinCode from '../JoinCode.vue'
 import { panelsExcept } from '../layout'
@@ -10,9 +10,19 @@ import StandingsTable from './StandingsTable.vue'
 
 const props = defineProps<{ view: TableView }>()
 
+/** With more people than fit on one page, the leaders stay, large, and the rest turn their pages. */
+const ONE_PAGE = 24
+const LEADERS = 3
+
 const standings = computed(() => props.view.panels.find(({ topic }) => topic === 'standings'))
 const panels = computed(() => panelsExcept(props.view, 'standings'))
 const sidePanels = computed(() => (standings.value ? panels.value : []))
+
+/** Its rows do not slide, since most come from another page. */
+function slice(panel: Panel, from: number, to?: number): Panel {
+  const rows = panel.rows.slice(from, to).map((row) => ({ ...row, previousIndex: undefined }))
+  return { ...panel, rows }
+}
 </script>
 
 <template>
@@ -27,7 +37,11 @@ const sidePanels = computed(() => (standings.value ? panels.value : []))
       <StageHeadline :text="view.headline" :size="104" />
       <PanelPages v-if="sidePanels.length > 0" :panels="sidePanels" :max-size="38" />
     </div>
-    <StandingsTable v-if="standings" :panel="standings" :width="1190" :height="750" />
+    <div v-if="standings && standings.rows.length > ONE_PAGE" class="crowd">
+      <StandingsTable :panel="slice(standings, 0, LEADERS)" :width="1190" :height="390" />
+      <StandingsTable :panel="slice(standings, LEADERS)" :width="1190" :height="350" />
+    </div>
+    <StandingsTable v-else-if="standings" :panel="standings" :width="1190" :height="750" />
     <PanelPages v-else class="wide" :panels="panels" :max-size="64" />
   </div>
 </template>
@@ -57,6 +71,9 @@ const sidePanels = computed(() => (standings.value ? panels.value : []))
 }
 .pages {
   flex: 1;
+}
+.crowd {
+  align-self: center;
 }
 .wide {
   flex: 0 0 1190px;

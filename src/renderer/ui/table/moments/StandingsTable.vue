@@ -43,6 +43,9 @@ const onPage = computed(() => {
   return [...props.panel.rows.entries()].slice(page.value * size, (page.value + 1) * size)
 })
 
+const isFirst = ({ label }: Row): boolean => label === '1'
+const hasLeader = computed(() => !props.panel.rows.every(isFirst))
+
 function positionOf(index: number): { x: number; y: number } {
   const { lines, columns, rowWidth, rowHeight } = grid.value
   return {
@@ -85,7 +88,7 @@ function styleOf(row: Row, index: number): Record<string, string> {
       <li
         v-for="[index, row] in onPage"
         :key="row.text"
-        :class="{ first: row.label === '1', strong: row.strong }"
+        :class="{ first: hasLeader && isFirst(row), strong: row.strong }"
         :style="styleOf(row, index)"
       >
         <b class="place serif">{{ row.label }}</b>

@@ -16,7 +16,7 @@ const panels = computed(() => panelsExcept(props.view, 'how-to'))
 
 <template>
   <div :key="view.art ?? ''" class="title" :class="{ explained: howTo }">
-    <div class="card">
+    <div class="poster">
       <div class="marquee">
         <EmojiPicture class="emblem sticker" :name="view.set.emblem" />
         <StageHeadline :text="view.headline" :size="140" />
@@ -52,14 +52,14 @@ const panels = computed(() => panelsExcept(props.view, 'how-to'))
   gap: 36px;
   text-align: center;
 }
-.card,
+.poster,
 .side,
 .marquee,
 li {
   display: flex;
   flex-direction: column;
 }
-.card {
+.poster {
   flex: 1;
   justify-content: center;
 }

@@ -2,7 +2,9 @@
 import { computed } from 'vue'
 import { at } from '../../../../model/lists'
 import type { Unmasking } from '../../../../model/moment'
+import type { PictureName } from '../../../../model/pictures'
 import type { TableView } from '../../../../model/table-view'
+import { widthOf } from '../../../../model/width'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
 import { i18n } from '../../i18n'
@@ -11,12 +13,21 @@ import { delay, panelsExcept } from '../layout'
 import PanelPages from '../PanelPages.vue'
 import SeatRow from '../SeatRow.vue'
 import StageHeadline from '../StageHeadline.vue'
+import AudienceVerdict from './AudienceVerdict.vue'
 
 const props = defineProps<{ view: TableView; moment: Unmasking }>()
 
-const panels = computed(() => panelsExcept(props.view, 'board', 'ballots'))
+const panels = computed(() => panelsExcept(props.view, 'board', 'ballots', 'audience'))
+const audience = computed(() => props.view.panels.find(({ topic }) => topic === 'audience'))
 const seatsAt = (seats: number[]): TableView['seats'] =>
   seats.map((seat) => at(props.view.seats, seat))
+
+function fateOf(seat: number): PictureName {
+  const { escaped, caught } = props.moment
+  return escaped && !caught.includes(seat)
+    ? 'smiling-face-with-sunglasses'
+    : 'magnifying-glass-tilted-left'
+}
 </script>
 
 <template>
@@ -37,27 +48,23 @@ const seatsAt = (seats: number[]): TableView['seats'] =>
     <div class="centre">
       <EmojiPicture class="suspense" name="red-question-mark" />
       <StageHeadline :text="view.headline" :size="140" />
-      <div class="culprits">
-        <FacePicture
-          v-for="seat in seatsAt(moment.seats)"
-          :key="seat.number"
-          :avatar="seat.avatar"
-        />
-        <EmojiPicture
-          class="verdict"
-          :name="moment.escaped ? 'smiling-face-with-sunglasses' : 'magnifying-glass-tilted-left'"
-        />
+      <div class="culprits" :class="{ small: view.secondSay }">
+        <div v-for="seat in moment.seats" :key="seat" class="culprit">
+          <FacePicture :avatar="at(view.seats, seat).avatar" />
+          <EmojiPicture v-if="moment.escaped !== null" class="verdict" :name="fateOf(seat)" />
+        </div>
       </div>
-      <div class="banner paper" :class="{ long: moment.banner.length > 40 }">
+      <div class="banner paper" :class="{ long: widthOf(moment.banner) > 40 }">
         <FitText class="serif" :text="moment.banner" :max-size="72" />
       </div>
     </div>
     <div class="wing">
-      <div v-if="moment.answer" class="answer paper">
+      <div v-if="moment.answer" class="answer paper" :class="{ short: audience }">
         <span>{{ i18n.t('The secret was') }}</span>
-        <EmojiPicture :name="view.set.emblem" />
-        <FitText class="serif" :text="moment.answer" :max-size="80" />
+        <EmojiPicture v-if="moment.picture" :name="moment.picture" />
+        <FitText class="serif" :text="moment.answer" :max-size="104" />
       </div>
+      <AudienceVerdict v-if="audience" :panel="audience" />
     </div>
   </div>
   <SeatRow class="later" :seats="view.seats" />
@@ -104,14 +111,20 @@ const seatsAt = (seats: number[]): TableView['seats'] =>
   flex: 0 1 150px;
   animation: pop 400ms var(--breath) backwards;
 }
-.culprits {
+.culprit {
   position: relative;
   display: flex;
+}
+.culprits {
+  display: flex;
   flex: none;
-  gap: 20px;
+  gap: 60px;
   align-self: center;
   --face: 260px;
   animation: pop 450ms var(--breath) backwards;
+}
+.culprits.small {
+  --face: 194px;
 }
 .verdict {
   position: absolute;
@@ -152,11 +165,28 @@ const seatsAt = (seats: number[]): TableView['seats'] =>
   padding: 18px 20px;
   transform: rotate(2deg);
   font-size: 36px;
-  --picture: 110px;
 }
 .answer .fit {
   align-self: stretch;
-  height: 150px;
+  height: 190px;
+}
+.answer .emoji {
+  --picture: 170px;
+}
+.answer .emoji + .fit {
+  height: 130px;
+}
+.answer.short .emoji {
+  --picture: 70px;
+}
+.answer.short .emoji + .fit {
+  height: 76px;
+}
+.answer.short {
+  margin-bottom: 28px;
+}
+.short .fit {
+  height: 120px;
 }
 @keyframes step-back {
   from {

@@ -25,8 +25,9 @@ const most = computed(() => Math.max(...props.piles.map(({ count, blank }) => (b
 const leads = ({ count, blank }: Pile): boolean => !blank && count === most.value
 
 function sizesOf(pile: Pile): Record<string, string> {
-  const face = Math.min(width.value - 24, leads(pile) ? 210 : 140)
-  return { width: `${width.value}px`, '--face': `${face}px` }
+  const usual = Math.min(width.value - 24, 140)
+  const face = leads(pile) ? Math.min(width.value - 24, 210) : usual
+  return { width: `${width.value}px`, '--face': `${face}px`, '--usual': `${usual / face}` }
 }
 
 /** Each vote sets off from its voter's seat. */
@@ -123,8 +124,12 @@ ul {
   position: relative;
   display: flex;
 }
+/* The leader is no larger than the rest until every vote has landed. */
 .leads .portrait {
-  animation: heartbeat 1100ms 2400ms 3;
+  transform-origin: bottom;
+  animation:
+    grow 300ms 2100ms backwards,
+    heartbeat 1100ms 2400ms 3;
 }
 .votes {
   position: absolute;
@@ -164,5 +169,10 @@ ul {
   background: var(--paper);
   box-shadow: inset 0 0 0 3px var(--line);
   animation-delay: 700ms;
+}
+@keyframes grow {
+  from {
+    transform: scale(var(--usual));
+  }
 }
 </style>

@@ -1,0 +1,57 @@
+import { msg } from '@lingui/core/macro'
+import type { GuessFacts } from '../model/facts'
+import type { Text } from '../model/message'
+import type { Question } from '../model/question'
+import { refuse } from '../model/refusal'
+import { readChoice, votingIsLocked } from './ballots'
+import type { Play } from './context'
+import { currentStep } from './position'
+import { accept } from './questions'
+import { personAt } from './seats'
+import { isAtTheDeal } from './tasks'
+
+/** On the bench, and has held no slip of this deal. */
+export function isInAudience({ round }: Play, person: string): boolean {
+  return !round.seats.includes(person) && !round.departed.includes(person)
+}
+
+function isBeforeTheLock(play: Play): boolean {
+  const { kind, tags } = currentStep(play)
+  const isPointing = kind === 'choice' && tags.includes('vote')
+  return !isAtTheDeal(play) && !votingIsLocked(play) && !isPointing && !tags.includes('holders')
+}
+
+/** What the audience is being asked just now, if anything. */
+export function audienceQuestion(play: Play): Question<Text> | null {
+  const { audience } = play.recipe
+  const { kind, result, pause } = play.round
+  if (!audience || kind === 'teaching' || result || pause === 'veto') return null
+  return (audience.isOpen ?? isBeforeTheLock)(play) ? audience.question(play) : null
+}
+
+export function guessOf({ round }: Play, person: string): string[] | undefined {
+  return round.guesses.find((guess) => guess.person === person)?.value
+}
+
+export function makeGuess(play: Play, person: string, given: string[]): void {
+  if (!isInAudience(play, person)) refuse(msg`Only the bench can guess.`, 'wrong-screen')
+  const question = audienceQuestion(play) ?? refuse(msg`Guessing is closed just now.`, 'stale')
+  const others = play.round.guesses.filter((guess) => guess.person !== person)
+  play.round.guesses = [...others, { person, value: accept(question, given) }]
+}
+
+/** In the roster's order, which says nothing of who was quick. A stand-in's guess is dropped. */
+export function audienceFacts(play: Play): GuessFacts[] {
+  const { audience } = play.recipe
+  return play.table.state.people.flatMap(({ id: person }) => {
+    const value = isInAudience(play, person) && guessOf(play, person)
+    if (!audience || !value) return []
+    const picked = audience.question(play).kind === 'pick' ? value.map(readChoice) : []
+    return {
+      person,
+      named: picked.flatMap((choice) => (typeof choice === 'number' ? personAt(play, choice) : [])),
+      other: picked.find((choice) => typeof choice === 'string') ?? null,
+      right: audience.isRight(play, value),
+    }
+  })
+}

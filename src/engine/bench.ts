@@ -1,0 +1,133 @@
+import { msg } from '@lingui/core/macro'
+import { count, sum } from '../model/lists'
+import { unwrap } from '../model/opaque'
+import type { Game, Person, Round, Settings } from '../model/state'
+import { countedRounds } from './context'
+import type { Option } from './option'
+import { presentPeople, type Table } from './table'
+
+// Who gets a seat when there are more people than seats.
+
+export const EVEN_TABLES = 'even'
+
+const REMEMBERED_TABLES = 12
+/** Two rounds of waiting make up for one old table-mate. With more weight, the same groups come back. */
+const WEIGHT_OF_A_WAIT = 0.5
+
+export const tablesOption: Option = {
+  id: 'tables',
+  label: msg`Tables`,
+  choices: [
+    { id: 'full', label: msg`Fill every seat` },
+    {
+      id: EVEN_TABLES,
+      label: msg`Split evenly`,
+      detail: msg`The tables may be smaller, so that everyone gets the same number of rounds.`,
+    },
+  ],
+  default: 'full',
+}
+
+/** Whether there is a bench, which takes turns with those at the table. */
+export function rotatesBench(table: Table, { game }: Settings): boolean {
+  const { max, fixedRoster } = table.catalogue.game(game).seating
+  return !fixedRoster && presentPeople(table).length > max
+}
+
+/** How many tables it takes to seat everyone once. */
+export function tablesFor(people: number, seats: number): number {
+  return Math.max(1, Math.ceil(people / seats))
+}
+
+/** How many sit down after `played` rounds. Even tables differ in size by one at most. */
+export function tableSize(settings: Settings, people: number, seats: number, played = 0): number {
+  if (unwrap(settings.options)[tablesOption.id] !== EVEN_TABLES) return Math.min(people, seats)
+  const tables = tablesFor(people, seats)
+  const seatedAfter = (rounds: number): number => Math.floor((people * rounds) / tables)
+  return seatedAfter(played + 1) - seatedAfter(played)
+}
+
+/** The first of a game's even tables is its smallest. */
+export function smallestTable(table: Table, settings: Settings): number {
+  const { max } = table.catalogue.game(settings.game).seating
+  return tableSize(settings, presentPeople(table).length, max)
+}
+
+/** The rounds that someone has played tonight, and those that they were not here for. */
+function turnsOf({ played, excused }: Person): number {
+  return played + excused
+}
+
+/** A latecomer joins those who are next, and is owed no seat for the rounds before they came. */
+export function onArrival(here: Person[], played: number): Pick<Person, 'waited' | 'excused'> {
+  if (here.length === 0) return { waited: 0, excused: 0 }
+  return {
+    waited: Math.max(...here.map(({ waited }) => waited)),
+    excused: Math.max(0, Math.min(...here.map(turnsOf)) - played),
+  }
+}
+
+interface Claim {
+  person: Person
+  /** Compared in order. Lower goes first. */
+  rank: number[]
+  /** How many of those who have been given a seat so far they have sat with before. */
+  met: number
+}
+
+function byClaim(left: Claim, right: Claim): number {
+  const differences = left.rank.map((value, index) => value - (right.rank[index] ?? 0))
+  const staleness = ({ met, person }: Claim): number => met - person.waited * WEIGHT_OF_A_WAIT
+  return differences.find(Boolean) ?? staleness(left) - staleness(right)
+}
+
+/**
+ * Gives out the seats. After those in `first`, they go to whoever has had the fewest rounds tonight,
+ * and then in this game. Among equals, a long wait counts for someone, and old table-mates against.
+ */
+export function giveSeats(
+  people: Person[],
+  seats: number,
+  { first = [], game }: { first?: string[]; game?: Game } = {},
+): string[] {
+  const rounds = game ? countedRounds(game) : []
+  const claims = people.map((person) => {
+    const inGame = count(rounds, (round) => round.seats.includes(person.id))
+    const rank = [
+      first.includes(person.id) ? 0 : 1,
+      turnsOf(person),
+      inGame,
+      Math.sign(person.played),
+    ]
+    return { person, rank, met: 0 }
+  })
+  const seated: Person[] = []
+  while (seated.length < seats && claims.length > 0) {
+    const best = claims.reduce((best, claim) => (byClaim(claim, best) < 0 ? claim : best))
+    claims.splice(claims.indexOf(best), 1)
+    seated.push(best.person)
+    const theirs = new Set(best.person.satAt)
+    for (const claim of claims) {
+      if (claim.person.satAt.some((sitting) => theirs.has(sitting))) claim.met += 1
+    }
+  }
+  return seated.map(({ id }) => id)
+}
+
+export function firstTable(table: Table, settings: Settings): string[] {
+  return giveSeats(presentPeople(table), smallestTable(table, settings))
+}
+
+/** The people, with one more round played or waited out. Those who were taught stay to play. */
+export function afterRound(people: Person[], round: Round): Person[] {
+  if (round.kind === 'teaching') return people
+  // Any number will do that no earlier table has.
+  const sitting = sum(people.map(({ played }) => played))
+  return people.map((person) => {
+    if (!round.seats.includes(person.id)) {
+      return person.present ? { ...person, waited: person.waited + 1 } : person
+    }
+    const satAt = [...person.satAt, sitting].slice(-REMEMBERED_TABLES)
+    return { ...person, played: person.played + 1, waited: 0, satAt }
+  })
+}

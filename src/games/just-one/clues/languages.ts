@@ -1,0 +1,27 @@
+import { english } from './english'
+import { german } from './german'
+import type { Language } from './language'
+import { french, portuguese, spanish } from './romance'
+import { spellingOf } from './text'
+
+const languages = new Map([
+  ['de', german],
+  ['en', english],
+  ['es', spanish],
+  ['fr', french],
+  ['pt-BR', portuguese],
+])
+
+/** With no dictionary, a slip cannot be told from another word. */
+const exactOnly: Language = {
+  fold: spellingOf,
+  fillerWords: [],
+  capitalMarksName: true,
+  sameFamily: (one, other) => one === other,
+  sameButMisspelt: () => false,
+  isHalfOf: () => false,
+}
+
+export function languageOf(code: string): Language {
+  return languages.get(code) ?? exactOnly
+}

@@ -1,0 +1,73 @@
+import { msg } from '@lingui/core/macro'
+import type { PartyRule } from '../../engine/catalogue'
+import { chosenPacks } from '../../engine/material'
+import { shuffle } from '../../engine/random'
+import type { Dealing, Setup } from '../../engine/recipe'
+import { amend, changeTurns, onlyIn, withHowToLine } from '../../kit/amend'
+import { addressing } from '../../kit/steps'
+import { at, range } from '../../model/lists'
+import { questionOverlay } from './questions'
+import { spyRoles } from './roles'
+
+const forSpy = onlyIn('spy-location', msg`It is for Spy Location Bluff.`)
+
+export const askAnyone: PartyRule = {
+  id: 'ask-anyone',
+  name: msg`Ask anyone`,
+  effect: msg`The asker picks who answers. The askers still go clockwise.`,
+  isSuggested: true,
+  ...forSpy,
+  apply(recipe) {
+    const free = changeTurns(recipe, 'question', (step) => ({
+      ...step,
+      prompt: addressing((name) => [
+        msg`${name}, pick anyone, and ask one question.`,
+        msg`Who looks lost, ${name}? Ask them one question.`,
+      ]),
+      overlay: (play, speakers) => questionOverlay(play, at(speakers, 0), null),
+    }))
+    return withHowToLine(free, 1, msg`Twice round, ask anyone you like one yes-or-no question.`)
+  },
+}
+
+/** A job comes up twice only where there are more seats than jobs. */
+function withJobs(deal: Dealing['deal']): Dealing['deal'] {
+  return (context, lineUp, dealer) => {
+    const dealt = deal(context, lineUp, dealer)
+    const listed = dealer.pool.find(({ text }) => text === dealt.answer)?.jobs ?? []
+    if (listed.length === 0) return dealt
+    const order = shuffle(listed, dealer.secret)
+    const enough = range(dealt.slips.length).map((index) => at(order, index % order.length))
+    const bySeat = shuffle(enough, dealer.secret)
+    const slips = dealt.slips.map((slip, seat) =>
+      spyRoles.is(slip, 'spy') ? slip : { ...slip, job: at(bySeat, seat) },
+    )
+    return { ...dealt, slips }
+  }
+}
+
+const packWithoutJobs: Setup['problem'] = ({ packs }, settings) => {
+  const places = chosenPacks(packs, settings).flatMap(({ locations }) => locations)
+  return places.some((place) => place.jobs?.length)
+    ? null
+    : msg`No place in that pack has jobs. Choose another pack, or turn the Jobs party rule off.`
+}
+
+export const jobs: PartyRule = {
+  id: 'jobs',
+  name: msg`Jobs`,
+  effect: msg`Each slip but the spy’s also has a job at that place.`,
+  isSuggested: true,
+  ...forSpy,
+  apply(recipe) {
+    const employed = amend(recipe, {
+      setup: { problem: packWithoutJobs },
+      dealing: { deal: withJobs(recipe.dealing.deal) },
+    })
+    return withHowToLine(
+      employed,
+      0,
+      msg`Everyone but the spy knows which listed place you are in, and has a job there.`,
+    )
+  },
+}

@@ -1,0 +1,144 @@
+import { msg } from '@lingui/core/macro'
+import { z } from 'zod'
+import { storedAnswer } from '../engine/answers'
+import { ballotsOf, votersFor } from '../engine/ballots'
+import type { Play } from '../engine/context'
+import type { Revealed, Scoring, Vary } from '../engine/recipe'
+import { seatsExcept } from '../engine/seats'
+import type { Award } from '../model/facts'
+import { at, entries } from '../model/lists'
+import { listOf, sentences, type Message, type Text } from '../model/message'
+import type { Seat } from '../model/state'
+import { answerOf } from '../model/terms'
+import { caughtSeats, type Hunt } from './hunt'
+import { hiddenSeats } from './roles'
+import { award, CORRECT_READ, defineScoring } from './scoring'
+
+/** The step of a last guess. Its answer holds the seat of each who guessed right. */
+export const LAST_GUESS_STEP = 'last-guess'
+
+interface Fates {
+  caught: Seat[]
+  escaped: Seat[]
+  /** Those of the escaped who were caught, and then guessed the secret. */
+  guessed: Seat[]
+}
+
+function fatesOf(play: Play): Fates {
+  const right = storedAnswer(play, LAST_GUESS_STEP) ?? []
+  const guessed = caughtSeats(play).filter((seat) => right.includes(`${seat}`))
+  const caught = caughtSeats(play).filter((seat) => !guessed.includes(seat))
+  return { caught, guessed, escaped: hiddenSeats(play).filter((seat) => !caught.includes(seat)) }
+}
+
+function outcomeOf({
+  caught,
+  escaped,
+  guessed,
+}: Fates): 'caught' | 'escaped' | 'split' | 'guessed' {
+  if (escaped.length === 0) return 'caught'
+  if (caught.length > 0) return 'split'
+  return guessed.length > 0 ? 'guessed' : 'escaped'
+}
+
+const huntDetails = z.object({ guessed: z.array(z.number()).optional() })
+
+type HuntedRound = Pick<Revealed, 'seats' | 'names' | 'escaped' | 'answer' | 'terms'> & {
+  details: z.infer<typeof huntDetails>
+}
+
+/** What became of each hidden player of a stored round. */
+function storedFates({
+  seats,
+  names,
+  escaped,
+  details,
+}: HuntedRound): { name: Text; fate: keyof Fates }[] {
+  return seats.flatMap((facts, seat) => {
+    if (!facts.hidden) return []
+    const name = at(names, seat)
+    if (details.guessed?.includes(seat)) return { name, fate: 'guessed' }
+    return { name, fate: (facts.escaped ?? escaped) ? 'escaped' : 'caught' }
+  })
+}
+
+function summaryOf(hunt: Hunt, round: HuntedRound): Text[] {
+  const fates = storedFates(round)
+  return fates.map(({ name, fate }) => {
+    if (fate === 'guessed') return msg`${name} was caught, but got away with a right last guess.`
+    if (fates.length === 1) return hunt[fate](name)
+    return fate === 'caught' ? msg`${name} was caught.` : msg`${name} escaped.`
+  })
+}
+
+function announcementOf(round: HuntedRound, vary: Vary): Text[] {
+  const lines = {
+    caught: (name: Text) =>
+      vary(
+        msg`Got you, ${name}!`,
+        msg`Nice try, ${name}. They saw right through you.`,
+        msg`The game is up, ${name}!`,
+      ),
+    guessed: (name: Text) =>
+      vary(msg`What a guess, ${name}!`, msg`You had ${name}, and you gave it away!`),
+    escaped: (name: Text) =>
+      vary(
+        msg`${name} fooled the lot of you!`,
+        msg`Take a bow, ${name}. You got clean away.`,
+        msg`It was ${name}, right under your noses!`,
+      ),
+  }
+  return entries(lines).flatMap(([fate, line]) => {
+    const names = storedFates(round).flatMap((each) => (each.fate === fate ? each.name : []))
+    return names.length > 0 ? line(listOf(names)) : []
+  })
+}
+
+export function catchScoring(
+  hunt: Hunt,
+  basis: Scoring['basis'],
+  awardsOf: (play: Play, fates: Fates) => Award[],
+): Scoring {
+  const answerLine = (round: HuntedRound): Message | undefined =>
+    round.answer === null ? undefined : hunt.answer?.(answerOf(round))
+  return defineScoring({
+    basis,
+    details: huntDetails,
+    verdicts: {
+      caught: msg`Caught!`,
+      escaped: msg`Escaped!`,
+      split: msg`One got away!`,
+      guessed: msg`Guessed it!`,
+    },
+    score(play) {
+      const fates = fatesOf(play)
+      const { caught, escaped, guessed } = fates
+      return {
+        id: outcomeOf(fates),
+        escaped: escaped.length > 0,
+        caught,
+        awards: awardsOf(play, fates),
+        details: guessed.length > 0 ? { guessed } : {},
+      }
+    },
+    summary: (round) => sentences(...summaryOf(hunt, round), answerLine(round)),
+    announce: (round, vary) => sentences(...announcementOf(round, vary), answerLine(round)),
+    unmask: hunt.unmask,
+  })
+}
+
+/** Each catch is a point for everyone who is not hiding, and each escape a point for whoever made it. */
+export function roleWin(hunt: Hunt): Scoring {
+  return catchScoring(hunt, 'role-win', (play, { caught, escaped }) => [
+    ...caught.flatMap(() => award(play, seatsExcept(play, ...hiddenSeats(play)), 'catch')),
+    ...award(play, escaped, 'escape'),
+  ])
+}
+
+/** A point for each hidden player that a ballot names, whatever the rest say. */
+export function accuracy(hunt: Hunt): Scoring {
+  return catchScoring(hunt, 'accuracy', (play) => {
+    const right = hiddenSeats(play).flatMap((seat) => votersFor(ballotsOf(play), seat))
+    return award(play, right, CORRECT_READ)
+  })
+}

@@ -1,0 +1,53 @@
+import { link, open } from 'node:fs/promises'
+import { eraseRows, type ErasureTargets } from '../history/erasure'
+import { HistoryStore } from '../history/store'
+import { removeFile } from '../locked-files'
+import { partOf } from '../sqlite/files'
+import { openScratch, rebuild } from '../sqlite/rebuild'
+import { runInBackground, type Steps } from '../steps'
+
+function* eraseFromDraft(draft: string, targets: ErasureTargets): Steps {
+  const db = openScratch(draft)
+  try {
+    yield* eraseRows(new HistoryStore(db), targets)
+  } finally {
+    db.close()
+  }
+}
+
+async function flush(file: string): Promise<void> {
+  const handle = await open(file, 'r+')
+  await handle.sync().finally(() => handle.close())
+}
+
+/**
+ * Replacing a large file stalls while the disk frees it. With a second name, it is freed only when that
+ * name is removed, which can be done in the background. A disk without hard links keeps the stall.
+ */
+async function keepAs(file: string, secondName: string): Promise<void> {
+  await link(file, secondName).catch(() => undefined)
+}
+
+/**
+ * Builds a copy of a history or a backup with no trace of the targets, while play goes on. `use` may
+ * move it into place, and otherwise it is removed.
+ */
+export async function withCleanedCopy<Value>(
+  file: string,
+  targets: ErasureTargets,
+  use: (copy: string) => Value,
+): Promise<Value> {
+  const draft = `${partOf(file)}-draft`
+  const copy = `${partOf(file)}-cleaned`
+  const original = `${partOf(file)}-original`
+  try {
+    await runInBackground(rebuild(file, draft))
+    await runInBackground(eraseFromDraft(draft, targets))
+    await runInBackground(rebuild(draft, copy))
+    await flush(copy)
+    await keepAs(file, original)
+    return use(copy)
+  } finally {
+    await Promise.all([draft, copy, original].map(removeFile))
+  }
+}

@@ -1,0 +1,51 @@
+import { msg } from '@lingui/core/macro'
+import { randomUUID } from 'node:crypto'
+import { z } from 'zod'
+import { localDay } from '../../../model/dates'
+import type { Season } from '../../../model/seasons'
+import { nameKey } from '../../../model/text'
+import { checkedName } from '../../../night/names'
+import type { Answerers } from '../../answerers'
+import { Problem } from '../../problem'
+import type { HistoryContext } from '../context'
+import { hasGroup } from '../groups'
+import { allSeasons, deleteSeason, saveSeason } from '../seasons'
+import { seasonTable } from '../standings'
+
+const isDay = (text: string): boolean => z.iso.date().safeParse(text).success
+
+/** Finishing a season ends it today at the latest, so that no later night can change its champion. */
+function lastDayOf({ to, finished }: Pick<Season, 'to' | 'finished'>): string | null {
+  const today = localDay(new Date())
+  return finished && (to === null || (isDay(to) && to > today)) ? today : to
+}
+
+function checkDays({ from, to }: Season): void {
+  if (!isDay(from)) throw new Problem(msg`A season needs a first day.`)
+  if (to !== null && !isDay(to)) throw new Problem(msg`The last day is not a date.`)
+  if (to !== null && to < from) throw new Problem(msg`A season cannot end before it begins.`)
+}
+
+export const seasonAnswerers = {
+  season: ({ history }, filter) => seasonTable(history, filter),
+
+  'save-season'({ history }, asked) {
+    const name = checkedName(asked.name)
+    const season = { ...asked, id: asked.id ?? randomUUID(), name, to: lastDayOf(asked) }
+    if (!hasGroup(history, season.group)) throw new Problem(msg`There is no such group.`)
+    const others = allSeasons(history).filter(
+      ({ id, group }) => group === season.group && id !== season.id,
+    )
+    if (others.some((other) => nameKey(other.name) === nameKey(name))) {
+      throw new Problem(msg`This group has a season called “${name}” already.`)
+    }
+    checkDays(season)
+    saveSeason(history, season)
+    return season.id
+  },
+
+  'delete-season'({ history }, { id }) {
+    deleteSeason(history, id)
+    return null
+  },
+} satisfies Partial<Answerers<HistoryContext>>

@@ -1,0 +1,28 @@
+import { EVEN_TABLES, rotatesBench, tablesFor, tablesOption } from '../engine/bench'
+import { presentPeople, type Table } from '../engine/table'
+import { roundsOption } from '../kit/common-options'
+import { hasOption } from '../kit/options'
+import { unwrap } from '../model/opaque'
+import type { Settings } from '../model/state'
+
+export interface EqualShare {
+  rounds: number
+  /** How many of them each person plays. */
+  each: number
+  /** Whether the settings give it already. */
+  isSet: boolean
+}
+
+/** The round count, nearest to the one chosen, at which a crowd all play equally often. */
+export function equalShare(table: Table, settings: Settings): EqualShare | null {
+  const { seating, setup } = table.catalogue.recipeFor(settings)
+  if (!rotatesBench(table, settings) || !hasOption(setup.options, roundsOption)) return null
+  const people = presentPeople(table).length
+  const tables = tablesFor(people, seating.max)
+  const chosen = Number(roundsOption.valueIn(settings))
+  const most = Math.floor(roundsOption.choices.length / tables)
+  const each = Math.min(most, Math.max(1, Math.round(chosen / tables)))
+  const isEven =
+    people % seating.max === 0 || unwrap(settings.options)[tablesOption.id] === EVEN_TABLES
+  return { rounds: each * tables, each, isSet: isEven && chosen === each * tables }
+}

@@ -1,0 +1,37 @@
+import type { Readers } from '../engine/shared-packs'
+import { unique } from '../model/lists'
+import { readingOf } from '../model/reading'
+import type { Night } from '../model/state'
+import { personOfPhone } from './devices/phones'
+import type { Library } from './world'
+
+type Console = Pick<Library, 'consoleLanguage'>
+
+/** That of the display, and of everyone who has none of their own. */
+export function nightLanguage(night: Night, { consoleLanguage }: Console): string {
+  return night.language ?? consoleLanguage
+}
+
+export function readersOf(night: Night, library: Console): Readers {
+  const readings = night.people.filter(({ present }) => present).map(readingOf)
+  const own = readings.map(({ language }) => language)
+  const all = [nightLanguage(night, library), night.secondLanguage, ...own]
+  return {
+    languages: unique(all.filter((language) => language !== null)).sort(),
+    pictures: readings.some(({ pictures }) => pictures),
+  }
+}
+
+/** What a phone's owner has chosen, with or without a seat. */
+function chosenOnPhone(night: Night, key: string): string | undefined {
+  const { phones, turnedAway, farewells } = night.room
+  const isIt = (phone: { key: string }): boolean => phone.key === key
+  const id = personOfPhone(night, key) ?? farewells.find(isIt)?.person
+  const person = night.people.find((each) => each.id === id)
+  if (person) return readingOf(person).language ?? undefined
+  return (phones.find(isIt) ?? turnedAway.find(isIt))?.language
+}
+
+export function phoneLanguage(night: Night, library: Console, key: string): string {
+  return chosenOnPhone(night, key) ?? nightLanguage(night, library)
+}

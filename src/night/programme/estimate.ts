@@ -1,0 +1,105 @@
+import { msg, plural } from '@lingui/core/macro'
+import { smallestTable } from '../../engine/bench'
+import { contextOf } from '../../engine/context'
+import { newGame } from '../../engine/game-flow'
+import type { RoundOutline, Step } from '../../engine/steps/step'
+import { presentPeople, type Table } from '../../engine/table'
+import { ballotsOption, dealOption, turnOption } from '../../kit/common-options'
+import { isPaperMethod } from '../../kit/slips'
+import { sum } from '../../model/lists'
+import type { Message } from '../../model/message'
+import type { Settings } from '../../model/state'
+
+// How long a game takes, from its steps. The figures are guesses, which `pace.ts` then corrects.
+
+export const MINUTE_MS = 60_000
+
+const EXPLAINING_MS = 90_000
+const BETWEEN_ROUNDS_MS = 20_000
+const CHANGE_OVER_MS = 2000
+const UNTIMED_TURN_MS = 20_000
+const LAPTOP_HANDOVER_MS = 12_000
+const ON_PHONES_MS = 20_000
+/** A game that ends on reaching its goal seldom uses all its rounds. */
+const SHARE_PLAYED = 0.7
+
+function inPrivateMs({ seats, onPhones }: RoundOutline): number {
+  return onPhones ? ON_PHONES_MS : seats * LAPTOP_HANDOVER_MS
+}
+
+function ownMs(step: Step, outline: RoundOutline): number {
+  const { seats, settings, turnMs } = outline
+  if (step.kind === 'turns' && step.windowMs !== undefined) return step.windowMs
+  if (step.usualMs) return step.usualMs(outline)
+  switch (step.kind) {
+    case 'turns':
+      return seats * turnMs
+    case 'private':
+      return step.tags.includes('deal') && isPaperMethod(dealOption.valueIn(settings))
+        ? 30_000 + seats * 8000
+        : inPrivateMs(outline)
+    case 'ballot':
+      return ballotsOption.valueIn(settings) === 'laptop'
+        ? inPrivateMs(outline)
+        : 15_000 + seats * 4000
+    default:
+      return 8000
+  }
+}
+
+/** A step that is sometimes left out counts half. The deal is left out only when teaching. */
+function stepMs(step: Step, outline: RoundOutline): number {
+  const isOptional = step.when && !step.usualMs && !step.tags.includes('deal')
+  return ownMs(step, outline) / (isOptional ? 2 : 1)
+}
+
+function outlineOf(table: Table, settings: Settings): RoundOutline {
+  const turn = turnOption.valueIn(settings)
+  return {
+    settings,
+    seats: smallestTable(table, settings),
+    onPhones: presentPeople(table).every(({ id }) => table.isRemote(id)),
+    turnMs: CHANGE_OVER_MS + (turn === 'untimed' ? UNTIMED_TURN_MS : Number(turn) * 1000),
+  }
+}
+
+export function roundMs(table: Table, settings: Settings): number {
+  const { phases, schedule } = table.catalogue.recipeFor(settings)
+  const outline = outlineOf(table, settings)
+  const lengths = Object.values(phases).map(
+    ({ steps, usualVisits = 1 }) => usualVisits * sum(steps.map((step) => stepMs(step, outline))),
+  )
+  return sum(lengths) + (schedule.skipsStandings ? 0 : BETWEEN_ROUNDS_MS)
+}
+
+/** The rounds that a game would post. */
+export function postedRounds(table: Table, settings: Settings): number {
+  const { schedule, seating } = table.catalogue.recipeFor(settings)
+  const here = presentPeople(table).map(({ id }) => id)
+  const players = seating.fixedRoster && here.length <= seating.max ? here : []
+  return schedule.totalRounds(contextOf(table, { ...newGame('', settings), players }))
+}
+
+/** Those that would usually be played, with any teaching round. */
+export function usualRounds(table: Table, settings: Settings): number {
+  const { endsEarly, teaching } = table.catalogue.recipeFor(settings).schedule
+  return postedRounds(table, settings) * (endsEarly ? SHARE_PLAYED : 1) + Number(teaching)
+}
+
+/** `settings` must have been resolved for this table. */
+export function gameMs(table: Table, settings: Settings): number {
+  return EXPLAINING_MS + usualRounds(table, settings) * roundMs(table, settings)
+}
+
+export function inMinutes(ms: number): number {
+  return Math.max(1, Math.round(ms / MINUTE_MS))
+}
+
+export function lengthInWords(ms: number): Message {
+  const total = inMinutes(ms)
+  const [hours, minutes] = [Math.floor(total / 60), total % 60]
+  if (hours === 0) return msg`${minutes} min`
+  return minutes === 0
+    ? msg`${plural(hours, { one: '# hour', other: '# hours' })}`
+    : msg`${hours} h ${minutes} min`
+}

@@ -1,0 +1,46 @@
+import { msg } from '@lingui/core/macro'
+import { copySettings } from '../../engine/copy-settings'
+import { unwrap, wrap } from '../../model/opaque'
+import { refuse } from '../../model/refusal'
+import type { Night, Plan, ProgrammeItem, Settings } from '../../model/state'
+import type { NightTable } from '../table'
+
+/** Those that have yet to be dealt, with a break that is on. */
+export function upcoming({ programme }: Night): ProgrammeItem[] {
+  return programme.items.filter(({ status }) => status !== 'started')
+}
+
+export function readyItem(night: Night): ProgrammeItem | undefined {
+  return night.programme.items.find(({ status }) => status === 'ready')
+}
+
+/** What comes after whatever is on now. */
+export function nextItem(night: Night): ProgrammeItem | undefined {
+  return night.programme.items.find(({ status }) => status === 'waiting')
+}
+
+export function needUpcoming(night: Night, id: string): ProgrammeItem {
+  return (
+    upcoming(night).find((item) => item.id === id) ??
+    refuse(msg`That has been played, or is no longer on the programme.`)
+  )
+}
+
+/** The settings of a game that is in set-up are the set-up's. */
+export function planOf(night: Night, { plan, status }: ProgrammeItem): Plan {
+  return status === 'ready' && plan.kind === 'game' ? { ...plan, settings: night.setup } : plan
+}
+
+export function copyPlan(plan: Plan): Plan {
+  return plan.kind === 'game' ? { ...plan, settings: copySettings(plan.settings) } : { ...plan }
+}
+
+/** A planned game is hosted as the last one was, where its plan does not say otherwise. */
+export function withUsualHosting({ night, catalogue }: NightTable, planned: Settings): Settings {
+  const hosting = catalogue.games.flatMap(({ setup }) =>
+    setup.options.filter((option) => option.hosting).map(({ id }) => id),
+  )
+  const usual = Object.entries(unwrap(night.setup.options)).filter(([id]) => hosting.includes(id))
+  const options = wrap({ ...Object.fromEntries(usual), ...unwrap(planned.options) })
+  return { ...copySettings(planned), options }
+}

@@ -1,0 +1,113 @@
+import { msg, plural } from '@lingui/core/macro'
+import { lacksItsPack, optionsFor, resolveSettings, startProblem } from '../../../engine/settings'
+import { presentPeople } from '../../../engine/table'
+import { count, sum } from '../../../model/lists'
+import { dotSeparated, type Text } from '../../../model/message'
+import type { ItemSettings, ItemView, PlannerView } from '../../../model/programme-view'
+import type { Plan, Preferences, ProgrammeItem, Settings } from '../../../model/state'
+import { expectedTable, isCounted } from '../../programme/company'
+import { inMinutes, postedRounds } from '../../programme/estimate'
+import { gameLeftMs, itemLeftMs, planMs } from '../../programme/forecast'
+import { planOf, upcoming, withUsualHosting } from '../../programme/items'
+import { gameInView, type NightTable } from '../../table'
+import type { Library } from '../../world'
+import { itemName } from '../item-name'
+import { partyViews } from './party'
+import { cardViews, describeOptions } from './setup'
+
+function resolved(table: NightTable, planned: Settings): Settings {
+  return resolveSettings(expectedTable(table), withUsualHosting(table, planned))
+}
+
+function describe(
+  table: NightTable,
+  plan: Plan,
+): Pick<ItemView<Text>, 'game' | 'detail' | 'problem'> {
+  if (plan.kind === 'break') return { game: null, detail: '', problem: null }
+  const { catalogue } = table
+  const company = expectedTable(table)
+  const settings = resolved(table, plan.settings)
+  const rounds = postedRounds(company, settings)
+  const packIsGone = lacksItsPack(company, plan.settings)
+    ? msg`Its pack is gone, or does not suit this game.`
+    : null
+  return {
+    game: settings.game,
+    detail: dotSeparated([
+      catalogue.recipeFor(settings).schedule.teaching && msg`A teaching round`,
+      msg`${plural(rounds, { one: '# round', other: '# rounds' })}`,
+      ...plan.settings.cards.map((id) => catalogue.card(id).name),
+      ...settings.party.map((id) => catalogue.partyRule(id).name),
+    ]),
+    problem: startProblem(company, settings) ?? packIsGone,
+  }
+}
+
+function stateOf(table: NightTable, item: ProgrammeItem): ItemView['state'] {
+  if (item.status !== 'started') return item.status === 'ready' ? 'now' : 'ahead'
+  const latest = table.night.programme.items.findLast(({ status }) => status === 'started')
+  const game = gameInView(table)?.game
+  const isInPlay =
+    item.plan.kind === 'game' &&
+    game?.status === 'playing' &&
+    game.settings.game === item.plan.settings.game
+  return item === latest && isInPlay ? 'now' : 'over'
+}
+
+function itemViews(table: NightTable, { timings, lately }: Library): ItemView<Text>[] {
+  const { night } = table
+  const ahead = upcoming(night)
+  const lengths = ahead.map((item) => itemLeftMs(table, timings, item, lately))
+  const firstStart = lately + gameLeftMs(table, timings)
+  return night.programme.items.map((item) => {
+    const plan = planOf(night, item)
+    const index = ahead.indexOf(item)
+    const isTimed = night.programme.dueAt !== null && index >= 0
+    return {
+      id: item.id,
+      name: itemName(table, item),
+      ...describe(table, plan),
+      minutes: inMinutes(planMs(table, timings, plan)),
+      state: stateOf(table, item),
+      isOpen: index >= 0,
+      startsAt: isTimed ? firstStart + sum(lengths.slice(0, index)) : null,
+    }
+  })
+}
+
+function unfolded(table: NightTable): ItemSettings<Text> | null {
+  const { night, catalogue } = table
+  const item = upcoming(night).find(({ id }) => id === night.devices.console.planning?.item)
+  const plan = item && planOf(night, item)
+  if (!item || plan?.kind !== 'game') return null
+  const company = expectedTable(table)
+  const settings = resolved(table, plan.settings)
+  return {
+    item: item.id,
+    options: describeOptions(company, optionsFor(company, settings), settings),
+    cards: cardViews(catalogue, settings),
+    party: partyViews(company, settings),
+  }
+}
+
+export function plannerView(
+  table: NightTable,
+  { favourites, programmes }: Preferences,
+  library: Library,
+): PlannerView<Text> {
+  const { newcomers, minutes } = table.night.programme
+  return {
+    items: itemViews(table, library),
+    players: presentPeople(expectedTable(table)).length,
+    isCounted: (table.night.begun || table.night.stage !== 'roster') && isCounted(table),
+    newcomers,
+    minutes,
+    games: table.catalogue.games.map(({ id, about }) => ({ id, name: about.name })),
+    favourites: favourites.map(({ name }) => name),
+    saved: programmes.map(({ title, plans }) => {
+      const games = count(plans, ({ kind }) => kind === 'game')
+      return { title, summary: msg`${plural(games, { one: '# game', other: '# games' })}` }
+    }),
+    unfolded: unfolded(table),
+  }
+}

@@ -1,0 +1,93 @@
+import { msg, plural } from '@lingui/core/macro'
+import type { Text } from '../../../model/message'
+import type { PodiumStep } from '../../../model/moment'
+import type { NightPlacing, NightRecord } from '../../../model/records'
+import {
+  championsOf,
+  DEFAULT_PLACING_POINTS,
+  movementMark,
+  seasonVerdict,
+  type SeasonTable,
+} from '../../../model/seasons'
+import type { Panel } from '../../../model/table-view'
+import { topsTheTable } from '../../../model/winners'
+import { nightStandings } from '../../records/league'
+import type { Library } from '../../world'
+import { poster, type Picture } from './picture'
+import { podiumSteps } from './podium'
+
+// Tables of placing points: the night's, and a season's.
+
+export function tonightsPlacings(
+  night: NightRecord<Text>,
+  groups: Library['groups'],
+): NightPlacing[] {
+  const scale = groups.find(({ id }) => id === night.group)?.placingPoints ?? DEFAULT_PLACING_POINTS
+  return nightStandings(night, scale)
+}
+
+export function placingsPanel(title: Text, placings: NightPlacing[]): Panel<Text> {
+  const rows = placings.map((placing) => ({
+    avatar: placing.avatar,
+    label: `${placing.place}`,
+    text: placing.name,
+    values: [`${placing.points}`],
+    strong: topsTheTable(placing),
+  }))
+  return { title, style: 'scores', columns: [msg`Points`], rows }
+}
+
+/** Empty until somebody has earned a placing point. */
+export function runningTable({ tonight, groups }: Library): Panel<Text> {
+  const placings = tonight ? tonightsPlacings(tonight, groups) : []
+  return placingsPanel(msg`Tonight so far`, placings.some(topsTheTable) ? placings : [])
+}
+
+export function leaguePodium(placings: NightPlacing[]): PodiumStep<Text>[] {
+  return podiumSteps(
+    placings.map(({ avatar, ...placing }) => ({ ...placing, avatars: avatar ? [avatar] : [] })),
+  )
+}
+
+function withMovement(panel: Panel<Text>, { rows }: SeasonTable<Text>): Panel<Text> {
+  if (!rows.some(({ movement }) => movement)) return panel
+  const earlierPlace = ({ place, movement }: SeasonTable['rows'][number]): number =>
+    movement === null ? rows.length + 1 : place + movement
+  const earlier = [...rows].sort((left, right) => earlierPlace(left) - earlierPlace(right))
+  return {
+    ...panel,
+    columns: [msg`Moved`, msg`Points`],
+    rows: rows.map((row, index) => ({
+      text: row.name,
+      ...panel.rows[index],
+      values: [movementMark(row.movement), `${row.points}`],
+      previousIndex: earlier.indexOf(row),
+    })),
+  }
+}
+
+export function seasonPicture(season: SeasonTable<Text>): Picture {
+  const { name, group, nights, rows } = season
+  const table = placingsPanel(name, rows)
+  const frame = {
+    title: group,
+    progress: msg`After ${plural(nights, { one: '# night', other: '# nights' })}`,
+  }
+  if (championsOf(season).length === 0) {
+    return poster({
+      ...frame,
+      headline: name,
+      say: seasonVerdict(season),
+      panels: [{ ...withMovement(table, season), topic: 'standings' }],
+      moment: { kind: 'standings' },
+    })
+  }
+  return poster({
+    ...frame,
+    headline: seasonVerdict(season),
+    say: msg`That was ${name}. Take a bow!`,
+    cue: 'fanfare',
+    panels: [table],
+    moment: { kind: 'podium', steps: leaguePodium(rows), cast: [], honours: [] },
+  })
+}

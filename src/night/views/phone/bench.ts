@@ -1,0 +1,40 @@
+import { msg } from '@lingui/core/macro'
+import { audienceQuestion, guessOf, isInAudience } from '../../../engine/audience'
+import { roundInPlay, type Play } from '../../../engine/context'
+import { describeAnswer } from '../../../engine/questions'
+import { nextChanges } from '../../../engine/seating'
+import type { Message, Text } from '../../../model/message'
+import type { OwnGuess } from '../../../model/phone-view'
+import { gameInView, type NightTable } from '../../table'
+import { onceForAll } from './once-for-all'
+
+const questionAt = onceForAll((table) => {
+  const play = roundInPlay(table)
+  return play && audienceQuestion(play)
+})
+
+const comingNext = onceForAll((table) => {
+  const context = gameInView(table)
+  const round = context?.game.round
+  const isLast = round?.last || round?.kind === 'playoff'
+  return context?.game.status === 'playing' && !isLast ? nextChanges(context).coming : []
+})
+
+export function ownGuess(play: Play<NightTable>, person: string): OwnGuess<Text> | null {
+  const question = isInAudience(play, person) && questionAt(play.table)
+  if (!question) return null
+  const given = guessOf(play, person)
+  return { round: play.round.id, question, given: given ? describeAnswer(question, given) : null }
+}
+
+export function callToTheTable(table: NightTable, person: string): Message | null {
+  return comingNext(table).includes(person) ? msg`You play the next round. Stay close!` : null
+}
+
+export function benchStatus(play: Play<NightTable>, person: string): Message {
+  const isWatching = play.recipe.audience && isInAudience(play, person)
+  const sittingOut = isWatching
+    ? msg`You are in the audience.`
+    : msg`You are sitting this round out.`
+  return callToTheTable(play.table, person) ?? sittingOut
+}

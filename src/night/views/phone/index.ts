@@ -1,0 +1,119 @@
+import { msg } from '@lingui/core/macro'
+import { clueTitle } from '../../../engine/clue-log'
+import { roundInPlay, type Play } from '../../../engine/context'
+import { currentStep } from '../../../engine/position'
+import { chosenReading, personAvatar, personName, presentPeople } from '../../../engine/table'
+import { dealStep } from '../../../engine/tasks'
+import { isBeingSpoken } from '../../../engine/veto'
+import { dealtBlind } from '../../../kit/slips'
+import type { Avatar } from '../../../model/avatar'
+import type { Message, Text } from '../../../model/message'
+import type { PhoneView, SeatedView } from '../../../model/phone-view'
+import type { Face } from '../../../model/slip-view'
+import type { Seat, State, TurnedAway } from '../../../model/state'
+import { holdsRemote, personOfPhone, phoneCode, phoneTask } from '../../devices/phones'
+import { tableOf, type NightTable } from '../../table'
+import type { Library } from '../../world'
+import { faceFor } from '../faces'
+import { ownSideActions } from '../side-actions'
+import { handoverOf } from '../slip'
+import { benchStatus, callToTheTable, ownGuess } from './bench'
+import { ownMove } from './own-move'
+import { farewellViews, ownResult } from './own-result'
+import { referenceOf } from './reference'
+import { remoteView } from './remote'
+
+const reasons: Record<TurnedAway['why'], Message> = {
+  refused: msg`The host did not let this phone in. Check the name, and ask again.`,
+  dropped: msg`The host took this phone off its seat. You can ask again.`,
+  replaced: msg`Another phone was let in for your seat. If that is not yours, tell the host.`,
+  left: msg`Your name was taken off tonight’s list. You can ask to join again.`,
+}
+
+function ownSlip(play: Play, seat: Seat): Face<Text> | null {
+  if (dealtBlind(play)) return null
+  const tasks = dealStep(play)?.tasks(play) ?? []
+  const face = tasks.find((task) => task.seats.includes(seat))?.face
+  return face ? faceFor(play, [seat], face) : null
+}
+
+/** The line being spoken, or else the seat's last one, so that a slow typist is not cut off. */
+function ownLine(play: Play, seat: Seat): SeatedView<Text>['clue'] {
+  const { log, id } = play.round
+  const own = log.findLast((clue) =>
+    clue.seat === null ? isBeingSpoken(play, clue) : clue.seat === seat,
+  )
+  const talking = ['turns', 'clock'].includes(currentStep(play).kind) && !play.round.result
+  const empty = own?.text === '' && own.status === 'spoken'
+  return talking && empty && play.round.pause !== 'veto'
+    ? { round: id, key: own.key, step: own.step, title: clueTitle(play, own) }
+    : null
+}
+
+function otherAvatars({ state }: NightTable, person: string): Avatar[] {
+  return state.people.filter(({ id }) => id !== person).map(({ avatar }) => avatar)
+}
+
+function seatedView(table: NightTable, person: string): SeatedView<Text> {
+  const offered = ownSideActions(table, person)
+  const play = roundInPlay(table)
+  const idle = {
+    kind: 'seated',
+    name: personName(table, person),
+    person,
+    avatar: personAvatar(table, person),
+    reading: chosenReading(table, person),
+    otherAvatars: play ? null : otherAvatars(table, person),
+    round: play?.round.id ?? null,
+    slip: null,
+    task: null,
+    clue: null,
+    vetoed: play?.round.pause === 'veto',
+    move: ownMove(table, person),
+    asides: offered.length > 0 ? { opening: table.night.opening, offered } : null,
+    reference: referenceOf(table),
+    result: ownResult(table, person),
+    guess: play && ownGuess(play, person),
+  } as const
+  if (!play) {
+    const waiting = idle.move ? '' : msg`Nothing to do yet. Watch the big screen.`
+    const status = callToTheTable(table, person) ?? waiting
+    return { ...idle, status, canPause: false }
+  }
+  const canPause = play.round.pause === null
+  const seat = play.round.seats.indexOf(person)
+  if (seat < 0) return { ...idle, status: benchStatus(play, person), canPause }
+  const task = phoneTask(play, seat)
+  return {
+    ...idle,
+    status: canPause ? msg`The game is in the room.` : msg`Paused.`,
+    slip: ownSlip(play, seat),
+    task: task ? handoverOf(play, task, [seat]) : null,
+    clue: ownLine(play, seat),
+    canPause,
+  }
+}
+
+/** It holds nothing of others' private moves, not even how many are done, so those never change it. */
+function seatState(table: NightTable, key: string): PhoneView<Text> {
+  const { night } = table
+  const person = personOfPhone(night, key)
+  if (person) return seatedView(table, person)
+  const waiting = night.room.phones.find((phone) => phone.key === key)
+  if (waiting) return { kind: 'waiting', name: waiting.name, code: phoneCode(waiting) }
+  const why = night.room.turnedAway.find((phone) => phone.key === key)?.why
+  const names = presentPeople(table).map(({ name }) => name)
+  return why ? { kind: 'join', names, reason: reasons[why] } : { kind: 'join', names }
+}
+
+/** Builds any number of phones' views of one state, which share what they have in common. */
+export function phoneViews(state: State, library: Library): (key: string) => PhoneView<Text> {
+  const { night } = state
+  const table = tableOf(night, library)
+  if (night.stage === 'ended') return farewellViews(night, library)
+  return (key) => {
+    const view = seatState(table, key)
+    if (holdsRemote(night, key)) return { ...view, remote: remoteView(state, library) }
+    return night.room.pairing ? { ...view, canPair: true } : view
+  }
+}

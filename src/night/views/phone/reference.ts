@@ -1,0 +1,27 @@
+import { roundInPlay } from '../../../engine/context'
+import { resolveSettings } from '../../../engine/settings'
+import type { Text } from '../../../model/message'
+import type { Reference } from '../../../model/phone-view'
+import { worded } from '../../../model/terms'
+import { gameInView } from '../../table'
+import { cardsPanel, howToPanel, logPanel, partyPanel } from '../display/panels'
+import { onceForAll } from './once-for-all'
+
+/** The rules of the game on the display, and what has been said and shown in it. */
+export const referenceOf = onceForAll((table): Reference<Text> | null => {
+  const { night, catalogue } = table
+  const game = gameInView(table)?.game
+  if (!game && night.stage !== 'setup') return null
+  const settings = game?.settings ?? resolveSettings(table, night.setup)
+  const recipe = catalogue.recipeFor(settings)
+  const panels = [howToPanel(recipe), partyPanel(table, settings), cardsPanel(table, settings)]
+  const play = roundInPlay(table)
+  // As on the display, nothing that may have been vetoed stays on show.
+  const showsMaterial = play !== null && play.round.pause !== 'veto'
+  return {
+    game: recipe.about.name,
+    howTo: panels.flatMap(({ rows }) => rows),
+    log: showsMaterial ? logPanel(play).rows : [],
+    candidates: showsMaterial ? play.game.board.map((text) => worded(play.game, text)) : [],
+  }
+})

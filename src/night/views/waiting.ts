@@ -1,0 +1,65 @@
+import { msg, plural } from '@lingui/core/macro'
+import { personName } from '../../engine/table'
+import { anyOf, sentences, type Message, type Text } from '../../model/message'
+import { shortList } from '../../model/short-list'
+import { isUnattended } from '../devices/devices'
+import { outlookOf, type Outlook } from '../outlook'
+import type { NightTable } from '../table'
+import type { Library } from '../world'
+
+const holds: Record<Extract<Outlook, { kind: 'held' }>['by'], Message> = {
+  pause: msg`Paused, until somebody goes on.`,
+  blank: msg`Waiting until the display is unblanked.`,
+  laptop: msg`Waiting for whoever has the laptop.`,
+  host: msg`Waiting for the host.`,
+}
+
+/** Those of them who have a phone that is not connected. */
+function awayAmong({ night }: NightTable, { network }: Library, people: string[]): string[] {
+  const away = night.room.phones.filter(
+    ({ key, approved }) => approved && !network.connected.includes(key),
+  )
+  return people.filter((id) => away.some(({ person }) => person === id))
+}
+
+function peopleAwaited(
+  table: NightTable,
+  library: Library,
+  { people, anyOne, inPrivate }: Extract<Outlook, { kind: 'people' }>,
+): Text {
+  const namesOf = (ids: string[]): string[] => ids.map((id) => personName(table, id))
+  const phoneless = people.filter((id) => !table.isRemote(id))
+  const away = awayAmong(table, library, people)
+  const fallsToHost = anyOne ? phoneless.length === people.length : phoneless.length > 0
+  const names = anyOne && people.length <= 3 ? anyOf(namesOf(people)) : shortList(namesOf(people))
+  // How quickly someone answers in private could be a tell, so nobody is named until it drags.
+  const isNamed = !inPrivate || library.overdue === table.night.opening
+  return sentences(
+    isNamed ? msg`Waiting for ${names}.` : msg`Waiting for the players.`,
+    fallsToHost && msg`The host does it for ${{ names: shortList(namesOf(phoneless)) }}.`,
+    away.length > 0 &&
+      msg`${plural({ count: away.length }, { one: 'A phone is', other: 'Phones are' })} not connected: ${{ names: shortList(namesOf(away)) }}.`,
+  )
+}
+
+/** What the game cannot go on without. A host who presses through every step is not told. */
+export function waitingFor(table: NightTable, library: Library): Text | null {
+  const outlook = isUnattended(table.night) ? outlookOf(table) : null
+  if (!outlook) return null
+  if (outlook.kind === 'people') return peopleAwaited(table, library, outlook)
+  if (outlook.kind === 'held') return holds[outlook.by]
+  return table.night.handsFree.on ? msg`This goes on by itself in a moment.` : holds.host
+}
+
+/** Hands-free, nobody may be looking at the console, so a long wait is explained on the display too. */
+export function holdUpNotes(table: NightTable, library: Library): Text[] {
+  const { handsFree, opening, game } = table.night
+  const outlook = handsFree.on && library.overdue === opening ? outlookOf(table) : null
+  if (outlook?.kind !== 'people') return []
+  const away = awayAmong(table, library, outlook.people)
+  const names = shortList(
+    (away.length > 0 ? away : outlook.people).map((id) => personName(table, id)),
+  )
+  if (away.length > 0) return [msg`Wake your phone, ${names}`]
+  return game?.round ? [] : [msg`Still to tap Ready: ${names}`]
+}

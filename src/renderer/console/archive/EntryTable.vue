@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { OwnPack, PackEntry } from '../../../model/archive'
+import { cellOf, type LanguageColumn } from '../../../model/pack-languages'
+import { i18n } from '../../ui/i18n'
+import { columnTitle } from './language-columns'
+
+/** One page of a pack's entries, which are edited in place. `first` is the index of its first. */
+const props = defineProps<{
+  entries: PackEntry[]
+  first: number
+  kind: OwnPack['kind']
+  languages: string[]
+}>()
+const emit = defineEmits<{ remove: [index: number] }>()
+
+const secondHeading = computed(
+  () =>
+    ({
+      words: i18n.t('Decoy'),
+      pairs: i18n.t('Its partner'),
+      locations: i18n.t('Jobs, with commas between'),
+    })[props.kind],
+)
+const columns = computed(() =>
+  props.languages.flatMap((language): LanguageColumn[] => [
+    { language, part: 'text' },
+    ...(props.kind === 'locations' ? [] : [{ language, part: 'decoy' } as const]),
+  ]),
+)
+
+const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value
+
+/** Kept as typed. Saving splits them at the commas. */
+function setJobs(entry: PackEntry, event: Event): void {
+  entry.jobs = [typedIn(event)]
+}
+
+function setCell(entry: PackEntry, { language, part }: LanguageColumn, event: Event): void {
+  const other = { text: '', ...entry.languages?.[language], [part]: typedIn(event) }
+  entry.languages = { ...entry.languages, [language]: other }
+}
+
+function secondLabel(number: number): string {
+  return props.kind === 'pairs'
+    ? i18n.t('Its partner {number}', { number })
+    : i18n.t('Decoy {number}', { number })
+}
+</script>
+
+<template>
+  <div class="entries">
+    <table class="data">
+      <thead>
+        <tr>
+          <th>{{ i18n.t('No.') }}</th>
+          <th>{{ kind === 'locations' ? i18n.t('Location') : i18n.t('Word') }}</th>
+          <th>{{ secondHeading }}</th>
+          <th v-for="(column, at) in columns" :key="at">{{ columnTitle(column, kind) }}</th>
+          <th>{{ i18n.t('Translation') }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(entry, index) in entries" :key="first + index">
+          <td>{{ first + index + 1 }}</td>
+          <td>
+            <input
+              v-model="entry.text"
+              dir="auto"
+              :aria-label="i18n.t('Entry {number}', { number: first + index + 1 })"
+            />
+          </td>
+          <td v-if="kind === 'locations'" class="jobs">
+            <input
+              :value="entry.jobs?.join(', ')"
+              dir="auto"
+              :aria-label="i18n.t('Jobs {number}', { number: first + index + 1 })"
+              @input="setJobs(entry, $event)"
+            />
+          </td>
+          <td v-else>
+            <input v-model="entry.decoy" dir="auto" :aria-label="secondLabel(first + index + 1)" />
+          </td>
+          <td v-for="(column, at) in columns" :key="at">
+            <input
+              :value="cellOf(entry, column)"
+              :lang="column.language"
+              :aria-label="`${columnTitle(column, kind)} ${first + index + 1}`"
+              @input="setCell(entry, column, $event)"
+            />
+          </td>
+          <td>
+            <input
+              v-model="entry.translation"
+              dir="auto"
+              :aria-label="i18n.t('Translation {number}', { number: first + index + 1 })"
+            />
+          </td>
+          <td>
+            <button
+              class="quiet"
+              :aria-label="i18n.t('Remove entry {number}', { number: first + index + 1 })"
+              @click="emit('remove', first + index)"
+            >
+              <X :size="16" />
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.entries {
+  flex: none;
+  overflow-x: auto;
+}
+table.data td {
+  padding-block: 1px;
+  white-space: nowrap;
+}
+.jobs {
+  width: 50%;
+}
+td input {
+  width: 100%;
+  min-width: 130px;
+}
+</style>

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { matchesSearch } from '../../../model/text'
+
+defineProps<{ text: string; search: string }>()
+</script>
+
+<template>
+  <mark v-if="matchesSearch(text, search)"
+    ><bdi>{{ text }}</bdi></mark
+  >
+  <bdi v-else>{{ text }}</bdi>
+</template>
+
+<style scoped>
+mark {
+  padding: 0 4px;
+  border-radius: 4px;
+  background: var(--brass);
+  color: var(--ink);
+}
+</style>

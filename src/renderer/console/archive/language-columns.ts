@@ -1,0 +1,15 @@
+import { languageName } from '../../../model/languages'
+import type { LanguageColumn } from '../../../model/pack-languages'
+import type { PackKind } from '../../../model/packs'
+import { i18n } from '../../ui/i18n'
+
+export function columnTitle(
+  { language: code, part }: LanguageColumn,
+  kind: PackKind | null,
+): string {
+  const language = languageName(code)
+  if (part === 'text') return language
+  return kind === 'pairs'
+    ? i18n.t('Its partner ({language})', { language })
+    : i18n.t('Decoy ({language})', { language })
+}

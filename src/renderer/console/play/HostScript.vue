@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import { sentenceDelayMs } from '../../../model/moment'
+import type { TableView } from '../../../model/table-view'
+import { useAnimationControls } from '../../ui/table/animation-controls'
+
+/** What the host reads out. It comes no sooner than on the display, so that it spoils no result. */
+const props = defineProps<{ table: TableView; brief: boolean }>()
+
+const wait = computed(() => sentenceDelayMs(props.table.moment?.kind))
+
+useAnimationControls(useTemplateRef('root'), () => props.table)
+</script>
+
+<template>
+  <section ref="root" class="card script" :class="{ brief, paused: table.paused }">
+    <div :key="wait" class="lines" :style="{ animationDelay: `${wait}ms` }">
+      <h1>{{ table.headline }}</h1>
+      <p class="say" aria-live="polite">{{ table.say }}</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.script {
+  border-left: 5px solid var(--brass);
+  overflow-wrap: anywhere;
+}
+.lines {
+  animation: wait 1ms backwards;
+}
+.paused .lines {
+  opacity: 1 !important;
+}
+h1 {
+  color: var(--accent-text);
+  font-size: 20px;
+}
+.say {
+  margin-top: 4px;
+  font: 500 32px/1.2 var(--title-font);
+}
+.brief {
+  padding-block: 8px;
+}
+.brief .say {
+  margin: 0;
+  font-size: 22px;
+}
+@keyframes wait {
+  from {
+    opacity: 0;
+  }
+}
+</style>

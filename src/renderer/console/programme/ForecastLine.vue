@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { Forecast } from '../../../model/programme-view'
+import { i18n } from '../../ui/i18n'
+import { timeOf } from '../archive/dates'
+
+defineProps<{ forecast: Forecast }>()
+</script>
+
+<template>
+  <span>
+    {{
+      forecast.endsAt === null
+        ? i18n.t('About {length} in all', { length: forecast.length })
+        : i18n.t('Ends at about {time}', { time: timeOf(forecast.endsAt) })
+    }}
+    <b v-if="forecast.verdict" :class="{ late: forecast.isLate }">· {{ forecast.verdict }}</b>
+  </span>
+</template>
+
+<style scoped>
+b {
+  color: var(--good-text);
+}
+.late {
+  color: var(--warn-text);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { PartyPopper } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { SetupView } from '../../../model/host-view'
+import { i18n } from '../../ui/i18n'
+import { useHost } from '../store'
+import PartyDialog from './PartyDialog.vue'
+
+const props = defineProps<{ setup: SetupView }>()
+
+const host = useHost()
+const isOpen = ref(false)
+const chosen = computed(() => props.setup.party.filter((rule) => rule.chosen))
+/** A rule that the roster calls for is on by itself, and cannot be turned off. */
+const isOn = computed(() => chosen.value.some(({ unavailable }) => !unavailable))
+
+function toggle(): void {
+  const { rules, unavailable } = props.setup.partySet
+  if (!isOn.value && unavailable) host.problem = unavailable
+  else void host.send({ type: 'set-party', rules: isOn.value ? [] : rules })
+}
+</script>
+
+<template>
+  <div class="row">
+    <button class="grow" :aria-pressed="isOn" data-party @click="toggle">
+      <PartyPopper :size="16" /> {{ i18n.t('Party rules') }}
+    </button>
+    <button class="quiet" data-opens="party" @click="isOpen = true">
+      {{ i18n.t('Pick your own') }}
+    </button>
+  </div>
+  <p v-if="chosen.length > 0" class="muted">{{ i18n.list(chosen.map(({ name }) => name)) }}</p>
+  <PartyDialog v-if="isOpen" :setup="setup" @close="isOpen = false" />
+</template>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sentenceDelayMs } from '../../model/moment'
+import type { RemoteView } from '../../model/phone-view'
+import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
+import { i18n } from '../ui/i18n'
+import QuestionForm from '../ui/QuestionForm.vue'
+import ActionList from './ActionList.vue'
+import FreshControls from './FreshControls.vue'
+import RemoteBallots from './RemoteBallots.vue'
+import SideActions from './SideActions.vue'
+import { usePhone } from './store'
+
+const props = defineProps<{ remote: RemoteView }>()
+
+const phone = usePhone()
+/** As on the display, a result is neither told nor skipped before the picture has shown it. */
+const waitMs = computed(() => sentenceDelayMs(props.remote.moment) || undefined)
+const unpair = computed(() => ({
+  label: i18n.t('Unpair'),
+  command: { type: 'unpair-remote' } as const,
+  confirm: i18n.t('Pairing again takes a new code from the console.'),
+}))
+
+function answer(value: string[]): void {
+  const { ask, opening } = props.remote
+  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, opening)
+}
+</script>
+
+<template>
+  <div class="stack remote" :data-opening="remote.opening">
+    <details>
+      <summary>
+        {{ remote.handsFree.on ? i18n.t('Hands-free is on') : i18n.t('Hands-free is off') }}
+      </summary>
+      <div class="stack">
+        <HandsFreeSwitch :hands-free="remote.handsFree" @change="phone.send" />
+        <ActionList :actions="[unpair]" :opening="remote.opening" />
+      </div>
+    </details>
+    <section class="card">
+      <div :key="waitMs" class="held-back" :style="{ animationDelay: `${waitMs ?? 0}ms` }">
+        <h1>{{ remote.headline }}</h1>
+        <p class="say" aria-live="polite">{{ remote.say }}</p>
+      </div>
+    </section>
+    <p v-if="remote.waitingFor" class="muted" role="status">{{ remote.waitingFor }}</p>
+    <ActionList :actions="remote.arrivals" :opening="remote.opening" />
+    <div v-if="remote.games.length > 0" class="games" role="group" :aria-label="i18n.t('Games')">
+      <button
+        v-for="game in remote.games"
+        :key="game.label"
+        :aria-pressed="game.chosen"
+        :disabled="game.unavailable !== undefined"
+        @click="phone.send(game.command)"
+      >
+        {{ game.label }}
+      </button>
+    </div>
+    <SideActions :offered="remote.asides" :opening="remote.opening" />
+    <FreshControls
+      :key="remote.opening"
+      :class="{ pinned: remote.games.length > 0 }"
+      :wait-ms="waitMs"
+    >
+      <QuestionForm v-if="remote.ask" :question="remote.ask.question" careful @answer="answer" />
+      <RemoteBallots v-if="remote.sheet" :sheet="remote.sheet" :opening="remote.opening" />
+      <ActionList class="next" :actions="remote.actions" :opening="remote.opening" />
+    </FreshControls>
+    <ActionList class="tools" :actions="remote.tools" :opening="remote.opening" />
+  </div>
+</template>
+
+<style scoped>
+summary {
+  padding-block: 10px;
+  color: var(--muted);
+}
+.say {
+  font-size: 19px;
+  text-align: center;
+}
+.games {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px;
+}
+/* The list of games is longer than a phone, and must not push Deal out of sight. */
+.remote > .pinned {
+  position: sticky;
+  bottom: 0;
+  padding-block: 6px;
+  background: var(--ground);
+}
+.remote .tools > :deep(button) {
+  flex: 1 1 20%;
+  padding-inline: 4px;
+  background: none;
+  word-break: normal;
+}
+</style>

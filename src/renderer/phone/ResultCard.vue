@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { sentenceDelayMs } from '../../model/moment'
+import type { OwnResult } from '../../model/phone-view'
+
+defineProps<{ result: OwnResult }>()
+</script>
+
+<template>
+  <section class="result held-back" :style="{ animationDelay: `${sentenceDelayMs('podium')}ms` }">
+    <h2>{{ result.headline }}</h2>
+    <p>{{ result.detail }}</p>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  text-align: center;
+}
+h2 {
+  font-size: 40px;
+}
+</style>

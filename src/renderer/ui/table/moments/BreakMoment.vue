@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import type { TableView } from '../../../../model/table-view'
+import HourglassClock from '../HourglassClock.vue'
+import JoinCode from '../JoinCode.vue'
+import PanelPages from '../PanelPages.vue'
+import StageHeadline from '../StageHeadline.vue'
+
+defineProps<{ view: TableView; clockFrom: number }>()
+</script>
+
+<template>
+  <div class="break">
+    <div class="countdown">
+      <StageHeadline :text="view.headline" :size="130" />
+      <HourglassClock :clock="view.clock" :from="clockFrom" />
+    </div>
+    <div v-if="view.panels.length > 0 || view.join" class="side">
+      <PanelPages v-if="view.panels.length > 0" :panels="view.panels" :max-size="46" />
+      <JoinCode v-if="view.join" :address="view.join" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.break {
+  display: flex;
+  flex: 1;
+  gap: 40px;
+  min-height: 0;
+  text-align: center;
+}
+.countdown,
+.side {
+  display: flex;
+  flex-direction: column;
+  justify-content: center;
+}
+.countdown {
+  flex: 1;
+  align-items: center;
+  --face: 440px;
+}
+.countdown .hourglass {
+  font-size: 230px;
+}
+.countdown :deep(.time) {
+  width: 2.9em;
+}
+.headline {
+  flex: none;
+  align-self: stretch;
+  height: 220px;
+}
+.side {
+  flex: 0 0 616px;
+  gap: 20px;
+  --code: 160px;
+}
+.pages {
+  flex: 1;
+}
+</style>

@@ -1,0 +1,33 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { crowdOf } from '../../support/crowd'
+import { ROOM_NAME, roomClient } from '../../support/phones'
+import { PARLOUR, withApp } from '../app'
+import { emptyFolder } from '../data'
+import { reachFirstTurn, send, timePresses, viewOf } from '../host'
+import { alternate, ratioRow } from '../statistics'
+
+const NAMES = crowdOf(60)
+
+async function seatPhones(app) {
+  await send(app, { type: 'set-phones', on: true, address: null })
+  while (!(await viewOf(app)).room.url) await sleep(20)
+  const client = roomClient((await viewOf(app)).room.url)
+  await Promise.all(NAMES.map((name) => client.join(name)))
+  await send(app, (await viewOf(app)).room.letEveryoneIn.command)
+}
+
+function sitting({ hasPhones }) {
+  const parlour = { main: PARLOUR, data: emptyFolder(), env: { PARLOUR_PHONE_HOST: ROOM_NAME } }
+  return withApp(parlour, async (app) => {
+    await reachFirstTurn(app, NAMES)
+    if (hasPhones) await seatPhones(app)
+    return (await timePresses(app)).p50
+  })
+}
+
+export async function crowd({ quick }) {
+  const rooms = { phones: { hasPhones: true }, none: { hasPhones: false } }
+  const { phones, none } = await alternate(rooms, quick ? 2 : 5, sitting)
+  const row = { measure: 'A move with 60 phones', unit: 'ms', against: 'no phones', most: 1.5 }
+  return [ratioRow(row, phones, none)]
+}

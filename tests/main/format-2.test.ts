@@ -1,0 +1,86 @@
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, beforeAll, expect, test } from 'vitest'
+import { storedNight } from '../../src/main/history/nights'
+import { loadLanguages } from '../../src/main/language'
+import { filesHolding, onDisk } from '../support/history'
+import { cleanUp, scratchFolder } from '../support/process'
+import { finishRound } from '../support/script'
+
+beforeAll(() => loadLanguages(['en']))
+afterEach(cleanUp)
+
+// What is new in format 2; `data-safety` opens every format. The expected values come from the
+// run that wrote the folder, in Auckland, where each night's day is not that of its UTC time.
+const FIXTURE = 'tests/fixtures/format-2'
+const expected = JSON.parse(readFileSync(join(FIXTURE, 'expected.json'), 'utf8'))
+const [deleted] = expected.bin.people
+
+function opened() {
+  const folder = scratchFolder()
+  for (const file of ['history.db', 'tonight.db']) cpSync(join(FIXTURE, file), join(folder, file))
+  return onDisk(folder, 99)
+}
+
+async function restored() {
+  const session = onDisk()
+  const base64 = readFileSync(join(FIXTURE, 'history.db'), 'base64')
+  const { name } = await session.ask('add-backup', { base64 })
+  await session.ask('restore', { name })
+  return session
+}
+
+const factsIn = (session) =>
+  expected.facts.map(({ id }) => storedNight(session.storage.history, id))
+
+test.each([
+  ['opened', opened],
+  ['restored as a backup', restored],
+])('a history in format 2 is whole when it is %s', async (_how, open) => {
+  const session = await open()
+  const group = 'first'
+  expect(factsIn(session)).toMatchObject(expected.facts)
+  expect(await session.ask('pack', { id: expected.pack.id })).toMatchObject(expected.pack)
+  expect(await session.ask('bin')).toMatchObject(expected.bin)
+  expect(session.state.preferences).toMatchObject(expected.preferences)
+  expect((await session.ask('choices', { group })).seasons).toMatchObject(expected.seasons)
+  for (const { id } of expected.seasons)
+    expect(await session.ask('season', { group, season: id })).toMatchObject(expected.tables[id])
+})
+
+test('its open night keeps its people, languages, programme and finished round', () => {
+  const { state, round, display } = opened()
+  expect(state.night).toMatchObject(expected.tonight)
+  expect(state.used).toEqual(expected.used)
+  expect(round.deal.terms).toMatchObject(expected.terms)
+  expect(display.secondSay.language).toBe(expected.tonight.secondLanguage)
+})
+
+test('its round plays on to the same result, and its programme to the break and the next game', async () => {
+  const session = finishRound(opened())
+  expect(session.record.games).toMatchObject([expected.playedOn])
+  expect(session.do('open-setup').state.night.programme.break.minutes).toBe(15)
+  expect(session.do('open-setup').state.night.setup).toMatchObject({
+    game: 'spy-location',
+    party: ['jobs'],
+  })
+  await session.ask('bin')
+})
+
+test('the person in its bin can be put back, in the clue that names them too', async () => {
+  const session = opened()
+  const firstNight = () => session.runtime.night(expected.nights[0].id)
+  expect(JSON.stringify(firstNight())).not.toContain(deleted.name)
+  await session.ask('set-deleted', { what: 'person', id: deleted.id, deleted: false })
+  const { people, games } = firstNight()
+  expect(people.at(-1)).toMatchObject(deleted)
+  expect(games[0].rounds[0].seats[0].clues).toContain(deleted.name)
+})
+
+test('the person in its bin can be erased from every file', async () => {
+  const session = opened()
+  await session.ask('back-up')
+  expect(filesHolding(session.folder, deleted.name)).toContain('history.db')
+  await session.ask('erase')
+  expect(filesHolding(session.folder, deleted.name)).toEqual([])
+})

@@ -1,0 +1,37 @@
+import { beforeAll, expect, test } from 'vitest'
+import { cards } from '../../src/cards'
+import { Catalogue } from '../../src/engine/catalogue'
+import { games } from '../../src/games'
+import { addExtras } from '../../src/kit/amend'
+import { loadLanguages } from '../../src/main/language'
+import { termOf } from '../../src/model/terms'
+import { checkNoLeak } from '../support/no-leak'
+
+beforeAll(() => loadLanguages(['en']))
+
+// Everyone starts in English, so the word is drawn with no regard to what they turn to.
+const CHANGING = { changingReaders: true, phones: ['A', 'C'], organiser: 'B' }
+
+test.each([
+  ...games.map(({ id }) => [id, {}]),
+  ['word-imposter', { options: { mode: 'decoy' } }],
+  ['word-imposter', { party: ['unaware-imposter'] }],
+  ['word-imposter', { options: { pack: 'picture-words' } }],
+  ['spy-location', { party: ['jobs'] }],
+  ['just-one', { options: { clues: 'typed' }, party: ['short-deck'] }],
+])('%s leaks nothing when people change language in mid-round, with %j', (game, settings) => {
+  expect(checkNoLeak({ game, ...CHANGING, ...settings }, 8)).toEqual(
+    expect.arrayContaining(['display', 'console', 'seat 0', 'seat 2']),
+  )
+})
+
+test('the test fails on a planted leak that only a change of language brings out', () => {
+  function leak({ table, round: { deal } }) {
+    const wordings = termOf(deal, deal.answer)?.wordings ?? {}
+    return { notes: table.state.people.flatMap(({ reading }) => wordings[reading?.language] ?? []) }
+  }
+  const leaky = addExtras(games[0], { roundOverlays: [leak] })
+  const scenario = { game: leaky.id, catalogue: new Catalogue([leaky], cards) }
+  expect(checkNoLeak(scenario)).toContain('display')
+  expect(() => checkNoLeak({ ...scenario, changingReaders: true })).toThrow(/A leak to display/)
+})

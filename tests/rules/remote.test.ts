@@ -1,0 +1,197 @@
+import { describe, expect, test } from 'vitest'
+import { games } from '../../src/games'
+import { maySend, messageSchemas } from '../../src/model/commands'
+import { setRounds } from '../support/bot'
+import { playersFor } from '../support/catalogue'
+import { pairRemote, REMOTE } from '../support/phones'
+import { runTo } from '../support/script'
+import { LETTERS, setUp } from '../support/session'
+import { onSofa, phoneOf, sofaTo } from '../support/sofa'
+import { SofaBot } from '../support/sofa-bot'
+
+const remoteOf = (session, phone = REMOTE) => session.phoneView(phone).remote
+const commandTypes = messageSchemas.console.shape.command.options.map(
+  ({ shape }) => shape.type.value,
+)
+
+describe('pairing', () => {
+  function offered() {
+    const session = setUp('word-imposter', { phones: ['A', 'B'] })
+    const code = session.do({ type: 'offer-remote', shown: true }).host.room.pairingCode
+    const pair = (name, typed = code) =>
+      session.try({ type: 'pair-remote', code: typed }, phoneOf(name))
+    return { session, code, pair }
+  }
+
+  test('the code is on the console alone, and works once, however it is spaced', () => {
+    const { session, code, pair } = offered()
+    expect(code).toMatch(/^\d{6}$/)
+    const others = [session.display, session.slip, session.phoneView(phoneOf('A'))]
+    expect(JSON.stringify(others)).not.toContain(code)
+    expect(pair('A', ` ${code.slice(0, 3)} ${code.slice(3)}`).ok).toBe(true)
+    expect(pair('B').reason).toContain('run out')
+    expect(session.host.room).toMatchObject({
+      pairingCode: null,
+      remote: expect.stringContaining('A’s phone'),
+    })
+    expect(session.phoneView(phoneOf('A'))).toMatchObject({ kind: 'seated', remote: {} })
+    expect(remoteOf(session, phoneOf('B'))).toBeUndefined()
+  })
+
+  test('five wrong tries, from any phones, end it', () => {
+    const { pair } = offered()
+    expect([...'ABAB'].map((name) => pair(name, 'x').reason)).toEqual(
+      Array(4).fill('That is not the code on the console.'),
+    )
+    expect(pair('C', 'x').reason).toContain('Too many wrong codes')
+    expect(pair('A').ok).toBe(false)
+  })
+
+  test.each([
+    ['five minutes', (session) => session.wait(300_000)],
+    ['a restart', (session) => session.restart()],
+    ['being put away', (session) => session.do({ type: 'offer-remote', shown: false })],
+  ])('the code does not outlast %s', (_title, end) => {
+    const { session, pair } = offered()
+    end(session)
+    expect(pair('A').reason).toContain('run out')
+  })
+
+  test.each([
+    ['it is unpaired', (session) => session.do('unpair-remote')],
+    ['it unpairs itself', (session) => session.do('unpair-remote', REMOTE)],
+    ['another is paired', (session) => pairRemote(session, phoneOf('A'))],
+    ['the night ends', (session) => session.do('end-night').do('new-night')],
+    [
+      'phones have been switched off',
+      (session) =>
+        [false, true].forEach((on) => session.do({ type: 'set-phones', on, address: null })),
+    ],
+  ])('a remote outlasts a restart, and ends once %s', (_title, end) => {
+    const session = setUp('word-imposter', { remote: true })
+    session.restart()
+    expect(session.try({ type: 'blank', blank: true }, REMOTE).ok).toBe(true)
+    end(session)
+    expect(session.try({ type: 'blank', blank: false }, REMOTE).code).toBe('wrong-screen')
+    expect(remoteOf(session)).toBeUndefined()
+  })
+})
+
+describe('guards', () => {
+  test('the remote’s commands are these, and no others of the console’s', () => {
+    expect(commandTypes.filter((type) => maySend('remote', { type })).sort()).toEqual(
+      `answer approve-phone approve-phones aside blank choose-game deal extend-break hide-season
+      make-last more-time next open-setup pass
+      pass-rest pause playoff redeal resume set-cards set-hands-free set-party share-equally skip-clue skip-item
+      start-game strike-clue undo
+      unpair-remote use-laptop veto`.split(/\s+/),
+    )
+    const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')
+    for (const command of [
+      { type: 'unveil', shown: true },
+      { type: 'offer-remote', shown: true },
+      { type: 'stop-game' },
+      { type: 'set-organiser', person: null },
+      { type: 'drop-phone', phone: phoneOf('A').phone },
+      { type: 'end-turn', seat: 0, passed: true },
+      { type: 'slip-done', seat: 0, newWord: true },
+    ]) {
+      expect(session.try(command, REMOTE).code, command.type).toBe('wrong-screen')
+    }
+  })
+
+  test('no other phone can send what is the remote’s', () => {
+    const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')
+    const { actions, tools } = remoteOf(session.do('next'))
+    const commands = [...actions, ...tools]
+      .map(({ command }) => command)
+      .filter(({ type }) => type !== 'pause' && type !== 'veto')
+      .concat(
+        { type: 'redeal' },
+        { type: 'unpair-remote' },
+        { type: 'set-hands-free', on: false, pace: 'brisk' },
+        { type: 'approve-phone', phone: 'any' },
+      )
+    expect(commands).toHaveLength(11)
+    for (const phone of [phoneOf('A'), phoneOf('B'), { phone: 'stranger' }]) {
+      for (const command of commands) expect(session.try(command, phone).code).toBe('wrong-screen')
+    }
+  })
+
+  test('it is sent no role and no count while the console shows both', () => {
+    const session = sofaTo(onSofa('word-imposter', { remote: true }), 'vote')
+    session.do({ type: 'slip-answer', seat: 0, value: ['1'] }, phoneOf('A'))
+    const before = remoteOf(session)
+    session.do('check-screen').do('screen-is-private', 'slip').do({ type: 'unveil', shown: true })
+    expect(session.host.roles).toHaveLength(5)
+    expect(remoteOf(session)).toEqual(before)
+    expect(JSON.stringify(before)).not.toContain(session.round.deal.answer)
+  })
+
+  test.each([
+    ['role-swap', 'swap', {}, { seat: null, value: ['swap'] }],
+    ['word-imposter', 'vote', { ballots: 'paper' }, { seat: 0, value: ['1'] }],
+  ])('it can neither see nor answer the secret step of %s', (game, step, options, answer) => {
+    const session = runTo(
+      onSofa(game, { phones: [], handsFree: false, remote: true, options }),
+      step,
+    )
+    session.do({ type: 'unveil', shown: true })
+    expect(remoteOf(session)).toMatchObject({ ask: null, sheet: null })
+    expect(remoteOf(session).waitingFor).toContain('at the laptop')
+    expect(session.try({ type: 'answer', ...answer }, REMOTE).code).toBe('wrong-screen')
+    expect(session.try({ type: 'answer', ...answer }).ok).toBe(true)
+  })
+
+  test('it cannot let a phone in for a seat that holds a slip', () => {
+    const session = sofaTo(onSofa('word-imposter', { phones: [...'ABC'], remote: true }), 'clue-1')
+    for (const name of ['D', 'Latecomer']) session.do({ type: 'join', name }, { phone: name })
+    expect(session.try({ type: 'approve-phone', phone: 'D' }, REMOTE).reason).toContain(
+      'in this round',
+    )
+    expect(session.try({ type: 'approve-phones', phones: ['D'] }, REMOTE).ok).toBe(false)
+    session.do({ type: 'approve-phone', phone: 'Latecomer' }, REMOTE)
+    expect(session.phoneView({ phone: 'D' }).kind).toBe('waiting')
+    expect(session.phoneView({ phone: 'Latecomer' })).toMatchObject({ kind: 'seated', slip: null })
+  })
+
+  test('it can vote for a dead phone, but not in place of a vote that is in', () => {
+    const session = sofaTo(onSofa('quest', { remote: true }), 'approve')
+    session.do({ type: 'slip-answer', seat: 0, value: ['approve'] }, phoneOf('A'))
+    const reject = (seat) => session.try({ type: 'answer', seat, value: ['reject'] }, REMOTE)
+    expect([reject(0).reason, reject(1).ok]).toEqual(['A has voted already.', true])
+  })
+
+  test('it lets a new phone in at the reveal, since Just One has no break between rounds', () => {
+    const session = onSofa('just-one', { remote: true }).do(
+      { type: 'join', name: 'B' },
+      { phone: 'new' },
+    )
+    const letIn = () => session.try({ type: 'approve-phone', phone: 'new' }, REMOTE).ok
+    expect([letIn(), sofaTo(session, 'result') && letIn()]).toEqual([false, true])
+  })
+
+  test('it waits while the laptop is going round', () => {
+    const session = onSofa('word-imposter', { phones: [], remote: true })
+    expect(session.try({ type: 'redeal' }, REMOTE).reason).toContain('going round')
+  })
+})
+
+test('the remote names the cards that are still chosen, and puts them back', () => {
+  const session = setUp('word-imposter', { remote: true, cards: ['recognition'] })
+  const { label, command } = remoteOf(session).actions.at(-1)
+  expect(label).toBe('Put the rule cards back: Recognition Moment')
+  expect(session.do(command, REMOTE).state.night.setup.cards).toEqual([])
+})
+
+test.each(games.map(({ id }) => id))(
+  'a playing organiser hosts %s from their own phone',
+  (game) => {
+    const phones = LETTERS.slice(0, playersFor(game, 5))
+    const session = setRounds(setUp(game, { phones, organiser: 'A' }), 2)
+    pairRemote(session, phoneOf('A'))
+    const bot = new SofaBot(session.do('start-game', phoneOf('A')), { unruly: false })
+    bot.play()
+    expect([session.game.status, bot.laptopPresses]).toEqual(['finished', []])
+  },
+)
