@@ -1,6 +1,5 @@
 import { msg } from '@lingui/core/macro'
 import { sentences } from '../../model/message'
-import { deadlineOf, timeLeft } from '../../engine/clock'
 import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
 import {
@@ -14,19 +13,10 @@ import type { Network } from '../../model/host-view'
 import type { Pack } from '../../model/packs'
 import type { NightRecord } from '../../model/records'
 import { Refusal, refuse } from '../../model/refusal'
-import type { Clock, Night, State } from '../../model/state'
-import {
-  applyInterruption,
-  applyLaunch,
-  applyMessage,
-  applyTime,
-  refusalAfter,
-} from '../../night/apply'
+import type { Night, State } from '../../model/state'
+import { applyLaunch, applyMessage, refusalAfter } from '../../night/apply'
 import { demoMove } from '../../night/demo'
-import { isUnattended } from '../../night/devices/devices'
 import { newNight, newPreferences } from '../../night/new-night'
-import { MINUTE_MS } from '../../night/programme/estimate'
-import { breakEndsAt } from '../../night/programme/forecast'
 import type { Library, World } from '../../night/world'
 import { localDay } from '../../model/dates'
 import { censoredNight, type Censor } from '../history/censor'
@@ -39,13 +29,10 @@ import type { Environment } from './environment'
 import { Ledger } from './ledger'
 import { needsRereading, readFromHistory } from './library'
 import { readMessage, type Screen } from './messages'
-import { Pacer } from './pacer'
 import { withKnownPeople } from './reconcile'
 import { Screens } from './screens'
 import type { Storage } from './storage'
-
-/** Ticks come every second, so a gap this long means a sleep or a jump of the system clock. */
-const GAP_MS = 4000
+import { Timekeeper } from './timekeeper'
 
 const NO_NETWORK: Network = { adapters: [], address: null, url: null, problem: null, connected: [] }
 
@@ -64,8 +51,7 @@ export class Runtime {
   private current: State
   private known: Library
   private readonly ledger: Ledger
-  private lastTick: { monotonic: number; wall: number }
-  private readonly pacer = new Pacer()
+  private readonly timekeeper: Timekeeper
   private readonly observers = new Set<() => void>()
 
   constructor(
@@ -75,7 +61,17 @@ export class Runtime {
   ) {
     const { catalogue } = builtIn
     const saved = storage.tonight.load(catalogue)
-    this.lastTick = this.readClocks()
+    this.timekeeper = new Timekeeper(
+      {
+        state: () => this.current,
+        library: () => this.known,
+        world: () => this.world(),
+        commit: (next) => this.commit(next),
+        applyIfPossible: (command) => this.applyIfPossible(command),
+        announce: (news) => this.announce(news),
+      },
+      environment,
+    )
     const night = saved?.night ?? newNight({ catalogue, newId: environment.newId, ...this.today() })
     const preferences = storedPreferences(storage.history) ?? newPreferences()
     setConsoleLanguage(preferences.language)
@@ -134,24 +130,23 @@ export class Runtime {
   tick(): void {
     // The next tick tries again, and the host's next move is told why it cannot be kept.
     ifPossible(() => {
-      this.keepTime()
+      this.timekeeper.keepTime()
       this.keepStored()
-      this.keepPace()
-      this.keepForecastFresh()
+      this.timekeeper.keepPace()
+      this.timekeeper.keepForecastFresh()
       const simulated = demoMove(this.current, this.known, this.environment.open)
       if (simulated) {
         const message = { opening: this.current.night.opening, command: simulated.command }
         ifPossible(() => this.execute(message, simulated.from))
       }
-      const clock = this.clock()
-      if (!clock || clock.since === null) return
-      this.store(() => this.ledger.noteTimeLeft(timeLeft(clock, this.lastTick.monotonic)))
+      const leftMs = this.timekeeper.timeLeft()
+      if (leftMs !== null) this.store(() => this.ledger.noteTimeLeft(leftMs))
     })
   }
 
   /** Milliseconds until the running clock reaches zero, or else until a hands-free move is due. */
   untilDeadline(): number | null {
-    const deadline = deadlineOf(this.clock()) ?? this.pacer.dueAt
+    const deadline = this.timekeeper.nextDeadline()
     return deadline === null ? null : deadline - this.environment.monotonicMs()
   }
 
@@ -161,8 +156,7 @@ export class Runtime {
   }
 
   setNetwork(network: Network): void {
-    this.known = { ...this.known, network }
-    this.audiences.publish()
+    this.announce({ network })
   }
 
   /** For when one of tonight's people turns out to be someone else in the history. */
@@ -200,10 +194,10 @@ export class Runtime {
 
   private execute(message: CommandMessage, from: Sender): void {
     if (isUrgent(message.command)) {
-      ifPossible(() => this.keepTime())
+      ifPossible(() => this.timekeeper.keepTime())
       this.commitRegardless(applyMessage(this.current, message, this.world(), from))
     } else {
-      this.keepTime()
+      this.timekeeper.keepTime()
       // Until the history has the last result, the open night must not move past it.
       this.catchUp()
       this.commit(applyMessage(this.current, message, this.world(), from))
@@ -230,49 +224,13 @@ export class Runtime {
     }
   }
 
-  private clock(): Clock | null {
-    return this.current.night.game?.round?.clock ?? null
-  }
-
   private today(): Pick<World, 'date' | 'day'> {
     const now = new Date(this.environment.wallMs())
     return { date: now.toISOString(), day: localDay(now) }
   }
 
-  private readClocks(): Runtime['lastTick'] {
-    return { monotonic: this.environment.monotonicMs(), wall: this.environment.wallMs() }
-  }
-
-  private keepTime(): void {
-    const [previous, now] = [this.lastTick, this.readClocks()]
-    const clock = this.clock()
-    const gap = Math.max(now.monotonic - previous.monotonic, Math.abs(now.wall - previous.wall))
-    const isMoving = deadlineOf(clock) !== null || this.pacer.dueAt !== null
-    if (isMoving && gap > GAP_MS) {
-      const leftMs = clock && timeLeft(clock, previous.monotonic)
-      this.commit(applyInterruption(this.current, leftMs, this.world()))
-    }
-    this.lastTick = now
-    const isTimeUp = (deadlineOf(this.clock()) ?? Infinity) <= now.monotonic
-    const isBreakOver = (breakEndsAt(this.current.night) ?? Infinity) <= now.wall
-    if (isTimeUp || isBreakOver) this.commit(applyTime(this.current, this.world()))
-  }
-
-  private keepForecastFresh(): void {
-    const lately = this.environment.wallMs()
-    const isPlanned = this.current.night.programme.items.length > 0
-    if (!isPlanned || Math.abs(lately - this.known.lately) < MINUTE_MS) return
-    this.known = { ...this.known, lately }
-    this.audiences.publish()
-  }
-
-  private keepPace(): void {
-    const now = this.environment.monotonicMs()
-    const move = this.pacer.dueMove(now)
-    if (move) this.applyIfPossible(move)
-    const overdue = isUnattended(this.current.night) ? this.pacer.overdueOpening(now) : null
-    if (overdue === this.known.overdue) return
-    this.known = { ...this.known, overdue }
+  private announce(news: Partial<Library>): void {
+    this.known = { ...this.known, ...news }
     this.audiences.publish()
   }
 
@@ -331,7 +289,7 @@ export class Runtime {
     ) {
       this.known = this.readLibrary(this.known.packs, this.known.network)
     }
-    this.pacer.update(next, this.known, this.environment.monotonicMs())
+    this.timekeeper.pacer.update(next, this.known, this.environment.monotonicMs())
     this.audiences.publish()
     for (const observer of this.observers) observer()
   }
