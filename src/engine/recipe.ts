@@ -170,6 +170,8 @@ export interface RoundWords {
   deal: (number: number, of: number) => Message
   /** “After round 2”. */
   after: (number: number) => Message
+  /** “3 rounds”. */
+  count: (rounds: number) => Message
   confirmRedeal: Message
 }
 

@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro'
+import { msg, plural } from '@lingui/core/macro'
 import type { Play } from '../engine/context'
 import type {
   About,
@@ -54,6 +54,7 @@ const roundWords: RoundWords = {
   nextIsLast: (number, of) => msg`Next: round ${number} of ${of}, the last one.`,
   deal: (number, of) => msg`Deal: round ${number} of ${of}`,
   after: (number) => msg`After round ${number}`,
+  count: (rounds) => msg`${plural(rounds, { one: '# round', other: '# rounds' })}`,
   confirmRedeal: msg`Throw this round away, unscored, and deal again?`,
 }
 

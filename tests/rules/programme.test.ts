@@ -66,6 +66,17 @@ describe('planning', () => {
     ])
   })
 
+  test('counts each game’s rounds in that game’s own word', () => {
+    const session = new Session().do({ type: 'expect-people', players: 8, newcomers: 0 })
+    for (const game of ['quest', 'two-room', 'just-one']) session.do({ type: 'plan-game', game })
+    const nouns = planner(session).items.map(({ detail }) => detail.replace(/^\d+ /, ''))
+    expect(nouns).toEqual([
+      expect.stringMatching(/^match(es)?$/),
+      expect.stringMatching(/^puzzles?$/),
+      'prompts',
+    ])
+  })
+
   test.each([
     [{ type: 'plan-break', minutes: 0 }, 'from 1 to 90'],
     [{ type: 'plan-break', minutes: 2.5 }, 'whole minutes'],

@@ -166,6 +166,7 @@ export const justOne = defineGame({
       nextIsLast: (number, of) => msg`Next: prompt ${number} of ${of}, the last one.`,
       deal: (number, of) => msg`Deal: prompt ${number} of ${of}`,
       after: (number) => msg`After prompt ${number}`,
+      count: (rounds) => msg`${plural(rounds, { one: '# prompt', other: '# prompts' })}`,
       confirmRedeal: msg`Throw this prompt away, unscored, and deal again?`,
     },
   },

@@ -130,6 +130,7 @@ export const quest = defineGame({
       nextIsLast: (number, of) => msg`Next: match ${number} of ${of}, the last one.`,
       deal: (number, of) => msg`Deal: match ${number} of ${of}`,
       after: (number) => msg`After match ${number}`,
+      count: (rounds) => msg`${plural(rounds, { one: '# match', other: '# matches' })}`,
       confirmRedeal: msg`Throw this match away, unscored, and deal again?`,
     },
   },

@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro'
+import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
 import { ballotsOf, votersFor } from '../../engine/ballots'
 import { pickOne } from '../../engine/questions'
@@ -44,6 +44,7 @@ export const twoRoom = defineGame({
       nextIsLast: (number, of) => msg`Next: puzzle ${number} of ${of}, the last one.`,
       deal: (number, of) => msg`Deal: puzzle ${number} of ${of}`,
       after: (number) => msg`After puzzle ${number}`,
+      count: (rounds) => msg`${plural(rounds, { one: '# puzzle', other: '# puzzles' })}`,
       confirmRedeal: msg`Throw this puzzle away, unscored, and deal again?`,
     },
   },

@@ -27,15 +27,15 @@ function describe(
   const { catalogue } = table
   const company = expectedTable(table)
   const settings = resolved(table, plan.settings)
-  const rounds = postedRounds(company, settings)
+  const { teaching, words } = catalogue.recipeFor(settings).schedule
   const packIsGone = lacksItsPack(company, plan.settings)
     ? msg`Its pack is gone, or does not suit this game.`
     : null
   return {
     game: settings.game,
     detail: dotSeparated([
-      catalogue.recipeFor(settings).schedule.teaching && msg`A teaching round`,
-      msg`${plural(rounds, { one: '# round', other: '# rounds' })}`,
+      teaching && msg`A teaching round`,
+      words.count(postedRounds(company, settings)),
       ...plan.settings.cards.map((id) => catalogue.card(id).name),
       ...settings.party.map((id) => catalogue.partyRule(id).name),
     ]),

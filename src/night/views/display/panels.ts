@@ -101,7 +101,7 @@ export function logPanel(play: Play): Panel<Text> {
 
 export function benchPanel(context: GameContext, who: 'coming' | 'going'): Panel<Text> {
   return {
-    title: who === 'coming' ? msg`In next, from the bench` : msg`Sitting the next one out`,
+    title: who === 'coming' ? msg`In next` : msg`Sitting the next one out`,
     style: 'chips',
     rows: nextChanges(context)[who].map((id) => personRow(context.table, id)),
   }
