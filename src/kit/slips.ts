@@ -28,12 +28,17 @@ export function wordOnFace(play: Play, text: string | null): Pick<Face<Text>, 'm
   return { main: dealtWord(play, text ?? ''), picture: pictureOfWord(play, text) }
 }
 
+/** A plain player's slip is written as the word alone. */
+export function namesRole(play: Play, slip: Slip): boolean {
+  const { hidden, open } = roleOf(play, slip)
+  return slip.word === null || hidden || Boolean(open)
+}
+
 export function slipText(play: Play, slip: Slip): Text {
-  const { name, hidden, open } = roleOf(play, slip)
-  const role = upperCase(name)
+  const role = upperCase(roleOf(play, slip).name)
   if (slip.word === null) return role
   const word = dealtWord(play, slip.word)
-  return hidden || open ? msg`${role}: ${word}` : word
+  return namesRole(play, slip) ? msg`${role}: ${word}` : word
 }
 
 /** What is written on a paper slip, which may be less than the reveal tells. */

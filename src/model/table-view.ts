@@ -27,7 +27,7 @@ export interface SeatView<Words = string> {
   votes: number
   /** The slip, once it is face up. `odd` marks a hidden role. */
   slip: { text: Words; odd: boolean } | null
-  /** Its mark, or else its team, is the name of its role, which is all that its slip shows. */
+  /** Its mark, or else its team, is the name of its role, which its slip shows too. */
   repeatsSlip: boolean
   points: number
 }

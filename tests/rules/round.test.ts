@@ -218,4 +218,9 @@ test('a seat is flagged where its label only repeats its face-up slip', () => {
   const teaching = start('insider', { cards: ['teaching-round'] })
   expect(flagged(teaching)).toMatchObject([{ mark: 'Master', slip: { text: 'MASTER' } }])
   expect(flagged(start('insider'))).toEqual([])
+  const revealed = start('insider')
+  runUntil(revealed, () => revealed.round.result !== null)
+  expect(flagged(revealed)).toMatchObject([
+    { mark: 'Master', slip: { text: `MASTER: ${revealed.round.deal.answer}` } },
+  ])
 })

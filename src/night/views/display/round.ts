@@ -10,7 +10,7 @@ import { roleOf, slipAt } from '../../../engine/slips'
 import type { Overlay, Scene } from '../../../engine/steps/step'
 import { personName } from '../../../engine/table'
 import { isDealingAfresh, waitingTasks } from '../../../engine/tasks'
-import { slipText } from '../../../kit/slips'
+import { namesRole, slipText } from '../../../kit/slips'
 import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/message'
 import { shortList } from '../../../model/short-list'
 import type { Seat, Slip } from '../../../model/state'
@@ -113,7 +113,8 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
   const view = layers.reduce((built, layer) => ({ ...built, ...layer.seats?.[seat] }), plain)
   // A game that labels a seat with its role passes the role's own `name`, so this compares objects.
   const label = view.mark ?? view.team?.name
-  return { ...view, repeatsSlip: slip?.word === null && label === roleOf(play, slip).name }
+  const repeatsSlip = slip !== null && namesRole(play, slip) && label === roleOf(play, slip).name
+  return { ...view, repeatsSlip }
 }
 
 function clockView(play: Play): ClockView | null {
