@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { playlistPuzzle } from '../../src/games/two-room/puzzles/playlist'
-import { answerSlip, finishRound, playRound, runTo, start, step } from '../support/script'
-import { Session } from '../support/session'
+import { printedSlips } from '../../src/night/views/printed-slips'
+import { listedGames, playersFor } from '../support/catalogue'
+import { answerSlip, finishRound, playRound, runTo, runUntil, start, step } from '../support/script'
+import { Session, setUp } from '../support/session'
 
 describe('an organiser who sits down after the last round', () => {
   function finishedInATie(options = {}) {
@@ -87,4 +89,32 @@ test('a demo night keeps the playlist puzzle for the first real game', () => {
   session.do('screen-is-private', 'slip').do('hand-back', 'slip')
   session.do('stop-game').do('end-night').do('new-night')
   expect(start('two-room', { session }).round.deal.data.packets).toEqual(playlistPuzzle.packets)
+})
+
+describe('a printed sheet of slips', () => {
+  const offersBlindDeal = (game) =>
+    setUp(game, { players: playersFor(game, 7) })
+      .host.options.find(({ id }) => id === 'deal')
+      ?.choices.some(({ value }) => value === 'blind')
+
+  const tables = [
+    ...listedGames.filter(({ id }) => offersBlindDeal(id)).map(({ id }) => [id, []]),
+    ['word-imposter', ['two-imposters']],
+    ['spy-location', ['jobs']],
+  ]
+
+  test.each(tables)('is the same in a blind deal, however the slips lie (%s %j)', (game, party) => {
+    const session = start(game, { players: playersFor(game, 7), party, options: { deal: 'blind' } })
+    runUntil(session, () => session.round?.kind === 'scored')
+    const { slips } = session.round.deal
+    const sheets = slips.map((_slip, turn) =>
+      session.view((state, library) => {
+        const turned = structuredClone(state)
+        turned.night.game.round.deal.slips = [...slips.slice(turn), ...slips.slice(0, turn)]
+        return printedSlips(turned, library)
+      }),
+    )
+    expect(sheets[0].length).toBeGreaterThan(3)
+    for (const sheet of sheets) expect(sheet).toEqual(sheets[0])
+  })
 })
