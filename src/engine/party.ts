@@ -3,6 +3,8 @@ import type { Message } from '../model/message'
 import type { Settings } from '../model/state'
 import { smallestTable } from './bench'
 import type { PartyRule, Selection } from './catalogue'
+import type { GameContext } from './context'
+import type { Recipe } from './recipe'
 import { presentPeople, type Table } from './table'
 
 /** Why there are too few at the table for a party rule. */
@@ -11,6 +13,17 @@ export function tooFewFor(table: Table, settings: Settings, rule: PartyRule): Me
   const seated = smallestTable(table, settings)
   if (seated >= minSeated) return null
   return msg`${{ rule: rule.name }} needs ${minSeated} or more at the table, and there would be ${seated}.`
+}
+
+/** A game as it is explained to the table: without the party rules that it has become too small for. */
+export function rulesInForce({ table, game }: GameContext): { settings: Settings; recipe: Recipe } {
+  const { catalogue } = table
+  const seated = game.round?.seats.length ?? smallestTable(table, game.settings)
+  const party = game.settings.party.filter(
+    (id) => (catalogue.partyRule(id).minSeated ?? 0) <= seated,
+  )
+  const settings = { ...game.settings, party }
+  return { settings, recipe: catalogue.recipeFor(settings) }
 }
 
 /** The party rule without which there are too few people for a game, if there is one. */

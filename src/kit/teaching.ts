@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Play } from '../engine/context'
+import { rulesInForce } from '../engine/party'
 import { currentStep } from '../engine/position'
 import type { Recipe } from '../engine/recipe'
 import type { Overlay, Step } from '../engine/steps/step'
@@ -31,7 +32,7 @@ function adviceFor(play: Play, step: Step): Text[] {
       msg`Two votes of four is only half: that is an escape. So is everyone passing.`,
     ]
   }
-  return play.recipe.about.howTo
+  return rulesInForce(play).recipe.about.howTo
 }
 
 function coaching(play: Play): Overlay {

@@ -277,6 +277,26 @@ describe('an unaware imposter', () => {
   })
 })
 
+test.each([
+  ['word-imposter', 'two-imposters', /two imposters|one or two|Two of you/i],
+  ['quest', 'mischief-meets', /two are MISCHIEF|Mischief meets/],
+])('%s stops explaining %s once the table is too small for it', (game, rule, explanation) => {
+  const players = playersForParty([rule])
+  const session = start(game, { players, party: [rule], options: { deal: 'paper' } })
+  const phone = seatPhone(session, 'A')
+  function explainedOn() {
+    const atTheDeal = session.display
+    const asRules = session.do({ type: 'show-rules', shown: true }).display
+    session.do({ type: 'show-rules', shown: false }).do('resume')
+    const views = [atTheDeal, asRules, session.phoneView(phone).reference]
+    return views.map((view) => explanation.test(JSON.stringify(view)))
+  }
+  expect(explainedOn()).toEqual([true, true, true])
+  session.do({ type: 'leave', person: session.idOf('D'), standIn: null })
+  expect(session.round.seats).toHaveLength(players - 1)
+  expect(explainedOn()).toEqual([false, false, false])
+})
+
 describe('Spy Location', () => {
   test('every built-in place has six or more different jobs', () => {
     const places = packs.flatMap(({ locations }) => locations)

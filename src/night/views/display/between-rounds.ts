@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { countedRounds, type GameContext } from '../../../engine/context'
 import { planNextRound } from '../../../engine/dealing'
+import { rulesInForce } from '../../../engine/party'
 import { playerCount } from '../../../engine/seating'
 import { playoffOffer, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
@@ -121,11 +122,12 @@ export function outOfRoundPicture(context: GameContext<NightTable>, tonight: Pan
 
   const pool = poolPanel(table, game.settings)
   if (game.rounds.length === 0) {
+    const { settings } = rulesInForce(context)
     const own = withRows([...extras, pool])
     const panels =
       own.length > 0
-        ? [...own, partyPanel(table, game.settings)]
-        : announcement(table, game.settings, playerCount(table, game))
+        ? [...own, partyPanel(table, settings)]
+        : announcement(table, settings, playerCount(table, game))
     return poster({ ...frame, headline: msg`Before we deal`, say: whatIsNext(context), panels })
   }
   const coming = benchPanel(context, 'coming')

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
+import { rulesInForce } from '../../../engine/party'
 import { playerCount } from '../../../engine/seating'
 import { resolveSettings } from '../../../engine/settings'
 import { presentPeople, type Table } from '../../../engine/table'
@@ -65,7 +66,7 @@ function pictureOf(night: Night, library: Library): Picture {
   const context = gameInView(table)
   if (!context) return welcome(table)
   if (night.devices.display.rulesShown) {
-    return introduction(table, context.game.settings, playerCount(table, context.game))
+    return introduction(table, rulesInForce(context).settings, playerCount(table, context.game))
   }
   const play = roundInPlay(table)
   return play ? roundPicture(play) : outOfRoundPicture(context, tonight)

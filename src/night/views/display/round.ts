@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { cluesOf } from '../../../engine/clue-log'
 import type { Play } from '../../../engine/context'
 import { calledOn } from '../../../engine/moves'
+import { rulesInForce } from '../../../engine/party'
 import { currentStep } from '../../../engine/position'
 import type { Recipe } from '../../../engine/recipe'
 import { nextChanges } from '../../../engine/seating'
@@ -80,8 +81,10 @@ function callUpList(names: string[]): Text {
   return names.join(', ').length <= LONGEST_CALL ? listOf(names) : shortList(names, 4)
 }
 
-function partyNotes({ table, round }: Play): Text[] {
-  const names = round.settings.party.map((id) => table.catalogue.partyRule(id).name)
+function partyNotes(play: Play): Text[] {
+  const names = rulesInForce(play).settings.party.map(
+    (id) => play.table.catalogue.partyRule(id).name,
+  )
   return names.length > 0 ? [msg`Party rules: ${{ rules: commaSeparated(names) }}`] : []
 }
 
@@ -162,7 +165,7 @@ export function roundPicture(play: NightPlay): Picture {
   const bench = benchPanel(play, 'coming')
   const callsBench = round.kind !== 'playoff' && !round.last && bench.rows.length > 0
   if (panels.length === 0 && currentStep(play).tags.includes('deal')) {
-    panels.push(howToPanel(recipe), ...(callsBench ? [bench] : []))
+    panels.push(howToPanel(rulesInForce(play).recipe), ...(callsBench ? [bench] : []))
     notes.push(...partyNotes(play))
   } else if (callsBench) {
     // As a panel it would push the game's own on to another page.
@@ -191,5 +194,5 @@ export function roundPicture(play: NightPlay): Picture {
     board: layers.findLast((layer) => layer.board)?.board ?? null,
     paused: round.pause !== null,
   }
-  return round.pause === 'veto' ? withoutMaterial(picture, recipe) : picture
+  return round.pause === 'veto' ? withoutMaterial(picture, rulesInForce(play).recipe) : picture
 }

@@ -1,4 +1,5 @@
 import { roundInPlay } from '../../../engine/context'
+import { rulesInForce } from '../../../engine/party'
 import { resolveSettings } from '../../../engine/settings'
 import type { Text } from '../../../model/message'
 import type { Reference } from '../../../model/phone-view'
@@ -10,9 +11,9 @@ import { onceForAll } from './once-for-all'
 /** The rules of the game on the display, and what has been said and shown in it. */
 export const referenceOf = onceForAll((table): Reference<Text> | null => {
   const { night, catalogue } = table
-  const game = gameInView(table)?.game
-  if (!game && night.stage !== 'setup') return null
-  const settings = game?.settings ?? resolveSettings(table, night.setup)
+  const context = gameInView(table)
+  if (!context && night.stage !== 'setup') return null
+  const settings = context ? rulesInForce(context).settings : resolveSettings(table, night.setup)
   const recipe = catalogue.recipeFor(settings)
   const panels = [howToPanel(recipe), partyPanel(table, settings), cardsPanel(table, settings)]
   const play = roundInPlay(table)
