@@ -106,6 +106,29 @@ test('a pause in the held breath gives nothing away, and one after the reveal ta
   expect(await playStates(room)).toEqual([])
 })
 
+test('unblanking stages an unmasking again only if the room has not seen its end', async ({
+  browser,
+}) => {
+  const room = await reachTheVotes(browser)
+  await slowDown(room.display)
+  await room.hurry(await room.passingOpening())
+  const banner = room.display.locator('.banner')
+  await expect(banner).toContainText('was the imposter')
+  async function blankAndUnblank() {
+    await room.host.keyboard.press('F7')
+    await expect(banner).toHaveCount(0)
+    await room.host.keyboard.press('F7')
+    await expect(banner).toBeAttached()
+  }
+
+  await blankAndUnblank()
+  await expect(banner).toHaveCSS('opacity', '0')
+  await room.display.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
+  await blankAndUnblank()
+  expect(await playStates(room)).toEqual([])
+  await expect(banner).toHaveCSS('opacity', '1')
+})
+
 test('Space hurries a podium before it leaves it', async ({ browser }) => {
   const room = await reachTheVotes(browser)
   await room.hurry(await room.passingOpening())

@@ -1,5 +1,11 @@
 import { watch, type ShallowRef } from 'vue'
+import { sentenceDelayMs } from '../../../model/moment'
 import type { TableView } from '../../../model/table-view'
+
+/** Tells one staged result from another. Null on any other screen. */
+function resultOf({ moment, progress }: TableView): string | null {
+  return sentenceDelayMs(moment?.kind) > 0 ? JSON.stringify([progress, moment]) : null
+}
 
 /**
  * A pause stops what is moving where it is, and a hurry cuts to its end. Both act before the page
@@ -10,12 +16,29 @@ export function useAnimationControls(
   view: () => TableView,
 ): void {
   const moving = (): Animation[] => root.value?.getAnimations({ subtree: true }) ?? []
+  const finish = (): void => moving().forEach((animation) => animation.finish())
   watch(
     () => view().paused,
     (paused) => moving().forEach((animation) => (paused ? animation.pause() : animation.play())),
   )
+  watch(() => view().hurried, finish)
+
+  // A stage is built anew when it is uncovered. A result that the room has seen is not staged twice.
+  const isCovered = (): boolean => view().blank || view().testCard
+  let seen: string | null = null
   watch(
-    () => view().hurried,
-    () => moving().forEach((animation) => animation.finish()),
+    () => (isCovered() ? null : resultOf(view())),
+    (_now, before) => {
+      if (isCovered()) seen = moving().length === 0 ? before : null
+    },
+  )
+  watch(
+    isCovered,
+    (covered) => {
+      if (covered) return
+      if (seen !== null && seen === resultOf(view())) finish()
+      seen = null
+    },
+    { flush: 'post' },
   )
 }
