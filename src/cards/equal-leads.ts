@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import type { Card } from '../engine/catalogue'
 import { countedRounds, notesOn, type GameContext } from '../engine/context'
 import type { GameSideAction } from '../engine/recipe'
-import { mayPlay } from '../engine/seating'
+import { clockwiseAfter, mayPlay } from '../engine/seating'
 import type { Overlay } from '../engine/steps/step'
 import { presentPeople } from '../engine/table'
 import { addExtras, amend, hasStep } from '../kit/amend'
@@ -26,7 +26,8 @@ function yetToLead(context: GameContext): string[] {
   // Once the round announced as last is played, a latecomer does not add another.
   if (rounds.some((round) => round.last && round.number <= rounds.length)) return []
   const over = [...haveLed(context), ...declined(context)]
-  return mayPlay(context).flatMap(({ id }) => (over.includes(id) ? [] : id))
+  const waiting = mayPlay(context).flatMap(({ id }) => (over.includes(id) ? [] : id))
+  return clockwiseAfter(context.table, context.table.state.lastOpener, waiting)
 }
 
 const declineLead: GameSideAction = {

@@ -10,9 +10,11 @@ import { accept } from './questions'
 import { personAt } from './seats'
 import { isAtTheDeal } from './tasks'
 
-/** On the bench, and has held no slip of this deal. */
+/** On the bench, and has seen no slip of this deal. */
 export function isInAudience({ round }: Play, person: string): boolean {
-  return !round.seats.includes(person) && !round.departed.includes(person)
+  const hasSeenSlip =
+    round.departed.includes(person) || round.sightings.some(({ by }) => by === person)
+  return !round.seats.includes(person) && !hasSeenSlip
 }
 
 function isBeforeTheLock(play: Play): boolean {

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { count, sum } from '../model/lists'
 import { unwrap } from '../model/opaque'
 import type { Game, Person, Round, Settings } from '../model/state'
-import { countedRounds } from './context'
+import { countedRounds, type GameContext } from './context'
 import type { Option } from './option'
 import { presentPeople, type Table } from './table'
 
@@ -39,18 +39,40 @@ export function tablesFor(people: number, seats: number): number {
   return Math.max(1, Math.ceil(people / seats))
 }
 
-/** How many sit down after `played` rounds. Even tables differ in size by one at most. */
-export function tableSize(settings: Settings, people: number, seats: number, played = 0): number {
-  if (unwrap(settings.options)[tablesOption.id] !== EVEN_TABLES) return Math.min(people, seats)
-  const tables = tablesFor(people, seats)
-  const seatedAfter = (rounds: number): number => Math.floor((people * rounds) / tables)
-  return seatedAfter(played + 1) - seatedAfter(played)
+export function splitsEvenly(settings: Settings): boolean {
+  return unwrap(settings.options)[tablesOption.id] === EVEN_TABLES
+}
+
+function smallestEvenTable(people: number, seats: number): number {
+  return Math.floor(people / tablesFor(people, seats))
 }
 
 /** The first of a game's even tables is its smallest. */
 export function smallestTable(table: Table, settings: Settings): number {
   const { max } = table.catalogue.game(settings.game).seating
-  return tableSize(settings, presentPeople(table).length, max)
+  const people = presentPeople(table).length
+  return splitsEvenly(settings) ? smallestEvenTable(people, max) : Math.min(people, max)
+}
+
+function roundsIn(game: Game, { id }: Person): number {
+  return count(countedRounds(game), (round) => round.seats.includes(id))
+}
+
+/**
+ * How many sit down for the next round. Even tables share the seats that are still owed among the
+ * rounds that are left, so they grow when people arrive.
+ */
+export function tableSize(context: GameContext, people: Person[]): number {
+  const { game, recipe } = context
+  const { max } = recipe.seating
+  if (!splitsEvenly(game.settings)) return Math.min(people.length, max)
+  const tables = game.tables ?? tablesFor(people.length, max)
+  const played = countedRounds(game).length
+  const each = Math.floor(played / tables) + 1
+  const roundsLeft = Math.min(each * tables, recipe.schedule.totalRounds(context)) - played
+  const owed = sum(people.map((person) => Math.max(0, each - roundsIn(game, person))))
+  const share = Math.floor(owed / Math.max(1, roundsLeft))
+  return Math.min(people.length, max, Math.max(share, smallestEvenTable(people.length, max)))
 }
 
 /** The rounds that someone has played tonight, and those that they were not here for. */
@@ -83,20 +105,21 @@ function byClaim(left: Claim, right: Claim): number {
 
 /**
  * Gives out the seats. After those in `first`, they go to whoever has had the fewest rounds tonight,
- * and then in this game. Among equals, a long wait counts for someone, and old table-mates against.
+ * and then in this game. Even tables promise a share of this game, so there it counts first.
+ * Among equals, a long wait counts for someone, and old table-mates against.
  */
 export function giveSeats(
   people: Person[],
   seats: number,
   { first = [], game }: { first?: string[]; game?: Game } = {},
 ): string[] {
-  const rounds = game ? countedRounds(game) : []
   const claims = people.map((person) => {
-    const inGame = count(rounds, (round) => round.seats.includes(person.id))
+    const inGame = game ? roundsIn(game, person) : 0
     const rank = [
       first.includes(person.id) ? 0 : 1,
-      turnsOf(person),
-      inGame,
+      ...(game && splitsEvenly(game.settings)
+        ? [inGame, turnsOf(person)]
+        : [turnsOf(person), inGame]),
       Math.sign(person.played),
     ]
     return { person, rank, met: 0 }

@@ -19,6 +19,7 @@ function openStep(play: Play<LiveTable>, step: Step): void {
   round.step = step.id
   round.turn = 0
   round.done = []
+  round.ticks = {}
   play.table.notify('step')
   if (step.discloses || step.settles) round.undo = []
   if (step.settles) settleRound(play)

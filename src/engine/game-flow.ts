@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/refusal'
 import type { Game, Settings } from '../model/state'
 import { eraseVoters } from './ballots'
-import { afterRound, giveSeats } from './bench'
+import { afterRound, giveSeats, splitsEvenly, tablesFor } from './bench'
 import { contextOf, roundInPlay, type GameContext, type Play } from './context'
 import { dealRound, planNextRound } from './dealing'
 import { chosenPacks, poolOf } from './material'
@@ -71,6 +71,13 @@ export function redeal(play: Play<LiveTable>): void {
   if (context.game.round) context.game.round.redealt = true
 }
 
+/** Whether the posted rounds are over but for putting the last one away, or for a playoff. */
+export function hasPlayedAllRounds(context: GameContext): boolean {
+  const { game } = context
+  const rounds = game.round?.result ? [...game.rounds, game.round] : game.rounds
+  return planNextRound({ ...context, game: { ...game, rounds, round: null } }) === null
+}
+
 export function stopGame({ table, game }: GameContext<LiveTable>): void {
   const play = roundInPlay(table)
   if (play?.round.result) keepRound(play)
@@ -106,6 +113,7 @@ export function startGame(table: LiveTable, settings: Settings): void {
   const pool = dealing.material ? poolOf(dealing.material, packs, settings) : []
   const game: Game = {
     ...newGame(table.newId(), settings),
+    ...(splitsEvenly(settings) && { tables: tablesFor(people.length, seating.max) }),
     ...setup.prepare?.({
       seats,
       bench: people.length - seats.length,

@@ -11,6 +11,8 @@ export interface OptionChoice {
   unavailable?: Text
   /** The host handles secrets on paper, which a playing organiser must not. */
   handsOn?: boolean
+  /** Its id means something else in other games, so it is not carried over to them. */
+  ownToGame?: boolean
 }
 
 export interface Option {

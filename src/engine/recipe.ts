@@ -140,6 +140,8 @@ export interface Dealing {
   deal: (context: GameContext, lineUp: LineUp, dealer: Dealer) => Deal
   /** What every slip's request for a fresh deal says. */
   newWord: Message
+  /** Says what on the slips has no picture, where something has none. */
+  unpictured?: (settings: Settings) => Message | null
   /** The slips as they lie now, which a blind deal or a swap makes differ from the deal. */
   slipsNow: (play: Play) => Slip[]
   /** After a blind deal: false where play has already shown that a seat did not hold a slip. */

@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { at, count, rotate } from '../model/lists'
 import { sentences, type Message, type Text } from '../model/message'
-import type { Game, Person } from '../model/state'
+import type { Game, Person, TableState } from '../model/state'
 import { afterRound, giveSeats, tableSize } from './bench'
 import { countedRounds, type GameContext } from './context'
 import type { LineUp } from './recipe'
@@ -42,13 +42,21 @@ export function shortageOf({ recipe }: GameContext, seats: string[]): Text | nul
   )
 }
 
+/** Who opened the latest round tonight that stands, in this game or an earlier one. */
+export function lastOpener({ game, lastOpener: earlier }: TableState): string | null {
+  const previous = game?.rounds.findLast((round) => !round.result?.voided)
+  return previous ? at(previous.seats, previous.opener) : earlier
+}
+
+/** Some people in seat order, from the seat after `opener`. */
+export function clockwiseAfter(table: Table, opener: string | null, ids: string[]): string[] {
+  const order = table.state.people.map((person) => person.id)
+  return rotate(order, order.indexOf(opener ?? '') + 1).filter((id) => ids.includes(id))
+}
+
 /** The opener moves on one seat each round. With a bench, those who have opened least go first. */
 function nextOpener({ table, game, recipe }: GameContext, seats: string[]): string | undefined {
-  const previous = game.rounds.findLast((round) => !round.result?.voided)
-  if (!previous) return seats[0]
-  const order = table.state.people.map((person) => person.id)
-  const after = order.indexOf(at(previous.seats, previous.opener)) + 1
-  const onward = rotate(order, after).filter((id) => seats.includes(id))
+  const onward = clockwiseAfter(table, lastOpener({ ...table.state, game }), seats)
   if (presentPeople(table).length <= recipe.seating.max) return onward[0]
   const opened = (id: string): number =>
     count(game.rounds, (round) => round.seats[round.opener] === id)
@@ -66,9 +74,7 @@ export function seatNextRound(context: GameContext, tied: string[] | null = null
     ...(leader ? [leader] : []),
   ]
   const people = mayPlay(context)
-  const size = tied
-    ? seating.max
-    : tableSize(game.settings, people.length, seating.max, countedRounds(game).length)
+  const size = tied ? seating.max : tableSize(context, people)
   const queue = giveSeats(people, size, { first, game })
   const chosen = seating.choose?.(context, queue, tied !== null) ?? queue
   const seats = inSeatOrder(context.table, chosen)
@@ -86,6 +92,19 @@ function afterRoundInPlay(context: GameContext): GameContext {
     table: { ...table, state },
     game: { ...game, rounds: [...game.rounds, game.round], round: null },
   }
+}
+
+/** With even tables: how many more people are waiting for their first round than there are seats left. */
+export function seatsShort(context: GameContext): number {
+  const { game, recipe } = context
+  const totalRounds = recipe.schedule.totalRounds(context)
+  // A game that was too short to seat everyone from the start promised nothing.
+  if (game.status !== 'playing' || totalRounds < (game.tables ?? Infinity)) return 0
+  const rounds = [...countedRounds(game), ...(game.round?.kind === 'scored' ? [game.round] : [])]
+  const waiting = count(mayPlay(context), ({ id }) =>
+    rounds.every(({ seats }) => !seats.includes(id)),
+  )
+  return Math.max(0, waiting - (totalRounds - rounds.length) * recipe.seating.max)
 }
 
 /** Who comes in from the bench for the next round, and who gives up a seat. */

@@ -1,4 +1,6 @@
+import { unique } from '../model/lists'
 import type { Text } from '../model/message'
+import type { Seat } from '../model/state'
 import { storedAnswer } from './answers'
 import { votingHasBegun } from './ballots'
 import type { Play } from './context'
@@ -6,7 +8,7 @@ import { currentStep, visitOf } from './position'
 import { nameAt } from './seats'
 import { kindOf } from './steps/kinds'
 import { ownerOf, unfinished } from './steps/private'
-import type { PrivateStep, PrivateTask } from './steps/step'
+import type { PrivateStep, PrivateTask, Step } from './steps/step'
 
 /** The step that shows a teaching round's slips face up, in place of the deal. */
 export const OPEN_DEAL = 'open-deal'
@@ -17,12 +19,17 @@ export function dealStep({ recipe }: Play): PrivateStep | undefined {
   )
 }
 
+/** The step in which secrets are first shown: the deal, or whatever a game has in its place. */
+export function firstLook(play: Play): PrivateStep | undefined {
+  return play.recipe.phases.start.steps.find(
+    (step): step is PrivateStep => step.kind === 'private' && (step.when?.(play) ?? true),
+  )
+}
+
 /** Whether the round is at the step that hands out its slips, or its word. */
 export function isAtTheDeal(play: Play): boolean {
-  const firstLook = play.recipe.phases.start.steps.find(
-    (step) => step.kind === 'private' && (step.when?.(play) ?? true),
-  )
-  return play.round.path.length === 1 && [firstLook, dealStep(play)].includes(currentStep(play))
+  const dealing: (Step | undefined)[] = [firstLook(play), dealStep(play)]
+  return play.round.path.length === 1 && dealing.includes(currentStep(play))
 }
 
 export function isDealingAfresh(play: Play): boolean {
@@ -67,4 +74,31 @@ export function offersNewWord(play: Play, task: PrivateTask): boolean {
 export function isAnswered(play: Play, task: PrivateTask): boolean {
   const key = { seat: ownerOf(task), visit: visitOf(play) }
   return task.question !== undefined && storedAnswer(play, play.round.step, key) !== undefined
+}
+
+/** Takes back the answers to the step at hand, of one task or of all, so that they are asked again. */
+export function reopenTasks(play: Play, owner?: Seat): void {
+  const { round } = play
+  const isMeant = (seat: Seat | null): boolean => owner === undefined || seat === owner
+  round.done = round.done.filter((seat) => !isMeant(seat))
+  round.answers = round.answers.filter(
+    ({ step, visit, seat }) => step !== round.step || visit !== visitOf(play) || !isMeant(seat),
+  )
+}
+
+/** Whether a question was put away unanswered, as by asking for a new word. */
+export function hasSkippedQuestion(play: Play): boolean {
+  return stepTasks(play).some(
+    (task) => task.question && play.round.done.includes(ownerOf(task)) && !isAnswered(play, task),
+  )
+}
+
+/** Whether several people tick one list, each on a screen of their own. */
+export function ticksTogether({ seats, question }: PrivateTask): boolean {
+  return seats.length > 1 && question?.kind === 'pick' && question.min === 0
+}
+
+/** Some picks, with what the group has ticked and unticked since. */
+export function withTicks({ round: { ticks } }: Play, picks: readonly string[]): string[] {
+  return unique([...picks, ...Object.keys(ticks)]).filter((id) => ticks[id] ?? true)
 }

@@ -72,6 +72,7 @@ function summaryOf(hunt: Hunt, round: HuntedRound): Text[] {
 }
 
 function announcementOf(round: HuntedRound, vary: Vary): Text[] {
+  const wasSuspected = round.seats.some(({ hidden, votes }) => hidden && votes)
   const lines = {
     caught: (name: Text) =>
       vary(
@@ -83,7 +84,7 @@ function announcementOf(round: HuntedRound, vary: Vary): Text[] {
       vary(msg`What a guess, ${name}!`, msg`You had ${name}, and you gave it away!`),
     escaped: (name: Text) =>
       vary(
-        msg`${name} fooled the lot of you!`,
+        wasSuspected ? msg`${name} fooled enough of you!` : msg`${name} fooled the lot of you!`,
         msg`Take a bow, ${name}. You got clean away.`,
         msg`It was ${name}, right under your noses!`,
       ),

@@ -201,6 +201,8 @@ const declarations = {
 
   'screen-is-private': declare(['slip'], 'this-opening', { allNight: flag.optional() }),
   'slip-answer': declare(['slip', 'phone'], 'this-opening', { seat, value }),
+  /** In a list that a group ticks together. */
+  'slip-tick': declare(['slip', 'phone'], 'this-opening', { seat, choice: id, ticked: flag }),
   'slip-done': declare(['slip', 'phone'], 'this-opening', { seat, newWord: flag }),
   'hand-back': declare(['slip'], 'this-opening', {}, { urgent: true }),
   'take-back': declare(['console'], 'this-opening', {}),

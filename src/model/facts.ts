@@ -127,6 +127,8 @@ export const nightFactsSchema = z.object({
   group: z.string(),
   /** A friendly night counts for no standings. */
   friendly: z.boolean(),
+  /** Set for a night that the history does not keep. It counts for no standings either. */
+  kind: z.enum(['guest', 'demo']).optional(),
   people: z.array(
     z.object({
       id: z.string(),

@@ -102,6 +102,8 @@ export interface OptionView<Words = string> {
   value: string
   /** It is about how the game is hosted, and not about its rules. */
   hosting: boolean
+  /** Set-up keeps it in sight: it is a way of dealing other than the usual one. */
+  pinned: boolean
   /** None for free text. */
   choices: { id: string; label: Words; detail?: Words; unavailable?: Words; confirm?: Words }[]
 }

@@ -19,6 +19,8 @@ export interface PodiumStep<Words = string> {
   names: Words
   avatars: Avatar[]
   points: number
+  /** The points in words, which say whether they are a game's own or placing points. */
+  score: Words
 }
 
 export interface Honour<Words = string> {

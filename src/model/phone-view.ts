@@ -27,7 +27,7 @@ export interface Reference<Words = string> {
   howTo: Row<Words>[]
   log: Row<Words>[]
   /** What the secret is one of, such as Spy's places. */
-  candidates: Words[]
+  candidates: { text: Words; picture?: string }[]
 }
 
 /** For someone on the bench. */

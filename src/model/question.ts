@@ -38,3 +38,9 @@ export interface TextQuestion<Words = string> {
 
 /** An answer is the ids picked, or the one text typed. */
 export type Question<Words = string> = PickQuestion<Words> | TextQuestion<Words>
+
+/** One choice of a list, ticked or unticked. */
+export interface Tick {
+  choice: string
+  ticked: boolean
+}

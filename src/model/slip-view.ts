@@ -27,6 +27,8 @@ export interface Handover<Words = string> {
   /** For a group: the same face in each other language that one of them reads. */
   otherFaces?: { language: string; face: Face<Words> }[]
   question: Question<Words> | null
+  /** Set where a group ticks the question's list together: what is ticked on all their screens. */
+  ticked?: string[]
   /** What the button that asks for a fresh deal says. */
   newWord: Words | null
   nextName: Words | null

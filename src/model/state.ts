@@ -104,6 +104,8 @@ export const roundSchema = z.object({
   answers: z.array(answerSchema),
   /** Seats that have finished their private part of this step. */
   done: seats,
+  /** What a group has ticked or unticked so far in the question that it answers together. */
+  ticks: z.record(id, z.boolean()).default({}),
   log: z.array(clueSchema),
   clock: clockSchema.nullable(),
   pause: z.enum(['pause', 'veto', 'restart']).nullable(),
@@ -117,6 +119,8 @@ export const roundSchema = z.object({
   redealt: z.boolean(),
   /** People who held a slip of this deal and left. */
   departed: ids,
+  /** Slips that went to a phone under the wrong name. `by` is null until that phone joins again. */
+  sightings: z.array(z.object({ of: id, by: id.nullable(), settled: z.boolean() })).default([]),
   /** Each seat that was taken over: from whom, and in which visit. */
   takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
   /** Seats whose stand-in has yet to be shown the slip. */
@@ -138,6 +142,8 @@ const gameSchema = z.object({
   /** The roster of a game that fixes its own. Empty when anyone may join. */
   players: ids,
   teams: z.array(teamSchema),
+  /** With even tables: how many it took to seat everyone once, when the game began. */
+  tables: whole.optional(),
   /** Material that is on show for the whole game. */
   board: z.array(z.string()),
   /** That material in other languages, and its pictures. */
@@ -198,6 +204,8 @@ const roomSchema = z.object({
       }),
     )
     .default([]),
+  /** Phones that lost a seat whose slip they had been sent, and the round in which they did. */
+  formerSeats: z.array(z.object({ key: id, round: id, person: id })).default([]),
   /** Once the night has ended: whose each phone was, so that it can show their place. */
   farewells: z.array(z.object({ key: id, person: id })).default([]),
   /** The key of the phone that is the organiser's remote. */
@@ -286,6 +294,8 @@ const tableSchema = z.object({
   people: z.array(personSchema).transform(withAvatars),
   /** The organiser, when they play too. */
   organiser: id.nullable(),
+  /** Who opened the last round of the game before this one. */
+  lastOpener: id.nullable().default(null),
   /** Something for the host to know. */
   notice: textSchema.nullable(),
   game: gameSchema.nullable(),
@@ -306,6 +316,10 @@ export const nightSchema = tableSchema.extend({
   programme: programmeSchema.default(emptyProgramme),
   /** In a demo: the programme as it was before, which is put back afterwards. */
   rehearsed: programmeSchema.optional(),
+  /** While the night is old: its own title and items, to tell them from what is planned since. */
+  planAsLeft: z.object({ title: z.string(), items: z.string() }).optional(),
+  /** Once an old night has ended: what the host planned for the next one. */
+  nextPlan: z.object({ title: z.string(), programme: programmeSchema }).optional(),
   stage: z.enum(['roster', 'setup', 'game', 'break', 'ended']),
   setup: settingsSchema,
   /** Parlour has started on a night that began long ago, and the host has yet to say what to do. */

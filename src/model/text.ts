@@ -1,3 +1,5 @@
+import { withoutInvisibles } from './pasted-text'
+
 // Made on first use, because it loads its locale's tables.
 let segmenter: Intl.Segmenter | undefined
 
@@ -7,12 +9,12 @@ export function lengthOf(text: string): number {
   return [...segmenter.segment(text)].length
 }
 
-/** Equal for two names that differ only by case or spaces. */
+/** Equal for two names that differ only by case, spaces or characters that cannot be seen. */
 export function nameKey(name: string): string {
   return name
     .normalize('NFKC')
     .toUpperCase()
-    .replace(/[\s\u200b\u2060]/gu, '')
+    .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '')
 }
 
 /** The name itself if it is free, or else with the first number that makes it so. */
@@ -23,9 +25,9 @@ export function unusedName(name: string, taken: readonly string[]): string {
   return candidate
 }
 
-/** One line, with nothing at its ends. */
+/** One line, with nothing at its ends, and no hidden character that could reorder it. */
 export function tidy(text: string): string {
-  return text.replace(/\p{Cc}+/gu, ' ').trim()
+  return withoutInvisibles(text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')).trim()
 }
 
 export function excerpt(text: string, max = 24): string {

@@ -24,6 +24,7 @@ import { sofaHandlers } from './commands/sofa'
 import { isUnattended } from './devices/devices'
 import { holdsRemote } from './devices/phones'
 import { newNight } from './new-night'
+import { planAsItIs } from './programme/old-night'
 import { keepTimes } from './programme/running-order'
 import { tableOf } from './table'
 import type { World } from './world'
@@ -119,6 +120,7 @@ export function applyLaunch(state: State, leftMs: number | null, world: World): 
   // On another day the laptop may well be plugged into another screen.
   const screenChecked = night.devices.console.screenChecked && !old
   const console = { ...night.devices.console, screenChecked, correcting: null, planning: null }
-  const reopened = { ...night, old, room, devices: { ...night.devices, console } }
+  const planAsLeft = old ? (night.planAsLeft ?? planAsItIs(night)) : undefined
+  const reopened = { ...night, old, planAsLeft, room, devices: { ...night.devices, console } }
   return applyInterruption({ ...state, night: reopened }, leftMs, world)
 }

@@ -1,8 +1,7 @@
-import { EVEN_TABLES, rotatesBench, tablesFor, tablesOption } from '../engine/bench'
+import { rotatesBench, splitsEvenly, tablesFor } from '../engine/bench'
 import { presentPeople, type Table } from '../engine/table'
 import { roundsOption } from '../kit/common-options'
 import { hasOption } from '../kit/options'
-import { unwrap } from '../model/opaque'
 import type { Settings } from '../model/state'
 
 export interface EqualShare {
@@ -22,7 +21,6 @@ export function equalShare(table: Table, settings: Settings): EqualShare | null 
   const chosen = Number(roundsOption.valueIn(settings))
   const most = Math.floor(roundsOption.choices.length / tables)
   const each = Math.min(most, Math.max(1, Math.round(chosen / tables)))
-  const isEven =
-    people % seating.max === 0 || unwrap(settings.options)[tablesOption.id] === EVEN_TABLES
+  const isEven = people % seating.max === 0 || splitsEvenly(settings)
   return { rounds: each * tables, each, isSet: isEven && chosen === each * tables }
 }

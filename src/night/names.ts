@@ -3,10 +3,11 @@ import { refuse } from '../model/refusal'
 import { excerpt, lengthOf, nameKey, tidy } from '../model/text'
 
 const NAME_LIMIT = 40
+const TITLE_LIMIT = 60
 
 export function checkedName(typed: string): string {
   const name = tidy(typed)
-  if (nameKey(name) === '') refuse(msg`A name cannot be empty.`)
+  if (!/\P{M}/u.test(nameKey(name))) refuse(msg`A name cannot be empty.`)
   // The second bound stops a pile of accents from counting as one letter.
   if (lengthOf(name) > NAME_LIMIT || name.length > NAME_LIMIT * 12) {
     refuse(
@@ -14,4 +15,12 @@ export function checkedName(typed: string): string {
     )
   }
   return name
+}
+
+export function checkedTitle(typed: string): string {
+  const title = tidy(typed)
+  if (lengthOf(title) > TITLE_LIMIT || title.length > TITLE_LIMIT * 12) {
+    refuse(msg`A title has at most ${{ limit: TITLE_LIMIT }} characters.`)
+  }
+  return title
 }

@@ -1,6 +1,8 @@
+import { Catalogue } from '../engine/catalogue'
+import { optionsToCarryOver } from '../engine/copy-settings'
 import { DEFAULT_LOOK } from '../model/commands'
 import { at } from '../model/lists'
-import { unwrap, wrap } from '../model/opaque'
+import { wrap } from '../model/opaque'
 import { emptyProgramme, type Night, type Preferences, type Settings } from '../model/state'
 import { newDevices } from './devices/devices'
 import type { World } from './world'
@@ -15,13 +17,14 @@ export function newPreferences(): Preferences {
 /** These suited the people and the length of one evening. */
 const FOR_ONE_NIGHT = ['pack', 'rounds', 'cycles', 'tables']
 
-function lastingOptions(previous?: Night): Settings['options'] {
-  const options = previous ? Object.entries(unwrap(previous.setup.options)) : []
+function lastingOptions(catalogue: Catalogue, previous?: Night): Settings['options'] {
+  const options = previous ? optionsToCarryOver(catalogue, previous.setup) : []
   return wrap(Object.fromEntries(options.filter(([id]) => !FOR_ONE_NIGHT.includes(id))))
 }
 
-/** A rehearsal leaves the programme to be played. */
+/** A rehearsal leaves the programme to be played, and an old night what was planned while it was open. */
 function plansAfter(previous?: Night): Pick<Night, 'title' | 'programme'> {
+  if (previous?.nextPlan) return previous.nextPlan
   if (previous?.kind !== 'demo') return { title: '', programme: emptyProgramme() }
   const { title, rehearsed: programme = previous.programme } = previous
   const items = programme.items.map((item) => ({ ...item, status: 'waiting' as const }))
@@ -46,12 +49,13 @@ export function newNight(
     opening: (previous?.opening ?? 0) + 1,
     people: [],
     organiser: null,
+    lastOpener: null,
     notice: null,
     setup: {
       game: at(world.catalogue.games, 0).id,
       cards: [],
       party: [],
-      options: lastingOptions(previous),
+      options: lastingOptions(world.catalogue, previous),
     },
     game: null,
     old: false,
@@ -64,6 +68,7 @@ export function newNight(
       ...previous?.room,
       phones: [],
       turnedAway: [],
+      formerSeats: [],
       farewells: [],
       remote: null,
       pairing: null,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { setRounds } from '../support/bot'
+import { Bot, setRounds } from '../support/bot'
 import { crowdOf } from '../support/crowd'
 import { finishRound, runTo, start } from '../support/script'
 import { Session, setUp } from '../support/session'
@@ -74,6 +74,43 @@ describe('set-up suggests an equal share', () => {
     expect(spread(played(session))).toBeLessThanOrEqual(1)
   })
 
+  function shareAmong(size) {
+    const session = crowd(size).do('share-equally')
+    return runTo(session.do('start-game'), 'final')
+  }
+  const playOut = (session) => [1, 2, 3].map(() => playRound(session).length)
+  const unseated = (session) =>
+    session.state.night.people
+      .filter((person) => person.present && person.played === 0)
+      .map(({ name }) => name)
+
+  test('which two latecomers do not take from the 32 who were promised it', () => {
+    const session = shareAmong(32).do({ type: 'add-people', names: ['Late', 'Later'] })
+    expect(session.host.notices.join()).toContain('2 people wait for the next game')
+    expect(playOut(session)).toEqual([10, 11, 11])
+    expect(unseated(session)).toEqual(['Late', 'Later'])
+  })
+
+  test.each([0, 29])(
+    'and a latecomer gets a seat, whether seat %i has played or not when it leaves',
+    (leaver) => {
+      const session = shareAmong(30).do({ type: 'add-people', names: ['Late'] })
+      playRound(session)
+      session.do({ type: 'leave', person: session.host.people[leaver].id, standIn: null })
+      playRound(session)
+      playRound(session)
+      expect(unseated(session)).toEqual([])
+      expect(Math.max(...played(session))).toBe(1)
+    },
+  )
+
+  test('which holds after a game that the first table played alone', () => {
+    const session = setUp('teams', { names: crowdOf(22), options: { deal: 'paper', rounds: '2' } })
+    new Bot(session, { unruly: false }).play()
+    session.do('open-setup').do({ type: 'choose-game', game: 'seer' }).do('share-equally')
+    expect(new Set([playRound(session), playRound(session)].flat()).size).toBe(22)
+  })
+
   test('only where a bench takes turns', () => {
     expect(crowd(11).host.setup.equalShare).toBeNull()
     expect(setUp('teams', { players: 14 }).host.setup.equalShare).toBeNull()
@@ -105,4 +142,42 @@ test('those who play a teaching round stay for the one that counts', () => {
 test('set-up says so if even tables would be too small for a party rule', () => {
   const session = setUp('word-imposter', { players: 14, party: ['two-imposters'] })
   expect(session.host.setup.equalShare.advice).toContain('Two imposters needs 8 or more')
+})
+
+test('the stand-ins who have played least are offered first', () => {
+  const session = setRounds(crowd(30), 3)
+  playRound(session)
+  const { people } = runTo(session.do('deal'), 'final').host
+  const offered = people.find(({ standIns }) => standIns).standIns
+  const rounds = offered.map(
+    ({ id }) => session.state.night.people.find((person) => person.id === id).played,
+  )
+  expect(rounds).toEqual([...Array(8).fill(0), ...Array(11).fill(1)])
+})
+
+describe('the opener carries on from game to game', () => {
+  const openersOf = (session) =>
+    session.game.rounds.map(({ seats, opener }) => session.nameOf(seats[opener])).join('')
+
+  function playThree(session) {
+    for (let round = 0; round < 3; round += 1) playRound(session)
+    return openersOf(session)
+  }
+
+  test('round the table, across a restart', () => {
+    const session = setUp('seer', { players: 7, options: { deal: 'paper' } })
+    const games = [playThree(session), playThree(session.do('open-setup'))]
+    session.do('open-setup').do('start-game').do('stop-game').restart()
+    expect([...games, playThree(session.do('open-setup'))]).toEqual(['ABC', 'DEF', 'GAB'])
+  })
+
+  test('into Equal Lead Turns', () => {
+    const session = setUp('seer', { players: 5, options: { deal: 'paper' } })
+    playThree(session)
+    session
+      .do('open-setup')
+      .do({ type: 'set-cards', cards: ['equal-leads'] })
+      .do('start-game')
+    expect(playThree(session)).toBe('DEA')
+  })
 })

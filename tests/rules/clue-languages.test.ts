@@ -3,13 +3,19 @@ import { describe, expect, test } from 'vitest'
 import { proposeCancellations } from '../../src/games/just-one/clues/cancellations'
 import { english } from '../../src/locales'
 
+function proposals(language: string, prompt: string, clues: string[], options = {}) {
+  return english.all(
+    proposeCancellations(prompt, clues, { banProperNames: false, language, ...options }),
+  )
+}
+
 function propose(language: string, prompt: string, clues: string[], banProperNames = false) {
-  return english.all(proposeCancellations(prompt, clues, { banProperNames, language }))
+  return proposals(language, prompt, clues, { banProperNames }).map((each) => each?.reason ?? null)
 }
 
 function ticked(language: string, prompt: string, clues: string[], banProperNames = false) {
-  const reasons = propose(language, prompt, clues, banProperNames)
-  return clues.filter((_, index) => reasons[index] !== null)
+  const proposed = proposals(language, prompt, clues, { banProperNames })
+  return clues.filter((_, index) => proposed[index]?.ticked)
 }
 
 function pairs(rows: string[]): string[][] {
@@ -19,7 +25,8 @@ function pairs(rows: string[]): string[][] {
 test.each([
   ['en', 'rainbow', ['colours', 'colors', 'sky'], ['colours', 'colors']],
   ['en', 'band', ['husband'], []],
-  ['en', 'sun', ['sunshine'], ['sunshine']],
+  ['en', 'sun', ['sunshine'], []],
+  ['de', 'Regenbogen', ['Bogen'], []],
   ['de', 'Dorf', ['Kirche', 'Kirsche'], []],
   ['de', 'Leine', ['Hund', 'Hunde'], ['Hund', 'Hunde']],
 ])('in %s, for %s, of %j it ticks %j', (language, prompt, clues, expected) => {
@@ -121,13 +128,13 @@ describe.each([
 })
 
 test.each([
-  ['en', 'rainbow', 'bow', 'Part of the prompt'],
+  ['en', 'rainbow', 'bow', 'Perhaps part of the prompt'],
   ['en', 'gain', 'again', null],
   ['en', 'bar', 'bargain', null],
   ['en', 'tea', 'tearing', null],
   ['en', 'ice', 'justice', null],
-  ['de', 'Sonne', 'Sonnenschein', 'Contains the prompt'],
-  ['de', 'Regenbogen', 'Bogen', 'Part of the prompt'],
+  ['de', 'Sonne', 'Sonnenschein', 'Perhaps built on the prompt'],
+  ['de', 'Regenbogen', 'Bogen', 'Perhaps part of the prompt'],
   ['de', 'Roman', 'romantische', null],
   ['fr', 'pomme de terre', 'pommes', 'Same family as the prompt'],
   ['fr', 'pomme de terre', 'de', null],
@@ -139,4 +146,34 @@ test.each([
 
 test.each(['es', 'fr', 'pt-BR', 'it'])('a capital marks a name in %s', (language) => {
   expect(propose(language, 'zebra', ['Madrid'], true)).toEqual(['Looks like a name'])
+})
+
+describe('at a table of several languages', () => {
+  const wordings = { en: 'bread', es: 'pan', fr: 'pain', de: 'Brot', ja: 'パン' }
+
+  test.each([
+    ['es', 'pan', true],
+    ['es', 'panes', true],
+    ['fr', 'pain', true],
+    ['ja', 'ぱん', true],
+    ['en', 'Brot', true],
+    ['en', 'pain', false],
+    ['en', 'pan', false],
+  ])('from a reader of %s, “%s” for bread is ticked: %s', (writer, clue, isTicked) => {
+    const [proposal] = proposals('en', 'bread', [clue], { wordings, writers: [writer] })
+    expect(proposal).toMatchObject({
+      ticked: isTicked,
+      reason: expect.stringMatching(/translation/),
+    })
+  })
+
+  test('two who read one language match by its grammar, and its capitals are no names', () => {
+    const options = { writers: ['es', 'es', 'de'], banProperNames: true }
+    const proposed = proposals('en', 'lamp', ['luz', 'luces', 'Birne'], options)
+    expect(proposed.map((each) => each?.reason)).toEqual([
+      'Matches “luces”',
+      'Matches “luz”',
+      undefined,
+    ])
+  })
 })

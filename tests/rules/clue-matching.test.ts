@@ -5,7 +5,8 @@ import { english } from '../../src/locales'
 import { isolate } from '../../src/model/isolate'
 
 function propose(prompt: string, clues: string[], banProperNames = false) {
-  return english.all(proposeCancellations(prompt, clues, { banProperNames }))
+  const proposals = english.all(proposeCancellations(prompt, clues, { banProperNames }))
+  return proposals.map((proposal) => (proposal?.ticked ? proposal.reason : null))
 }
 
 function pairs(...rows: string[]): [string, string][] {
@@ -98,8 +99,7 @@ describe('invalid clues', () => {
     ['train station', 'station', 'Part of the prompt'],
     ['train station', 'trains', 'Same family as the prompt'],
     ['umbrella', 'umbrella-stand', 'Same family as the prompt'],
-    ['lighthouse', 'light', 'Part of the prompt'],
-    ['rain', 'raincoat', 'Contains the prompt'],
+
     ['umbrella', 'umberella', 'Looks like the prompt, misspelt'],
     ['umbrella', 'U', 'A spelling clue'],
     ['umbrella', 'U-M-B', 'A spelling clue'],
@@ -137,6 +137,18 @@ describe('invalid clues', () => {
       null,
     ])
   })
+})
+
+test.each([
+  ['pumpkin', 'pump', 'Perhaps part of the prompt'],
+  ['hammock', 'mock', 'Perhaps part of the prompt'],
+  ['mushroom', 'room', 'Perhaps part of the prompt'],
+  ['lighthouse', 'light', 'Perhaps part of the prompt'],
+  ['room', 'mushroom', 'Perhaps built on the prompt'],
+  ['rain', 'raincoat', 'Perhaps built on the prompt'],
+])('for %s, “%s” is only a doubt: %s', (prompt, clue, reason) => {
+  const proposals = english.all(proposeCancellations(prompt, [clue], { banProperNames: false }))
+  expect(proposals).toEqual([{ reason, ticked: false }])
 })
 
 describe('any text', () => {

@@ -168,7 +168,7 @@ describe('what a phone can look up', () => {
     session.do({ type: 'clue', round, key, text: 'Is it loud?' }, phoneOf('A'))
     const [first, ...rest] = session.phones.map((phone) => session.phoneView(phone).reference)
     expect(rest).toEqual(Array(4).fill(first))
-    expect(first.candidates).toContain(session.round.deal.answer)
+    expect(first.candidates.map(({ text }) => text)).toContain(session.round.deal.answer)
     expect(first.log).toMatchObject([{ label: 'A', text: 'Is it loud?' }])
     expect(first.howTo.at(-1).label).toBe('Recognition Moment')
   })

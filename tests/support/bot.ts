@@ -57,6 +57,14 @@ export class Bot {
     const { seat, question } = slip
     const newWord = this.asksForNewWord(slip)
     if (!question) return session.do({ type: 'slip-done', seat, newWord }, from)
+    if (slip.ticked && this.tickedAt !== slip.opening) {
+      this.tickedAt = slip.opening
+      const choice = pick(question.choices, this.secretOf(seat)).id
+      return session.do(
+        { type: 'slip-tick', seat, choice, ticked: !slip.ticked.includes(choice) },
+        from,
+      )
+    }
     return session.do(
       { type: 'slip-answer', seat, value: anyAnswer(question, this.secretOf(seat)) },
       from,
@@ -128,12 +136,16 @@ export class Bot {
     this.replies = []
     if (this.chance(9)) return this.interrupt()
     this.session.wait(1 + this.open(900))
+    // The bench goes first, since in Just One a single answer at the table closes its guessing.
+    for (const phone of this.session.phones) {
+      const { guess } = this.session.phoneView(phone)
+      if (guess?.given === null) return this.guess(guess, phone)
+    }
     const { slip } = this.session
     if (slip.kind !== 'closed') return this.useSlip(slip)
     for (const phone of this.session.phones) {
-      const { task, guess } = this.session.phoneView(phone)
+      const { task } = this.session.phoneView(phone)
       if (task) return this.useSlip(task, phone)
-      if (guess?.given === null) return this.guess(guess, phone)
     }
     return this.host()
   }

@@ -120,7 +120,8 @@ export function disclosedToSeat(round, seat) {
     disclosed.push(picked('look')?.map((tile) => (slips[Number(tile)] ?? slips.at(-1)).role))
   if (game === 'two-room')
     disclosed.push(data.packets[data.corners.findIndex((corner) => corner.includes(seat))])
-  if (game === 'just-one' && seat !== round.opener) disclosed.push(answer, writtenClues(round))
+  if (game === 'just-one' && seat !== round.opener)
+    disclosed.push(answer, writtenClues(round), round.ticks)
   return [disclosedToTable(round), disclosed]
 }
 

@@ -40,6 +40,7 @@ const masterDeals: OptionChoice = {
   label: msg`On paper`,
   detail: msg`The Master writes the slips and deals blind.`,
   handsOn: true,
+  ownToGame: true,
 }
 
 export const insiderOptions: Option[] = [

@@ -3,8 +3,9 @@ import { z } from 'zod'
 import type { AnswerKey } from '../../engine/answers'
 import type { Play } from '../../engine/context'
 import { keyOf, pickSome } from '../../engine/questions'
-import { clockwise, nameAt } from '../../engine/seats'
+import { clockwise, nameAt, personAt } from '../../engine/seats'
 import type { Overlay, PrivateTask, Scene, Step } from '../../engine/steps/step'
+import { personReading } from '../../engine/table'
 import { askOneOf, askText, defineAsk } from '../../kit/ask'
 import { KEEP_IT_PRIVATE } from '../../kit/deal'
 import { defineDealData } from '../../kit/deal-data'
@@ -18,7 +19,7 @@ import { sentences, type Text } from '../../model/message'
 import type { PickQuestion } from '../../model/question'
 import type { Face } from '../../model/slip-view'
 import type { Seat } from '../../model/state'
-import { wordingIn } from '../../model/terms'
+import { termOf, wordingIn } from '../../model/terms'
 import { proposeCancellations } from './clues/cancellations'
 import { varied } from '../../kit/voice'
 
@@ -93,18 +94,26 @@ function writtenClues(play: Play): WrittenClue[] {
 function cancelQuestion(play: Play): PickQuestion<Text> {
   const clues = writtenClues(play)
   const texts = clues.map(({ text }) => text)
-  const reasons = proposeCancellations(promptOf(play), texts, {
+  const { deal } = play.round
+  const translation = promptTranslation.of(play)
+  const proposals = proposeCancellations(promptOf(play), texts, {
     banProperNames: bansNames(play),
     language: play.table.language,
+    writers: clues.map(({ seat }) => personReading(play.table, personAt(play, seat)).language),
+    // A pack may give a translation without saying what language it is in.
+    wordings: {
+      ...termOf(deal, deal.answer)?.wordings,
+      ...(translation && { other: translation }),
+    },
   })
   const choices = clues.map(({ id, text }, index) => ({
     id: `${id}`,
     label: text,
     key: keyOf(index + 1),
-    detail: reasons[index] ?? undefined,
+    detail: proposals[index]?.reason,
   }))
   return pickSome(msg`Ticked clues are cancelled. You have the last word.`, choices, {
-    preset: choices.filter((choice) => choice.detail).map((choice) => choice.id),
+    preset: choices.filter((_, index) => proposals[index]?.ticked).map((choice) => choice.id),
     none: msg`Keep them all`,
   })
 }

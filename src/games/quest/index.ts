@@ -11,6 +11,7 @@ import { unique } from '../../model/lists'
 import { listOf, type Text } from '../../model/message'
 import { questBoard } from './board'
 import { approvalsOption, resultsOption, seerOption } from './options'
+import { mischiefMeets } from './party'
 import { questFlow } from './questions'
 import { dealQuestRoles, questRoles } from './roles'
 import { proposalSteps, questSteps, replaceNominee, stalledQuest } from './steps'
@@ -113,6 +114,10 @@ export const quest = defineGame({
     material: null,
     newWord: msg`A new deal, please`,
     deal: dealQuestRoles,
+    unpictured: (settings) =>
+      seerOption.valueIn(settings) === 'yes' || settings.party.includes(mischiefMeets.id)
+        ? msg`A slip that says who is MISCHIEF gives their names, with no pictures.`
+        : null,
   },
   audience: guessTheHidden(msg`Who is MISCHIEF? Name one.`),
   phases: questFlow.define({

@@ -62,7 +62,10 @@ export const jobs: PartyRule = {
   apply(recipe) {
     const employed = amend(recipe, {
       setup: { problem: packWithoutJobs },
-      dealing: { deal: withJobs(recipe.dealing.deal) },
+      dealing: {
+        deal: withJobs(recipe.dealing.deal),
+        unpictured: () => msg`The places have pictures, but the jobs have none.`,
+      },
     })
     return withHowToLine(
       employed,

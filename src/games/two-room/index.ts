@@ -30,6 +30,7 @@ export const twoRoom = defineGame({
     material: null,
     newWord: msg`A new puzzle, please`,
     deal: dealPuzzle,
+    unpictured: () => msg`The puzzles have no pictures.`,
   },
   audience: {
     question: (play) => pickOne(dealtPuzzle.of(play).question, candidateChoices(play)),

@@ -82,6 +82,7 @@ export function admitFromPhone(
     case 'veto':
     case 'clue':
     case 'slip-answer':
+    case 'slip-tick':
     case 'slip-done':
     case 'guess':
       return admitInRound(table, person, command)

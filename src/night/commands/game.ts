@@ -10,6 +10,7 @@ import {
   stopGame,
   updateStatus,
 } from '../../engine/game-flow'
+import { lastOpener } from '../../engine/seating'
 import { resolveSettings, startProblem } from '../../engine/settings'
 import { playoffOffer } from '../../engine/standings'
 import { newOpening } from '../../engine/table'
@@ -20,6 +21,7 @@ import type { Night } from '../../model/state'
 import { personOfPhone } from '../devices/phones'
 import { roundsWithNextAsLast, whyNotLast } from '../last-round'
 import { motionOf, type Motion } from '../motions'
+import { planAsItIs } from '../programme/old-night'
 import { leaveReadyItem } from '../programme/running-order'
 import { needGame } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
@@ -32,6 +34,7 @@ export function putGameAway(night: Night): void {
   if (!game) return
   if (game.status === 'playing') refuse(FINISH_THE_GAME)
   if (game.rounds.length > 0) night.gamesPlayed += 1
+  night.lastOpener = lastOpener(night)
   night.game = null
   night.devices.console.correcting = null
 }
@@ -44,6 +47,8 @@ export function startChosenGame(table: CommandTable): void {
   if (problem) refuse(problem)
   putGameAway(night)
   night.devices.display.testCard = false
+  // A game that is started on an old night makes all that was planned for it its own.
+  if (night.old) night.planAsLeft = planAsItIs(night)
   night.begun = true
   night.stage = 'game'
   leaveReadyItem(night, 'started')

@@ -4,6 +4,7 @@ import { needRound } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
 import { currentStep } from '../../engine/position'
 import { newOpening } from '../../engine/table'
+import { hasSkippedQuestion, reopenTasks } from '../../engine/tasks'
 import { undo } from '../../engine/undo'
 import { lastTypedClue, latestClue, strike, vetoedClue } from '../../engine/veto'
 import { refuse } from '../../model/refusal'
@@ -43,6 +44,9 @@ export const interruptionHandlers = {
     // A reread that was cut short may have left a request for a new word, which still stands.
     if (round.newWordAsked === 'reread') return honourNewWord(play)
     if (round.newWordAsked === 'with-host') round.newWordAsked = null
+    // Everyone is asked again, or the one who is would be known to have asked for the new word.
+    if (hasSkippedQuestion(play)) reopenTasks(play)
+    for (const sighting of round.sightings) sighting.settled = true
     const vetoed = vetoedClue(play)
     if (vetoed && !keepClue) strike(play, vetoed)
     round.vetoed = null

@@ -8,6 +8,7 @@ import { ALREADY_ANSWERED } from '../admit/phone'
 import { DEMO_PLAYERS } from '../demo'
 import { newNight } from '../new-night'
 import { copyPlan, upcoming } from '../programme/items'
+import { handOnPlan } from '../programme/old-night'
 import { callUpNext, leaveReadyItem, returnToGame } from '../programme/running-order'
 import { leavesNoTrace } from '../records/facts'
 import { needGame, tooFewForAnyGame } from '../table'
@@ -35,8 +36,9 @@ function goOn(table: CommandTable): void {
 }
 
 function endNight(table: CommandTable): void {
-  goTo(table, 'ended')
   const { night } = table
+  handOnPlan(night)
+  goTo(table, 'ended')
   night.old = false
   const seated = leavesNoTrace(night) ? [] : night.room.phones.filter(({ approved }) => approved)
   const farewells = seated.flatMap(({ key, person }) => (person ? { key, person } : []))
@@ -72,7 +74,10 @@ export const nightHandlers = {
     const { night } = table
     if (!night.old) refuse(ALREADY_ANSWERED, 'stale')
     night.old = false
-    if (carryOn) return
+    if (carryOn) {
+      night.planAsLeft = undefined
+      return
+    }
     if (night.stage === 'game') stopGame(needGame(table))
     endNight(table)
   },

@@ -1,13 +1,15 @@
 import { msg } from '@lingui/core/macro'
-import { needRound } from '../../engine/context'
-import { presentPeople, type Table } from '../../engine/table'
+import { needRound, roundInPlay } from '../../engine/context'
+import { newOpening, personName, presentPeople, type Table } from '../../engine/table'
 import { readingOf } from '../../model/reading'
 import { refuse } from '../../model/refusal'
-import type { Person, Phone } from '../../model/state'
+import type { Person, Phone, TurnedAway } from '../../model/state'
 import { nameKey } from '../../model/text'
 import { turnAway, undisputedPhones } from '../devices/phones'
 import { checkedName } from '../names'
+import { noteFormerSeat, slipsSentTo } from '../sightings'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { pauseRound } from './pausing'
 import { addPeople, MAX_PEOPLE } from './roster'
 
 const MAX_WAITING = 100
@@ -18,6 +20,35 @@ function personNamed(table: Table, name: string): Person | undefined {
 
 function claimedBy(table: Table, { person, name }: Phone): Person | undefined {
   return presentPeople(table).find(({ id }) => id === person) ?? personNamed(table, name)
+}
+
+/** Stops play until the host has chosen between a redeal and going on. */
+function reportSighting(table: CommandTable, of: string, by: string | null): void {
+  const play = needRound(table)
+  const { sightings } = play.round
+  if (sightings.some((known) => known.of === of && known.by === by && by !== null)) return
+  sightings.push({ of, by, settled: false })
+  pauseRound(play, 'pause')
+  newOpening(table)
+}
+
+/** Now that the phone has a name, it is known who saw what it was sent before. */
+function identifyHolder(table: CommandTable, key: string, person: string): void {
+  const round = roundInPlay(table)?.round
+  if (!round) return
+  const sent = slipsSentTo(table, key, null)
+  round.sightings = round.sightings.filter(({ of, by }) => by !== null || !sent.includes(of))
+  for (const owner of slipsSentTo(table, key, person)) reportSighting(table, owner, person)
+}
+
+/** The host took the phone off its seat, and alone knows whether it was the owner's. */
+function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void {
+  const owner = noteFormerSeat(table, phone)
+  if (owner) {
+    const name = personName(table, owner)
+    table.night.notice = msg`The phone that was taken off had ${name}’s slip. If it was somebody else’s, redeal.`
+  }
+  turnAway(table.night, [phone], why)
 }
 
 function approve(table: CommandTable, phone: Phone): void {
@@ -31,8 +62,9 @@ function approve(table: CommandTable, phone: Phone): void {
   const others = table.night.room.phones.filter(
     (other) => other.key !== phone.key && other.approved && other.person === person,
   )
-  turnAway(table.night, others, 'replaced')
+  for (const other of others) unseat(table, other, 'replaced')
   Object.assign(phone, { person, approved: true })
+  if (person) identifyHolder(table, phone.key, person)
 }
 
 export const phoneHandlers = {
@@ -79,13 +111,18 @@ export const phoneHandlers = {
     }
   },
 
-  'drop-phone'({ night }, { phone: key }) {
-    const phone = night.room.phones.find((each) => each.key === key)
-    if (phone) turnAway(night, [phone], phone.approved ? 'dropped' : 'refused')
+  'drop-phone'(table, { phone: key }) {
+    const phone = table.night.room.phones.find((each) => each.key === key)
+    if (phone) unseat(table, phone, phone.approved ? 'dropped' : 'refused')
   },
 
-  withdraw({ night: { room } }, _command, from) {
-    room.phones = room.phones.filter(({ key }) => typeof from !== 'object' || key !== from.phone)
+  withdraw(table, _command, from) {
+    const { room } = table.night
+    const phone = room.phones.find(({ key }) => typeof from === 'object' && key === from.phone)
+    if (!phone) return
+    const owner = noteFormerSeat(table, phone)
+    if (owner) reportSighting(table, owner, null)
+    room.phones.splice(room.phones.indexOf(phone), 1)
   },
 
   'use-laptop'(table) {

@@ -4,7 +4,8 @@ import { newOpening } from '../../engine/table'
 import type { Message } from '../../model/message'
 import { refuse } from '../../model/refusal'
 import type { Plan, ProgrammeItem } from '../../model/state'
-import { lengthOf, nameKey, tidy } from '../../model/text'
+import { nameKey } from '../../model/text'
+import { checkedTitle } from '../names'
 import { expectedTable, FEWEST_PLAYERS } from '../programme/company'
 import { MINUTE_MS } from '../programme/estimate'
 import { breakEndsAt, gameLeftMs, planMs } from '../programme/forecast'
@@ -16,7 +17,7 @@ import { MAX_PEOPLE } from './roster'
 import { needFavourite } from './setup'
 
 const MAX_ITEMS = 40
-const TITLE_LIMIT = 60
+
 const LONGEST_BREAK = 90
 const LONGEST_EVENING = 720
 export const EXTRA_BREAK_MINUTES = 5
@@ -59,11 +60,7 @@ function gamesPlayed({ night, world }: CommandTable): string[] {
 export const programmeHandlers = {
   'set-title'({ night }, command) {
     needOpenNight(night)
-    const title = tidy(command.title)
-    if (lengthOf(title) > TITLE_LIMIT || title.length > TITLE_LIMIT * 12) {
-      refuse(msg`A title has at most ${{ limit: TITLE_LIMIT }} characters.`)
-    }
-    night.title = title
+    night.title = checkedTitle(command.title)
   },
 
   'open-programme'({ night }, { open, item = null }) {
@@ -91,8 +88,9 @@ export const programmeHandlers = {
     const breakMs = Math.max(0, (breakEndsAt(night) ?? 0) - Date.parse(world.date))
     const plans = suggestProgramme({
       table: expectedTable(table),
-      lengthMs: minutes * MINUTE_MS - gameLeftMs(table, world.timings) - breakMs,
-      played: gamesPlayed(table),
+      // On an old night the host is planning the next, which owes no time to the game left in play.
+      lengthMs: minutes * MINUTE_MS - (night.old ? 0 : gameLeftMs(table, world.timings)) - breakMs,
+      played: night.old ? [] : gamesPlayed(table),
       hasNewcomers: programme.newcomers > 0,
       lengthOf: (plan) => planMs(table, world.timings, plan),
       random: table.open,

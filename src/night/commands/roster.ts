@@ -12,6 +12,7 @@ import { nameKey } from '../../model/text'
 import { turnAway } from '../devices/phones'
 import { checkedName } from '../names'
 import { leavesNoTrace } from '../records/facts'
+import { noteFormerSeat } from '../sightings'
 import { gameInView } from '../table'
 import type { Library } from '../world'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
@@ -131,6 +132,7 @@ export const rosterHandlers = {
 
     person.present = false
     const phones = night.room.phones.filter((phone) => phone.person === id)
+    for (const phone of phones) noteFormerSeat(table, phone)
     turnAway(night, phones, 'left')
     const wasOrganiser = night.organiser === id
     if (wasOrganiser) setOrganiser(table, null)

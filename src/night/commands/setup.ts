@@ -3,7 +3,7 @@ import { votingHasBegun } from '../../engine/ballots'
 import { EVEN_TABLES, tablesOption } from '../../engine/bench'
 import { describeConflict } from '../../engine/catalogue'
 import { hostIsPlaying, roundInPlay, type Play } from '../../engine/context'
-import { copySettings } from '../../engine/copy-settings'
+import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
 import { redeal } from '../../engine/game-flow'
 import type { Option } from '../../engine/option'
 import { currentStep, playAt } from '../../engine/position'
@@ -138,6 +138,9 @@ export const setupHandlers = {
         msg`The party rules that do not suit this game are off.`,
     ]
     night.notice = notices.some(Boolean) ? sentences(...notices) : null
+    if (id !== settings.game) {
+      settings.options = wrap(Object.fromEntries(optionsToCarryOver(catalogue, settings)))
+    }
     Object.assign(settings, { game: id, cards: kept, party })
   },
 

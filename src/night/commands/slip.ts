@@ -3,10 +3,17 @@ import { answerStep } from '../../engine/answers'
 import { needRound, type Play } from '../../engine/context'
 import { moveOn } from '../../engine/moves'
 import { currentStep } from '../../engine/position'
+import { accept } from '../../engine/questions'
 import { ownerOf } from '../../engine/steps/private'
 import type { PrivateTask } from '../../engine/steps/step'
 import { newOpening } from '../../engine/table'
-import { isAnswered, offersNewWord, waitingTasks } from '../../engine/tasks'
+import {
+  isAnswered,
+  offersNewWord,
+  ticksTogether,
+  waitingTasks,
+  withTicks,
+} from '../../engine/tasks'
 import { refuse } from '../../model/refusal'
 import type { Seat } from '../../model/state'
 import { ALREADY_ANSWERED } from '../admit/phone'
@@ -51,12 +58,23 @@ export const slipHandlers = {
     const task = taskFor(play, seat)
     if (!task.question) refuse(msg`There is nothing to answer on this slip.`)
     if (isAnswered(play, task)) refuse(ALREADY_ANSWERED, 'stale')
-    answerStep(play, seat, task.question, value, task.remoteOnly ? { tapped: true } : {})
+    // Whoever confirms may not have heard of another's last tick yet.
+    const given = withTicks(play, value)
+    answerStep(play, seat, task.question, given, task.remoteOnly ? { tapped: true } : {})
     play.round.undo = []
     if (from === 'slip' && currentStep(play).kind === 'ballot') {
       table.night.devices.slip.withVoter = true
     }
     if (!task.reply) finishTask(play, seat)
+  },
+
+  'slip-tick'(table, { seat, choice, ticked }) {
+    const play = needRound(table)
+    const task = taskFor(play, seat)
+    if (!task.question || !ticksTogether(task))
+      refuse(msg`There is nothing to answer on this slip.`)
+    accept(task.question, [choice])
+    play.round.ticks[choice] = ticked
   },
 
   'slip-done'(table, { seat, newWord }) {

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import { isInAudience } from '../../engine/audience'
 import { votingIsLocked } from '../../engine/ballots'
 import type { Play } from '../../engine/context'
 import { currentStep, visitOf } from '../../engine/position'
@@ -6,20 +7,22 @@ import { mayPlay } from '../../engine/seating'
 import { ownerOf } from '../../engine/steps/private'
 import type { PrivateTask } from '../../engine/steps/step'
 import { newOpening, personName } from '../../engine/table'
-import { dealStep, isStillDealing, stepTasks } from '../../engine/tasks'
+import { dealStep, isStillDealing, reopenTasks, stepTasks } from '../../engine/tasks'
 import { dealtOnPaper } from '../../kit/slips'
 import { refuse } from '../../model/refusal'
 import type { Person, Seat } from '../../model/state'
 import type { CommandPlay } from './handler'
 import { pauseRound, startReread } from './pausing'
 
-/** Those who sat this round out and have seen none of its secrets. */
+/** Those who sat this round out and have seen none of its secrets. Whoever has played least is first. */
 export function standInsFor(play: Play): Person[] {
-  const { seats, departed, kind } = play.round
+  const { kind } = play.round
   // After the lock a stand-in could cast no ballot of their own.
   const locked = votingIsLocked(play)
   if (kind === 'playoff' || play.recipe.seating.fixedRoster || locked) return []
-  return mayPlay(play).filter(({ id }) => !seats.includes(id) && !departed.includes(id))
+  return mayPlay(play)
+    .filter(({ id }) => isInAudience(play, id))
+    .sort((left, right) => left.played - right.played || right.waited - left.waited)
 }
 
 /** The seat by which a seat's task goes, which for a group is its first. */
@@ -30,16 +33,11 @@ function ownerAmong(tasks: PrivateTask[], seat: Seat): Seat {
 
 /** Takes back what a seat has done in the step at hand, so that its new holder is asked. */
 function reopen(play: Play, seat: Seat): void {
-  const { round } = play
   const step = currentStep(play)
   if (step.kind !== 'private' && step.kind !== 'ballot') return
   // A finished deal is reread by everyone, so that nobody can tell who asks for a new word.
   if (step === dealStep(play) && !isStillDealing(play)) return
-  const owner = ownerAmong(stepTasks(play), seat)
-  round.done = round.done.filter((other) => other !== owner)
-  round.answers = round.answers.filter(
-    (answer) => answer.step !== step.id || answer.visit !== visitOf(play) || answer.seat !== owner,
-  )
+  reopenTasks(play, ownerAmong(stepTasks(play), seat))
 }
 
 export function takeOver(play: CommandPlay, leaver: string, standIn: string): void {

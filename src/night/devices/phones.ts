@@ -18,6 +18,11 @@ export function personOfPhone(night: Night, key: string): string | null {
   return seatedPhones(night).find((phone) => phone.key === key)?.person ?? null
 }
 
+/** Whether a phone has been sent a slip of the round in play under a name that it no longer has. */
+export function hasFormerSeat({ room, game }: Night, key: string): boolean {
+  return room.formerSeats.some((former) => former.key === key && former.round === game?.round?.id)
+}
+
 export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
   if (play.round.pause) return undefined
   return waitingTasks(play).find((task) => task.seats.includes(seat))

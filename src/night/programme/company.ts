@@ -17,7 +17,7 @@ export function supposedTable(
   const people = withAvatars(
     range(players).map((index) => ({ ...guest, id: `${index}`, avatar: undefined })),
   )
-  const state = { opening: 0, people, organiser: null, notice: null, game: null }
+  const state = { opening: 0, people, organiser: null, lastOpener: null, notice: null, game: null }
   return { state, catalogue, packs, wholePacks, language, isRemote: () => onPhones }
 }
 

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { copySettings } from '../../engine/copy-settings'
+import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
 import { unwrap, wrap } from '../../model/opaque'
 import { refuse } from '../../model/refusal'
 import type { Night, Plan, ProgrammeItem, Settings } from '../../model/state'
@@ -40,7 +40,7 @@ export function withUsualHosting({ night, catalogue }: NightTable, planned: Sett
   const hosting = catalogue.games.flatMap(({ setup }) =>
     setup.options.filter((option) => option.hosting).map(({ id }) => id),
   )
-  const usual = Object.entries(unwrap(night.setup.options)).filter(([id]) => hosting.includes(id))
+  const usual = optionsToCarryOver(catalogue, night.setup).filter(([id]) => hosting.includes(id))
   const options = wrap({ ...Object.fromEntries(usual), ...unwrap(planned.options) })
   return { ...copySettings(planned), options }
 }

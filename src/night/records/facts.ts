@@ -57,6 +57,7 @@ export function nightFacts(table: NightTable): NightFacts | null {
     title: night.title,
     group: night.group,
     friendly: night.kind !== 'regular',
+    ...((night.kind === 'guest' || night.kind === 'demo') && { kind: night.kind }),
     people: night.people.map(({ id, name, avatar, reading }) => ({ id, name, avatar, reading })),
     games: game && revealedRounds(game).length > 0 ? [gameFacts(contextOf(table, game))] : [],
   }

@@ -2,7 +2,7 @@ import { roundInPlay, type Play } from '../../engine/context'
 import { avatarAt } from '../../engine/seats'
 import { ownerOf } from '../../engine/steps/private'
 import type { PrivateTask } from '../../engine/steps/step'
-import { isAnswered, offersNewWord, taskName } from '../../engine/tasks'
+import { isAnswered, offersNewWord, taskName, ticksTogether, withTicks } from '../../engine/tasks'
 import { languagesAt } from '../../kit/readers'
 import type { Text } from '../../model/message'
 import type { Handover, SlipView } from '../../model/slip-view'
@@ -20,6 +20,7 @@ export function handoverOf(
   readers: Seat[],
   next?: PrivateTask,
 ): Handover<Text> {
+  const { question } = task
   const answered = isAnswered(play, task)
   const face = (answered ? task.reply?.() : undefined) ?? task.face
   return {
@@ -31,7 +32,9 @@ export function handoverOf(
     intro: task.intro,
     staysUp: task.groupName !== undefined || task.staysUp === true,
     face: face ? faceFor(play, readers, face) : null,
-    question: answered ? null : (task.question ?? null),
+    question: answered ? null : (question ?? null),
+    ...(question?.kind === 'pick' &&
+      ticksTogether(task) && { ticked: withTicks(play, question.preset) }),
     newWord: offersNewWord(play, task) ? play.recipe.dealing.newWord : null,
     nextName: next ? taskName(play, next) : null,
   }

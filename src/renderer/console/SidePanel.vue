@@ -51,7 +51,7 @@ const inBrowser = !window.parlour
       <template v-if="view.setup">
         <EqualShare v-if="view.setup.equalShare" :share="view.setup.equalShare" />
         <PartyChoice :setup="view.setup" />
-        <SetupOptions :options="view.options" />
+        <SetupOptions :key="view.setup.game" :options="view.options" />
       </template>
       <ClueLog v-if="view.log" :key="view.log.round" :log="view.log" />
     </div>

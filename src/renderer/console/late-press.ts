@@ -34,8 +34,10 @@ export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePre
   } = useTimeoutFn(() => undefined, holdMs, { immediate: false })
   const inReflex = refAutoReset(false, REFLEX_MS)
   let undoneAt: number | undefined
+  let isHurried = false
 
-  function hold(ms: number): void {
+  function hold(ms: number, hurried = false): void {
+    isHurried = hurried
     holdMs.value = ms
     start()
   }
@@ -48,7 +50,9 @@ export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePre
       inReflex.value = true
     } else if (now.controls.secrets && !before.controls.secrets) hold(REVEAL_MS)
     else if (now.opening !== before.opening) stop()
-    else if (revealing.value && now.table.hurried !== before.table.hurried) hold(REFLEX_MS)
+    // Only the first hurry sets the time, or steady pressing would put the end off for ever.
+    else if (revealing.value && !isHurried && now.table.hurried !== before.table.hurried)
+      hold(REFLEX_MS, true)
   })
 
   function goesOn(command: HostCommand): boolean {

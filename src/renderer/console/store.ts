@@ -6,8 +6,7 @@ import type { ScreensRequest } from '../../model/bridge'
 import type { HostCommand } from '../../model/commands'
 import type { DocumentReply, ExportRequest } from '../../model/documents'
 import type { Action, HostView, Shortcut } from '../../model/host-view'
-import { connect } from '../ui/connection'
-
+import { connect, type Connection } from '../ui/connection'
 import { useLatePressGuard } from './late-press'
 import { isSwitch, switchPresser } from './switches'
 
@@ -50,6 +49,13 @@ export const useHost = defineStore('host', () => {
   function actionFor(key: Shortcut): Action | undefined {
     const actions = view.value ? [...view.value.controls.actions, ...view.value.toolbar] : []
     return actions.find(({ shortcut }) => shortcut === key)
+  }
+
+  /** Runs after every earlier press has had its reply, and before any later one is sent. */
+  function inTurn<Value>(
+    work: (sendAt: Connection<HostView>['send']) => Promise<Value>,
+  ): Promise<Value> {
+    return enqueue(() => work(sendAt))
   }
 
   function send(wanted: HostCommand | Decision): Promise<boolean> {
@@ -124,6 +130,7 @@ export const useHost = defineStore('host', () => {
     revealing,
     actionFor,
     send,
+    inTurn,
     act,
     press,
     caughtUp,

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useSessionStorage } from '@vueuse/core'
 import { computed } from 'vue'
+import type { Reference } from '../../model/phone-view'
+import EmojiPicture from '../ui/EmojiPicture.vue'
 
 /** The marks last for one round, and never leave the phone. */
-const props = defineProps<{ items: string[]; round: string | null }>()
+const props = defineProps<{ items: Reference['candidates']; round: string | null }>()
 
 const stored = useSessionStorage<{ round: string | null; crossed: string[] }>('parlour-crossed', {
   round: null,
@@ -21,12 +23,12 @@ function toggle(item: string): void {
 <template>
   <div class="items">
     <button
-      v-for="item in items"
-      :key="item"
-      :aria-pressed="crossed.includes(item)"
-      @click="toggle(item)"
+      v-for="{ text, picture } in items"
+      :key="text"
+      :aria-pressed="crossed.includes(text)"
+      @click="toggle(text)"
     >
-      <bdi>{{ item }}</bdi>
+      <EmojiPicture v-if="picture" :name="picture" /><bdi>{{ text }}</bdi>
     </button>
   </div>
 </template>
@@ -37,6 +39,17 @@ function toggle(item: string): void {
   grid-template-columns: 1fr 1fr;
   gap: 6px;
 }
+.items button {
+  flex-direction: column;
+  gap: 2px;
+  padding: 6px 4px;
+  --picture: 36px;
+}
+
+.items button[aria-pressed='true'] img {
+  opacity: 0.3;
+}
+
 .items button[aria-pressed='true'] {
   border-color: var(--raised);
   background: none;

@@ -22,7 +22,7 @@ const text = ref('')
 const typing = shallowRef<SeatedView['clue']>(null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
-const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null }))
+const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null, ticked: null }))
 /** The seat's own slip is up in place of a question. */
 const peeking = ref(false)
 const leaving = ref(false)
@@ -97,6 +97,7 @@ async function sendClue(): Promise<void> {
     :handover="task"
     careful
     @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event }, task.opening)"
+    @tick="phone.send({ type: 'slip-tick', seat: task.seat, ...$event }, task.opening)"
     @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event }, task.opening)"
   />
   <template v-if="!view.task">

@@ -27,7 +27,7 @@ export const usePhone = defineStore('phone', () => {
     return sendAt(opening, command)
   }
 
-  /** A fresh token each time, so that one from an earlier night is never good again. */
+  /** It asks for a token each time, so that one from an earlier night is never good again. */
   async function sendWithNewToken(command: PhoneCommand): Promise<boolean> {
     const response = await fetch(apiAddress('phone', 'token'), { method: 'POST' }).catch(() => null)
     if (!response?.ok) {

@@ -34,6 +34,7 @@ onKeyStroke((event) => isKey(event, 'hand-back'), handBack, { dedupe: true })
         :key="`${handover.opening}/${handover.seat}/${handover.question === null}`"
         :handover="handover"
         @answer="slip.send({ type: 'slip-answer', seat: handover.seat, value: $event })"
+        @tick="slip.send({ type: 'slip-tick', seat: handover.seat, ...$event })"
         @done="slip.send({ type: 'slip-done', seat: handover.seat, newWord: $event })"
       />
       <p v-if="slip.problem" class="notice" role="alert">{{ slip.problem }}</p>

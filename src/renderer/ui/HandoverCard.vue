@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { languageName } from '../../model/languages'
+import type { Tick } from '../../model/question'
 import type { Handover } from '../../model/slip-view'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
@@ -12,7 +13,11 @@ import PaperSlip from './PaperSlip.vue'
 import RichText from './RichText.vue'
 
 const props = defineProps<{ handover: Handover; careful?: boolean }>()
-const emit = defineEmits<{ answer: [value: string[]]; done: [newWord: boolean] }>()
+const emit = defineEmits<{
+  answer: [value: string[]]
+  tick: [tick: Tick]
+  done: [newWord: boolean]
+}>()
 
 const root = useTemplateRef('root')
 const seen = ref(props.handover.face === null)
@@ -66,6 +71,8 @@ useKeys(root, (event) => {
       v-if="handover.question && seen"
       :question="handover.question"
       :careful="careful || !handover.staysUp"
+      :ticked="handover.ticked"
+      @tick="emit('tick', $event)"
       @answer="emit('answer', $event)"
     />
     <div class="row buttons">

@@ -6,16 +6,23 @@ import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
 import TotalsField from './TotalsField.vue'
 
-const props = defineProps<{ question: Question; keyed?: boolean }>()
+const props = defineProps<{
+  question: Question
+  keyed?: boolean
+  /** A second press unticks a choice, even where it is the only one. */
+  toggles?: boolean
+}>()
 const value = defineModel<string[]>({ required: true })
-const emit = defineEmits<{ picked: [value: string[]] }>()
+const emit = defineEmits<{ picked: [value: string[], choice: string] }>()
 
 const root = useTemplateRef('root')
 const box = useTemplateRef('box')
 const choices = computed(() =>
   props.question.kind === 'pick' && !props.question.maxEach ? props.question.choices : [],
 )
-const several = computed(() => props.question.kind === 'pick' && props.question.max > 1)
+const several = computed(
+  () => props.toggles || (props.question.kind === 'pick' && props.question.max > 1),
+)
 const short = computed(() =>
   choices.value.every(({ label, avatar }) => label.length <= 2 && !avatar),
 )
@@ -31,7 +38,7 @@ function toggled(id: string): string[] {
 function pick(id: string): void {
   const next = several.value ? toggled(id) : [id]
   value.value = next
-  emit('picked', next)
+  emit('picked', next, id)
 }
 
 useKeys(root, (event) => {

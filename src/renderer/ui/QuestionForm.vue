@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
-import type { Question } from '../../model/question'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Question, Tick } from '../../model/question'
 import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
@@ -12,13 +12,22 @@ const props = defineProps<{
   /** A single pick waits for confirmation too, where it cannot be undone. */
   careful?: boolean
   confirmLabel?: string
+  /** Set where others tick the same list on their own screens. */
+  ticked?: string[]
 }>()
-const emit = defineEmits<{ answer: [value: string[]] }>()
+const emit = defineEmits<{ answer: [value: string[]]; tick: [tick: Tick] }>()
 
 const root = useTemplateRef('root')
-const value = ref(props.question.kind === 'pick' ? [...props.question.preset] : [])
+const value = ref(
+  props.question.kind === 'pick' ? [...(props.ticked ?? props.question.preset)] : [],
+)
+watch(
+  () => props.ticked,
+  (ticked) => ticked && (value.value = [...ticked]),
+)
 const atOnce = computed(
-  () => props.question.kind === 'pick' && props.question.max === 1 && !props.careful,
+  () =>
+    props.question.kind === 'pick' && props.question.max === 1 && !props.careful && !props.ticked,
 )
 const empty = computed(() => value.value.join('').trim() === '')
 const ready = computed(() => {
@@ -30,6 +39,11 @@ const ready = computed(() => {
 const declining = computed(
   () => props.careful && empty.value && props.question.kind === 'pick' && ready.value,
 )
+
+function picked(all: string[], choice: string): void {
+  if (props.ticked) emit('tick', { choice, ticked: all.includes(choice) })
+  if (atOnce.value) emit('answer', all)
+}
 
 function submit(): void {
   if (ready.value) emit('answer', value.value)
@@ -48,7 +62,8 @@ useKeys(root, (event) => {
       v-model="value"
       :question="question"
       keyed
-      @picked="atOnce && emit('answer', $event)"
+      :toggles="ticked !== undefined"
+      @picked="picked"
     />
     <div v-if="!atOnce || question.none" class="row">
       <button class="primary big" :disabled="!ready">

@@ -25,8 +25,8 @@ export interface Connection<View> {
   /** Why the last command was refused. */
   problem: Ref<string | null>
   send: (opening: number, command: Command) => Promise<boolean>
-  /** Resolves once the view reflects every command that has had its reply. */
-  caughtUp: () => Promise<void>
+  /** Resolves once the view reflects every command that has had its reply, or else with false in time. */
+  caughtUp: (timeout?: number) => Promise<boolean>
 }
 
 /** A view that never comes must not hold up the presses behind it. */
@@ -81,9 +81,10 @@ export function connect<View>(page: WebPage): Connection<View> {
   }
 
   // A reply and its view travel apart, and either may come first.
-  async function caughtUp(): Promise<void> {
-    await until(() => revision.value >= awaited).toBe(true, { timeout: VIEW_TIMEOUT_MS })
+  async function caughtUp(timeout = VIEW_TIMEOUT_MS): Promise<boolean> {
+    await until(() => revision.value >= awaited).toBe(true, { timeout })
     await nextTick()
+    return revision.value >= awaited
   }
 
   return { bridge, view, clockFrom, online, ownLanguage, problem, send, caughtUp }

@@ -7,27 +7,69 @@ import { comparable, isLetter, piecesOf, shorten, wordsOf } from './text'
 /** Keeps a whole reason within 45 characters. */
 const longestQuote = 35
 
+export interface Proposal {
+  reason: Message
+  /** False for a doubt, which the table is told of and decides by itself. */
+  ticked: boolean
+}
+
+interface Options {
+  banProperNames: boolean
+  /** That of the table, and of `prompt`. */
+  language?: string
+  /** The language that each clue's writer reads, where that is another. */
+  writers?: readonly string[]
+  /** The prompt in other languages, by their codes. */
+  wordings?: Record<string, string>
+}
+
 /**
  * For each clue, a reason to cancel it, or null if it should survive. A person has the last word,
- * and alone judges translations and made-up words. Reasons quote clues: keep them from the guesser.
+ * and alone judges made-up words. Reasons quote clues: keep them from the guesser.
  */
 export function proposeCancellations(
   prompt: string,
   clues: readonly string[],
-  options: { banProperNames: boolean; language?: string },
-): (Message | null)[] {
-  const language = languageOf(options.language ?? 'en')
-  const findsNames = options.banProperNames && language.capitalMarksName
+  { banProperNames, language: code = 'en', writers = [], wordings = {} }: Options,
+): (Proposal | null)[] {
+  const language = languageOf(code)
   return clues.map((clue, index) => {
+    const writer = writers[index] ?? code
+    const own = languageOf(writer)
     const others = clues.filter((_, other) => other !== index)
+    const sameLanguage = clues.filter((_, other) => other !== index && writers[other] === writer)
+    const translation = writer === code ? undefined : wordings[writer]
+    const isOwnTranslation = translation !== undefined && promptReason(translation, clue, own)
+    const isAnyTranslation = Object.values(wordings).map(comparable).includes(comparable(clue))
+    // “Pain” is French for bread, but at an English table it more likely means pain.
+    const isTranslation = isOwnTranslation || (isAnyTranslation && !own.isWord(own.fold(clue)))
     // A capital is the weakest evidence, so any other reason is given first.
-    return (
+    const reason =
       formReason(prompt, clue, language) ??
       promptReason(prompt, clue, language) ??
+      (isTranslation ? msg`A translation of the prompt` : null) ??
       matchReason(clue, others, language) ??
-      (findsNames ? nameReason(clue) : null)
-    )
+      matchReason(clue, writer === code ? [] : sameLanguage, own) ??
+      (banProperNames && own.capitalMarksName ? nameReason(clue) : null)
+    if (reason) return { reason, ticked: true }
+    const doubt =
+      compoundDoubt(prompt, clue, language) ??
+      (translation ? compoundDoubt(translation, clue, own) : null) ??
+      (isAnyTranslation ? msg`Perhaps a translation of the prompt` : null)
+    return doubt && { reason: doubt, ticked: false }
   })
+}
+
+/** Spelling cannot tell the light in lighthouse from the pump in pumpkin. */
+function compoundDoubt(prompt: string, clue: string, language: Language): Message | null {
+  const word = language.fold(clue)
+  const targets = withPieces(prompt, language)
+  if (targets.some((target) => language.isHalfOf(word, target))) {
+    return msg`Perhaps part of the prompt`
+  }
+  return targets.some((target) => language.isHalfOf(target, word))
+    ? msg`Perhaps built on the prompt`
+    : null
 }
 
 function formReason(prompt: string, clue: string, language: Language): Message | null {
@@ -59,8 +101,7 @@ function promptReason(prompt: string, clue: string, language: Language): Message
   if (targets.some((target) => language.sameButMisspelt(word, target))) {
     return msg`Looks like the prompt, misspelt`
   }
-  if (targets.some((target) => language.isHalfOf(word, target))) return msg`Part of the prompt`
-  if (targets.some((target) => language.isHalfOf(target, word))) return msg`Contains the prompt`
+
   return null
 }
 

@@ -43,6 +43,7 @@ export function inflectedLanguage({ dictionary, fillerWords, basesOf }: Grammar)
     fold: spellingOf,
     fillerWords,
     capitalMarksName: true,
+    isWord,
     sameFamily,
     sameButMisspelt: (one, other) => sameButMisspelt(one, other, isWord),
     isHalfOf: () => false,

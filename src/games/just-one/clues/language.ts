@@ -5,6 +5,8 @@ export interface Language {
   /** Words of a prompt that carry no meaning, and so may be clues. */
   fillerWords: readonly string[]
   capitalMarksName: boolean
+  /** False where there is no dictionary. */
+  isWord(word: string): boolean
   sameFamily(one: string, other: string): boolean
   sameButMisspelt(one: string, other: string): boolean
   /** Rain is half of rainbow. */

@@ -17,6 +17,7 @@ const exactOnly: Language = {
   fold: spellingOf,
   fillerWords: [],
   capitalMarksName: true,
+  isWord: () => false,
   sameFamily: (one, other) => one === other,
   sameButMisspelt: () => false,
   isHalfOf: () => false,

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { Hono, type Context, type MiddlewareHandler } from 'hono'
+import { hasFormerSeat } from '../../../night/devices/phones'
 import type { Runtime } from '../../runtime/runtime'
 import type { App, NodeEnv } from '../app'
 import { limitBody, readJsonBody } from '../body'
@@ -53,7 +54,11 @@ export function roomRoutes(
     streamViews(context, runtime.audiences.display),
   )
 
-  app.post('/api/phone/token', limitRate, (context) => context.text(newToken()))
+  app.post('/api/phone/token', limitRate, (context) => {
+    // A phone that has had a slip of this deal keeps its token, so that it is known under a new name.
+    const isKept = hasFormerSeat(runtime.state.night, phoneKeyOf(context))
+    return context.text(isKept ? tokenOf(context) : newToken())
+  })
 
   app.get('/api/phone/views', limitRate, (context) => {
     const key = phoneKeyOf(context)

@@ -27,6 +27,12 @@ export interface Article {
   appendix: Standings | null
 }
 
+const UNCOUNTED = {
+  friendly: msg`Friendly: counts for no table`,
+  guest: msg`Guest night: not kept in the history`,
+  demo: msg`Demo night: not kept in the history`,
+}
+
 export function longDate(day: string): string {
   return new Date(day).toLocaleDateString(translator().locale, {
     dateStyle: 'full',
@@ -87,7 +93,7 @@ export function nightArticle(
     verdict: null,
     subtitle: dotSeparated([
       night.title && longDate(night.day),
-      night.friendly && msg`Friendly: counts for no table`,
+      night.friendly && UNCOUNTED[night.kind ?? 'friendly'],
       msg`${plural(players, { one: '# player', other: '# players' })}`,
       msg`${plural(games, { one: '# game', other: '# games' })}`,
       msg`${plural(rounds, { one: '# round', other: '# rounds' })}`,

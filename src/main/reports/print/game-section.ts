@@ -50,6 +50,11 @@ function slipText({ role, word }: SeatRecord, round: RoundRecord): Text {
   return word === null || word === round.answer ? role : msg`${role}: ${word}`
 }
 
+function clueList(seats: SeatRecord[]): Text | null {
+  const clues = seats.flatMap((seat) => seat.clues)
+  return clues.length > 0 ? dotSeparated(clues) : null
+}
+
 function audienceLine(night: NightRecord, { audience }: RoundRecord): Text | null {
   if (!audience) return null
   const right = count(audience, (guess) => guess.right)
@@ -80,7 +85,7 @@ function roundSection(night: NightRecord, round: RoundRecord): RoundSection {
       { heading: msg`Player`, cell: (seat) => nameIn(night, seat.person) },
       { heading: msg`Team`, cell: (seat) => seat.team },
       { heading: msg`Slip`, cell: (seat) => slipText(seat, round) },
-      { heading: msg`Clues`, cell: (seat) => seat.clues.join(' · ') },
+      { heading: msg`Clues`, cell: (seat) => clueList([seat]) },
       { heading: msg`Voted for`, cell: (seat) => ballotText(night, seat) },
       { heading: msg`And for`, cell: (seat) => secondName(night, seat) },
       { heading: msg`Votes`, cell: (seat) => seat.votes || null, numeric: true },
@@ -102,7 +107,7 @@ function roundList(night: NightRecord, rounds: RoundRecord[]): SheetTable {
       heading: msg`What happened`,
       cell: (round) => sentences(round.summary, audienceLine(night, round)),
     },
-    { heading: msg`Clues`, cell: (round) => round.seats.flatMap((seat) => seat.clues).join(' · ') },
+    { heading: msg`Clues`, cell: (round) => clueList(round.seats) },
   ])
 }
 

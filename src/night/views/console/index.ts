@@ -1,7 +1,7 @@
-import { msg } from '@lingui/core/macro'
+import { msg, plural } from '@lingui/core/macro'
 import { clueTitle } from '../../../engine/clue-log'
 import { playOf, roundInPlay, type GameContext, type Play } from '../../../engine/context'
-import { nextChanges } from '../../../engine/seating'
+import { nextChanges, seatsShort } from '../../../engine/seating'
 import { nameAt } from '../../../engine/seats'
 import { presentPeople } from '../../../engine/table'
 import { isBeingSpoken } from '../../../engine/veto'
@@ -81,6 +81,13 @@ function logView({ table, game }: GameContext): HostView<Text>['log'] {
   return { round: round.id, lines }
 }
 
+function seatShortage(context: GameContext): Text | null {
+  const people = seatsShort(context)
+  return people > 0
+    ? msg`More have come than this game has seats left: ${plural(people, { one: '# person waits', other: '# people wait' })} for the next game.`
+    : null
+}
+
 export function hostView(
   state: State,
   library: Library,
@@ -136,7 +143,12 @@ export function hostView(
     oneScreen,
     controls: { ...controls, actions },
     toolbar: toolbarOf(table).map((tool) => withExposureWarning(night, tool)),
-    notices: [night.notice, ...warnings, ...setupNotices(table)].filter((text) => text !== null),
+    notices: [
+      night.notice,
+      ...warnings,
+      context && seatShortage(context),
+      ...setupNotices(table),
+    ].filter((text) => text !== null),
     people: play ? peopleInRound(play) : peopleOutOfRound(table),
     organiser: night.organiser,
     knownNames: gathering

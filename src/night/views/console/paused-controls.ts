@@ -5,11 +5,21 @@ import { GO_ON } from '../../../kit/wording'
 import type { Controls } from '../../../model/host-view'
 import type { Text } from '../../../model/message'
 import { excerpt } from '../../../model/text'
+import { sightingWarning } from '../../sightings'
 import { action, primary, redealAction, type HostAction } from '../actions'
 
-function afterNewWordRequest(play: Play): Controls<Text> {
+/** Why the host has to choose between a redeal and going on, if they do. */
+export function reasonToRedeal(play: Play): Text | null {
+  const request = play.recipe.dealing.newWord
+  const isAsked = play.round.newWordAsked === 'with-host'
+  return (
+    sightingWarning(play) ?? (isAsked ? msg`Somebody asked: “${request}”. Do not ask who.` : null)
+  )
+}
+
+function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
   return {
-    hint: msg`Somebody asked: “${{ request: play.recipe.dealing.newWord }}”. Do not ask who.`,
+    hint,
     actions: [
       { ...redealAction(play, msg`Redeal`), shortcut: 'next' },
       action(msg`Go on with this deal`, { type: 'resume' }),
@@ -46,8 +56,9 @@ function afterVeto(play: Play): Controls<Text> {
 }
 
 export function pausedControls(play: Play): Controls<Text> {
-  const { pause, newWordAsked } = play.round
-  if (newWordAsked === 'with-host') return afterNewWordRequest(play)
+  const { pause } = play.round
+  const reason = reasonToRedeal(play)
+  if (reason) return redealOrGoOn(play, reason)
   if (pause === 'veto') return afterVeto(play)
   const actions = [primary(GO_ON, { type: 'resume' })]
   if (pause !== 'restart') return { actions }

@@ -2,17 +2,23 @@ import { msg, plural } from '@lingui/core/macro'
 import { personName } from '../../../engine/table'
 import type { Command } from '../../../model/commands'
 import type { Action, Network, RoomView } from '../../../model/host-view'
-import { sentences, type Message, type Text } from '../../../model/message'
+import { listOf, sentences, type Message, type Text } from '../../../model/message'
 import { shortList } from '../../../model/short-list'
 import type { Night, Phone } from '../../../model/state'
 import { isExposed } from '../../devices/devices'
 import { personOfPhone, phoneCode, undisputedPhones, waitingPhones } from '../../devices/phones'
+import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
 import { action, type HostAction } from '../actions'
 
-function statusOf({ room }: Night, phone: Phone, connected: boolean): Message {
+function statusOf(table: NightTable, phone: Phone, connected: boolean): Message {
+  const { room } = table.night
   if (phone.approved) return connected ? msg`Connected` : msg`Not connected just now`
   const code = phoneCode(phone)
+  const others = slipsSentTo(table, phone.key, phone.person).map((id) => personName(table, id))
+  if (others.length > 0) {
+    return msg`Shows the code ${code}, and has had the slip of ${{ names: listOf(others) }}`
+  }
   if (phone.person === null) return msg`Shows the code ${code}, a new name`
   return room.phones.some((other) => other.approved && other.person === phone.person)
     ? msg`Shows the code ${code}, and would replace their other phone`
@@ -68,7 +74,7 @@ export function roomView(table: NightTable, { connected, ...network }: Network):
     name: phone.person ? personName(table, phone.person) : phone.name,
     approved: phone.approved,
     connected: connected.includes(phone.key),
-    status: statusOf(night, phone, connected.includes(phone.key)),
+    status: statusOf(table, phone, connected.includes(phone.key)),
   }))
   return {
     ...network,

@@ -8,6 +8,7 @@ import type { Recipe } from '../../../engine/recipe'
 import { playerCount, tooFew } from '../../../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settings'
 import { presentPeople, type Table } from '../../../engine/table'
+import { dealOption } from '../../../kit/common-options'
 import type { CardView, GameCard, OptionView, SetupView } from '../../../model/host-view'
 import { unique } from '../../../model/lists'
 import { sentences, type Message, type Text } from '../../../model/message'
@@ -141,7 +142,9 @@ export function describeOptions(
       ...(detail && { detail }),
       ...(question && needsRedeal(play, id, choice.id) && { confirm: question }),
     }))
-    return { id, label, hosting, choices, value: unwrap(settings.options)[id] ?? '' }
+    const value = unwrap(settings.options)[id] ?? ''
+    const pinned = id === dealOption.id && value !== option.default
+    return { id, label, hosting, pinned, choices, value }
   })
 }
 

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { rotatesBench } from '../../../engine/bench'
 import { hostIsPlaying, roundInPlay } from '../../../engine/context'
+import { hasPlayedAllRounds } from '../../../engine/game-flow'
 import { NOTHING_TO_UNDO } from '../../../engine/undo'
 import { GO_ON } from '../../../kit/wording'
 import type { Shortcut } from '../../../model/host-view'
@@ -44,7 +45,9 @@ export function toolbarOf(table: NightTable): HostAction[] {
   if (context?.game.status !== 'playing') return tools
 
   const rules = rulesShown ? msg`Back to the game` : msg`How to play`
-  const confirm = msg`Stop this game? Its finished rounds are kept, but it will have no winner.`
+  const confirm = hasPlayedAllRounds(context)
+    ? msg`End this game now? All its rounds have been played, so its result stands.`
+    : msg`Stop this game? Its finished rounds are kept, but it will have no winner.`
   return [
     ...tools,
     action(rules, { type: 'show-rules', shown: !rulesShown }),

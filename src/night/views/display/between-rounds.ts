@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro'
+import { msg, plural } from '@lingui/core/macro'
 import { countedRounds, type GameContext } from '../../../engine/context'
 import { planNextRound } from '../../../engine/dealing'
 import { rulesInForce } from '../../../engine/party'
@@ -7,6 +7,7 @@ import { playoffOffer, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
 import { varied } from '../../../kit/voice'
 import { sharpestEyes } from '../../../model/audience'
+import { count } from '../../../model/lists'
 import { sentences, type Message, type Text } from '../../../model/message'
 import type { Podium } from '../../../model/moment'
 import type { Panel } from '../../../model/table-view'
@@ -67,7 +68,11 @@ function podiumOf(context: GameContext): Podium<Text> {
     }
   })
   const cast = finishers.flatMap(({ avatars }) => avatars)
-  return { kind: 'podium', steps: podiumSteps(finishers), cast, honours: [] }
+  const steps = podiumSteps(
+    finishers,
+    (points) => msg`${plural(points, { one: '# point', other: '# points' })}`,
+  )
+  return { kind: 'podium', steps, cast, honours: [] }
 }
 
 function ending(
@@ -87,7 +92,9 @@ function ending(
 export function agreementNotes(table: NightTable): Text[] {
   const motion = motionOf(table)
   if (!motion?.people.some(table.isRemote)) return []
-  const [agreed, needed] = [motion.agreed.length, motion.needed]
+  // Everyone who is tied must want a playoff, but only someone with a phone can tap Ready.
+  const asked = motion.type === 'playoff' ? motion.people : motion.people.filter(table.isRemote)
+  const [agreed, needed] = [count(asked, (id) => motion.agreed.includes(id)), asked.length]
   return motion.type === 'playoff'
     ? [msg`A playoff? Say so on your phone: ${agreed} of ${needed} want one`]
     : [msg`Tap Ready on your phone: ${agreed} of ${needed} are ready`]

@@ -34,7 +34,7 @@ export function placingsPanel(title: Text, placings: NightPlacing[]): Panel<Text
     values: [`${placing.points}`],
     strong: topsTheTable(placing),
   }))
-  return { title, style: 'scores', columns: [msg`Points`], rows }
+  return { title, style: 'scores', columns: [msg`Placing points`], rows }
 }
 
 /** Empty until somebody has earned a placing point. */
@@ -46,6 +46,7 @@ export function runningTable({ tonight, groups }: Library): Panel<Text> {
 export function leaguePodium(placings: NightPlacing[]): PodiumStep<Text>[] {
   return podiumSteps(
     placings.map(({ avatar, ...placing }) => ({ ...placing, avatars: avatar ? [avatar] : [] })),
+    (points) => msg`${plural(points, { one: '# placing point', other: '# placing points' })}`,
   )
 }
 
@@ -56,11 +57,11 @@ function withMovement(panel: Panel<Text>, { rows }: SeasonTable<Text>): Panel<Te
   const earlier = [...rows].sort((left, right) => earlierPlace(left) - earlierPlace(right))
   return {
     ...panel,
-    columns: [msg`Moved`, msg`Points`],
+    columns: [msg`Placing points`, msg`Moved`],
     rows: rows.map((row, index) => ({
       text: row.name,
       ...panel.rows[index],
-      values: [movementMark(row.movement), `${row.points}`],
+      values: [`${row.points}`, movementMark(row.movement)],
       previousIndex: earlier.indexOf(row),
     })),
   }

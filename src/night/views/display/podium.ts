@@ -1,5 +1,5 @@
 import type { Avatar } from '../../../model/avatar'
-import type { Text } from '../../../model/message'
+import type { Message, Text } from '../../../model/message'
 import type { PodiumStep } from '../../../model/moment'
 import { shortList } from '../../../model/short-list'
 
@@ -12,12 +12,21 @@ interface Finisher {
 }
 
 /** Those who scored nothing do not stand on it. */
-export function podiumSteps(finishers: Finisher[]): PodiumStep<Text>[] {
+export function podiumSteps(
+  finishers: Finisher[],
+  describePoints: (points: number) => Message,
+): PodiumStep<Text>[] {
   return [1, 2, 3].flatMap((place) => {
     const sharing = finishers.filter((finisher) => finisher.place === place)
     const points = sharing[0]?.points
     if (!points) return []
     const names = shortList(sharing.map(({ name }) => name))
-    return { place, names, avatars: sharing.flatMap(({ avatars }) => avatars), points }
+    return {
+      place,
+      names,
+      avatars: sharing.flatMap(({ avatars }) => avatars),
+      points,
+      score: describePoints(points),
+    }
   })
 }

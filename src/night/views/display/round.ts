@@ -117,7 +117,10 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
   // A game that labels a seat with its role passes the role's own `name`, so this compares objects.
   const label = view.mark ?? view.team?.name
   const repeatsSlip = slip !== null && namesRole(play, slip) && label === roleOf(play, slip).name
-  return { ...view, repeatsSlip }
+  // A face in the spotlight beside “Veto” or “Paused” would be taken for the one who asked.
+  const isHalted =
+    ['pause', 'veto'].includes(play.round.pause ?? '') && play.round.rereading.length === 0
+  return { ...view, repeatsSlip, lit: view.lit && !isHalted }
 }
 
 function clockView(play: Play): ClockView | null {

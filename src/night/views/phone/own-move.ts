@@ -11,7 +11,7 @@ import { slipIsOpen } from '../../devices/laptop'
 import { motionOf, type Motion } from '../../motions'
 import type { NightPlay, NightTable } from '../../table'
 import { forPhone } from '../actions'
-import { pausedControls } from '../console/paused-controls'
+import { pausedControls, reasonToRedeal } from '../console/paused-controls'
 import { stepControls, stepScene } from '../steps'
 import { onceForAll } from './once-for-all'
 
@@ -74,7 +74,7 @@ function pauseOffer(play: NightPlay, person: string): Offer | null {
   const { round, table } = play
   const prompt = msg`Go on when everyone is ready.`
   const goOn: PhoneAction<Text> = { label: GO_ON, command: { type: 'resume' }, shortcut: 'next' }
-  if (round.pause !== 'veto' && round.newWordAsked !== 'with-host') {
+  if (round.pause !== 'veto' && !reasonToRedeal(play)) {
     return { prompt, actions: [goOn] }
   }
   if (!table.night.handsFree.on) return null

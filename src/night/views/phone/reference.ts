@@ -3,7 +3,7 @@ import { rulesInForce } from '../../../engine/party'
 import { resolveSettings } from '../../../engine/settings'
 import type { Text } from '../../../model/message'
 import type { Reference } from '../../../model/phone-view'
-import { worded } from '../../../model/terms'
+import { termOf, worded } from '../../../model/terms'
 import { gameInView } from '../../table'
 import { cardsPanel, howToPanel, logPanel, partyPanel } from '../display/panels'
 import { onceForAll } from './once-for-all'
@@ -23,6 +23,11 @@ export const referenceOf = onceForAll((table): Reference<Text> | null => {
     game: recipe.about.name,
     howTo: panels.flatMap(({ rows }) => rows),
     log: showsMaterial ? logPanel(play).rows : [],
-    candidates: showsMaterial ? play.game.board.map((text) => worded(play.game, text)) : [],
+    candidates: showsMaterial
+      ? play.game.board.map((text) => ({
+          text: worded(play.game, text),
+          picture: termOf(play.game, text)?.picture,
+        }))
+      : [],
   }
 })

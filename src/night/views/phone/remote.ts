@@ -16,7 +16,9 @@ import type { Library } from '../../world'
 import { action, forPhone, type HostAction } from '../actions'
 import { controlsOf } from '../console/controls'
 import { equalShareView, partySet } from '../console/party'
+import { reasonToRedeal } from '../console/paused-controls'
 import { letEveryoneIn, withWaitingPhonesWarning } from '../console/room'
+import { optionViews } from '../console/setup'
 import { toolbarOf } from '../console/toolbar'
 import { displayView } from '../display'
 import { sideActionViews } from '../side-actions'
@@ -96,6 +98,13 @@ function wayToTheFinale(actions: HostAction[]): Text | null {
     : null
 }
 
+/** The remote has no list of options, so it says when a game would not be dealt in the usual way. */
+function wayOfDealing(table: NightTable): Text | null {
+  const option = table.night.stage === 'setup' && optionViews(table).find(({ pinned }) => pinned)
+  const choice = option && option.choices.find(({ id }) => id === option.value)
+  return choice ? msg`${{ setting: option.label }}: ${{ value: choice.label }}` : null
+}
+
 /** Each field is picked by name, so that nothing reaches it by being added to the console. */
 export function remoteView(state: State, library: Library): RemoteView<Text> {
   const { night } = state
@@ -105,7 +114,11 @@ export function remoteView(state: State, library: Library): RemoteView<Text> {
   const { actions, ask, sheet } = controlsOf(table, display)
   const isOpen = play !== null && isOpenToRemote(play)
   const needsLaptop = play && !play.round.pause && !slipIsOpen(table) && needsHostsEyes(play)
-  const awaited = waitingFor(table, library) ?? wayToTheFinale(actions)
+  const awaited =
+    (play && reasonToRedeal(play)) ??
+    waitingFor(table, library) ??
+    wayToTheFinale(actions) ??
+    wayOfDealing(table)
   return {
     opening: night.opening,
     headline: display.headline,

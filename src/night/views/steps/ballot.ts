@@ -70,10 +70,7 @@ function scene(play: NightPlay, step: BallotStep): Scene {
       headline,
       figure,
       say: sentences(
-        varied(play)(
-          msg`That is everyone. No going back now!`,
-          msg`Every vote is in. Deep breath…`,
-        ),
+        varied(play)(msg`That is everyone. Here it comes!`, msg`Every vote is in. Deep breath…`),
         handBack,
       ),
     }

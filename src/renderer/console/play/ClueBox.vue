@@ -4,59 +4,60 @@ import type { LogLine } from '../../../model/host-view'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { useHost } from '../store'
+import { logClue, turnBeingTyped, type Turn } from './clue-entry'
 
-const props = defineProps<{ round: string; line: LogLine | undefined; last: boolean }>()
+const props = defineProps<{
+  round: string
+  line: LogLine | undefined
+  position: number
+  last: boolean
+}>()
+const emit = defineEmits<{ entered: [] }>()
 
 const host = useHost()
 const box = useTemplateRef('box')
 const text = ref('')
 /** A clue belongs to the turn in which typing began, even if the clock has moved on since. */
-const begun = shallowRef<{ round: string; line: LogLine } | null>(null)
+let typedFor: Promise<Turn | null> | null = null
+const begun = shallowRef<Turn | null>(null)
 const target = computed(() => begun.value?.line ?? props.line)
+
+function draftFor(turn: Promise<Turn | null> | null): void {
+  typedFor = turn
+  begun.value = turn && props.line ? { round: props.round, line: props.line } : null
+  void turn?.then((found) => typedFor === turn && found && (begun.value = found))
+}
 
 watch(
   text,
   (typed) => {
-    const now = props.line ? { round: props.round, line: props.line } : null
-    begun.value = typed === '' ? null : (begun.value ?? now)
+    if (typed === '') draftFor(null)
+    else if (!typedFor) draftFor(turnBeingTyped(host, props.position))
   },
   { flush: 'sync' },
 )
 
-async function save(): Promise<boolean> {
-  const [draft, typed] = [begun.value, text.value]
-  if (!draft) return true
+async function save({ goesOn = false } = {}): Promise<void> {
+  const [turn, typed, round] = [typedFor, text.value, props.round]
+  if (!turn) return
   text.value = ''
-  const { round, line } = draft
-  if (await host.send({ type: 'clue', round, key: line.key, text: typed, adds: true })) return true
-  if (draft.round === props.round) {
-    begun.value = draft
-    text.value = typed
-  }
-  return false
+  if ((await logClue(host, turn, typed, { goesOn })) || round !== props.round) return
+  // It goes back into the box, for the same speaker if that is known.
+  if (text.value === '' && (await turn)) draftFor(turn)
+  text.value = [typed, text.value].join(' ').trim()
 }
 
-/** Both commands are queued at once, so that no other key can come between them. */
-async function saveAndGoOn(): Promise<void> {
-  const [ended, command] = [props.line?.key, host.actionFor('next')?.command]
-  const saving = save()
-  if (!(await host.send(async () => ((await saving) ? command : undefined)))) return
-  await host.caughtUp()
-  // What was typed since Enter is the next speaker's, though the page still named the last.
-  if (props.line && begun.value?.line.key === ended)
-    begun.value = { round: props.round, line: props.line }
-}
-
-async function keydown(event: KeyboardEvent): Promise<void> {
+function keydown(event: KeyboardEvent): void {
   const submits = isKey(event, 'submit')
   const goesOn = !submits && text.value === '' && isKey(event, 'next')
   if (event.isComposing || !(submits || goesOn)) return
   event.preventDefault()
   if (event.repeat) return
   if (goesOn) return host.press('next')
-  const endsTurn = target.value?.inTurn && target.value.key === props.line?.key
-  if (endsTurn && props.last) return saveAndGoOn()
-  if ((await save()) && endsTurn) document.querySelectorAll<HTMLElement>('[data-clue]')[1]?.focus()
+  const isOwnTurn = target.value?.inTurn && target.value.key === props.line?.key
+  if (text.value !== '') void save({ goesOn: true })
+  else if (isOwnTurn && props.last) host.press('next')
+  if (isOwnTurn) emit('entered')
 }
 
 /** A veto is about what is being said, so a clue that is half typed never reaches the log. */
@@ -77,8 +78,11 @@ watch(
   // A phone's veto may be about the logged clue, so only the draft is cleared and nothing is sent.
   (vetoed) => vetoed && (text.value = ''),
 )
-onBeforeUnmount(save)
-defineExpose({ focus: () => box.value?.focus() })
+onBeforeUnmount(() => void save())
+defineExpose({
+  focus: () => box.value?.focus(),
+  isTyping: () => text.value !== '' && document.activeElement === box.value,
+})
 </script>
 
 <template>

@@ -12,11 +12,16 @@ const BOXES = 2
 const boxes = useTemplateRef('boxes')
 const lines = computed(() => props.log.lines.filter((line) => line.current))
 
-function focus(): void {
-  if (!frontDialog()) boxes.value?.[0]?.focus()
+function focus(position = 0): void {
+  if (!frontDialog()) boxes.value?.[position]?.focus()
 }
 
-watch([() => props.opening, boxes], focus, { flush: 'post', immediate: true })
+/** A new turn begins in the first box, unless the host is in the middle of a clue. */
+function focusForTurn(): void {
+  if (!boxes.value?.some((box) => box?.isTyping())) focus()
+}
+
+watch([() => props.opening, boxes], focusForTurn, { flush: 'post', immediate: true })
 useKeys(useTemplateRef('root'), (event) => {
   if (/^[^\s?]$/u.test(event.key) && !isTyping(event)) focus()
   return false
@@ -31,7 +36,9 @@ useKeys(useTemplateRef('root'), (event) => {
       ref="boxes"
       :round="log.round"
       :line="lines[position - 1]"
+      :position="position - 1"
       :last="position >= lines.length"
+      @entered="focus(position % lines.length)"
     />
   </div>
 </template>

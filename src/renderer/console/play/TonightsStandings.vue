@@ -9,5 +9,5 @@ const tonight = useAnswer('night', () => ({ id: props.night }))
 </script>
 
 <template>
-  <StandingsStrip :title="i18n.t('Tonight')" :rows="tonight?.table ?? []" />
+  <StandingsStrip :title="i18n.t('Tonight’s placing points')" :rows="tonight?.table ?? []" />
 </template>

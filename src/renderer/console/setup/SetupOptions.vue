@@ -11,8 +11,13 @@ const props = defineProps<{ options: OptionView[] }>()
 const FIRST_FEW = 3
 
 const showsAll = useLocalStorage('all-options', false)
+/** Read once for each game, so that an option does not move as the host changes it. */
+const pinned = props.options.flatMap(({ id, pinned }) => (pinned ? id : []))
 /** How a game is hosted can be changed during play, so those options come last. */
-const first = computed(() => props.options.filter(({ hosting }) => !hosting).slice(0, FIRST_FEW))
+const first = computed(() => [
+  ...props.options.filter(({ id }) => pinned.includes(id)),
+  ...props.options.filter(({ hosting }) => !hosting).slice(0, FIRST_FEW),
+])
 const rest = computed(() => props.options.filter((option) => !first.value.includes(option)))
 </script>
 

@@ -11,7 +11,7 @@ defineProps<{ panels: Panel[]; maxSize: number }>()
     snug
     :max-size="maxSize"
     :content="JSON.stringify(panels)"
-    :subject="panels.map(({ title }) => title).join()"
+    :subject="JSON.stringify(panels.map(({ title, rows }) => [title, rows[0]]))"
   >
     <TablePanel v-for="panel in panels" :key="panel.title" :panel="panel" />
   </PagedFlow>

@@ -21,6 +21,7 @@ export const english: Language = {
   fold: comparable,
   fillerWords: ['a', 'an', 'and', 'of', 'the'],
   capitalMarksName: true,
+  isWord,
   sameFamily,
   sameButMisspelt: (one, other) => sameButMisspelt(one, other, isWord),
   isHalfOf,

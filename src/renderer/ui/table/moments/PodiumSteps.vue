@@ -2,17 +2,12 @@
 import { computed } from 'vue'
 import type { PodiumStep } from '../../../../model/moment'
 import EmojiPicture from '../../EmojiPicture.vue'
-import { i18n } from '../../i18n'
 import NameTag from '../NameTag.vue'
 import FaceCluster from './FaceCluster.vue'
 
 const props = defineProps<{ steps: PodiumStep[]; width: number }>()
 
 const stepWidth = computed(() => Math.min(700, Math.floor(props.width / props.steps.length) - 12))
-
-function pointsOf({ points }: PodiumStep): string {
-  return i18n.t('{points, plural, one {# point} other {# points}}', { points })
-}
 </script>
 
 <template>
@@ -34,7 +29,7 @@ function pointsOf({ points }: PodiumStep): string {
       </div>
       <div class="block paper">
         <b class="serif">{{ step.place }}</b>
-        {{ pointsOf(step) }}
+        {{ step.score }}
       </div>
     </li>
   </ol>

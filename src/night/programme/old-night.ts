@@ -1,0 +1,32 @@
+import type { Night, ProgrammeItem } from '../../model/state'
+import { copyPlan, planOf, upcoming } from './items'
+
+// A host who opens Parlour on a night from days ago may plan tonight before ending that one.
+
+type Plans = NonNullable<Night['planAsLeft']>
+
+function plansToCome(night: Night): ProgrammeItem[] {
+  return upcoming(night).map((item) => ({
+    id: item.id,
+    plan: copyPlan(planOf(night, item)),
+    status: 'waiting',
+  }))
+}
+
+export function planAsItIs(night: Night): Plans {
+  return { title: night.title, items: JSON.stringify(plansToCome(night)) }
+}
+
+/** Gives an old night its own title back, and keeps what was planned meanwhile for the next. */
+export function handOnPlan(night: Night): void {
+  const { planAsLeft, title, programme } = night
+  night.planAsLeft = undefined
+  if (!planAsLeft) return
+  const isRetitled = title !== planAsLeft.title
+  if (!isRetitled && planAsItIs(night).items === planAsLeft.items) return
+  night.nextPlan = {
+    title: isRetitled ? title : '',
+    programme: { ...programme, items: plansToCome(night), dueAt: null, break: null },
+  }
+  night.title = planAsLeft.title
+}

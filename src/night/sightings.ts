@@ -1,0 +1,55 @@
+import { msg } from '@lingui/core/macro'
+import { roundInPlay, type Play } from '../engine/context'
+import { personName } from '../engine/table'
+import { firstLook } from '../engine/tasks'
+import { dealtBlind } from '../kit/slips'
+import { unique } from '../model/lists'
+import { sentences, type Text } from '../model/message'
+import type { Phone } from '../model/state'
+import type { NightTable } from './table'
+
+// Follows a phone from one name to another within a deal, since whoever holds it has seen both slips.
+
+/** It rests on the rules alone, and never on what the slip says. */
+function isSentSecrets(play: Play, person: string): boolean {
+  const { seats, result, kind } = play.round
+  if (result || kind === 'teaching' || dealtBlind(play)) return false
+  const tasks = firstLook(play)?.tasks(play) ?? []
+  return tasks.some((task) => task.face && task.seats.includes(seats.indexOf(person)))
+}
+
+/** To be called as a phone loses its seat. Returns whose slip it had been sent, if anyone's. */
+export function noteFormerSeat(table: NightTable, { key, person, approved }: Phone): string | null {
+  const play = roundInPlay(table)
+  if (!play || !approved || person === null || !isSentSecrets(play, person)) return null
+  const { room } = table.night
+  const round = play.round.id
+  room.formerSeats = [
+    ...room.formerSeats.filter((former) => former.round === round),
+    { key, round, person },
+  ]
+  return person
+}
+
+/** The people, other than its owner, whose slips of this deal a phone has been sent. */
+export function slipsSentTo(table: NightTable, key: string, owner: string | null): string[] {
+  const round = roundInPlay(table)?.round
+  if (!round || round.result) return []
+  const formerSeats = table.night.room.formerSeats.filter(
+    (former) => former.key === key && former.round === round.id && former.person !== owner,
+  )
+  return unique(formerSeats.map(({ person }) => person))
+}
+
+/** What the host must hear before play goes on, if anything. */
+export function sightingWarning({ table, round }: Play): Text | null {
+  const lines = round.sightings
+    .filter(({ settled }) => !settled)
+    .map(({ of, by }) => {
+      const owner = personName(table, of)
+      return by === null
+        ? msg`A phone that had ${owner}’s slip says that it is somebody else’s.`
+        : msg`${{ name: personName(table, by) }}’s phone has had ${owner}’s slip.`
+    })
+  return lines.length > 0 ? sentences(...lines) : null
+}

@@ -1,0 +1,58 @@
+import type { LogLine } from '../../../model/host-view'
+import { i18n } from '../../ui/i18n'
+import { useHost } from '../store'
+
+// On a busy laptop the host can type several clues before the page has heard of the first Enter. So
+// each clue's turn is looked up in the queue of presses, and never read from what the page shows.
+
+/** Long, because giving up costs the host a clue. */
+const PATIENCE_MS = 10_000
+
+type Host = ReturnType<typeof useHost>
+
+export interface Turn {
+  round: string
+  line: LogLine
+}
+
+function currentLines({ view }: Host): LogLine[] {
+  return view?.log?.lines.filter((line) => line.current) ?? []
+}
+
+/** The turn that a clue begun now belongs to. `position` says which box it is typed in. */
+export function turnBeingTyped(host: Host, position: number): Promise<Turn | null> {
+  const shownOpening = host.view?.opening
+  return host.inTurn(async () => {
+    if (!(await host.caughtUp(PATIENCE_MS))) return null
+    const lines = currentLines(host)
+    // The boxes on show were those of an earlier turn, so they say nothing of who is meant.
+    const isAhead = host.view?.opening !== shownOpening
+    const line = isAhead ? (lines.find(({ text }) => text === '') ?? lines[0]) : lines[position]
+    const round = host.view?.log?.round
+    return line && round ? { round, line } : null
+  })
+}
+
+/** False if it was not logged. With `goesOn`, the last clue of a turn also ends that turn. */
+export function logClue(
+  host: Host,
+  typedFor: Promise<Turn | null>,
+  text: string,
+  { goesOn }: { goesOn: boolean },
+): Promise<boolean> {
+  return host.inTurn(async (send) => {
+    const turn = await typedFor
+    if (!turn) {
+      host.problem = i18n.t('“{text}” was not logged, because it was nobody’s turn.', { text })
+      return false
+    }
+    const { round, line } = turn
+    const opening = host.view?.opening ?? 0
+    const next = host.actionFor('next')?.command
+    const endsTurn = goesOn && line.inTurn && currentLines(host).at(-1)?.key === line.key
+    if (!(await send(opening, { type: 'clue', round, key: line.key, text, adds: true })))
+      return false
+    if (endsTurn && next?.type === 'next') await send(opening, next)
+    return true
+  })
+}

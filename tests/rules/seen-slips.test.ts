@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest'
+import { games } from '../../src/games'
+import { pairRemote, seatPhone } from '../support/phones'
+import { runTo, runUntil, start } from '../support/script'
+
+const PHONE = { phone: 'key-of-the-one-phone' }
+
+function claim(session, name) {
+  return session.do({ type: 'join', name }, PHONE).do({ type: 'approve-phone', phone: PHONE.phone })
+}
+
+/** With twelve, L is on the bench. The phone is let in as somebody once the clues have begun. */
+function midRound(name, game = 'word-imposter', settings = {}) {
+  const session = runTo(start(game, { players: 12, ...settings }), 'clue-1')
+  return claim(session.do({ type: 'set-phones', on: true, address: null }), name)
+}
+
+const firstAction = (session) =>
+  session.host.controls.actions.find(({ shortcut }) => shortcut === 'next')
+const standIns = (session) => session.host.people[0].standIns.map(({ name }) => name)
+
+describe('a phone that had a slip under the wrong name', () => {
+  test('stops play as it gives the seat up, and a redeal is the default', () => {
+    const session = midRound('B').do('withdraw', PHONE)
+    expect(session.round.pause).toBe('pause')
+    expect(session.host.controls.hint).toBe(
+      'A phone that had B’s slip says that it is somebody else’s.',
+    )
+    expect(firstAction(session).command.type).toBe('redeal')
+  })
+
+  test('is marked while it waits, and its holder is named once it is let in', () => {
+    const session = midRound('B')
+      .do('withdraw', PHONE)
+      .do('resume')
+      .do({ type: 'join', name: 'C' }, PHONE)
+    expect(session.host.room.phones[0].status).toContain('has had the slip of B')
+    session.do({ type: 'approve-phone', phone: PHONE.phone })
+    expect(session.host.controls.hint).toBe('C’s phone has had B’s slip.')
+    expect(firstAction(session).command.type).toBe('redeal')
+  })
+
+  test.each([
+    ['gives the seat up', (session) => session.do('withdraw', PHONE)],
+    ['is dropped', (session) => session.do({ type: 'drop-phone', phone: PHONE.phone })],
+    ['is replaced', (session) => seatPhone(session, 'B')],
+    ['outlasts a restart', (session) => session.do('withdraw', PHONE).restart()],
+  ])('and %s leaves its holder on the bench with no guess and no seat', (_how, loseSeat) => {
+    const session = midRound('B')
+    expect(standIns(session)).toEqual(['L'])
+    loseSeat(session)
+    expect(claim(session, 'L').host.controls.hint).toBe('L’s phone has had B’s slip.')
+    session.do('resume')
+    expect(session.phoneView(PHONE).guess).toBeNull()
+    expect(session.try({ type: 'guess', round: session.round.id, value: ['1'] }, PHONE).ok).toBe(
+      false,
+    )
+    expect(standIns(session)).toEqual([])
+    expect(
+      session.try({ type: 'leave', person: session.idOf('A'), standIn: session.idOf('L') }).ok,
+    ).toBe(false)
+  })
+
+  test('is followed when its seat’s owner leaves and it comes back as somebody new', () => {
+    const session = midRound('B').do({ type: 'add-people', names: ['M'] })
+    runUntil(
+      session.do({ type: 'leave', person: session.idOf('B'), standIn: session.idOf('L') }),
+      () => !session.round.pause,
+    )
+    expect(claim(session, 'M').host.controls.hint).toBe('M’s phone has had B’s slip.')
+  })
+
+  test('is reported when the host takes it off, since it may never come back', () => {
+    const session = midRound('B').do({ type: 'drop-phone', phone: PHONE.phone })
+    expect(session.host.notices.join()).toContain('had B’s slip')
+  })
+
+  test('cannot be waved on from a phone, and the remote is told why', () => {
+    const session = midRound('B')
+    seatPhone(session, 'A')
+    pairRemote(session)
+    session.do('withdraw', PHONE)
+    expect(session.try({ type: 'resume' }, session.phones[0]).ok).toBe(false)
+    expect(session.phoneView(session.remote).remote.waitingFor).toContain('had B’s slip')
+  })
+
+  test('is forgotten by the redeal', () => {
+    const session = runTo(claim(midRound('B').do('withdraw', PHONE), 'L').do('redeal'), 'clue-1')
+    expect(session.phoneView(PHONE).guess).not.toBeNull()
+    expect(standIns(session)).toEqual(['L'])
+  })
+})
+
+describe('nobody has seen too much', () => {
+  test('when the phone comes back under the same name', () => {
+    const session = claim(midRound('B').do('withdraw', PHONE), 'B')
+    expect(firstAction(session).command.type).toBe('resume')
+  })
+
+  test.each([
+    ['was on the bench', () => midRound('L')],
+    ['was dealt blind', () => midRound('B', 'word-imposter', { options: { deal: 'blind' } })],
+    ['played a teaching round', () => midRound('B', 'practice')],
+    [
+      'was Just One’s guesser',
+      () =>
+        claim(
+          start('just-one')
+            .do('hand-back', 'slip')
+            .do({ type: 'set-phones', on: true, address: null }),
+          'A',
+        ).do('resume'),
+    ],
+  ])('when the phone %s', (_what, begin) => {
+    const session = begin().do('withdraw', PHONE).do({ type: 'join', name: 'C' }, PHONE)
+    session.do({ type: 'approve-phone', phone: PHONE.phone })
+    expect(session.round).toMatchObject({ pause: null, sightings: [] })
+  })
+})
+
+test.each(games.map(({ id }) => id).filter((id) => id !== 'practice'))(
+  'in %s, a phone that was sent a secret is reported',
+  (game) => {
+    const session = start(game, { phones: ['B'] })
+    const { slip, task } = session.phoneView(session.phones[0])
+    expect(slip ?? task.face).toBeTruthy()
+    expect(session.do('withdraw', session.phones[0]).host.controls.hint).toContain('had B’s slip')
+  },
+)
