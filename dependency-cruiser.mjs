@@ -14,7 +14,7 @@ const layers = {
 }
 
 /** Within main, each of these may import only those before it. */
-const mainFolders = ['sqlite', 'history', 'packs', 'backups', 'runtime', 'archive']
+const mainFolders = ['sqlite', 'history', 'packs', 'erasure', 'backups', 'runtime', 'archive']
 
 const stage = '^src/games/[^/]+/[^/]+\\.vue$'
 

@@ -14,6 +14,7 @@ const ID = 'stud'
 const agreeStake: GameSideAction = {
   id: ID,
   label: msg`Note the STUD`,
+  isTyped: true,
   help: [msg`Only a note of what people agreed. It is fixed once the first slips are dealt.`],
   questions({ table, game }) {
     if (game.dealt) return null

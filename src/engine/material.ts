@@ -17,6 +17,11 @@ export const EVERY_PACK_NAME = msg`All built-in packs`
 // Folding case is the slow part of building a pool, and an entry never changes.
 const folded = new WeakMap<Entry, string>()
 
+/** What a word is remembered by once it has been used. */
+export function materialKey(material: Material, text: string): string {
+  return `${material.sections[0]}:${nameKey(text)}`
+}
+
 function keyOfEntry(material: Material, entry: Entry): string {
   const key = folded.get(entry) ?? nameKey(entry.text)
   folded.set(entry, key)

@@ -137,6 +137,8 @@ export interface LineUp {
 export interface Dealing {
   roles: Record<string, Role>
   material: Material | null
+  /** The keys that a group's first round claims, where there is no pool to look a result up in. */
+  dealtFirst?: string[]
   deal: (context: GameContext, lineUp: LineUp, dealer: Dealer) => Deal
   /** What every slip's request for a fresh deal says. */
   newWord: Message
@@ -286,6 +288,8 @@ export interface GameSideAction extends SideAction {
   /** Where its first question picks a person: how it is put to anyone who picks themself. */
   own?: Omit<SideAction, 'id'>
   store?: (context: GameContext, values: string[][]) => string[][]
+  /** Its first answer is free text, which may hold a name. */
+  isTyped?: boolean
   /** Stores its answers under another action's id, so that the two share one order. */
   storedAs?: string
   pauses?: boolean

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Avatar } from './avatar'
+import type { ErasurePlan, ErasureResult, RestorePlan } from './erasure'
 import { readingChoicesSchema, type PackPreview } from './pack-preview'
 import { packKindSchema } from './packs'
 import type { NightPlacing, NightRecord } from './records'
@@ -61,13 +62,16 @@ export const archiveSchemas = {
   }),
   'delete-season': z.object({ id }),
   'set-friendly': z.object({ id, friendly: z.boolean() }),
+  'set-night-title': z.object({ id, title: text }),
   rename: z.object({ id, name: text }),
   /** For someone on tonight's list, who may turn out to be a person that the group knows. */
   'mend-name': z.object({ id, name: text }),
   merge: z.object({ id, into: id }),
   bin: z.object({}),
   'set-deleted': z.object({ what: z.enum(['night', 'person']), id, deleted: z.boolean() }),
-  erase: z.object({}),
+  'plan-erasure': z.object({}),
+  /** `change` has the mentions that the host left ticked, and `remove` the uncleanable files. */
+  erase: z.object({ change: z.array(z.string()), remove: z.array(id) }),
   packs: z.object({}),
   pack: z.object({ id }),
   /** A doubtful reading is refused, unless `allowDoubt` says that the host will be shown it. */
@@ -79,9 +83,14 @@ export const archiveSchemas = {
   'delete-pack': z.object({ id }),
   backups: z.object({}),
   'back-up': z.object({}),
-  'add-backup': z.object({ base64: z.string() }),
-  'restore-losses': z.object({ name: id }),
-  restore: z.object({ name: id }),
+  'only-in-backup': z.object({ name: id }),
+  'remove-backup': z.object({ name: id }),
+  /** A backup from elsewhere comes a piece at a time, because it may not fit in one message. */
+  'receive-backup': z.object({ offset: z.number().int().min(0), base64: z.string() }),
+  'discard-received': z.object({}),
+  /** With no name, these two are about the backup that has been received. */
+  'plan-restore': z.object({ name: id.nullable() }),
+  restore: z.object({ name: id.nullable(), change: z.array(z.string()) }),
   'dismiss-recovery': z.object({}),
 }
 
@@ -173,14 +182,6 @@ export interface ListedBackup extends Backup {
   holds: Holdings | null
 }
 
-/** What the history has now and would not have after a restore. */
-export interface Losses {
-  /** The day of each night that would go, or lose games, newest first. */
-  days: string[]
-  games: number
-  people: string[]
-}
-
 interface Answers {
   nights: { nights: NightSummary[]; more: boolean }
   night: { night: NightRecord; table: NightPlacing[]; group: string }
@@ -205,9 +206,14 @@ interface Answers {
     backups: ListedBackup[]
     /** What else lies in the folder, which Parlour neither restores nor erases from. */
     strays: string[]
+    /** Damaged files of Parlour's own, in the data folder. */
+    setAside: string[]
   }
-  'add-backup': ListedBackup
-  'restore-losses': Losses
+  /** What no other copy has, in words. */
+  'only-in-backup': string[]
+  'plan-restore': RestorePlan
+  'plan-erasure': ErasurePlan
+  erase: ErasureResult
 }
 
 export type Topic = keyof typeof archiveSchemas

@@ -21,6 +21,8 @@ export interface TableRow extends Player, Tally {
   place: number
   /** Places gained on the latest night that counts. Null for someone who had none before it. */
   movement: number | null
+  /** Set in a finished season for someone who has since been deleted, or merged into another row. */
+  isGone?: boolean
 }
 
 /** The table of a season, of some dates, or of all time. */

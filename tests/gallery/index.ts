@@ -8,13 +8,14 @@ import { findChrome } from '../../src/main/reports/find-chrome.mjs'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { crowdOf } from '../support/crowd'
 import { openPage } from './pages'
-import { NAMES, screensOfGame, screensOfNight } from './screens'
+import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from './screens'
 
 const flags = program
   .name('npm run gallery --')
   .description('Saves every distinct screen of every game as pictures.')
   .requiredOption('--out <folder>', 'where the pictures go')
   .option('--long-names', '11 long names and long clues, in place of 7 ordinary names')
+  .option('--long-words', '11 names of one long word each, and a pack of long words')
   .option('--crowd <size>', 'that many people, each with a phone', Number)
   .option('--party <ids...>', 'party rules, for the games that they can join')
   .option('--language <code>', 'that of every screen', 'en')
@@ -31,7 +32,7 @@ async function main() {
   if (unknown) program.error(`There is no game “${unknown}”. Choose from: ${ids.join(', ')}.`)
   const folder = resolve(process.env.INIT_CWD ?? '.', flags.out)
   const crowd = flags.crowd && crowdOf(flags.crowd)
-  const names = crowd ?? (flags.longNames ? LONG_NAMES : NAMES)
+  const names = crowd ?? (flags.longWords ? ONE_WORD_NAMES : flags.longNames ? LONG_NAMES : NAMES)
   const table = {
     names,
     languages: { console: flags.language, second: flags.second },
@@ -39,6 +40,7 @@ async function main() {
     phones: crowd,
     party: flags.party,
     isWordy: flags.longNames,
+    hasLongWords: flags.longWords,
     theme: flags.light ? 'light' : 'dark',
   }
   await loadLanguages([flags.language])

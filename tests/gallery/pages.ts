@@ -5,6 +5,7 @@ const SIZES = {
   slip: { width: 1366, height: 768 },
   display: { width: 1920, height: 1080 },
   console: { width: 1366, height: 768 },
+  phone: { width: 320, height: 640 },
 }
 
 /** Opens one of the built pages with no Parlour behind it, and shows it whatever view it is given. */

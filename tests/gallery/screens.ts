@@ -1,4 +1,6 @@
 import { pick } from '../../src/engine/random'
+import { saveOwnPack } from '../../src/main/packs/own-packs'
+import { packKindSchema } from '../../src/model/packs'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue, isHidden } from '../support/catalogue'
 import { seatPhone } from '../support/phones'
@@ -6,6 +8,30 @@ import { Session, setUp } from '../support/session'
 
 export const NAMES = ['Maya', 'Tom', 'Joe', 'Priya', 'Lena', 'Oskar', 'Sam']
 
+/** Names with no space to wrap at. */
+export const ONE_WORD_NAMES = [
+  'Maximilian',
+  'Schornsteinfegermeister',
+  'Wolfeschlegelsteinhausenbergerdorffsohns',
+  'Wilhelmina',
+  'Venkatanarasimharajuvaripeta',
+  'Konstantinos',
+  'Bartholomäus',
+  'Oluwadamilare',
+  'Jo',
+  'Featherstonehaugh',
+  'Marie-Antoinette',
+]
+const LONG_WORDS = [
+  'Verkehrs',
+  'Schornstein',
+  'Weihnachts',
+  'Geschirr',
+  'Feuerwehr',
+  'Kinder',
+].flatMap((start) =>
+  ['hütchen', 'fegermeister', 'spülmaschine', 'schlüssel', 'lampe'].map((end) => start + end),
+)
 const CLUES = 'handle borrowed folds outdoors fast two uphill spokes bell shiny quiet'.split(' ')
 const QUESTIONS = [
   'Is it something that your grandmother would like?',
@@ -49,7 +75,8 @@ function typeClues(session, isWordy) {
   const { log } = session.host
   for (const { key, current, text } of log?.lines ?? []) {
     if (!current || text !== '' || session.round.step === 'final') continue
-    const texts = session.round.step.startsWith('story') ? STORY : isWordy ? QUESTIONS : CLUES
+    const clues = session.longWords ?? (isWordy ? QUESTIONS : CLUES)
+    const texts = session.round.step.startsWith('story') ? (session.longWords ?? STORY) : clues
     session.do({
       type: 'clue',
       round: log.round,
@@ -71,7 +98,7 @@ class TidyBot extends Bot {
     }
     if (slip.question?.min === 0) return answer(slip.question.preset ?? [])
     if (slip.question?.kind !== 'text') return super.useSlip(slip, from)
-    return answer([CLUES[(this.typed += 1) % CLUES.length]])
+    return answer([(this.session.longWords ?? CLUES)[(this.typed += 1) % CLUES.length]])
   }
 
   host() {
@@ -108,7 +135,10 @@ function* play(session, game, isWordy) {
   for (;;) {
     if (session.round) typeClues(session, isWordy || ['spy-location', 'insider'].includes(game))
     const kind = kindOf(session)
-    if (!seen.has(kind)) yield { ...session.host, slip: session.slip }
+    if (!seen.has(kind)) {
+      const phone = session.phones[0] && session.phoneView(session.phones[0])
+      yield { ...session.host, slip: session.slip, phone }
+    }
     seen.add(kind)
     if (session.host.stage === 'finished') return
     bot.move()
@@ -120,14 +150,33 @@ function newSession(theme, languages = {}) {
   return session.do({ type: 'set-look', look: { theme, sound: false, motion: true } })
 }
 
+/** Has the game dealt from a pack of long words, if it takes a pack, and its clues taken from them too. */
+function playWithLongWords(session) {
+  const { material } = session.table.catalogue.game(session.state.night.setup.game).dealing
+  const kind = material?.sections[0]
+  session.longWords = LONG_WORDS
+  if (!packKindSchema.safeParse(kind).success) return
+  const entries = LONG_WORDS.map((text) => ({
+    text,
+    decoy: kind === 'locations' ? undefined : `${text}n`,
+  }))
+  saveOwnPack(session.storage.history, { id: 'long', name: 'Lang', kind, entries })
+  session.runtime.rereadHistory()
+  session.do({ type: 'set-option', option: 'pack', value: 'long' })
+}
+
 /** Plays a game on the real runtime, and gives the console's view of each distinct screen, with the slip's. */
-export function screensOfGame(game, { theme = 'dark', isWordy = false, party = [], ...table }) {
+export function screensOfGame(
+  game,
+  { theme = 'dark', isWordy = false, hasLongWords = false, party = [], ...table },
+) {
   const session = setUp(game, {
     ...table,
     session: newSession(theme, table.languages),
     party: catalogue.partyRulesThatJoin({ game, cards: table.cards ?? [] }, party),
     options: options[game],
   })
+  if (hasLongWords) playWithLongWords(session)
   return [...play(setRounds(session, game === 'quest' ? 1 : 2), game, isWordy)]
 }
 

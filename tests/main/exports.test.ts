@@ -172,7 +172,7 @@ describe('parlour pack check', () => {
   test('exits non-zero with a plain message on a refusal', () => {
     for (const [content, cause] of [
       ['["tea", ', /incomplete/],
-      ['x\n'.repeat(3_000_000), /5 MB/],
+      ['x\n'.repeat(21_000_000), /40 MB/],
     ]) {
       const { status, stdout, stderr } = check('b.json', content)
       expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(cause)])

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { storedNight } from '../../src/main/history/nights'
 import { loadLanguages } from '../../src/main/language'
-import { filesHolding, onDisk } from '../support/history'
+import { erase, filesHolding, onDisk, restoreFile } from '../support/history'
 import { cleanUp, scratchFolder } from '../support/process'
 import { finishRound } from '../support/script'
 
@@ -24,9 +24,7 @@ function opened() {
 
 async function restored() {
   const session = onDisk()
-  const base64 = readFileSync(join(FIXTURE, 'history.db'), 'base64')
-  const { name } = await session.ask('add-backup', { base64 })
-  await session.ask('restore', { name })
+  await restoreFile(session, readFileSync(join(FIXTURE, 'history.db')))
   return session
 }
 
@@ -67,10 +65,11 @@ test('its round plays on to the same result, and its programme to the break and 
   await session.ask('bin')
 })
 
-test('the person in its bin can be put back, in the clue that names them too', async () => {
+test('the person in its bin has only lost their label, and can be put back', async () => {
   const session = opened()
   const firstNight = () => session.runtime.night(expected.nights[0].id)
-  expect(JSON.stringify(firstNight())).not.toContain(deleted.name)
+  expect(firstNight().people.at(-1).name).toBe('Former player')
+  expect(firstNight().games[0].rounds[0].seats[0].clues).toContain(deleted.name)
   await session.ask('set-deleted', { what: 'person', id: deleted.id, deleted: false })
   const { people, games } = firstNight()
   expect(people.at(-1)).toMatchObject(deleted)
@@ -81,6 +80,6 @@ test('the person in its bin can be erased from every file', async () => {
   const session = opened()
   await session.ask('back-up')
   expect(filesHolding(session.folder, deleted.name)).toContain('history.db')
-  await session.ask('erase')
+  await erase(session)
   expect(filesHolding(session.folder, deleted.name)).toEqual([])
 })

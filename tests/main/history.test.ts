@@ -1,5 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { filesHolding, onDisk, PEOPLE, playGame, playNight } from '../support/history'
+import {
+  erase,
+  filesHolding,
+  onDisk,
+  PEOPLE,
+  playGame,
+  playNight,
+  restore,
+} from '../support/history'
 import { cleanUp } from '../support/process'
 import { isHidden } from '../support/catalogue'
 
@@ -161,7 +169,7 @@ describe('people', () => {
     const night = await playNight(session, { clue: 'not cyrille' })
     const [before, id] = [await told(night), idOf('Cyrille')]
     await session.ask('set-deleted', { what: 'person', id, deleted: true })
-    expect(await told(night)).not.toMatch(/cyrille/i)
+    expect((await told(night)).match(/[\w ]*cyrille/gi)).toEqual(['not cyrille'])
     await session.ask('set-deleted', { what: 'night', id: night, deleted: true })
     expect([await found(), await table()]).toEqual([[], {}])
     await session.ask('set-deleted', { what: 'person', id, deleted: false })
@@ -183,12 +191,12 @@ describe('people', () => {
     expect(filesHolding(session.folder, 'Cyrille').length).toBeGreaterThan(3)
     await session.ask('set-deleted', { what: 'person', id: idOf('Cyrille'), deleted: true })
     await session.ask('set-deleted', { what: 'night', id: doomed, deleted: true })
-    await session.ask('erase')
+    await erase(session)
     for (const trace of ['Cyrille', 'Cyrano', 'marmalade sky', 'Onenighter'])
       expect(filesHolding(session.folder, trace), trace).toEqual([])
     expect(await told(kept)).toContain('Former player was the imposter')
     const [backup] = (await session.ask('backups')).backups
-    await session.ask('restore', { name: backup.name })
+    await restore(session, { name: backup.name })
     expect(await told(kept)).toContain('Cyprian')
   })
 
@@ -199,7 +207,7 @@ describe('people', () => {
     await session.ask('merge', { id: idOf('Addykins'), into: idOf('Adelheid') })
     await session.ask('rename', { id: idOf('Adelheid'), name: 'Heidrun' })
     await session.ask('set-deleted', { what: 'person', id: idOf('Heidrun'), deleted: true })
-    await session.ask('erase')
+    await erase(session)
     for (const name of ['Adelheid', 'Addykins', 'Heidrun'])
       expect(filesHolding(session.folder, name), name).toEqual([])
   })

@@ -2,7 +2,16 @@ import { cpSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { backUp, filesHolding, namesKnown, onDisk, PEOPLE, personId } from '../support/history'
+import {
+  backUp,
+  erase,
+  filesHolding,
+  namesKnown,
+  onDisk,
+  PEOPLE,
+  personId,
+  restore,
+} from '../support/history'
 import { playGame, playNight } from '../support/history'
 import { remoteHost } from '../support/http'
 import { cleanUp, kill, scratchFolder, startParlour } from '../support/process'
@@ -10,7 +19,7 @@ import { seeded } from '../support/seeded'
 
 const KILLS = 6
 const group = 'first'
-let original, early, heidi, adelheid, tonight
+let original, early, heidi, adelheid, tonight, mentions
 
 /** Three nights, a binned person, a pack that is newer than a backup, and two games of an open night. */
 beforeAll(async () => {
@@ -30,7 +39,7 @@ beforeAll(async () => {
   tonight = playGame(playGame(session), { clue: 'like Zacharias' }).state.night.id
   heidi = personId(session, 'Heidi')
   adelheid = personId(session, 'Adelheid')
-  await session.ask('bin')
+  mentions = (await session.ask('plan-erasure')).mentions.map(({ id }) => id)
   session.storage.close()
   original = session.folder
 })
@@ -42,7 +51,7 @@ const gamesOf = async (session, id) => (await session.ask('player', { id })).tot
 const jobs = {
   'back-up': { asked: () => ({}), check: async (after) => expect(await nightsOf(after)).toBe(4) },
   restore: {
-    asked: () => ({ name: early.name }),
+    asked: () => ({ name: early.name, change: [] }),
     check: async (after, done) => expect(done ? [2] : [2, 4]).toContain(await nightsOf(after)),
   },
   merge: {
@@ -54,11 +63,11 @@ const jobs = {
     },
   },
   erase: {
-    asked: () => ({}),
+    asked: () => ({ change: mentions, remove: [] }),
     async check(after, done) {
       const waiting = (await after.ask('bin')).people.length > 0
       expect(done && waiting).toBe(false)
-      if (waiting) await after.ask('erase')
+      if (waiting) await erase(after)
       expect(filesHolding(after.folder, 'Zacharias')).toEqual([])
       expect(await nightsOf(after)).toBe(4)
     },
@@ -101,7 +110,7 @@ test.each(Object.keys(jobs))('a SIGKILL during %s leaves everything whole', asyn
     expect(after.record.people.map(({ name }) => name)).toEqual(PEOPLE)
     expect(after.runtime.library.packs.at(-1).name).toBe('Ours')
     await jobs[topic].check(after, killed.done)
-    for (const backup of (await after.ask('backups')).backups) await after.ask('restore', backup)
+    for (const backup of (await after.ask('backups')).backups) await restore(after, backup)
     after.storage.close()
   }
   expect(cutShort).toBeGreaterThan(0)

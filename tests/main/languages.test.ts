@@ -3,7 +3,15 @@ import { afterEach, beforeAll, describe, expect, test } from 'vitest'
 import { loadLanguages } from '../../src/main/language'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
 import { exported } from '../support/exports'
-import { filesHolding, onDisk, PEOPLE, personId, playNight, reopened } from '../support/history'
+import {
+  erase,
+  filesHolding,
+  onDisk,
+  PEOPLE,
+  personId,
+  playNight,
+  reopened,
+} from '../support/history'
 import { read, refusal, words } from '../support/pack-files'
 import { cleanUp, scratchFolder } from '../support/process'
 import { finishSlip, playRound, rig, runTo, start } from '../support/script'
@@ -39,7 +47,7 @@ describe('what is remembered', () => {
     const { backups } = await session.ask('backups')
     expect(backups[0].holds.people).toBeGreaterThan(3)
     await session.ask('set-deleted', { what: 'person', id: personId(session, name), deleted: true })
-    await session.ask('erase')
+    await erase(session)
     expect(filesHolding(folder, name)).toEqual([])
     expect((await session.ask('backups')).backups.map((backup) => backup.name)).toContain(
       backups[0].name,

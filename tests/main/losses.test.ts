@@ -1,10 +1,22 @@
-import { copyFileSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { openStorage } from '../../src/main/runtime/storage'
+import { filesIn } from '../../src/main/sqlite/files'
 import { exported } from '../support/exports'
-import { onDisk, playGame, playNight, reopened } from '../support/history'
-import { cleanUp, runParlour, scratchFolder } from '../support/process'
+import { onDisk, playGame, playNight, reopened, restore } from '../support/history'
+import { remoteHost } from '../support/http'
+import { cleanUp, runParlour, scratchFolder, startParlour } from '../support/process'
 import { backUp, namesKnown, personId } from '../support/history'
 import { playRound, runTo, start } from '../support/script'
 import { setUp } from '../support/session'
@@ -146,7 +158,7 @@ test('backups rotate in the order that they were made, whatever the clock said',
   const night = await playNight(session)
   const { backups } = await session.ask('backups')
   expect(backups).toHaveLength(10)
-  await session.ask('restore', backups[0])
+  await restore(session, backups[0])
   expect(session.runtime.night(night)).not.toBeNull()
 })
 
@@ -206,4 +218,30 @@ test('parlour export reads format 1 without changing it', () => {
   expect(stderr).toBe('')
   expect(JSON.parse(readFileSync(out, 'utf8')).nights[0].day).toMatch(/^\d{4}-\d\d-\d\d$/)
   expect(readFileSync(join(folder, 'history.db')).equals(before)).toBe(true)
+})
+
+describe('a sync client or a virus scanner', () => {
+  function touchAll({ folder }, seconds) {
+    for (const name of filesIn(folder)) utimesSync(join(folder, name), seconds, seconds)
+  }
+
+  test('that touches the files does no damage', async () => {
+    const session = onDisk()
+    for (const seconds of [1e9, 2e9]) {
+      await playNight(session)
+      touchAll(session, seconds)
+      playGame(session.wait(1000)).do('end-night').do('new-night')
+    }
+    expect(session.host.recovery).toBeNull()
+    expect(readdirSync(session.folder).filter((name) => name.includes('damaged'))).toEqual([])
+    await session.ask('backups')
+  })
+
+  test('that touches them lets no second Parlour into the folder', async () => {
+    const first = await startParlour()
+    const host = await remoteHost(first)
+    touchAll({ folder: first.data }, 1e9)
+    await host.send({ type: 'add-people', names: ['Ada'] })
+    expect(() => openStorage(first.data)).toThrow('Another copy of Parlour')
+  })
 })

@@ -5,7 +5,7 @@ import { knownPeople } from '../../src/main/history/people'
 import { movementMark } from '../../src/model/seasons'
 import { nameKey } from '../../src/model/text'
 import { exported } from '../support/exports'
-import { filesHolding, onDisk } from '../support/history'
+import { erase as eraseAll, filesHolding, onDisk } from '../support/history'
 import { cleanUp } from '../support/process'
 import { playRound, runTo } from '../support/script'
 import { seeded } from '../support/seeded'
@@ -140,7 +140,7 @@ class Host {
     // A name that somebody else has had too is rightly still there.
     const others = [...this.everyName()].filter(([, ids]) => ids.size > 1).map(([key]) => key)
     const gone = people.map(({ name }) => name).filter((name) => !others.includes(nameKey(name)))
-    await session.ask('erase')
+    await eraseAll(session)
     this.erased.push(...gone)
     if (gone.length > 0) this.did.add('erase')
   }
@@ -160,7 +160,8 @@ class Host {
 
   async restore() {
     const { backups } = await this.session.ask('backups')
-    if (backups.length > 0) await this.attempt('restore', pick(backups, this.random))
+    if (backups.length > 0)
+      await this.attempt('restore', { name: pick(backups, this.random).name, change: [] })
   }
 
   async step() {
@@ -171,7 +172,7 @@ class Host {
     await this.deck.pop().call(this)
     this.everyName()
     // Waits for any backup that the step set off.
-    await this.session.ask('bin')
+    await this.session.ask('backups')
   }
 }
 
@@ -228,7 +229,9 @@ test.each([1, 2, 3, 4])(
   'games, renames, merges, deletions, erasures and restores mix (seed %i)',
   async (seed) => {
     const host = new Host(seed)
-    for (let step = 0; step < STEPS; step += 1) {
+    const deeds = ['rename', 'merge', 'set-deleted', 'erase', 'restore']
+    const lacksOne = () => deeds.some((deed) => !host.did.has(deed))
+    for (let step = 0; step < (lacksOne() ? 4 * STEPS : STEPS); step += 1) {
       await host.step()
       expectNoNamesakes(host)
       expectTonightWhole(host)
@@ -236,8 +239,6 @@ test.each([1, 2, 3, 4])(
       for (const name of host.erased.flatMap((each) => [each, unaccented(each)]))
         expect(filesHolding(host.session.folder, name), name).toEqual([])
     }
-    expect([...host.did]).toEqual(
-      expect.arrayContaining(['rename', 'merge', 'set-deleted', 'erase', 'restore']),
-    )
+    expect([...host.did]).toEqual(expect.arrayContaining(deeds))
   },
 )

@@ -5,7 +5,16 @@ import { text } from 'node:stream/consumers'
 import { afterEach, expect, test } from 'vitest'
 import { prepareExport } from '../../src/main/reports/exports'
 import { chatText, standingsOf } from '../../src/renderer/console/archive/group-chat'
-import { filesHolding, onDisk, PEOPLE, personId, playGame, playNight } from '../support/history'
+import {
+  asProposed,
+  erase,
+  filesHolding,
+  onDisk,
+  PEOPLE,
+  personId,
+  playGame,
+  playNight,
+} from '../support/history'
 import { plainTally } from '../support/plain-league'
 import { cleanUp, scratchFolder } from '../support/process'
 import { playRound, start } from '../support/script'
@@ -65,8 +74,8 @@ test('an erased name leaves a night’s title, in the backups too', async () => 
     id: personId(session, 'Bogdan'),
     deleted: true,
   })
+  await erase(session, asProposed)
   expect(await found(session, 'bogdan')).toBe(0)
-  await session.ask('erase')
   expect((await session.ask('night', { id })).night.title).toBe('…’s birthday')
   expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
 })

@@ -73,8 +73,8 @@ describe('files that hold no list', () => {
 })
 
 describe('limits', () => {
-  it('refuses a file over 5 MB', async () => {
-    expect(await refusal(new Uint8Array(PACK_LIMITS.bytes + 1))).toMatch(/5 MB/)
+  it('refuses a file over 40 MB', async () => {
+    expect(await refusal(new Uint8Array(PACK_LIMITS.bytes + 1))).toMatch(/40 MB/)
   })
 
   it.each([

@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { PACK_LIMITS } from '../../src/main/packs/limits'
 import { readInWorker } from '../../src/main/packs/read-in-worker'
+import { validEntries } from '../../src/main/packs/validate'
+import { LANGUAGE_CODES } from '../../src/model/languages'
+import { range } from '../../src/model/lists'
 import { apiOf, post, remoteHost } from '../support/http'
 import { xlsx, zip } from '../support/workbooks'
 import { cleanUp, startParlour } from '../support/process'
@@ -44,6 +47,38 @@ it('goes on with play while it reads, and stops at its memory limit', async () =
   expect((await reading).reason).toContain('too much memory')
   expect(finished).toEqual(['move', 'read'])
   expect((await readPack('teapot')).value.entries).toEqual([{ text: 'teapot' }])
+})
+
+it('reads back its own exports of 20,000 entries in six languages, and of a place with 40 jobs', async () => {
+  const host = await remoteHost(parlour)
+  const wording = (number, code) => ({
+    text: `word ${number} in ${code}`,
+    decoy: `decoy ${number} in ${code}`,
+  })
+  const words = range(20_000).map((number) => ({
+    ...wording(number, 'the first'),
+    languages: Object.fromEntries(LANGUAGE_CODES.map((code) => [code, wording(number, code)])),
+  }))
+  const places = [{ text: 'harbour', jobs: range(40).map((number) => `job ${number}`) }]
+  for (const [kind, entries] of Object.entries({ words, locations: places })) {
+    const pack = await host.ask('save-pack', { id: null, name: kind, kind, entries })
+    for (const format of ['json', 'csv']) {
+      const exported = await fetch(`${apiOf(parlour, 'export')}&format=${format}&pack=${pack}`)
+      const { value, reason } = await readPack(await exported.arrayBuffer())
+      expect(reason).toBeUndefined()
+      expect(value.entries).toEqual(entries)
+    }
+  }
+})
+
+it('saves no pack that it could not read back', () => {
+  const pack = { id: null, name: 'Ours', kind: 'locations' }
+  const jobs = range(20).map((number) => `${number}`.padEnd(50, 'x'))
+  const entries = range(40_000).map((number) => ({ text: `place ${number}`, jobs }))
+  expect(() => validEntries({ ...pack, entries })).toThrow('more than 40 MB')
+  expect(() => validEntries({ ...pack, entries: [{ text: 'caf\ufffd' }] })).toThrow(
+    'cannot be shown',
+  )
 })
 
 it('stops at its time limit', async () => {

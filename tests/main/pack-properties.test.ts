@@ -1,9 +1,11 @@
 import * as fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
+import { validEntries } from '../../src/main/packs/validate'
 import type { PackEntry } from '../../src/model/archive'
 import { normaliseText, wordKey } from '../../src/main/packs/words'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
+import { LANGUAGE_CODES } from '../../src/model/languages'
 import { ENCODERS, read, refusal } from '../support/pack-files'
 import { xlsx } from '../support/workbooks'
 
@@ -121,6 +123,42 @@ describe('an exported pack', () => {
       expect((await read(packToCsv(pack), file)).entries).toEqual(pack.entries)
     })
     await fc.assert(property, RUNS)
+  })
+
+  it('comes back whole from both, whatever jobs and languages the editor has saved', async () => {
+    const wording = fc.record({ text, decoy: text }, { requiredKeys: ['text'] })
+    const languages = fc.dictionary(fc.constantFrom(...LANGUAGE_CODES), wording, {
+      noNullPrototype: true,
+    })
+    const jobs = fc.array(text, { maxLength: 45, size: 'max' })
+    const full = fc.record(
+      { text, decoy: text, translation: text, jobs, languages },
+      { requiredKeys: ['text', 'decoy'] },
+    )
+    const typed = fc.record({
+      kind: fc.constantFrom('words', 'locations', 'pairs'),
+      entries: distinct(full, 1),
+    })
+    let saved = 0
+    const property = fc.asyncProperty(typed, async ({ kind, entries }) => {
+      const pack = { id: null, name: 'Ours', kind, entries }
+      try {
+        pack.entries = validEntries(pack)
+      } catch (error) {
+        expect(error.message).toContain('repeats an earlier word')
+        return
+      }
+      saved += 1
+      for (const exported of [packToJson(pack), packToCsv(pack)]) {
+        const back = await read(exported)
+        expect({ kind: back.kind ?? 'words', entries: back.entries }).toEqual({
+          kind,
+          entries: pack.entries,
+        })
+      }
+    })
+    await fc.assert(property, RUNS)
+    expect(saved).toBeGreaterThan(300)
   })
 
   it('has a byte-order mark, a header and no formula, split at commas or semicolons', async () => {

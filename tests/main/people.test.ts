@@ -1,25 +1,20 @@
-import { copyFileSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { censor } from '../../src/main/history/censor'
 import { exported } from '../support/exports'
-import { backUp, filesHolding, namesKnown, onDisk, PEOPLE } from '../support/history'
+import { namesKnown, onDisk, PEOPLE } from '../support/history'
 import { personId, playGame, playNight, reopened } from '../support/history'
 import { cleanUp } from '../support/process'
-import { answerSlip, finishRound, start } from '../support/script'
+import { finishRound, start } from '../support/script'
 
 const group = 'first'
 let session
 beforeEach(() => (session = onDisk()))
 afterEach(async () => {
-  await session.ask('bin')
+  await session.ask('backups')
   await cleanUp()
 })
 
 const bin = (name) =>
   session.ask('set-deleted', { what: 'person', id: personId(session, name), deleted: true })
-const erase = (name) => bin(name).then(() => session.ask('erase'))
 const gamesOf = async (name) =>
   (await session.ask('player', { id: personId(session, name) })).total.games
 
@@ -108,106 +103,6 @@ describe('exports', () => {
     expect([await groups({ group }), await groups({ night })]).toEqual([[group], [group]])
     expect(await groups({})).toHaveLength(2)
   })
-})
-
-describe('erasing', () => {
-  test('reaches files that a kill left half built, and damaged ones that were set aside', async () => {
-    await playNight(session)
-    const backup = join(session.folder, 'backups', (await backUp(session)).name)
-    for (const name of ['history.db.part', 'backups/old-manual.db.part', 'history-damaged-1.db'])
-      copyFileSync(backup, join(session.folder, name))
-    writeFileSync(join(session.folder, 'tonight-damaged-1.db'), 'nobody of note')
-    await erase('Bogdan')
-    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
-    expect(filesHolding(session.folder, 'nobody of note')).toHaveLength(1)
-  })
-
-  test('lets play go on, and keeps and cleans a game that ends meanwhile', async () => {
-    await playNight(session, { names: PEOPLE.with(1, 'Zacharias') })
-    const { id } = playGame(session).state.night
-    const erasing = erase('Zacharias')
-    // These writes keep the erasure from ending before its copy of the history has been seen.
-    while (!existsSync(join(session.folder, 'history.db.part-cleaned'))) {
-      session.storage.history.run('UPDATE groups SET name = name')
-      await setImmediate()
-    }
-    playGame(session, { clue: 'like Zacharias' })
-    await erasing
-    expect(filesHolding(session.folder, 'Zacharias')).toEqual([])
-    expect(reopened(session).runtime.night(id).games).toHaveLength(2)
-  })
-
-  test('reaches the clues of the open night', async () => {
-    await playNight(session)
-    playGame(session, { names: PEOPLE.with(1, 'Other'), clue: 'like Bogdan' })
-    await erase('Bogdan')
-    expect(session.host.log.lines[0].text).toBe('like …')
-    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
-  })
-
-  test('reaches a typed clue of Just One on a guest night', async () => {
-    await playNight(session)
-    session.do({ type: 'set-night', group, kind: 'guest' })
-    finishRound(answerSlip(start('just-one', { session, options: { clues: 'typed' } }), ['Bogdan']))
-    await erase('Bogdan')
-    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
-  })
-
-  test('reaches backups that know the person by another id', async () => {
-    const empty = await backUp(session)
-    await playNight(session)
-    await session.ask('restore', empty)
-    await playNight(session)
-    await erase('Bogdan')
-    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
-  })
-
-  test('reaches a name that was typed without its accent', async () => {
-    await playNight(session, { names: PEOPLE.with(1, 'Chloé'), clue: 'ask chloe' })
-    await erase('Chloé')
-    expect(filesHolding(session.folder, 'chlo')).toEqual([])
-  })
-
-  test('spares a member whose name differs by an accent, and a damaged file without the name', async () => {
-    const night = await playNight(session, { names: PEOPLE.with(1, 'Chloé'), clue: 'ask Chloé' })
-    await playNight(session, { names: [...PEOPLE, 'Chloe', 'Ed'] })
-    writeFileSync(join(session.folder, 'history-damaged-1.db'), 'voided and corrected')
-    await bin('Ed')
-    await erase('Chloe')
-    expect(JSON.stringify(session.runtime.night(night))).toContain('ask Chloé')
-    expect(filesHolding(session.folder, 'voided and corrected')).toHaveLength(1)
-  })
-
-  test.each([
-    ['Chloe', 'CHLOÉ’s hat', '…’s hat'],
-    ['Bjørn', 'bjorn again', '… again'],
-    ['Mary Ann', 'maryann', '…'],
-    ['Ren', 'René and Irène', 'René and Irène'],
-    ['Ne', 'Irène', 'Irène'],
-    ['太郎', 'それは太郎です', 'それは…です'],
-    ['수미', '수민', '수민'],
-    ['a.b (2)', 'axb (2) a.b (2)', 'axb (2) …'],
-  ])('“%s” from “%s” leaves “%s”', (name, clue, left) => {
-    expect(censor([name])(clue)).toBe(left)
-  })
-
-  test('is not blocked by a folder or a link among the backups, which are named', async () => {
-    await playNight(session)
-    const folder = join(session.folder, 'backups')
-    mkdirSync(join(folder, 'old.db'))
-    symlinkSync(join(folder, 'nowhere'), join(folder, 'link.db'), 'junction')
-    await erase('Bogdan')
-    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
-    expect((await session.ask('backups')).strays).toEqual(['link.db', 'old.db'])
-  })
-})
-
-test('search does not find a name that is in the bin', async () => {
-  await playNight(session, { clue: 'ask Bogdan' })
-  await bin('Bogdan')
-  const found = async (search) =>
-    (await session.ask('nights', { group, page: 0, search })).nights.length
-  expect([await found('bogdan'), await found('ogda'), await found('ask')]).toEqual([0, 0, 1])
 })
 
 test('a group whose only game was stopped before any reveal can be removed', async () => {

@@ -1,11 +1,28 @@
-import { cpSync, readFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import { afterEach, describe, expect, test } from 'vitest'
-import { prepareExport } from '../../src/main/reports/exports'
-import { backUp, namesKnown, onDisk, PEOPLE, personId, playGame } from '../support/history'
+import { storedGames } from '../../src/main/history/games'
+import { allNightIds } from '../../src/main/history/nights'
+import { range } from '../../src/model/lists'
+import { nameKey } from '../../src/model/text'
+import { setRounds } from '../support/bot'
+import {
+  backUp,
+  erase,
+  namesKnown,
+  onDisk,
+  PEOPLE,
+  personId,
+  playGame,
+  receive,
+  restore,
+  restoreFile,
+  savedBackup,
+} from '../support/history'
 import { filesHolding, playNight, reopened } from '../support/history'
 import { cleanUp, scratchFolder } from '../support/process'
+import { playRound, runTo, start } from '../support/script'
+import { setUp } from '../support/session'
 
 afterEach(cleanUp)
 
@@ -30,7 +47,7 @@ describe('a restore', () => {
     await session.ask('save-pack', packOf(id, 'Ours', 'tea', 'cake'))
     session.do({ type: 'add-people', names: PEOPLE }).do('open-setup')
     session.do({ type: 'save-favourite', name: 'Usual' }).do({ type: 'set-look', look })
-    await session.ask('restore', { name })
+    await restore(session, { name })
     for (const after of [session, reopened(session)]) {
       expect((await after.ask('pack', { id })).entries).toHaveLength(2)
       expect(after.state.preferences).toMatchObject({ look, favourites: [{ name: 'Usual' }] })
@@ -52,7 +69,7 @@ describe('a restore', () => {
       replace(...given)
       cpSync(session.folder, copy, { recursive: true })
     }
-    await session.ask('restore', { name })
+    await restore(session, { name })
     const after = onDisk(copy, 2)
     expect(after.record.games).toHaveLength(2)
     expect((await after.ask('pack', { id: pack })).name).toBe('Ours')
@@ -65,7 +82,7 @@ describe('a restore', () => {
     const { name } = await backUp(session)
     const office = { name: 'Office', placingPoints: [5, 1] }
     const id = await session.ask('save-group', { id: null, ...office })
-    await session.do({ type: 'set-night', group: id, kind: 'regular' }).ask('restore', { name })
+    await restore(session.do({ type: 'set-night', group: id, kind: 'regular' }), { name })
     expect((await session.ask('choices', { group: id })).groups[1]).toEqual({ id, ...office })
   })
 
@@ -76,7 +93,7 @@ describe('a restore', () => {
     await bin(session, 'Bogdan')
     const { name } = await backUp(session)
     await bin(session, 'Bogdan', false, id)
-    await playGame(session).ask('restore', { name })
+    await restore(playGame(session), { name })
     expect(session.record.people.map((person) => person.name)).toEqual(PEOPLE)
     expect((await session.ask('bin')).people).toEqual([])
   })
@@ -89,7 +106,7 @@ describe('a restore', () => {
     const id = personId(session, 'Adelheid')
     await session.ask('merge', { id: personId(session, 'Heidi'), into: id })
     await session.ask('rename', { id, name: 'Heidi' })
-    await playGame(session, { names: PEOPLE.with(0, 'Heidi') }).ask('restore', { name })
+    await restore(playGame(session, { names: PEOPLE.with(0, 'Heidi') }), { name })
     expect(namesKnown(session)).toEqual(['Bogdan', 'Cyrille', 'Delphine', 'Heidi', 'Heidi (2)'])
   })
 
@@ -102,9 +119,9 @@ describe('a restore', () => {
       Object.fromEntries(
         (await session.ask('table', { group })).map(({ name, games }) => [name, games]),
       )
-    await playGame(session).ask('restore', backup)
+    await restore(playGame(session), backup)
     expect(await played()).toMatchObject({ Bogdan: 1, 'Bogdan (2)': 1 })
-    await session.ask('restore', (await session.ask('backups')).backups[0])
+    await restore(session, (await session.ask('backups')).backups[0])
     expect(await played()).toMatchObject({ Bogdan: 1, 'Bogdan S': 1 })
   })
 
@@ -116,18 +133,174 @@ describe('a restore', () => {
     expect(backup.holds).toEqual({ nights: 1, people: 4, packs: 0, latest: day })
     const lost = await playNight(session, { names: [...PEOPLE, 'Émeric'] })
     playGame(session, { names: [...PEOPLE, 'Fenna'] })
-    expect(await session.ask('restore-losses', { name: backup.name })).toEqual({
-      days: [session.runtime.night(lost).day],
-      games: 1,
-      people: ['Émeric'],
+    const date = new Date(session.runtime.night(lost).day).toLocaleDateString('en-GB', {
+      dateStyle: 'medium',
+      timeZone: 'UTC',
+    })
+    expect(await session.ask('plan-restore', { name: backup.name })).toMatchObject({
+      goes: [`The night of ${date}, with 1 game`, 'The player Émeric'],
+      reverts: [],
     })
   })
 })
 
+describe('the restore question', () => {
+  const season = { id: null, group, from: '2026-01-01', to: null, finished: false }
+  const planFor = async (session, { name }) => {
+    const { goes, reverts } = await session.ask('plan-restore', { name })
+    return [goes, reverts].map((lines) => lines.map((line) => line.replace(/1\d Mar 2026/, 'DAY')))
+  }
+
+  test('lists later rounds, a result, a game, seasons and groups', async () => {
+    const session = start('no-elimination', {
+      session: onDisk(),
+      names: PEOPLE,
+      options: { deal: 'paper' },
+    })
+    const spring = await session.ask('save-season', { ...season, name: 'Spring' })
+    const backup = await backUp(playRound(session, 'C', 'A>C'))
+    playRound(playRound(session, 'C', 'A>C'), 'C', 'A>C').do('open-setup')
+    playGame(setRounds(session, 1).do('start-game').do('stop-game'), { game: 'word-imposter' })
+      .do('end-night')
+      .do('new-night')
+    await session.ask('save-season', { ...season, id: spring, name: 'Spring', finished: true })
+    await session.ask('save-season', { ...season, name: 'Summer' })
+    await session.ask('save-group', { id: null, name: 'Office', placingPoints: [1] })
+    expect(await planFor(session, backup)).toEqual([
+      [
+        'The group “Office”',
+        'The final table of the season “Spring”',
+        'The season “Summer”',
+        '2 later rounds of No Elimination Detect on DAY',
+        'The result of No Elimination Detect on DAY',
+        'Word Imposter Circle on DAY',
+      ],
+      [],
+    ])
+  })
+
+  test('lists every edit that would be undone', async () => {
+    const session = onDisk()
+    const night = await playNight(session)
+    await playNight(session, { names: PEOPLE.with(0, 'Heidi') })
+    const backup = await backUp(playGame(session))
+    session
+      .do({ type: 'void-round', round: session.host.correctable[0].id })
+      .do('stop-game')
+      .do('end-night')
+      .do('new-night')
+    await session.ask('set-night-title', { id: night, title: 'First' })
+    await session.ask('set-deleted', { what: 'night', id: night, deleted: true })
+    await session.ask('merge', {
+      id: personId(session, 'Heidi'),
+      into: personId(session, 'Adelheid'),
+    })
+    await session.ask('rename', { id: personId(session, 'Cyrille'), name: 'Cy' })
+    await session.ask('save-group', { id: group, name: 'Our table', placingPoints: [9] })
+    await bin(session, 'Bogdan')
+    expect(await planFor(session, backup)).toEqual([
+      [],
+      [
+        'The name or the placing points of the group “Our table”',
+        'Corrections to No Elimination Detect on DAY',
+        'The title or the kind of the night of DAY · First',
+        'The night of DAY · First comes out of the bin',
+        'Bogdan comes out of the bin',
+        'Cy is called Cyrille again',
+        'Heidi is a separate person again',
+      ],
+    ])
+  })
+})
+
+describe('backups', () => {
+  test.each([
+    ['a pack', (session) => session.ask('save-pack', packOf(null, 'Ours', 'tea'))],
+    [
+      'a group',
+      (session) => session.ask('save-group', { id: null, name: 'Ours', placingPoints: [1] }),
+    ],
+    [
+      'a favourite',
+      (session) => setUp('seer', { session }).do({ type: 'save-favourite', name: 'Ours' }),
+    ],
+  ])('one is made after %s is saved', async (_what, save) => {
+    const session = onDisk()
+    await save(session)
+    const { backups } = await session.ask('backups')
+    expect(backups.map(({ why }) => why)).toEqual(['After a change'])
+    expect(filesHolding(join(session.folder, 'backups'), 'Ours')).toEqual([backups[0].name])
+  })
+
+  test('a run of edits pushes out no night’s backup', async () => {
+    const session = onDisk()
+    await playNight(session)
+    for (const number of range(12)) {
+      await session.ask('save-pack', packOf(null, `Pack ${number}`, 'tea'))
+      await session.ask('backups')
+    }
+    const { backups } = await session.ask('backups')
+    expect(backups.map(({ why }) => why)).toEqual([
+      ...Array(5).fill('After a change'),
+      'Automatic',
+      'Automatic',
+    ])
+  })
+
+  test('one can be removed, and says first what only it holds', async () => {
+    const session = onDisk()
+    const id = await session.ask('save-pack', packOf(null, 'Ours', 'tea'))
+    const [{ name }] = (await session.ask('backups')).backups
+    expect(await session.ask('only-in-backup', { name })).toEqual([])
+    await session.ask('delete-pack', { id })
+    expect(await session.ask('only-in-backup', { name })).toEqual(['The pack “Ours”'])
+    await session.ask('remove-backup', { name })
+    expect(readdirSync(join(session.folder, 'backups'))).not.toContain(name)
+  })
+})
+
+describe('what a group has seen moves with its history', () => {
+  const firstPuzzle = (session) => start('two-room', { session }).round.material
+
+  test.each(['after the night', 'at the reveal'])('in a backup made %s', async (when) => {
+    const [old, fresh] = [onDisk(), onDisk(undefined, 2)]
+    expect(firstPuzzle(old)).toEqual(['puzzle:playlist'])
+    runTo(old, 'points')
+    if (when === 'after the night') old.do('stop-game').do('end-night')
+    await restoreFile(fresh, await savedBackup(old))
+    expect(firstPuzzle(reopened(fresh))).not.toEqual(['puzzle:playlist'])
+    expect(firstPuzzle(fresh)).not.toEqual(['puzzle:playlist'])
+  })
+
+  test('with the words of abandoned deals, beside what the new laptop has used', async () => {
+    const [old, fresh] = [onDisk(), onDisk(undefined, 2)]
+    start('word-imposter', { session: old }).do('pause').do('redeal').do('pause').do('stop-game')
+    await playNight(fresh)
+    const seen = [...old.state.used, ...fresh.state.used]
+    expect(old.state.used.length).toBeGreaterThan(1)
+    await restoreFile(fresh, await savedBackup(old))
+    expect(new Set(fresh.state.used)).toEqual(new Set(seen))
+  })
+
+  test.each([
+    ['format-1', []],
+    ['format-2', ['puzzle:playlist']],
+  ])('in a backup of %s, by its revealed rounds', async (format, puzzles) => {
+    const session = onDisk()
+    await restoreFile(session, readFileSync(`tests/fixtures/${format}/history.db`))
+    const games = allNightIds(session.storage.history).flatMap((id) =>
+      storedGames(session.storage.history, id),
+    )
+    const words = games
+      .filter(({ game }) => game === 'word-imposter')
+      .flatMap(({ rounds }) => rounds.map(({ answer }) => `words:${nameKey(answer)}`))
+    expect(words.length).toBeGreaterThan(0)
+    expect(session.state.used).toEqual(expect.arrayContaining([...words, ...puzzles]))
+  })
+})
+
 describe('a backup that is saved as a file', () => {
-  const save = (session) => buffer(prepareExport(session.runtime, { format: 'db' }).text)
-  const add = (session, bytes) => session.ask('add-backup', { base64: bytes.toString('base64') })
-  const restore = async (session, bytes) => session.ask('restore', await add(session, bytes))
+  const add = async (session, bytes) => session.ask('plan-restore', await receive(session, bytes))
 
   test('moves the history, packs and settings to a new laptop', async () => {
     const [old, fresh] = [onDisk(), onDisk(undefined, 2)]
@@ -135,7 +308,7 @@ describe('a backup that is saved as a file', () => {
     const pack = await old.ask('save-pack', packOf(null, 'Ours', 'tea'))
     old.do({ type: 'set-look', look: { theme: 'light', sound: false, motion: true } })
     await fresh.ask('save-pack', packOf(null, 'Ours', 'cake'))
-    await restore(fresh, await save(old))
+    await restoreFile(fresh, await savedBackup(old))
     expect(fresh.runtime.night(night)).toEqual(old.runtime.night(night))
     expect((await fresh.ask('pack', { id: pack })).name).toBe('Ours (2)')
     expect(fresh.state.preferences).toEqual(old.state.preferences)
@@ -144,17 +317,17 @@ describe('a backup that is saved as a file', () => {
   test('restores from format 1', async () => {
     const session = onDisk()
     const { nights } = JSON.parse(readFileSync('tests/fixtures/format-1/expected.json', 'utf8'))
-    await restore(session, readFileSync('tests/fixtures/format-1/history.db'))
+    await restoreFile(session, readFileSync('tests/fixtures/format-1/history.db'))
     expect(session.runtime.night(nights[0].id)).toMatchObject(nights[0])
   })
 
   test('does not bring back someone who has been erased since', async () => {
     const session = onDisk()
     const night = await playNight(session, { clue: 'like Bogdan' })
-    const bytes = await save(session)
+    const bytes = await savedBackup(session)
     await bin(session, 'Bogdan')
-    await session.ask('erase')
-    await restore(session, bytes)
+    await erase(session)
+    await restoreFile(session, bytes)
     expect(JSON.stringify(session.runtime.night(night))).not.toContain('Bogdan')
     expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
   })
@@ -165,7 +338,7 @@ describe('a backup that is saved as a file', () => {
       const session = onDisk()
       const empty = await backUp(session)
       const night = await playNight(session, { names: PEOPLE.with(1, 'Zacharias K') })
-      const bytes = await save(session)
+      const bytes = await savedBackup(session)
       const id = personId(session, 'Zacharias K')
       if (how === 'after a merge') {
         await playNight(session)
@@ -174,17 +347,28 @@ describe('a backup that is saved as a file', () => {
       await bin(session, how === 'after a merge' ? 'Bogdan' : 'Zacharias K')
       if (how === 'with their only night')
         await session.ask('set-deleted', { what: 'night', id: night, deleted: true })
-      await session.ask('erase')
-      if (how === 'before an older restore') await session.ask('restore', empty)
-      await restore(session, bytes)
+      await erase(session)
+      if (how === 'before an older restore') await restore(session, empty)
+      await restoreFile(session, bytes)
       expect(filesHolding(session.folder, 'Zacharias')).toEqual([])
     },
   )
 
+  test('leaves no file if the restore is cancelled', async () => {
+    const session = onDisk()
+    await playNight(session)
+    const bytes = await savedBackup(session)
+    const files = () => readdirSync(session.folder, { recursive: true }).sort()
+    const before = files()
+    await add(session, bytes)
+    await session.ask('discard-received')
+    expect(files()).toEqual(before)
+  })
+
   test('is told from any other file, which changes nothing', async () => {
     const session = onDisk()
     await playNight(session)
-    const [good, before] = [await save(session), await session.ask('backups')]
+    const [good, before] = [await savedBackup(session), await session.ask('backups')]
     const others = ['', 'name,points\n'].map((text) => Buffer.from(text))
     const tonight = readFileSync(join('tests/fixtures/format-1', 'tonight.db'))
     for (const bytes of [...others, tonight, good.subarray(0, good.length / 2)])

@@ -2,7 +2,9 @@ import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { prepareExport } from '../../src/main/reports/exports'
 import { localDay } from '../../src/model/dates'
-import { onDisk } from '../support/history'
+import { championsOf } from '../../src/model/seasons'
+import { exported } from '../support/exports'
+import { onDisk, personId, playGame } from '../support/history'
 import { plainRivalry, plainStreak, plainTable, plainTally } from '../support/plain-league'
 import { cleanUp } from '../support/process'
 import { REGULARS, storeWeeks } from '../support/year'
@@ -152,4 +154,96 @@ test('a PDF of more than a hundred nights is one summary', async () => {
   expect(sheet.match(/<article/g)).toHaveLength(1)
   expect(sheet).toContain(`${counted.length} nights`)
   expect(sheet).toContain(`${300 - counted.length} friendly nights are left out`)
+})
+
+describe('a finished season', () => {
+  const season = {
+    id: null,
+    group: 'first',
+    name: 'Spring',
+    from: '2026-01-01',
+    to: null,
+    finished: false,
+  }
+  const tableOf = (session, id) => session.ask('season', { group: 'first', season: id })
+  const stored = async (session) => (await session.ask('choices', { group: 'first' })).seasons[0]
+
+  /** Adelheid leads, and the night is still open. */
+  async function finished(to = null) {
+    const session = playGame(onDisk())
+    const id = await session.ask('save-season', { ...season, to })
+    await session.ask('save-season', { ...season, id, to, finished: true })
+    return { session, id, table: await tableOf(session, id) }
+  }
+
+  const bogdanWins = (session) =>
+    playGame(playGame(session, { ballots: 'B>C' }), { ballots: 'B>C' })
+
+  test.each([
+    ['more games that night', bogdanWins],
+    [
+      'another night within its days',
+      (session) => bogdanWins(session.do('end-night').do('new-night')),
+    ],
+    [
+      'new placing points',
+      (session) =>
+        session.ask('save-group', { id: 'first', name: 'Our table', placingPoints: [0] }),
+    ],
+    [
+      'a voided round',
+      (session) => session.do({ type: 'void-round', round: session.host.correctable[0].id }),
+    ],
+    [
+      'a night made friendly',
+      (session) => session.ask('set-friendly', { id: session.state.night.id, friendly: true }),
+    ],
+    [
+      'a new name',
+      async (session) => session.ask('save-season', { ...(await stored(session)), name: 'Spring' }),
+    ],
+  ])('keeps its table after %s', async (_what, change) => {
+    const { session, id, table } = await finished()
+    expect(championsOf(table).map(({ name }) => name)).toEqual(['Adelheid'])
+    await change(session)
+    expect(await tableOf(session, id)).toEqual(table)
+  })
+
+  test('keeps later nights and points out of its players’ pages and its exports', async () => {
+    const { session, id } = await finished()
+    bogdanWins(session.do('end-night').do('new-night'))
+    await session.ask('save-group', { id: 'first', name: 'Our table', placingPoints: [9] })
+    const { total } = await session.ask('player', { id: personId(session, 'Adelheid'), season: id })
+    expect(total).toMatchObject({ games: 1, points: 3 })
+    expect(JSON.parse(await exported(session, { format: 'json', season: id })).nights).toHaveLength(
+      1,
+    )
+    expect(await exported(session, { format: 'pdf', season: id })).toContain('earn 3, 2, 1 points')
+  })
+
+  test('does not crown the runner-up when its champion is deleted', async () => {
+    const { session, id } = await finished()
+    session.do('end-night')
+    await session.ask('set-deleted', {
+      what: 'person',
+      id: personId(session, 'Adelheid'),
+      deleted: true,
+    })
+    expect(championsOf(await tableOf(session, id)).map(({ name }) => name)).toEqual([
+      'Former player',
+    ])
+  })
+
+  test.each([null, '2999-01-01', '2026-06-01'])(
+    'gets its own last day, %s, back when it is reopened',
+    async (to) => {
+      const { session, id } = await finished(to)
+      await expect(
+        session.ask('save-season', { ...(await stored(session)), from: '2026-04-01' }),
+      ).rejects.toThrow('Reopen it first')
+      await bogdanWins(session).ask('save-season', { ...(await stored(session)), finished: false })
+      expect(await stored(session)).toMatchObject({ to, finished: false })
+      expect((await tableOf(session, id)).rows[0].name).toBe('Bogdan')
+    },
+  )
 })

@@ -26,7 +26,7 @@ async function faultsIn(screens, language = 'en') {
   const faults = []
   for (const [index, { table }] of screens.entries()) {
     await display.show(table, language)
-    const found = await display.page.evaluate(`(${layoutFaults})()`)
+    const found = await display.page.evaluate(layoutFaults)
     faults.push(...found.map((fault) => `${index + 1}, ${table.headline}: ${fault}`))
   }
   return faults

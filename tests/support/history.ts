@@ -1,8 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import { Archive } from '../../src/main/archive'
 import { knownPeople } from '../../src/main/history/people'
+import { prepareExport } from '../../src/main/reports/exports'
 import { openStorage } from '../../src/main/runtime/storage'
+import { tickedIds } from '../../src/model/erasure'
 import { closedAtCleanUp, scratchFolder } from './process'
 import { playRound, runTo } from './script'
 import { Session, setUp } from './session'
@@ -62,6 +65,37 @@ export async function backUp(session) {
   await session.ask('back-up')
   return (await session.ask('backups')).backups[0]
 }
+
+/** Empties the bin. By default every mention is ticked, and no damaged file. */
+export async function erase(session, { ticks = () => true, remove = [] } = {}) {
+  const { mentions } = await session.ask('plan-erasure')
+  return session.ask('erase', { change: mentions.filter(ticks).map(({ id }) => id), remove })
+}
+
+export const asProposed = { ticks: ({ ticked }) => ticked }
+
+export const textOf = ({ parts }) => parts.map(({ text }) => text).join('')
+
+/** Restores a listed backup, or with no name the received one, and leaves the ticks as they are proposed. */
+export async function restore(session, { name }) {
+  const { mentions } = await session.ask('plan-restore', { name })
+  return session.ask('restore', { name, change: tickedIds(mentions) })
+}
+
+export const savedBackup = (session) =>
+  buffer(prepareExport(session.runtime, { format: 'db' }).text)
+
+/** Sends a backup in pieces, as the console does. */
+export async function receive(session, bytes) {
+  const size = 40_000
+  for (let offset = 0; offset === 0 || offset < bytes.length; offset += size) {
+    const base64 = bytes.subarray(offset, offset + size).toString('base64')
+    await session.ask('receive-backup', { offset, base64 })
+  }
+  return { name: null }
+}
+
+export const restoreFile = async (session, bytes) => restore(session, await receive(session, bytes))
 
 export function filesHolding(folder, trace) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })

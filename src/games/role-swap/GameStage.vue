@@ -45,7 +45,6 @@ const withoutLog = computed(() => ({
   flex: 1;
   margin-bottom: 8px;
   border-left: 22px solid var(--gold);
-  overflow-wrap: anywhere;
 }
 .opening {
   margin-bottom: 0.3em;

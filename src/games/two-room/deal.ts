@@ -41,9 +41,11 @@ export const dealtPuzzle = defineDealData(
   }),
 )
 
+export const FIRST_PUZZLE = `puzzle:${playlistPuzzle.key}`
+
 /** The first real game gets the playlist puzzle, so a rehearsal must not give it away. */
 function unusedPuzzle({ open, secret, claim, rehearsal }: Dealer): Puzzle {
-  if (!rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
+  if (!rehearsal && claim(FIRST_PUZZLE)) return playlistPuzzle
   for (let tries = 0; tries < 1000; tries += 1) {
     const puzzle = generatePuzzle(open, secret)
     if (claim(`puzzle:${puzzle.key}`)) return puzzle

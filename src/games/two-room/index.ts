@@ -6,7 +6,7 @@ import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { defineGame } from '../../kit/define-game'
 import { award, CORRECT_READ, defineScoring } from '../../kit/scoring'
 import { textSchema } from '../../model/text-schemas'
-import { cornerRoles, dealPuzzle, dealtPuzzle } from './deal'
+import { cornerRoles, dealPuzzle, dealtPuzzle, FIRST_PUZZLE } from './deal'
 import { candidateChoices, puzzleBoard, twoRoomPhases } from './steps'
 
 export const twoRoom = defineGame({
@@ -30,6 +30,7 @@ export const twoRoom = defineGame({
     material: null,
     newWord: msg`A new puzzle, please`,
     deal: dealPuzzle,
+    dealtFirst: [FIRST_PUZZLE],
     unpictured: () => msg`The puzzles have no pictures.`,
   },
   audience: {

@@ -8,6 +8,7 @@ import { packAnswerers } from '../packs/answers'
 import { Problem } from '../problem'
 import type { Runtime } from '../runtime/runtime'
 import { archiveContext, type ArchiveContext } from './context'
+import { CHANGING_PACKS, EDITS, ON_FILES } from './topics'
 
 const answerers: Answerers<ArchiveContext> = {
   ...historyAnswerers,
@@ -15,39 +16,33 @@ const answerers: Answerers<ArchiveContext> = {
   ...backupAnswerers,
 }
 
-const CHANGING_PACKS = new Set<Topic>(['save-pack', 'delete-pack', 'restore'])
-
-const WRITING_TOPICS = new Set<Topic>([
-  'save-group',
-  'delete-group',
-  'save-season',
-  'delete-season',
-  'set-friendly',
-  'rename',
-  'mend-name',
-  'merge',
-  'set-deleted',
-  'erase',
-  ...CHANGING_PACKS,
-])
-
 const requestSchema = z.object({
   topic: z.enum(Object.keys(archiveSchemas) as Topic[]),
   asked: z.unknown(),
 })
 
+/** The backups' side of the archive's queue. */
+export interface FileQueue {
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value>
+  backUpAfterEdit(): void
+}
+
 /** Checks a request's shape, and hands it to the answerer of its topic. */
-export async function answer(runtime: Runtime, sent: unknown): Promise<unknown> {
+export async function answer(runtime: Runtime, sent: unknown, files: FileQueue): Promise<unknown> {
   const request = requestSchema.safeParse(sent).data
   const asked = request && archiveSchemas[request.topic].safeParse(request.asked)
   if (!request || !asked?.success) throw new Problem(msg`Parlour could not read that request.`)
-  const { topic } = request
+  const [{ topic }, { data }] = [request, asked]
   // TypeScript cannot tell that the answerer and the request are of the same topic.
   const answerer = answerers[topic] as Answerer<ArchiveContext, Topic>
-  const writes = WRITING_TOPICS.has(topic)
-  if (writes) runtime.catchUp()
-  const value = await answerer(archiveContext(runtime), asked.data)
-  if (writes || topic === 'dismiss-recovery')
-    runtime.rereadHistory({ keepsPacks: !CHANGING_PACKS.has(topic) })
-  return value
+  const writes = EDITS.has(topic) || CHANGING_PACKS.has(topic)
+  async function work(): Promise<unknown> {
+    if (writes) runtime.catchUp()
+    const value = await answerer(archiveContext(runtime), data)
+    if (writes || topic === 'dismiss-recovery')
+      runtime.rereadHistory({ keepsPacks: !CHANGING_PACKS.has(topic) })
+    if (EDITS.has(topic)) files.backUpAfterEdit()
+    return value
+  }
+  return ON_FILES.has(topic) ? files.inTurn(work) : work()
 }

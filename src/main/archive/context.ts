@@ -17,7 +17,6 @@ function openNightOf(runtime: Runtime): OpenNight {
     },
     apply: (command) => runtime.apply(command),
     replace: (night) => runtime.replaceNight(night),
-    censor: (clean) => runtime.censor(clean),
   }
 }
 
@@ -32,6 +31,8 @@ export function archiveContext(runtime: Runtime): ArchiveContext {
       return runtime.library.packs
     },
     tonight: openNightOf(runtime),
+    readTonight: () => runtime.readTonight(),
+    writeTonight: (tonight) => runtime.writeTonight(tonight),
     dataFolder: storage.folder,
     backups: storage.backups,
     readNight: (id) => runtime.night(id),

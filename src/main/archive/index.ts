@@ -3,7 +3,7 @@ import pLimit from 'p-limit'
 import type { ArchiveReply } from '../../model/archive'
 import { sentences, type Text } from '../../model/message'
 import { backUp } from '../backups/back-up'
-import { backupOccasion } from '../backups/occasion'
+import { backupOccasion, hasSavedSomething } from '../backups/occasion'
 import { translator } from '../language'
 import { errorCause, isExplained } from '../problem'
 import type { Runtime } from '../runtime/runtime'
@@ -13,13 +13,19 @@ import { archiveContext } from './context'
 
 /** Queues the console's requests about the history, the packs and the backups, and routes them. */
 export class Archive {
-  // One thing at a time, so that a backup never runs during a restore or an erasure.
-  private readonly limit = pLimit(1)
+  private readonly requests = pLimit(1)
+  // A backup must never run during a restore or an erasure. Other requests need not wait for it.
+  private readonly files = pLimit(1)
+  private isBackupDue = false
 
   constructor(private readonly runtime: Runtime) {
     let backedUp = backupOccasion(runtime.state.night)
+    let { preferences } = runtime.state
     runtime.observe(() => {
-      const occasion = backupOccasion(runtime.state.night)
+      const { state } = runtime
+      if (hasSavedSomething(preferences, state.preferences)) this.backUpAfterEdit()
+      preferences = state.preferences
+      const occasion = backupOccasion(state.night)
       if (occasion === null || occasion === backedUp) return
       backedUp = occasion
       void this.inTurn(() => backUp(archiveContext(runtime), 'automatic'))
@@ -27,19 +33,35 @@ export class Archive {
   }
 
   ask(sent: unknown): Promise<ArchiveReply> {
+    const files = { inTurn: this.files, backUpAfterEdit: () => this.backUpAfterEdit() }
     // Loaded on first use, to keep it out of the launch.
-    return this.inTurn(async () => (await import('./answer')).answer(this.runtime, sent))
+    const work = async (): Promise<unknown> =>
+      (await import('./answer')).answer(this.runtime, sent, files)
+    return this.requests(() => this.replyOf(work))
   }
 
-  /** Runs work on the history after all that is queued, and turns its failure into a reason. */
+  /** Runs work on the history and its backups after all that is queued. */
   inTurn<Value>(work: () => Value | Promise<Value>): Promise<ArchiveReply<Value>> {
-    return this.limit(async (): Promise<ArchiveReply<Value>> => {
-      try {
-        return { ok: true, value: await work() }
-      } catch (error) {
-        return { ok: false, reason: translator().text(this.handleFailure(error)) }
-      }
+    return this.requests(() => this.files(() => this.replyOf(work)))
+  }
+
+  /** Edits that come while one backup is waiting to be made share it. */
+  private backUpAfterEdit(): void {
+    if (this.isBackupDue || !this.runtime.storage.backups) return
+    this.isBackupDue = true
+    void this.files(() => {
+      this.isBackupDue = false
+      return this.replyOf(() => backUp(archiveContext(this.runtime), 'after-edit'))
     })
+  }
+
+  /** Turns a failure into a reason. */
+  private async replyOf<Value>(work: () => Value | Promise<Value>): Promise<ArchiveReply<Value>> {
+    try {
+      return { ok: true, value: await work() }
+    } catch (error) {
+      return { ok: false, reason: translator().text(this.handleFailure(error)) }
+    }
   }
 
   private handleFailure(error: unknown): Text {

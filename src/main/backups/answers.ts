@@ -1,18 +1,21 @@
 import { msg } from '@lingui/core/macro'
+import { join } from 'node:path'
 import type { ListedBackup } from '../../model/archive'
 import { leavesNoTrace } from '../../night/records/facts'
 import type { Answerers } from '../answerers'
-import { repeatErasures } from '../history/erasure'
-import { HistoryStore } from '../history/store'
 import { translator } from '../language'
 import { Problem } from '../problem'
+import { removeDatabase, setAsideIn } from '../sqlite/files'
+import { runInBackground } from '../steps'
 import { backUp, requireBackups } from './back-up'
 import type { BackupFile, Backups } from './backups'
-import { isIntact } from './check'
-import { holdingsOf, lossesOf, readBackup } from './contents'
+import { isIntactInBackground } from './check'
+import { holdingsOf, onlyIn, readBackup } from './contents'
 import type { BackupContext } from './context'
-import { emptyBin } from './erase'
+import { emptyBin, planErasure } from './erase'
+import { planRestore, repeatErasures } from './plan-restore'
 import { reasonLabels, reasonOf } from './reasons'
+import { checkReceived, receivedFile, receivePiece } from './received'
 import { buildRestored } from './restore'
 
 const DAMAGED = msg`That backup is damaged, so nothing was changed. Try an earlier one.`
@@ -23,6 +26,32 @@ function listed(backups: Backups, { name, date }: BackupFile): ListedBackup {
   return { name, date, why, holds: readBackup(backups.fileOf(name), holdingsOf) }
 }
 
+function requireFolder({ dataFolder }: BackupContext): string {
+  if (!dataFolder) throw new Problem(msg`This data is not kept on disk.`)
+  return dataFolder
+}
+
+/** Runs work on a listed backup or, with no name, on the received one, which a failure discards. */
+async function withCheckedBackup<Value>(
+  context: BackupContext,
+  name: string | null,
+  work: (file: string) => Promise<Value>,
+): Promise<Value> {
+  if (name !== null) {
+    const file = requireBackups(context).fileOf(name)
+    if (!(await isIntactInBackground(file))) throw new Problem(DAMAGED)
+    return work(file)
+  }
+  const file = receivedFile(requireFolder(context))
+  try {
+    await checkReceived(file)
+    return await work(file)
+  } catch (error) {
+    removeDatabase(file)
+    throw error
+  }
+}
+
 export const backupAnswerers = {
   backups(context) {
     const backups = requireBackups(context)
@@ -30,6 +59,7 @@ export const backupAnswerers = {
       folder: backups.folder,
       backups: backups.list().map((backup) => listed(backups, backup)),
       strays: backups.strays(),
+      setAside: setAsideIn(requireFolder(context)),
     }
   },
 
@@ -38,40 +68,51 @@ export const backupAnswerers = {
     return null
   },
 
-  async 'add-backup'(context, { base64 }) {
+  async 'only-in-backup'(context, { name }) {
     const backups = requireBackups(context)
-    const added = await backups.add(Buffer.from(base64, 'base64'), (db) =>
-      repeatErasures(context.history, new HistoryStore(db)),
-    )
-    return listed(backups, added)
+    const file = backups.fileOf(name)
+    const others = backups.files().filter((other) => other !== file)
+    return translator().all(await runInBackground(onlyIn(file, context.history, others)))
   },
 
-  'restore-losses'(context, { name }) {
-    const losses = readBackup(requireBackups(context).fileOf(name), (backup) =>
-      lossesOf(context.history, backup, context.tonight.night),
-    )
-    if (!losses) throw new Problem(DAMAGED)
-    return losses
-  },
-
-  restore(context, { name }) {
-    const backups = requireBackups(context)
-    const backup = backups.fileOf(name)
-    if (!isIntact(backup)) throw new Problem(DAMAGED)
-    backups.makeNow(context.history.db, 'before-restore')
-    // An ended night's recap is read from the history, and the backup may not have that night.
-    const { night } = context.tonight
-    if (night.stage === 'ended' && !leavesNoTrace(night))
-      context.tonight.apply({ type: 'new-night' })
-    context.replaceHistory((file) => buildRestored(context, backup, file))
-    context.dismissRecovery()
+  'remove-backup'(context, { name }) {
+    const folder = requireFolder(context)
+    const isSetAside = setAsideIn(folder).includes(name)
+    removeDatabase(isSetAside ? join(folder, name) : requireBackups(context).fileOf(name))
     return null
   },
 
-  async erase(context) {
-    await emptyBin(context)
+  async 'receive-backup'(context, { offset, base64 }) {
+    await receivePiece(receivedFile(requireFolder(context)), offset, Buffer.from(base64, 'base64'))
     return null
   },
+
+  'discard-received'(context) {
+    removeDatabase(receivedFile(requireFolder(context)))
+    return null
+  },
+
+  'plan-restore': (context, { name }) =>
+    withCheckedBackup(context, name, (file) => runInBackground(planRestore(context, file))),
+
+  restore: (context, { name, change }) =>
+    withCheckedBackup(context, name, async (file) => {
+      const backups = requireBackups(context)
+      await repeatErasures(context, file, change)
+      const backup = name === null ? backups.adopt(file) : file
+      backups.makeNow(context.history.db, 'before-restore')
+      // An ended night's recap is read from the history, and the backup may not have that night.
+      const { night } = context.tonight
+      if (night.stage === 'ended' && !leavesNoTrace(night))
+        context.tonight.apply({ type: 'new-night' })
+      context.replaceHistory((restored) => buildRestored(context, backup, restored))
+      context.dismissRecovery()
+      return null
+    }),
+
+  'plan-erasure': (context) => runInBackground(planErasure(context)),
+
+  erase: emptyBin,
 
   'dismiss-recovery'(context) {
     context.dismissRecovery()

@@ -1,16 +1,24 @@
 import { msg } from '@lingui/core/macro'
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { moveFileSync, removeFileSync } from '../locked-files'
 import { Problem } from '../problem'
 import { isIntact, isIntactInBackground } from './check'
-import { copyToFile, formatOf, isDamage, withDatabase, type Db } from '../sqlite/database'
-import { filesIn, partOf, removeDatabase, removeParts, timestamp, swapIn } from '../sqlite/files'
-import { historyMigrations } from '../history/migrations'
+import { copyToFile, withDatabase, type Db } from '../sqlite/database'
+import {
+  filesIn,
+  isPart,
+  partOf,
+  removeDatabase,
+  removeParts,
+  swapIn,
+  timestamp,
+} from '../sqlite/files'
+import { isHistory } from './contents'
 import { reasonOf, type BackupReason } from './reasons'
 
-const AUTOMATIC_KEPT = 10
-const NOT_A_BACKUP = msg`That file is not a Parlour backup, or it is damaged. Nothing was changed.`
+/** Edits have a count of their own, so that a run of them does not push the nights' backups out. */
+const KEPT: Partial<Record<BackupReason, number>> = { automatic: 10, 'after-edit': 5 }
 
 export interface BackupFile {
   name: string
@@ -23,7 +31,7 @@ function numberOf(name: string): number {
 }
 
 /** A backup is one file, with no log beside it. */
-function dropLog(file: string): void {
+export function dropLog(file: string): void {
   withDatabase(file, (db) => db.pragma('journal_mode = DELETE'))
 }
 
@@ -31,10 +39,12 @@ function dropLog(file: string): void {
 export class Backups {
   constructor(readonly folder: string) {}
 
-  /** Newest first. Any .db file that is put in the folder counts. */
+  /** Newest first. A history that is put in the folder counts, whatever its name. */
   list(): BackupFile[] {
     return filesIn(this.folder)
-      .filter((name) => name.endsWith('.db'))
+      .filter(
+        (name) => reasonOf(name) || (name.endsWith('.db') && isHistory(join(this.folder, name))),
+      )
       .map((name) => this.describe(name))
       .sort(
         (left, right) =>
@@ -44,11 +54,11 @@ export class Backups {
 
   /** Folders, links and other files that somebody has put among the backups. */
   strays(): string[] {
-    const ours = filesIn(this.folder).filter((name) =>
-      /\.db(\.part)?(-wal|-shm|-journal)?$/.test(name),
-    )
+    const backups = this.list().map(({ name }) => name)
+    const isOurs = (name: string): boolean =>
+      isPart(name) || backups.includes(name.replace(/-(wal|shm|journal)$/, ''))
     const names = existsSync(this.folder) ? readdirSync(this.folder) : []
-    return names.filter((name) => !ours.includes(name) && !name.startsWith('.'))
+    return names.filter((name) => !isOurs(name) && !name.startsWith('.'))
   }
 
   private describe(name: string): BackupFile {
@@ -58,6 +68,10 @@ export class Backups {
       ? `${day}T${hour}:${minute}:${second}.${ms}Z`
       : statSync(join(this.folder, name)).mtime.toISOString()
     return { name, date }
+  }
+
+  files(): string[] {
+    return this.list().map(({ name }) => join(this.folder, name))
   }
 
   fileOf(name: string): string {
@@ -77,7 +91,9 @@ export class Backups {
     }
     const found = this.list().find(good)
     if (!found) return null
-    const name = found.name.replace(/-automatic\.db$/, '-before-damage.db')
+    const reason = reasonOf(found.name)
+    const name =
+      reason && KEPT[reason] ? found.name.replace(`-${reason}.db`, '-before-damage.db') : found.name
     moveFileSync(join(this.folder, found.name), join(this.folder, name))
     return { ...found, name }
   }
@@ -112,32 +128,16 @@ export class Backups {
       removeDatabase(partOf(file))
     }
     const old = this.list()
-      .filter(({ name }) => reasonOf(name) === 'automatic')
-      .slice(AUTOMATIC_KEPT)
+      .filter(({ name }) => reasonOf(name) === reason)
+      .slice(KEPT[reason] ?? Infinity)
     for (const { name } of old) removeFileSync(join(this.folder, name))
     return true
   }
 
-  /** Checks a backup from elsewhere, lets `prepare` change it, and adds it to the folder. */
-  async add(bytes: Uint8Array, prepare: (db: Db) => void): Promise<BackupFile> {
+  /** Moves a backup from elsewhere into the folder. Returns where it is now. */
+  adopt(received: string): string {
     const file = this.newFile('brought-in')
-    const part = partOf(file)
-    try {
-      writeFileSync(part, bytes)
-      if (withDatabase(part, formatOf) > historyMigrations.length) {
-        throw new Problem(
-          msg`That backup was made by a newer Parlour. Update Parlour to restore it.`,
-        )
-      }
-      dropLog(part)
-      if (!(await isIntactInBackground(part))) throw new Problem(NOT_A_BACKUP)
-      withDatabase(part, prepare)
-      swapIn(file)
-      return this.describe(basename(file))
-    } catch (error) {
-      throw isDamage(error) ? new Problem(NOT_A_BACKUP) : error
-    } finally {
-      removeDatabase(part)
-    }
+    moveFileSync(received, file)
+    return file
   }
 }

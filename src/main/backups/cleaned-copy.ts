@@ -1,15 +1,15 @@
 import { link, open } from 'node:fs/promises'
-import { eraseRows, type ErasureTargets } from '../history/erasure'
+import { eraseRows, type Erasure } from '../erasure/erase-rows'
 import { HistoryStore } from '../history/store'
 import { removeFile } from '../locked-files'
-import { partOf } from '../sqlite/files'
+import { partOf, swapIn } from '../sqlite/files'
 import { openScratch, rebuild } from '../sqlite/rebuild'
 import { runInBackground, type Steps } from '../steps'
 
-function* eraseFromDraft(draft: string, targets: ErasureTargets): Steps {
+function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
   const db = openScratch(draft)
   try {
-    yield* eraseRows(new HistoryStore(db), targets)
+    yield* eraseRows(new HistoryStore(db), erasure)
   } finally {
     db.close()
   }
@@ -29,12 +29,12 @@ async function keepAs(file: string, secondName: string): Promise<void> {
 }
 
 /**
- * Builds a copy of a history or a backup with no trace of the targets, while play goes on. `use` may
+ * Builds a copy of a history or a backup with no trace of what is erased, while play goes on. `use` may
  * move it into place, and otherwise it is removed.
  */
 export async function withCleanedCopy<Value>(
   file: string,
-  targets: ErasureTargets,
+  erasure: Erasure,
   use: (copy: string) => Value,
 ): Promise<Value> {
   const draft = `${partOf(file)}-draft`
@@ -42,7 +42,7 @@ export async function withCleanedCopy<Value>(
   const original = `${partOf(file)}-original`
   try {
     await runInBackground(rebuild(file, draft))
-    await runInBackground(eraseFromDraft(draft, targets))
+    await runInBackground(eraseFromDraft(draft, erasure))
     await runInBackground(rebuild(draft, copy))
     await flush(copy)
     await keepAs(file, original)
@@ -50,4 +50,9 @@ export async function withCleanedCopy<Value>(
   } finally {
     await Promise.all([draft, copy, original].map(removeFile))
   }
+}
+
+/** Cleans a copy and then swaps it in, so that a kill leaves a good backup either way. */
+export function cleanBackup(file: string, erasure: Erasure): Promise<void> {
+  return withCleanedCopy(file, erasure, (copy) => swapIn(file, copy))
 }

@@ -1,26 +1,51 @@
+import { msg } from '@lingui/core/macro'
 import Database from 'better-sqlite3'
-import type { Holdings, Losses } from '../../model/archive'
-import { unique } from '../../model/lists'
-import type { Night } from '../../model/state'
-import { countPlayedNights, datedGames, gameIds, latestDayPlayed } from '../history/overview'
+import type { Holdings, Named } from '../../model/archive'
+import { localDay } from '../../model/dates'
+import type { Text } from '../../model/message'
+import { countPlayedNights, latestDayPlayed } from '../history/overview'
+import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
-import { knownPeople, namesakeOf, storedPerson } from '../history/people'
+import { knownPeople } from '../history/people'
 import { countOwnPacks } from '../packs/own-packs'
+import { hasTable, ifReadable, type Db } from '../sqlite/database'
+import type { Steps } from '../steps'
+import { gameOnDay } from './losses'
 
 /** Reads a backup in whichever format it has. Null if it is not a history, or is too damaged. */
 export function readBackup<Value>(
   file: string,
   read: (backup: HistoryStore) => Value,
 ): Value | null {
-  const db = new Database(file, { readonly: true })
+  let db: Db | undefined
   try {
+    db = new Database(file, { readonly: true })
     return read(new HistoryStore(db))
   } catch (error) {
     if (error instanceof Database.SqliteError) return null
     throw error
   } finally {
+    db?.close()
+  }
+}
+
+/** The same for long work. It throws if the backup cannot be read. */
+export function* readBackupInSteps<Value>(
+  file: string,
+  read: (backup: HistoryStore) => Steps<Value>,
+): Steps<Value> {
+  const db = new Database(file, { readonly: true })
+  try {
+    return yield* read(new HistoryStore(db))
+  } finally {
     db.close()
   }
+}
+
+/** Tells Parlour's history, in any format, from another program's database. */
+export function isHistory(file: string): boolean {
+  const tables = ['people', 'former_names', 'nights', 'attendance', 'showings']
+  return readBackup(file, ({ db }) => tables.every((table) => hasTable(db, table))) === true
 }
 
 export function holdingsOf(backup: HistoryStore): Holdings {
@@ -32,22 +57,45 @@ export function holdingsOf(backup: HistoryStore): Holdings {
   }
 }
 
-/** What a restore would lose. The open night and its people are carried over, so they are left out. */
-export function lossesOf(history: HistoryStore, backup: HistoryStore, tonight: Night): Losses {
-  const open = tonight.stage === 'ended' ? null : tonight
-  const kept = new Set(gameIds(backup))
-  const lost = datedGames(history).filter(({ id, night }) => !kept.has(id) && night !== open?.id)
-  const dayOf = new Map(lost.map(({ night, day }) => [night, day]))
-  const people = knownPeople(history)
-    .filter(({ id }) => !open?.people.some((person) => person.id === id))
-    .filter(
-      (person) =>
-        storedPerson(backup, person.id)?.state !== 'here' &&
-        !namesakeOf(backup, person.group, person),
-    )
-  return {
-    days: [...dayOf.values()],
-    games: lost.length,
-    people: unique(people.map(({ name }) => name)),
+/** Each thing that somebody made or played, in words, by a key that it has in every copy. */
+function belongingsOf(history: HistoryStore): Map<string, Text> {
+  const rowsOf = (table: string, describe: (name: string) => Text): [string, Text][] =>
+    hasTable(history.db, table)
+      ? history
+          .all<Named>(`SELECT id, name FROM ${table}`)
+          .map(({ id, name }) => [id, describe(name)])
+      : []
+  const games = history.all<{ id: string; game: string; started: string }>(
+    'SELECT games.id, game, started_at AS started FROM games JOIN nights ON nights.id = night',
+  )
+  const { favourites = [], programmes = [] } = ifReadable(() => storedPreferences(history)) ?? {}
+  return new Map([
+    ...rowsOf('packs', (name) => msg`The pack “${name}”`),
+    ...rowsOf('groups', (name) => msg`The group “${name}”`),
+    ...rowsOf('seasons', (name) => msg`The season “${name}”`),
+    ...favourites.map(({ name }): [string, Text] => [
+      `favourite ${name}`,
+      msg`The favourite “${name}”`,
+    ]),
+    ...programmes.map(({ title }): [string, Text] => [
+      `programme ${title}`,
+      msg`The programme “${{ name: title }}”`,
+    ]),
+    ...games.map(({ id, game, started }): [string, Text] => [
+      id,
+      gameOnDay(game, localDay(new Date(started))),
+    ]),
+  ])
+}
+
+/** What one backup holds that neither the history nor any of the other backups does. */
+export function* onlyIn(file: string, history: HistoryStore, others: string[]): Steps<Text[]> {
+  const own = readBackup(file, belongingsOf) ?? new Map<string, Text>()
+  for (const key of belongingsOf(history).keys()) own.delete(key)
+  for (const other of others) {
+    if (own.size === 0) break
+    yield
+    for (const key of readBackup(other, belongingsOf)?.keys() ?? []) own.delete(key)
   }
+  return [...own.values()]
 }

@@ -1,8 +1,14 @@
 import type { Text } from '../../model/message'
+import type { Pack } from '../../model/packs'
+import type { Tonight } from '../erasure/tonight-texts'
 import type { HistoryContext } from '../history/context'
 import type { Backups } from './backups'
 
 export interface BackupContext extends Pick<HistoryContext, 'history' | 'tonight'> {
+  readonly packs: Pack[]
+  /** All that is held beside the history, for an erasure to search and to change. */
+  readTonight(): Tonight
+  writeTonight(tonight: Tonight): void
   /** Both are null for data that is kept in memory. */
   readonly dataFolder: string | null
   readonly backups: Backups | null

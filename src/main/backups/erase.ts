@@ -1,105 +1,172 @@
 import { msg } from '@lingui/core/macro'
-import { readFileSync } from 'node:fs'
+import Database from 'better-sqlite3'
+import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import type { Asked, Named } from '../../model/archive'
+import type { ErasurePlan, ErasureResult, Mention } from '../../model/erasure'
+import { count } from '../../model/lists'
 import { sentences } from '../../model/message'
-import { searchKey } from '../../model/text'
-import { namesInGroup } from '../history/bin'
-import { censor } from '../history/censor'
-import { eraseFrom, targetsInBin, withAliases, type ErasureTargets } from '../history/erasure'
+import { eraseRows, erasureOf, type Erasure } from '../erasure/erase-rows'
+import { builtInTexts, MentionList } from '../erasure/mentions'
+import { targetsInBin, withAliases, type ErasureTargets } from '../erasure/targets'
+import { rewriteTonight } from '../erasure/tonight-texts'
+import { binContents } from '../history/bin'
 import { historyMigrations } from '../history/migrations'
-import { moveFileSync, removeFileSync } from '../locked-files'
+import { knownPeople } from '../history/people'
+import { HistoryStore } from '../history/store'
+import { moveFileSync } from '../locked-files'
 import { errorCause, Problem } from '../problem'
-import { formatOf, hasTable, isDamage, refuseIfNewer } from '../sqlite/database'
-import { withDatabase, type Db } from '../sqlite/database'
-import { filesIn, partOf, removeDatabase, removeParts, swapIn } from '../sqlite/files'
-import { runInBackground, type Steps } from '../steps'
-import { withCleanedCopy } from './cleaned-copy'
-import { readBackup } from './contents'
+import { formatOf, isDamage } from '../sqlite/database'
+import { removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
+import { runAtOnce, runInBackground, type Steps } from '../steps'
+import { cleanBackup, withCleanedCopy } from './cleaned-copy'
+import { readBackupInSteps } from './contents'
 import type { BackupContext } from './context'
 
-/** For a file that cannot be edited as a database, and so can only be searched as text. */
-function removeIfItHolds(file: string, { nights, people, names }: ErasureTargets): void {
-  const text = searchKey(readFileSync(file, 'utf8'))
-  // In a person's row the name directly follows the group's id, so a search for whole words misses it.
-  const traces = [...nights, ...people, ...names.map(({ group, name }) => group + name)]
-  const hasName = censor(names.map(({ name }) => searchKey(name)))(text) !== text
-  if (hasName || traces.some((trace) => text.includes(searchKey(trace)))) removeFileSync(file)
+/** What is in the bin, and everywhere that it is to be erased from. */
+interface Scope {
+  targets: ErasureTargets
+  backups: string[]
+  uncleanable: string[]
 }
 
-function isHistory(db: Db): boolean {
-  refuseIfNewer(db, historyMigrations)
-  return hasTable(db, 'people') && formatOf(db) > 0
-}
-
-/** Cleans a copy and then swaps it in, so that a kill leaves a good backup either way. */
-async function eraseFromBackup(file: string, targets: ErasureTargets): Promise<void> {
+/** False, with the work left half done, for a backup that is damaged or from a newer Parlour. */
+function* canRead(file: string, read: (backup: HistoryStore) => Steps): Steps<boolean> {
   try {
-    if (!withDatabase(file, isHistory)) return removeIfItHolds(file, targets)
-    await withCleanedCopy(file, targets, (copy) => {
-      moveFileSync(copy, partOf(file))
-      swapIn(file)
+    return yield* readBackupInSteps(file, function* (backup) {
+      const format = formatOf(backup.db)
+      if (format === 0 || format > historyMigrations.length) return false
+      yield* read(backup)
+      return true
     })
   } catch (error) {
-    if (error instanceof Problem) throw error
-    if (!isDamage(error)) {
-      throw new Problem(
-        sentences(
-          msg`The backup ${{ name: basename(file) }} could not be cleaned.`,
-          errorCause(error),
-          msg`The bin is as it was.`,
-        ),
-      )
-    }
-    // A damaged backup can be neither cleaned nor restored.
-    removeDatabase(file)
-  } finally {
-    removeDatabase(partOf(file))
+    if (isDamage(error) || error instanceof Database.SqliteError) return false
+    throw error
   }
 }
 
-/** Removes half-built files, and any damaged file that was set aside and holds one of the targets. */
-function eraseLeftovers(folder: string, targets: ErasureTargets): void {
-  removeParts(folder)
-  for (const name of filesIn(folder)) {
-    if (/^(history|tonight)-damaged-/.test(name)) removeIfItHolds(join(folder, name), targets)
+function* scopeOf({ history, tonight, backups, dataFolder }: BackupContext): Steps<Scope> {
+  const listed = tonight.night.people.map(({ id }) => id)
+  const setAside = dataFolder ? setAsideIn(dataFolder).map((name) => join(dataFolder, name)) : []
+  const scope: Scope = {
+    targets: targetsInBin(history, listed),
+    backups: [],
+    uncleanable: setAside,
+  }
+  for (const file of backups?.files() ?? []) {
+    const isReadable = yield* canRead(file, function* (backup) {
+      yield
+      scope.targets = withAliases(scope.targets, history, backup)
+    })
+    scope[isReadable ? 'backups' : 'uncleanable'].push(file)
+  }
+  return scope
+}
+
+/** Everyone in the history or on tonight's list who is not among the targets. */
+export function newMentionList(context: BackupContext, targets: ErasureTargets): MentionList {
+  const { people, group } = context.tonight.night
+  const everyone = [
+    ...knownPeople(context.history),
+    ...people.map((person) => ({ ...person, group })),
+  ]
+  const staying = everyone.filter(({ id }) => targets.names.every((target) => target.id !== id))
+  return new MentionList(targets, staying, builtInTexts(context.packs))
+}
+
+/** A backup that turns out to be damaged is moved to the scope's uncleanable files. */
+function* mentionsIn(context: BackupContext, scope: Scope): Steps<Mention[]> {
+  const list = newMentionList(context, scope.targets)
+  yield* list.addHistory(context.history)
+  list.addTonight(context.readTonight())
+  for (const file of scope.backups) {
+    const isReadable = yield* canRead(file, (backup) => list.addHistory(backup, { isBackup: true }))
+    if (!isReadable) scope.uncleanable.push(file)
+  }
+  return list.mentions
+}
+
+function hasSecretRound({ tonight }: BackupContext): boolean {
+  return tonight.night.game?.round?.result === null
+}
+
+export function* planErasure(context: BackupContext): Steps<ErasurePlan> {
+  const scope = yield* scopeOf(context)
+  const mentions = yield* mentionsIn(context, scope)
+  const { nights, people } = binContents(context.history)
+  const isGuest = ({ id }: Named): boolean => scope.targets.names.some((target) => target.id === id)
+  return {
+    people: people.map(({ name }) => name),
+    guests: knownPeople(context.history)
+      .filter(isGuest)
+      .map(({ name }) => name),
+    days: nights.map(({ day }) => day),
+    mentions,
+    uncleanable: scope.uncleanable.map((file) => basename(file)),
+    skipsRound: hasSecretRound(context),
+  }
+}
+
+/** False for one that turns out to be damaged, which is left as it is. */
+async function eraseFromBackup(file: string, erasure: Erasure): Promise<boolean> {
+  try {
+    await cleanBackup(file, erasure)
+    return true
+  } catch (error) {
+    if (isDamage(error)) return false
+    throw new Problem(
+      sentences(
+        msg`The backup ${{ name: basename(file) }} could not be cleaned.`,
+        errorCause(error),
+        msg`The bin is as it was.`,
+      ),
+    )
   }
 }
 
 /** False, with nothing changed, if play has meanwhile saved something that the cleaned copy lacks. */
-async function eraseFromHistory(context: BackupContext, targets: ErasureTargets): Promise<boolean> {
+async function eraseFromHistory(context: BackupContext, erasure: Erasure): Promise<boolean> {
   const { history } = context
   if (history.db.memory) {
-    eraseFrom(history, targets)
+    history.inTransaction(() => runAtOnce(eraseRows(history, erasure)))
+    history.compact()
     return true
   }
   const { rowsWritten } = history
-  return withCleanedCopy(history.db.name, targets, (copy) => {
+  return withCleanedCopy(history.db.name, erasure, (copy) => {
     const isCurrent = context.history === history && history.rowsWritten === rowsWritten
     if (isCurrent) context.replaceHistory((file) => moveFileSync(copy, file))
     return isCurrent
   })
 }
 
-function* findTargets(context: BackupContext, backups: string[]): Steps<ErasureTargets> {
-  let targets = targetsInBin(context.history)
-  for (const file of backups) {
-    yield
-    targets = readBackup(file, (backup) => withAliases(targets, context.history, backup)) ?? targets
-  }
-  return targets
-}
-
 /** Erases what is in the bin from every file: the backups, the open night and the history. */
-export async function emptyBin(context: BackupContext): Promise<void> {
-  const { tonight, backups, dataFolder } = context
-  const files = backups?.list().map(({ name }) => backups.fileOf(name)) ?? []
-  const targets = await runInBackground(findTargets(context, files))
-  for (const folder of [dataFolder, backups?.folder]) if (folder) eraseLeftovers(folder, targets)
-  for (const file of files) await eraseFromBackup(file, targets)
+export async function emptyBin(
+  context: BackupContext,
+  { change, remove }: Asked<'erase'>,
+): Promise<ErasureResult> {
+  const { backups, dataFolder, packs } = context
+  const scope = await runInBackground(scopeOf(context))
+  const erasure = erasureOf(scope.targets, change, builtInTexts(packs))
+  for (const folder of [dataFolder, backups?.folder]) if (folder) removeParts(folder)
+  for (const file of [...scope.backups]) {
+    if (await eraseFromBackup(file, erasure)) continue
+    scope.backups.splice(scope.backups.indexOf(file), 1)
+    scope.uncleanable.push(file)
+  }
+  const isTicked = (file: string): boolean => remove.includes(basename(file))
+  for (const file of scope.uncleanable.filter(isTicked)) removeDatabase(file)
   // The history goes last, so that after a kill the bin still lists what is left to erase.
-  let isErased = false
-  while (!isErased) {
-    tonight.censor(censor(namesInGroup(targets.names, tonight.night.group)))
-    isErased = await eraseFromHistory(context, targets)
+  do {
+    context.writeTonight(rewriteTonight(context.readTonight(), erasure.walk))
+  } while (!(await eraseFromHistory(context, erasure)))
+  // It is searched again, since play may have gone on and typed the name anew.
+  const remaining = await runInBackground(mentionsIn(context, scope))
+  const left = new Set(remaining.map(({ id }) => id))
+  return {
+    changed: count(change, (id) => !left.has(id)),
+    remaining,
+    uncleanable: scope.uncleanable.filter((file) => existsSync(file)).map((file) => basename(file)),
+    skipsRound: hasSecretRound(context),
   }
 }

@@ -6,13 +6,14 @@ import type { Night, Preferences } from '../../model/state'
 import { nameKey, unusedName } from '../../model/text'
 import { newPreferences } from '../../night/new-night'
 import { leavesNoTrace } from '../../night/records/facts'
-import { repeatErasures } from '../history/erasure'
+import { carryErasures } from '../erasure/erase-rows'
 import { allGroups, hasGroup, saveGroup } from '../history/groups'
 import { historyMigrations } from '../history/migrations'
 import { saveNight, storedNight } from '../history/nights'
 import { enrol, otherIds, storedPerson } from '../history/people'
 import { savePreferences, storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
+import { saveUsedMaterial, storedUsedMaterial } from '../history/used-material'
 import { copyOwnPacks } from '../packs/own-packs'
 import { openDatabase, truncateLog } from '../sqlite/database'
 import type { BackupContext } from './context'
@@ -72,8 +73,9 @@ export function buildRestored(
   const db = openDatabase(file, historyMigrations)
   try {
     const [from, to] = [history, new HistoryStore(db)]
-    repeatErasures(from, to)
     to.inTransaction(() => {
+      carryErasures(from, to)
+      saveUsedMaterial(to, [...storedUsedMaterial(to), ...storedUsedMaterial(from)])
       copyOwnPacks(from, to)
       carryPreferences(from, to, tonight.preferences)
       carryGroup(from, to, tonight.night.group)

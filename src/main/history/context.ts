@@ -1,7 +1,6 @@
 import type { HostCommand } from '../../model/commands'
 import type { NightRecord } from '../../model/records'
 import type { Night, Preferences } from '../../model/state'
-import type { Censor } from './censor'
 import type { HistoryStore } from './store'
 
 /** All that an answer may read of the open night, or do to it. */
@@ -11,8 +10,6 @@ export interface OpenNight {
   /** Throws a Refusal if the command cannot be carried out. */
   apply(command: HostCommand): void
   replace(night: Night): void
-  /** Takes erased names out of all that was typed tonight. */
-  censor(clean: Censor): void
 }
 
 export interface HistoryContext {

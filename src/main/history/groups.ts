@@ -77,6 +77,12 @@ export function deleteGroup(history: HistoryStore, id: string): void {
   history.inTransaction(() => {
     // A night that ended before any reveal is listed nowhere, so the host cannot erase it first.
     history.run('DELETE FROM nights WHERE "group" = ?', id)
+    // The rows of erased people stay, or an older backup could bring them back.
+    history.run(
+      `UPDATE people SET "group" = ? WHERE "group" = ? AND state IN ('erased', 'merged')`,
+      FIRST_GROUP,
+      id,
+    )
     history.run('DELETE FROM people WHERE "group" = ?', id)
     history.run('DELETE FROM groups WHERE id = ?', id)
   })

@@ -1,6 +1,8 @@
 import type { Migrations } from '../sqlite/database'
+import { fixFinishedSeasons } from './finish-season'
 import { reindexGames } from './games'
 import { HistoryStore } from './store'
+import { noteMaterialOfPastRounds } from './used-material'
 
 export const historyMigrations: Migrations = [
   `
@@ -108,4 +110,12 @@ export const historyMigrations: Migrations = [
   CREATE INDEX showings_by_person ON showings
     (person, earned_place, place, rounds, read_rounds, reads, right_reads, hidden, escapes);
   `,
+  `
+  -- An older backup may still hold these nights, and must not bring them back.
+  CREATE TABLE erased_nights (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+  -- A finished season as it stood when it was finished, as JSON.
+  ALTER TABLE seasons ADD COLUMN final TEXT;
+  `,
+  { atTheEnd: (db) => fixFinishedSeasons(new HistoryStore(db)) },
+  { atTheEnd: (db) => noteMaterialOfPastRounds(new HistoryStore(db)) },
 ]

@@ -78,3 +78,7 @@ export function saveNight(history: HistoryStore, night: NightFacts): void {
 export function setFriendly(history: HistoryStore, id: string, friendly: boolean): void {
   history.run('UPDATE nights SET friendly = ? WHERE id = ?', Number(friendly), id)
 }
+
+export function setTitle(history: HistoryStore, id: string, title: string): void {
+  history.run('UPDATE nights SET title = ? WHERE id = ?', title, id)
+}

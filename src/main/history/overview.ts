@@ -4,7 +4,6 @@ import type { HistoryStore } from './store'
 // Backups are read with these too, without being migrated, so they must work in every format.
 
 const PLAYED_NIGHTS = 'FROM nights WHERE deleted = 0 AND id IN (SELECT night FROM games)'
-const KEPT_GAMES = 'FROM games JOIN nights ON nights.id = night WHERE deleted = 0'
 
 export function countPlayedNights(history: HistoryStore): number {
   return history.column<number>(`SELECT count(*) ${PLAYED_NIGHTS}`)[0] ?? 0
@@ -17,14 +16,4 @@ export function latestDayPlayed(history: HistoryStore): string | null {
   if (!latest) return null
   // Format 1 has no day.
   return latest.day ?? localDay(new Date(latest.started_at))
-}
-
-/** Every game that is not in the bin. */
-export function gameIds(history: HistoryStore): string[] {
-  return history.column(`SELECT games.id ${KEPT_GAMES}`)
-}
-
-/** The same games with their nights, newest first. This one needs the present format. */
-export function datedGames(history: HistoryStore): { id: string; night: string; day: string }[] {
-  return history.all(`SELECT games.id, night, day ${KEPT_GAMES} ORDER BY started_at DESC`)
 }

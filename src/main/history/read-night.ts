@@ -6,13 +6,11 @@ import { builtInCatalogue } from '../../night/catalogue'
 import { describeNight } from '../../night/records/describe'
 import { translator } from '../language'
 import { attendeesOf } from './attendance'
-import { deletedNames, namesInGroup } from './bin'
-import { censor, censoredGame } from './censor'
 import { storedNight } from './nights'
 import { FORMER_PLAYER } from './people'
 import type { HistoryStore } from './store'
 
-/** A night's facts in words, without its deleted names. `language` is for what stands in their place. */
+/** A night's facts in words. `language` is for the label that a deleted person gets. */
 export function describedNight(
   history: HistoryStore,
   id: string,
@@ -26,11 +24,7 @@ export function describedNight(
       ? { id: person.id, name: language.text(FORMER_PLAYER) }
       : person,
   )
-  const names = namesInGroup(deletedNames(history), night.group)
-  const clean = censor(names)
-  const games =
-    names.length > 0 ? night.games.map((game) => censoredGame(game, clean)) : night.games
-  return describeNight(catalogue, { ...night, title: clean(night.title), people, games })
+  return describeNight(catalogue, { ...night, people })
 }
 
 /** A night to show or export. */

@@ -2,9 +2,7 @@ import type { Answer, Asked, Filter, NightSummary, Period } from '../../model/ar
 import { matchesSearch, searchKey } from '../../model/text'
 import { builtInCatalogue } from '../../night/catalogue'
 import { attendeeNames } from './attendance'
-import { deletedNames, namesInGroup } from './bin'
-import { censor } from './censor'
-import { dayRange } from './day-range'
+import { dayRange, IN_PERIOD } from './day-range'
 import { gameName, gameNamesAt } from './games'
 import type { HistoryStore } from './store'
 
@@ -13,12 +11,11 @@ const PAGE_SIZE = 30
 // It asks for one row more than a page, to learn whether another page follows.
 const SEARCH = `
   SELECT id, started_at AS startedAt, day, title, friendly FROM nights
-  WHERE "group" = @group AND deleted = 0 AND day BETWEEN @from AND @to
+  WHERE "group" = @group AND deleted = 0 AND ${IN_PERIOD}
     AND EXISTS (SELECT 1 FROM games WHERE night = nights.id AND (@game IS NULL OR game = @game))
     AND (@player IS NULL OR EXISTS (SELECT 1 FROM attendance WHERE night = nights.id AND person = @player))
-    AND (@search = '' OR instr(without_names(search_key(title), @deletedNames), @search)
-      OR EXISTS (SELECT 1 FROM games WHERE night = nights.id AND instr(searchable, @search)
-        AND instr(without_names(searchable, @deletedNames), @search))
+    AND (@search = '' OR instr(search_key(title), @search)
+      OR EXISTS (SELECT 1 FROM games WHERE night = nights.id AND instr(searchable, @search))
       OR EXISTS (SELECT 1 FROM games WHERE night = nights.id AND game IN (SELECT value FROM json_each(@namedGames)))
       OR EXISTS (SELECT 1 FROM attendance WHERE night = nights.id AND person IN
         (SELECT id FROM people WHERE state = 'here' AND instr(search_key(name), @search))))
@@ -35,7 +32,7 @@ interface NightRow {
 /** One page of a group's nights, newest first. */
 export function searchNights(history: HistoryStore, asked: Asked<'nights'>): Answer<'nights'> {
   const { group, game = null, player = null, search = '', page } = asked
-  const deleted = namesInGroup(deletedNames(history), group)
+
   // The stored text has a game's English name alone.
   const namedGames = builtInCatalogue.games.filter(({ id }) => matchesSearch(gameName(id), search))
   const rows = history.all<NightRow>(SEARCH, {
@@ -43,14 +40,14 @@ export function searchNights(history: HistoryStore, asked: Asked<'nights'>): Ans
     game,
     player,
     search: searchKey(search.trim()),
-    deletedNames: JSON.stringify(deleted.map(searchKey)),
+
     namedGames: JSON.stringify(namedGames.map(({ id }) => id)),
     offset: page * PAGE_SIZE,
     ...dayRange(history, asked),
   })
   const nights = rows.slice(0, PAGE_SIZE).map((row): NightSummary => ({
     ...row,
-    title: censor(deleted)(row.title),
+
     friendly: row.friendly === 1,
     names: attendeeNames(history, row.id),
     games: gameNamesAt(history, row.id),
@@ -65,7 +62,7 @@ export function nightIds(
 ): string[] {
   return history.column(
     `SELECT id FROM nights
-     WHERE deleted = 0 AND (@group IS NULL OR "group" = @group) AND day BETWEEN @from AND @to
+     WHERE deleted = 0 AND (@group IS NULL OR "group" = @group) AND ${IN_PERIOD}
        AND EXISTS (SELECT 1 FROM games WHERE night = nights.id)
      ORDER BY started_at`,
     { group: filter.group ?? null, ...dayRange(history, filter) },

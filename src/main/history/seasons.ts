@@ -1,7 +1,20 @@
 import { msg } from '@lingui/core/macro'
-import type { Season } from '../../model/seasons'
+import type { Period } from '../../model/archive'
+import type { Season, TableRow } from '../../model/seasons'
 import { Problem } from '../problem'
-import type { HistoryStore } from './store'
+import { HistoryStore } from './store'
+
+/** A finished season as it stood when it was finished. It holds ids and figures, and no name. */
+export interface FinalSeason {
+  /** The last day that the host had given it, to which it goes back if it is reopened. */
+  plannedEnd: string | null
+  placingPoints: number[]
+  /** Friendly ones too, since its exports have them. */
+  nights: string[]
+  games: string[]
+  countedNights: number
+  rows: Omit<TableRow, 'name' | 'avatar'>[]
+}
 
 /** Newest first. */
 export function allSeasons(history: HistoryStore): Season[] {
@@ -22,11 +35,19 @@ export function requireSeason(history: HistoryStore, id: string): Season {
   return season
 }
 
-export function saveSeason(history: HistoryStore, season: Season): void {
-  history.run('INSERT OR REPLACE INTO seasons VALUES (@id, @group, @name, @from, @to, @finished)', {
-    ...season,
-    finished: Number(season.finished),
-  })
+/** Null unless the period is a finished season. */
+export function finalSeason(history: HistoryStore, { season }: Period): FinalSeason | null {
+  const [json] = season ? history.column('SELECT final FROM seasons WHERE id = ?', season) : []
+  return json ? (JSON.parse(json) as FinalSeason) : null
+}
+
+export function saveSeason(history: HistoryStore, season: Season, final: FinalSeason | null): void {
+  history.run(
+    `INSERT INTO seasons VALUES (@id, @group, @name, @from, @to, @finished, @final)
+     ON CONFLICT DO UPDATE SET
+       name = @name, first_day = @from, last_day = @to, finished = @finished, final = @final`,
+    { ...season, finished: Number(season.finished), final: final && JSON.stringify(final) },
+  )
 }
 
 export function deleteSeason(history: HistoryStore, id: string): void {

@@ -5,8 +5,8 @@ import type { SeasonTable, TableRow } from '../../model/seasons'
 import { ranked } from '../../night/records/league'
 import { translator } from '../language'
 import { groupTitle } from './groups'
-import { knownPeople } from './people'
-import { requireSeason } from './seasons'
+import { FORMER_PLAYER, knownPeople, storedPerson } from './people'
+import { finalSeason, requireSeason, type FinalSeason } from './seasons'
 import type { HistoryStore } from './store'
 import { COUNTED_GAMES, COUNTED_SHOWINGS, filterValues, tallies } from './tallies'
 
@@ -28,8 +28,23 @@ function earlierPlaces(
   return new Map(ranked(earlier).map(({ id, place }) => [id, place]))
 }
 
-/** A group's standings, for the screens and the PDF alike. Deleted people hold no place in them. */
+/** A finished season's rows, under the names that their people have now. */
+function finalStandings(history: HistoryStore, { rows }: FinalSeason): TableRow[] {
+  const people = knownPeople(history)
+  return rows.map((row) => {
+    const heir = storedPerson(history, row.id)?.mergedInto
+    const person = people.find(({ id }) => id === (heir ?? row.id))
+    if (!person) return { ...row, name: translator().text(FORMER_PLAYER), isGone: true }
+    const { id, name, avatar } = person
+    const hasOwnRow = Boolean(heir) && rows.some((other) => other.id === heir)
+    return hasOwnRow ? { ...row, name, avatar, isGone: true } : { ...row, id, name, avatar }
+  })
+}
+
+/** For the screens and the PDF alike. Deleted people hold a place only in a finished season. */
 export function groupStandings(history: HistoryStore, filter: Filter): TableRow[] {
+  const final = !filter.game && finalSeason(history, filter)
+  if (final) return finalStandings(history, final)
   const byPerson = tallies(history, 'person', filter)
   const rows = ranked(
     knownPeople(history).flatMap(({ id, name, avatar }) => {
@@ -56,7 +71,7 @@ export function describedSeason(history: HistoryStore, filter: Filter): SeasonTa
     group: groupTitle(history, filter.group),
     // Whoever is best at one game is not the season's champion.
     finished: season?.finished === true && !filter.game,
-    nights,
+    nights: (!filter.game && finalSeason(history, filter)?.countedNights) || nights,
     rows: groupStandings(history, filter),
   }
 }

@@ -1,9 +1,7 @@
 import type { Statement } from 'better-sqlite3'
-import { z } from 'zod'
 import { searchKey } from '../../model/text'
 import type { ChangeDetector } from '../sqlite/change-detector'
 import { truncateLog, type Db } from '../sqlite/database'
-import { censor } from './censor'
 
 /** A connection to the history, or to a backup of it. The queries are in the files beside this one. */
 export class HistoryStore {
@@ -15,9 +13,6 @@ export class HistoryStore {
     private readonly detector?: ChangeDetector,
   ) {
     db.function('search_key', { deterministic: true }, (text) => searchKey(String(text)))
-    db.function('without_names', { deterministic: true }, (text, names) =>
-      censor(z.array(z.string()).parse(JSON.parse(String(names))))(String(text)),
-    )
   }
 
   /** Whether what is saved now would be found at the next launch. */
@@ -28,6 +23,11 @@ export class HistoryStore {
   /** Goes up with every row that this connection writes. */
   get rowsWritten(): number {
     return Number(this.column('SELECT total_changes()')[0])
+  }
+
+  close(): void {
+    this.db.close()
+    this.detector?.close()
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {

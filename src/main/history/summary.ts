@@ -1,4 +1,5 @@
 import type { Filter } from '../../model/archive'
+import { IN_PERIOD } from './day-range'
 import { gameName } from './games'
 import type { HistoryStore } from './store'
 import { COUNTED_GAMES, filterValues } from './tallies'
@@ -24,7 +25,7 @@ export function periodSummary(history: HistoryStore, filter: Filter): PeriodSumm
   )
   const [friendlyNights = 0] = history.column<number>(
     `SELECT count(*) FROM nights WHERE "group" = @group AND deleted = 0 AND friendly = 1
-       AND day BETWEEN @from AND @to AND id IN (SELECT night FROM games)`,
+       AND ${IN_PERIOD} AND id IN (SELECT night FROM games)`,
     values,
   )
   return {

@@ -3,6 +3,7 @@ import { sum } from '../../model/lists'
 import { placingPoints } from '../../night/records/league'
 import { dayRange } from './day-range'
 import { placingPointsOf } from './groups'
+import { finalSeason } from './seasons'
 import type { HistoryStore } from './store'
 
 /** The sums for one key and one earned place. */
@@ -20,7 +21,8 @@ const KEYS = {
 export const COUNTED_GAMES = `
   JOIN nights ON nights.id = games.night
   WHERE nights."group" = @group AND deleted = 0 AND friendly = 0
-    AND day BETWEEN @from AND @to AND (@game IS NULL OR games.game = @game)`
+    AND day BETWEEN @from AND @to AND (@game IS NULL OR games.game = @game)
+    AND (@games IS NULL OR games.id IN (SELECT value FROM json_each(@games)))`
 
 export const COUNTED_SHOWINGS = `showings JOIN games ON games.id = showings.game ${COUNTED_GAMES}`
 
@@ -31,7 +33,14 @@ const ALL_TIME_SHOWINGS = `showings
       WHERE "group" = @group AND (deleted OR friendly))`
 
 export function filterValues(history: HistoryStore, filter: Filter): Record<string, string | null> {
-  return { group: filter.group, game: filter.game ?? null, ...dayRange(history, filter) }
+  const final = finalSeason(history, filter)
+  const games = final && JSON.stringify(final.games)
+  return { group: filter.group, game: filter.game ?? null, games, ...dayRange(history, filter) }
+}
+
+/** The group's, or those that a finished season was played for. */
+export function placingPointsIn(history: HistoryStore, filter: Filter): number[] {
+  return finalSeason(history, filter)?.placingPoints ?? placingPointsOf(history, filter.group)
 }
 
 export function tallyOf(rows: Row[], scale: number[]): Tally {
@@ -70,7 +79,7 @@ export function tallies(
      GROUP BY 1, 2 ORDER BY 1, 2`,
     { ...filterValues(history, filter), ...only },
   )
-  const scale = placingPointsOf(history, filter.group)
+  const scale = placingPointsIn(history, filter)
   const byKey = new Map<string, Row[]>()
   for (const row of rows) byKey.set(row.key, [...(byKey.get(row.key) ?? []), row])
   return new Map([...byKey].map(([key, own]) => [key, tallyOf(own, scale)]))

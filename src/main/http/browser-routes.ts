@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import type { Page } from '../../model/bridge'
+import { MAX_LIST_BYTES } from '../../model/pack-preview'
 import type { Parlour } from '../start'
 import type { App, NodeEnv } from './app'
 import { limitBody, readJsonBody } from './body'
@@ -10,7 +11,7 @@ import { streamViews } from './view-stream'
 
 const MAX_COMMAND_BYTES = 256 * 1024
 /** Room for the largest word pack. */
-const MAX_QUESTION_BYTES = 64 * 1024 * 1024
+const MAX_QUESTION_BYTES = 2 * MAX_LIST_BYTES
 
 const anyone: MiddlewareHandler = (_context, next) => next()
 

@@ -17,11 +17,23 @@ export type ReadOutcome = { preview: PackPreview } | { refusal: Text }
 
 const TOO_BIG = msg`The file takes too much memory to read. A workbook may have a huge number of empty formatted rows, or a cell far from the rest. Copy the words to a new workbook, or save them as CSV.`
 
+interface Limits {
+  seconds: number
+  megabytes: number
+}
+
+/** A long list needs more of both, and Parlour must be able to read the largest that it exports. */
+function limitsFor({ bytes }: ReadJob): Limits {
+  const size = Math.floor(bytes.length / MEGABYTE)
+  return { seconds: 15 + 5 * size, megabytes: 300 + 40 * size }
+}
+
 /** Reads a list on a thread of its own, so that play goes on, and stops it at either limit. */
 export async function readInWorker(
   job: ReadJob,
-  { seconds = 15, megabytes = 300 } = {},
+  limits: Partial<Limits> = {},
 ): Promise<PackPreview> {
+  const { seconds, megabytes } = { ...limitsFor(job), ...limits }
   const tooSlow = msg`The file took more than ${seconds} seconds to read. Copy the words to a new workbook, or save them as CSV.`
   const memoryLimit = process.memoryUsage.rss() + megabytes * MEGABYTE
   const deadline = performance.now() + seconds * 1000

@@ -4,8 +4,9 @@ import type { Text } from '../../model/message'
 import { excerpt } from '../../model/text'
 import { Problem } from '../problem'
 import { normalisedLanguages, textsOf } from './entry-texts'
-import { PACK_LIMITS } from './limits'
+import { MEGABYTE, PACK_LIMITS } from './limits'
 import { isTooLong, jobsIn, normaliseText, wordKey } from './words'
+import { packToCsv, packToJson } from './write'
 
 type Kind = OwnPack['kind']
 
@@ -37,6 +38,9 @@ function entryProblem(
   if (textsOf(entry).some(isTooLong)) {
     return msg`Entry ${number}, “${word}”, cannot be saved: it is longer than ${max} characters.`
   }
+  if (/[\ufffd\p{Cs}\p{Cc}]/u.test(textsOf(entry).join())) {
+    return msg`Entry ${number}, “${word}”, cannot be saved: it has a character that cannot be shown. Retype it.`
+  }
   if (kind === 'pairs' && !decoy) {
     return msg`Entry ${number}, “${word}”, cannot be saved: a code pair needs two words.`
   }
@@ -50,7 +54,7 @@ function entryProblem(
 }
 
 /** The entries that the host typed, without the empty ones. Throws at the first that is not valid. */
-export function validEntries({ kind, entries }: OwnPack): PackEntry[] {
+export function validEntries({ name, kind, entries }: OwnPack): PackEntry[] {
   const seen = new Set<string>()
   const valid: PackEntry[] = []
   for (const [index, typed] of entries.entries()) {
@@ -64,6 +68,14 @@ export function validEntries({ kind, entries }: OwnPack): PackEntry[] {
   if (valid.length === 0) throw new Problem(msg`A pack needs at least one entry.`)
   if (valid.length > PACK_LIMITS.entries) {
     throw new Problem(msg`A pack holds at most 50,000 entries.`)
+  }
+
+  const exports = [packToJson, packToCsv].map((write) => write({ name, kind, entries: valid }))
+  if (exports.some((text) => Buffer.byteLength(text) > PACK_LIMITS.bytes)) {
+    const limit = PACK_LIMITS.bytes / MEGABYTE
+    throw new Problem(
+      msg`This pack would export as more than ${limit} MB, which Parlour could not read back. Split it into smaller packs.`,
+    )
   }
   return valid
 }

@@ -8,6 +8,7 @@ import { allSeasons, requireSeason } from '../history/seasons'
 import { seasonTable } from '../history/standings'
 import type { HistoryStore } from '../history/store'
 import { periodSummary } from '../history/summary'
+import { placingPointsIn } from '../history/tallies'
 import { ownPacks } from '../packs/own-packs'
 import { Problem } from '../problem'
 import { csvHeader, csvRows } from './csv'
@@ -92,13 +93,15 @@ async function* asSheet(
   const isSummary = request.season !== undefined || ids.length > MAX_NIGHTS_IN_FULL
   const articles = []
   const present = groupsOfNights(history, ids)
-  for (const { id: group, placingPoints } of allGroups(history)) {
+  for (const { id: group } of allGroups(history)) {
     if (request.night !== undefined || !present.includes(group)) continue
     const filter = { group, season: request.season, from: request.from, to: request.to }
     const table = seasonTable(history, filter)
     if (!isSummary && table.nights < 2) continue
     const summary = periodSummary(history, filter)
-    articles.push(await renderArticle(seasonArticle(table, summary, placingPoints)))
+    articles.push(
+      await renderArticle(seasonArticle(table, summary, placingPointsIn(history, filter))),
+    )
   }
   for await (const night of isSummary ? [] : nights) {
     const placingPoints = placingPointsOf(history, night.group)

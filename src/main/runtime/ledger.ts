@@ -9,13 +9,13 @@ import { describeNight } from '../../night/records/describe'
 import { holdsAnonymousVoters, leavesNoTrace, nightFacts } from '../../night/records/facts'
 import { tableOf } from '../../night/table'
 import type { Library } from '../../night/world'
-import { censoredGame, type Censor } from '../history/censor'
 import { saveGame, storedGames } from '../history/games'
 import { ensureGroup } from '../history/groups'
 import { newestNight, saveNight, storedNight } from '../history/nights'
 import { savePreferences } from '../history/preferences'
 import { describedNight } from '../history/read-night'
 import type { HistoryStore } from '../history/store'
+import { saveUsedMaterial } from '../history/used-material'
 import { translator } from '../language'
 import { ifReadable, isDamage } from '../sqlite/database'
 import { caughtUpWith, isBehind, withGamesStopped, withKnownPeople } from './reconcile'
@@ -25,6 +25,7 @@ import type { Storage } from './storage'
 export class Ledger {
   /** The record that the history was last given, as JSON. */
   private copiedJson: string | null = null
+  private copiedUsed: { used: string[]; revealed: string[] | null } | null = null
   /** Work that a full disk or a crash may have left undone. */
   private historyIsBehind = true
   private mustTruncateLog = true
@@ -113,7 +114,7 @@ export class Ledger {
   }
 
   /** Saves to the history whatever it lacks of the open night. */
-  catchUp({ night }: State, library: Library): void {
+  catchUp({ night, used }: State, library: Library): void {
     this.storage.keepOnDisk()
     if (this.history !== this.storage.history) this.forgetCopy()
     this.history = this.storage.history
@@ -128,6 +129,7 @@ export class Ledger {
       if (leavesNoTrace(night)) this.keepAsGuest(record)
       else this.keepInHistory(record)
     }
+    this.copyUsedMaterial(night, used)
     this.copiedJson = json
     this.historyIsBehind = false
   }
@@ -135,22 +137,29 @@ export class Ledger {
   /** Has the night saved again, after something else has changed or replaced the history. */
   forgetCopy(): void {
     this.copiedJson = null
+    this.copiedUsed = null
     this.historyIsBehind = true
     // Otherwise a lost write-ahead log could bring back a name from before this change.
     this.mustTruncateLog = true
   }
 
-  /** Takes erased names out of a guest night's earlier games, and out of the file's log. */
-  censor(clean: Censor): void {
-    if (this.guest) {
-      const guest = {
-        ...this.guest,
-        games: this.guest.games.map((game) => censoredGame(game, clean)),
-      }
-      if (this.committed.night.stage !== 'ended') this.storage.tonight.save({ guest })
-      this.guest = guest
-    }
+  get guestFacts(): NightFacts | null {
+    return this.guest
+  }
+
+  /** Also empties the file's log, which still holds what an erasure has just changed. */
+  replaceGuestFacts(guest: NightFacts | null): void {
+    if (guest && this.committed.night.stage !== 'ended') this.storage.tonight.save({ guest })
+    this.guest = guest
     this.storage.tonight.truncateLog()
+  }
+
+  /** A revealed round counts already, because a backup that is made now holds its answer. */
+  private copyUsedMaterial({ game, kind }: Night, used: string[]): void {
+    const revealed = game?.round?.result && kind !== 'demo' ? game.round.material : null
+    if (this.copiedUsed?.used === used && this.copiedUsed.revealed === revealed) return
+    saveUsedMaterial(this.storage.history, [...used, ...(revealed ?? [])])
+    this.copiedUsed = { used, revealed }
   }
 
   private saveStopped(): void {

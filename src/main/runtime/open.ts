@@ -1,5 +1,5 @@
 import { builtInCatalogue } from '../../night/catalogue'
-import type { Backups } from '../backups/backups'
+import { Backups } from '../backups/backups'
 import { allGroups } from '../history/groups'
 import { historyMigrations } from '../history/migrations'
 import { previousNight } from '../history/nights'
@@ -13,33 +13,43 @@ import { TonightStore } from './tonight'
 import { tonightMigrations } from './tonight-migrations'
 
 /** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
-function checked<Store>(db: Db, read: (db: Db) => Store): Store {
+function checked<Store extends { close(): void }>(
+  db: Db,
+  wrap: () => Store,
+  read: (store: Store) => void,
+): Store {
+  let store: Store | undefined
   try {
-    return read(db)
+    store = wrap()
+    read(store)
+    return store
   } catch (error) {
-    db.close()
+    ;(store ?? db).close()
     throw error
   }
 }
 
 export function openTonightFile(file: string): TonightStore {
-  return checked(openDatabase(file, tonightMigrations, { exclusive: true }), (db) => {
-    const tonight = new TonightStore(db)
-    tonight.load(builtInCatalogue)
-    return tonight
-  })
+  const db = openDatabase(file, tonightMigrations, { exclusive: true })
+  return checked(
+    db,
+    () => new TonightStore(db),
+    (tonight) => tonight.load(builtInCatalogue),
+  )
 }
 
 export function openHistoryFile(file: string, backups: Backups | null): HistoryStore {
   const beforeMigration = (db: Db): void => backups?.makeNow(db, 'before-upgrade')
-  return checked(openDatabase(file, historyMigrations, { beforeMigration }), (db) => {
+  const db = openDatabase(file, historyMigrations, { beforeMigration })
+  function wrap(): HistoryStore {
     // A kill at the end of an erasure leaves the name in the log.
     truncateLog(db)
-    const history = new HistoryStore(db, db.memory ? undefined : new ChangeDetector(file))
+    return new HistoryStore(db, db.memory ? undefined : new ChangeDetector(file))
+  }
+  return checked(db, wrap, (history) => {
     previousNight(history, allGroups(history)[0]?.id ?? '', '')
     storedPreferences(history)
     listOwnPacks(history)
     numberNamesakes(history)
-    return history
   })
 }

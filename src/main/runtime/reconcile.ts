@@ -6,6 +6,7 @@ import { nameKey } from '../../model/text'
 import { leavesNoTrace } from '../../night/records/facts'
 import { otherIds, storedPerson } from '../history/people'
 import type { HistoryStore } from '../history/store'
+import { storedUsedMaterial } from '../history/used-material'
 
 /** The open night, with its people as the history knows them after a restore, a merge or an undelete. */
 export function withKnownPeople(night: Night, history: HistoryStore): Night {
@@ -16,6 +17,13 @@ export function withKnownPeople(night: Night, history: HistoryStore): Night {
     return known?.state === 'here' ? { ...person, name: known.name } : person
   })
   return nightSchema.parse(withIds({ ...night, people }, [...ids]))
+}
+
+/** What has been used, with whatever more a history that came from elsewhere has seen. */
+export function withHistorysMaterial(used: string[], history: HistoryStore): string[] {
+  const known = new Set(used)
+  const more = storedUsedMaterial(history).filter((key) => !known.has(key))
+  return more.length > 0 ? [...used, ...more] : used
 }
 
 function knowsOf({ game, gamesPlayed }: Night, stored: GameFacts): boolean {

@@ -19,7 +19,7 @@ import { demoMove } from '../../night/demo'
 import { newNight, newPreferences } from '../../night/new-night'
 import type { Library, World } from '../../night/world'
 import { localDay } from '../../model/dates'
-import { censoredNight, type Censor } from '../history/censor'
+import type { Tonight } from '../erasure/tonight-texts'
 import { storedPreferences } from '../history/preferences'
 import { setConsoleLanguage, systemLanguage, translator } from '../language'
 import { playablePacks } from '../packs/convert'
@@ -29,7 +29,7 @@ import type { Environment } from './environment'
 import { Ledger } from './ledger'
 import { needsRereading, readFromHistory } from './library'
 import { readMessage, type Screen } from './messages'
-import { withKnownPeople } from './reconcile'
+import { withHistorysMaterial, withKnownPeople } from './reconcile'
 import { Screens } from './screens'
 import type { Storage } from './storage'
 import { Timekeeper } from './timekeeper'
@@ -77,7 +77,11 @@ export class Runtime {
     setConsoleLanguage(preferences.language)
     const stored = { night, used: saved?.used ?? [], preferences }
     this.ledger = new Ledger(storage, catalogue, stored, saved?.guest ?? null)
-    this.current = { ...stored, night: this.ledger.reopen() }
+    this.current = {
+      ...stored,
+      night: this.ledger.reopen(),
+      used: withHistorysMaterial(stored.used, storage.history),
+    }
     this.known = this.readLibrary(this.readPacks(), NO_NETWORK)
     this.audiences = new Screens(this, environment)
     this.catchUpIfPossible()
@@ -164,10 +168,15 @@ export class Runtime {
     this.commit({ ...this.current, night })
   }
 
-  /** Takes erased names out of all that was typed tonight. */
-  censor(clean: Censor): void {
-    this.replaceNight(censoredNight(this.current.night, clean))
-    this.ledger.censor(clean)
+  readTonight(): Tonight {
+    return { ...this.current, guest: this.ledger.guestFacts }
+  }
+
+  /** For an erasure, so nothing of what was there before is left in the file. */
+  writeTonight({ guest, ...state }: Tonight): void {
+    this.commit(state)
+    this.ledger.replaceGuestFacts(guest)
+    this.catchUp()
   }
 
   /** Saves all of tonight to the history, or refuses. To be called before any edit of the history. */
@@ -183,6 +192,7 @@ export class Runtime {
       ...this.current,
       preferences,
       night: withKnownPeople(this.current.night, history),
+      used: withHistorysMaterial(this.current.used, history),
     }
     this.ledger.forgetCopy()
     ifPossible(() => this.keepStored())

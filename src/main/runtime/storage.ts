@@ -3,6 +3,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Recovery } from '../../model/host-view'
 import { sentences, type Text } from '../../model/message'
+import { receivedFile } from '../backups/received'
 import { errorCause, errorCode, Problem } from '../problem'
 import { isIntact } from '../backups/check'
 import { Backups } from '../backups/backups'
@@ -48,7 +49,7 @@ export class Storage {
         )
       }
     } catch (error) {
-      this.tonight.db.close()
+      this.tonight.close()
       throw error
     }
   }
@@ -113,7 +114,7 @@ export class Storage {
 
   /** For damage that is found while Parlour is running. Play goes on with an empty history. */
   setHistoryAside(): void {
-    this.history.db.close()
+    this.history.close()
     this.history = this.startEmptyHistory()
   }
 
@@ -123,7 +124,7 @@ export class Storage {
     removeDatabase(partOf(file))
     try {
       build(partOf(file))
-      this.history.db.close()
+      this.history.close()
       try {
         beforeSwap?.()
         swapIn(file)
@@ -167,19 +168,20 @@ export class Storage {
       this.tonight.copyTo(copy)
       copy.truncateLog()
     } finally {
-      copy.db.close()
+      copy.close()
     }
-    this.tonight.db.close()
+    this.tonight.close()
     if (!this.tonight.db.memory) setAside(file)
     swapIn(file)
     this.tonight = openTonightFile(file)
   }
 
   private rewriteHistory(): void {
-    const { db } = this.history
+    const { history } = this
+    const { db } = history
     if (db.memory || !db.open) {
       this.history = this.reopenHistory()
-      db.close()
+      history.close()
       return
     }
     const rescue = (file: string): void => {
@@ -217,8 +219,9 @@ export class Storage {
 
   close(): void {
     this.closed = true
-    this.history.db.close()
-    this.tonight.db.close()
+    if (this.folder !== null) removeDatabase(receivedFile(this.folder))
+    this.history.close()
+    this.tonight.close()
   }
 }
 

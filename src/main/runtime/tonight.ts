@@ -140,6 +140,11 @@ export class TonightStore {
     return [['night', JSON.stringify(rest)], ...changed, ...surplus]
   }
 
+  close(): void {
+    this.db.close()
+    this.detector?.close()
+  }
+
   copyTo(other: TonightStore): void {
     other.write([...this.rows])
   }

@@ -27,10 +27,10 @@ export function partOf(file: string): string {
 }
 
 /** Puts the finished replacement in a closed database's place, in one step. */
-export function swapIn(file: string): void {
+export function swapIn(file: string, replacement = partOf(file)): void {
   // A log that was left behind would be played into the new file.
   for (const suffix of SUFFIXES.slice(1)) removeFileSync(file + suffix)
-  moveFileSync(partOf(file), file)
+  moveFileSync(replacement, file)
 }
 
 /** The names of a folder's plain files: no folder, and no link. */
@@ -39,8 +39,18 @@ export function filesIn(folder: string): string[] {
   return entries.filter((entry) => entry.isFile()).map(({ name }) => name)
 }
 
+/** The damaged files that have been set aside in a data folder, without the logs beside them. */
+export function setAsideIn(folder: string): string[] {
+  return filesIn(folder).filter((name) => /^(history|tonight)-damaged-[\dTZ-]+\.db$/.test(name))
+}
+
+/** Whether a file is a replacement that Parlour was building. Other programs name theirs `.part` too. */
+export function isPart(name: string): boolean {
+  const ofOwnFile = /^(history|tonight|received|\d{4}-[\dT-]+Z-[\w-]+)\.db\.part/
+  return ofOwnFile.test(name) || /\.db\.part-(draft|cleaned|original)$/.test(name)
+}
+
 /** Removes what a kill left half built. */
 export function removeParts(folder: string): void {
-  for (const name of filesIn(folder))
-    if (name.includes('.db.part')) removeFileSync(join(folder, name))
+  for (const name of filesIn(folder).filter(isPart)) removeFileSync(join(folder, name))
 }

@@ -30,3 +30,11 @@ export function handOnPlan(night: Night): void {
   }
   night.title = planAsLeft.title
 }
+
+/** The night under a new title of its own. One that is waiting for the next night stays. */
+export function withTitle(night: Night, title: string): Night {
+  const { planAsLeft } = night
+  if (!planAsLeft) return { ...night, title }
+  const isRetitled = night.title !== planAsLeft.title
+  return { ...night, title: isRetitled ? night.title : title, planAsLeft: { ...planAsLeft, title } }
+}

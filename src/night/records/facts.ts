@@ -54,7 +54,8 @@ export function nightFacts(table: NightTable): NightFacts | null {
     id: night.id,
     startedAt: night.startedAt,
     day: night.day,
-    title: night.title,
+    // A title that is typed while an old night is open may be meant for the next one.
+    title: night.planAsLeft?.title ?? night.title,
     group: night.group,
     friendly: night.kind !== 'regular',
     ...((night.kind === 'guest' || night.kind === 'demo') && { kind: night.kind }),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { i18n } from '../ui/i18n'
+import LineList from './parts/LineList.vue'
 import ModalDialog from './parts/ModalDialog.vue'
 import { useHost, type Confirmation } from './store'
 
@@ -16,6 +17,7 @@ function confirm(): void {
 <template>
   <ModalDialog :title="action.label" @close="host.confirming = null">
     <p>{{ action.question }}</p>
+    <LineList v-if="action.details" v-bind="action.details" />
     <div class="row">
       <button :class="{ primary: !action.risky }" :autofocus="!action.risky" @click="confirm">
         {{ action.label }}

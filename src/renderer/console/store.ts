@@ -16,6 +16,8 @@ type Decision = () => HostCommand | undefined | Promise<HostCommand | undefined>
 export interface Confirmation {
   label: string
   question: string
+  /** What the question is about, where that is a list. */
+  details?: { title: string; lines: string[] }
   risky?: boolean
   proceed: () => unknown
 }

@@ -35,12 +35,14 @@ function toggle(item: string): void {
 
 <style scoped>
 .items {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
+  display: flex;
+  flex-wrap: wrap;
   gap: 6px;
 }
 .items button {
+  flex: 1 1 40%;
   flex-direction: column;
+  min-width: min-content;
   gap: 2px;
   padding: 6px 4px;
   --picture: 36px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { i18n } from '../ui/i18n'
+import { useWholeWords } from '../ui/whole-words'
 import JoinForm from './JoinForm.vue'
 import PairForm from './PairForm.vue'
 import RemoteScreen from './RemoteScreen.vue'
@@ -24,6 +25,7 @@ const asked = computed(() => {
 })
 
 useTurnCue(asked)
+useWholeWords(useTemplateRef('root'), 'h1, h2, p, button, .prompt, .note')
 
 // The organiser's own seat comes to the front when it is asked, and the remote comes back after.
 let cameFromRemote = false
@@ -34,7 +36,7 @@ watch(asked, (now, before) => {
 </script>
 
 <template>
-  <main class="phone">
+  <main ref="root" class="phone">
     <div v-if="remote" class="tabs" role="group" :aria-label="i18n.t('This phone')">
       <button :aria-pressed="!onRemote" data-tab="seat" @click="wantsRemote = false">
         {{ i18n.t('My seat') }}
@@ -93,7 +95,6 @@ watch(asked, (now, before) => {
   min-height: 100%;
   margin: auto;
   padding: 14px 12px 20px;
-  word-break: break-word;
 }
 .phone .seat-pane {
   display: flex;
@@ -128,11 +129,16 @@ watch(asked, (now, before) => {
   min-height: 48px;
   touch-action: manipulation;
 }
+.phone :is(h1, p, button) {
+  min-width: 0;
+  max-width: 100%;
+}
+
 .phone .row > button {
   flex: 1 1 100%;
 }
 .phone .choices.choices:not(.short) {
-  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  --choice-width: 130px;
   font-size: 16px;
 }
 .phone .handover h1 {

@@ -97,6 +97,5 @@ summary {
   flex: 1 1 20%;
   padding-inline: 4px;
   background: none;
-  word-break: normal;
 }
 </style>

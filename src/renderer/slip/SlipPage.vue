@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import { isKey } from '../ui/keymap'
 import { useBlurAfterClick } from '../ui/keys'
 import HandoverCard from '../ui/HandoverCard.vue'
+import { useWholeWords } from '../ui/whole-words'
 import ScreenCheck from './ScreenCheck.vue'
 import { useSlip } from './store'
 
@@ -17,11 +18,12 @@ function handBack(): void {
 }
 
 useBlurAfterClick()
+useWholeWords(useTemplateRef('root'), 'h1')
 onKeyStroke((event) => isKey(event, 'hand-back'), handBack, { dedupe: true })
 </script>
 
 <template>
-  <main>
+  <main ref="root">
     <div class="middle stack">
       <ScreenCheck
         v-if="slip.view?.kind === 'screen-check'"

@@ -117,7 +117,6 @@ header,
 h1 {
   color: var(--accent-text);
   font-size: clamp(26px, 6vw, 44px);
-  word-break: break-word;
 }
 .face {
   margin-inline-end: 0.2em;

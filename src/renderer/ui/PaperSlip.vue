@@ -10,9 +10,8 @@ import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
 import { isOnControl } from './keys'
 import RichText from './RichText.vue'
-import { fitFont, useRefit } from './table/fit'
+import { fitFont, SMALLEST, useRefit } from './table/fit'
 
-const SMALLEST = 16
 const STORY_LENGTH = 60
 
 const props = defineProps<{ face: Face; staysUp?: boolean; open?: boolean; small?: boolean }>()

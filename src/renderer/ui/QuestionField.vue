@@ -5,6 +5,7 @@ import type { Question } from '../../model/question'
 import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
 import TotalsField from './TotalsField.vue'
+import { useWholeWords } from './whole-words'
 
 const props = defineProps<{
   question: Question
@@ -27,6 +28,7 @@ const short = computed(() =>
   choices.value.every(({ label, avatar }) => label.length <= 2 && !avatar),
 )
 
+const wide = computed(() => choices.value.some(({ label }) => /[^\s-]{14}/u.test(label)))
 const isAlone = (id: string): boolean =>
   choices.value.some((choice) => choice.id === id && choice.alone)
 
@@ -47,6 +49,8 @@ useKeys(root, (event) => {
   if (choice) pick(choice.id)
   return Boolean(choice)
 })
+
+useWholeWords(root, '.label')
 onMounted(() => box.value?.focus())
 </script>
 
@@ -67,7 +71,7 @@ onMounted(() => box.value?.focus())
     <TotalsField v-else-if="question.maxEach" v-model="value" :question="question" :keyed="keyed" />
     <template v-else>
       <strong class="prompt">{{ question.prompt }}</strong>
-      <div class="choices" :class="{ short }" role="group" :aria-label="question.prompt">
+      <div class="choices" :class="{ short, wide }" role="group" :aria-label="question.prompt">
         <button
           v-for="choice in choices"
           :key="choice.id"
@@ -91,28 +95,31 @@ onMounted(() => box.value?.focus())
 </template>
 
 <style scoped>
-.prompt {
-  word-break: break-word;
-}
 .choices {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 11em), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--choice-width, 11em)), 1fr));
   gap: 6px;
 }
+/* Wider cells, so that a long word need not shrink far to stay whole. */
+.choices.wide {
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
+}
+
 .choices.short {
   grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr));
   font-size: 1.2em;
 }
 button {
+  min-width: 0;
   min-height: 2.6em;
   padding: 4px 10px;
   text-align: left;
 }
+
 .label {
   flex: 1;
   min-width: 0;
   line-height: 1.1;
-  word-break: break-word;
 }
 .face {
   margin-inline-end: 0.35em;

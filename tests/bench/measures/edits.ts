@@ -15,7 +15,9 @@ async function renameGroup(app) {
 async function erasePerson(app) {
   await app.ask('askArchive', 'back-up', {})
   await app.ask('askArchive', 'set-deleted', { what: 'person', id: 'person-0', deleted: true })
-  return (await app.ask('askArchive', 'erase', {})).pauseMs
+  const planning = await app.ask('askArchive', 'plan-erasure', {})
+  const erasing = await app.ask('askArchive', 'erase', { change: [], remove: [] })
+  return Math.max(planning.pauseMs, erasing.pauseMs)
 }
 
 export async function edits({ quick }) {

@@ -1,17 +1,19 @@
-/** Runs in the display's page. Lists text that is cut off, overlaps, is split or is too small. */
-export function layoutFaults() {
+/** Runs in the display's page. Lists text that is cut off, overlaps or is too small. */
+function stageFaults() {
   const stage = document.querySelector('.stage').getBoundingClientRect()
   const scale = stage.width / 1920
-  /** Words that are short enough for any line, yet lie on two. */
-  function splitWords(node) {
-    const words = [...node.textContent.matchAll(/\b[a-z]{2,12}\b/gi)]
-    const split = words.filter(({ 0: word, index }) => {
-      const range = document.createRange()
-      range.setStart(node, index)
-      range.setEnd(node, index + word.length)
-      return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1
+  /** A word may shrink below the usual floor only so far as it must, to stay whole in its place. */
+  function fillsItsLine(node) {
+    const line = node.parentElement.closest('.fit, li, .name')
+    const widths = [...(line?.textContent.matchAll(/[^\s-]+/g) ?? [])].map(([word]) => {
+      const probe = Object.assign(document.createElement('span'), { textContent: word })
+      probe.style.cssText = 'position: absolute; white-space: nowrap; font-size: 28px'
+      node.parentElement.append(probe)
+      const width = probe.offsetWidth
+      probe.remove()
+      return width
     })
-    return split.map(([word]) => word)
+    return Math.max(0, ...widths) > line?.clientWidth * (line?.matches('li') ? 0.6 : 0.98)
   }
 
   const faults = []
@@ -22,7 +24,7 @@ export function layoutFaults() {
     const text = node.textContent.trim()
     if (text === '') continue
     const size = parseFloat(getComputedStyle(node.parentElement).fontSize)
-    if (size < 28) faults.push(`“${text}” is ${size}px`)
+    if (size < 28 && !fillsItsLine(node)) faults.push(`“${text}” is ${size}px`)
     const range = document.createRange()
     range.selectNodeContents(node)
     const paged = node.parentElement.closest('.window')
@@ -30,7 +32,7 @@ export function layoutFaults() {
       paged ??
       node.parentElement.closest('.pill, .points, .number, .fit, .name, .seat, .main, .stage')
     const box = holder.getBoundingClientRect()
-    if (paged) faults.push(...splitWords(node).map((word) => `“${word}” is split`))
+
     for (const rect of range.getClientRects()) {
       // Text on another page of a panel is wholly out of sight, and takes its turn.
       if (rect.width < 1 || (paged && (rect.left >= box.right || rect.right <= box.left))) continue
@@ -69,6 +71,59 @@ export function layoutFaults() {
   })
   return faults
 }
+
+/** Runs in any page. Lists words that lie on two lines, in scripts that have spaces between words. */
+function splitWords() {
+  const faults = []
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+  const WORD = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Hebrew}\p{M}]{2,}/gu
+  while (walker.nextNode()) {
+    const node = walker.currentNode
+    for (const { 0: word, index } of node.textContent.matchAll(WORD)) {
+      const range = document.createRange()
+      range.setStart(node, index)
+      range.setEnd(node, index + word.length)
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 0)
+      if (rest.some(({ top }) => Math.abs(top - first.top) > first.height / 2))
+        faults.push(`“${word}” is split`)
+    }
+  }
+  return faults
+}
+
+/**
+ * Runs in the console's or a phone's page. Lists text that its box or the window cuts off. A name may
+ * end in “…”, since a face stands beside it, but five letters' width of it must show.
+ */
+function cutText(names) {
+  const faults = []
+  const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT)
+  while (walker.nextNode()) {
+    const { currentNode: node } = walker
+    const text = node.textContent.trim()
+    const range = document.createRange()
+    range.selectNodeContents(node)
+    const rect = range.getBoundingClientRect()
+    if (text === '' || rect.width === 0) continue
+    let box = node.parentElement
+    while (box.parentElement && getComputedStyle(box).overflowX === 'visible')
+      box = box.parentElement
+    const [edge, style] = [box.getBoundingClientRect(), getComputedStyle(box)]
+    const shown = Math.min(rect.right, edge.right) - Math.max(rect.left, edge.left)
+    const isClamped =
+      style.textOverflow === 'ellipsis' && rect.bottom - rect.height / 4 > edge.bottom
+    if (shown > rect.width - 1.5 && !isClamped) continue
+    const isName = names.some((name) => text.endsWith(name))
+    const isEnough = style.textOverflow === 'ellipsis' && shown >= 3.5 * parseFloat(style.fontSize)
+    if (!isName || !isEnough) faults.push(`“${text}” is cut off`)
+  }
+  return faults
+}
+
+/** Each of these is a script for `page.evaluate`. */
+export const layoutFaults = `[...(${stageFaults})(), ...(${splitWords})()]`
+export const textFaults = (names) =>
+  `[...(${cutText})(${JSON.stringify(names)}), ...(${splitWords})()]`
 
 export async function settle(page) {
   await page.evaluate(async () => {

@@ -8,14 +8,26 @@ import { checkedName } from '../../../night/names'
 import type { Answerers } from '../../answerers'
 import { Problem } from '../../problem'
 import type { HistoryContext } from '../context'
+import { finishSeason } from '../finish-season'
 import { hasGroup } from '../groups'
-import { allSeasons, deleteSeason, saveSeason } from '../seasons'
+import {
+  allSeasons,
+  deleteSeason,
+  finalSeason,
+  findSeason,
+  saveSeason,
+  type FinalSeason,
+} from '../seasons'
 import { seasonTable } from '../standings'
 
 const isDay = (text: string): boolean => z.iso.date().safeParse(text).success
 
-/** Finishing a season ends it today at the latest, so that no later night can change its champion. */
-function lastDayOf({ to, finished }: Pick<Season, 'to' | 'finished'>): string | null {
+/** Finishing a season ends it today at the latest, and reopening it takes that day away again. */
+function lastDayOf(
+  { to, finished }: Pick<Season, 'to' | 'finished'>,
+  final: FinalSeason | null,
+): string | null {
+  if (final) return finished ? to : final.plannedEnd
   const today = localDay(new Date())
   return finished && (to === null || (isDay(to) && to > today)) ? today : to
 }
@@ -31,17 +43,23 @@ export const seasonAnswerers = {
 
   'save-season'({ history }, asked) {
     const name = checkedName(asked.name)
-    const season = { ...asked, id: asked.id ?? randomUUID(), name, to: lastDayOf(asked) }
+    const id = asked.id ?? randomUUID()
+    const [stored, final] = [findSeason(history, id), finalSeason(history, { season: id })]
+    if (final && (stored?.from !== asked.from || stored.to !== asked.to)) {
+      throw new Problem(msg`A finished season keeps its days. Reopen it first.`)
+    }
+    const season = { ...asked, id, name, to: lastDayOf(asked, final) }
     if (!hasGroup(history, season.group)) throw new Problem(msg`There is no such group.`)
     const others = allSeasons(history).filter(
-      ({ id, group }) => group === season.group && id !== season.id,
+      (other) => other.group === season.group && other.id !== id,
     )
     if (others.some((other) => nameKey(other.name) === nameKey(name))) {
       throw new Problem(msg`This group has a season called “${name}” already.`)
     }
     checkDays(season)
-    saveSeason(history, season)
-    return season.id
+    if (season.finished && !final) finishSeason(history, season, asked.to)
+    else saveSeason(history, season, season.finished ? final : null)
+    return id
   },
 
   'delete-season'({ history }, { id }) {

@@ -4,7 +4,7 @@ import type { Message } from '../../../model/message'
 import type { ColumnRole, ReadingChoices } from '../../../model/pack-preview'
 import { Problem } from '../../problem'
 import { HEADING_ROLES, headingKey, namesWords, headingRole, type HeadingRole } from './headings'
-import { languageRoles, namesLanguages } from './language-columns'
+import { languageRoles } from './language-columns'
 import { shown, type Row } from './rows'
 
 const DOUBTS = {
@@ -79,10 +79,7 @@ export function guessColumns(
   width: number,
   { places, keyed }: { places: boolean; keyed: boolean },
 ): Columns {
-  const listsLanguages = rows
-    .slice(0, 10)
-    .some(({ cells }) => namesLanguages(cells.slice(0, width)))
-  const byLanguage = listsLanguages ? [] : languageRoles(headings)
+  const byLanguage = languageRoles(headings, rows)
   const known = range(width).map(
     (column) => byLanguage[column] ?? headingRole(headings[column] ?? ''),
   )

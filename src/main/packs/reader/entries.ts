@@ -27,10 +27,7 @@ function toEntry(row: Row, roles: ColumnRole[]): PackEntry {
   const [text = '', decoy, translation] = (['word', 'decoy', 'translation'] as const).map((role) =>
     normaliseText(cells[roles.indexOf(role)] ?? ''),
   )
-  const jobs = jobsIn(cells.filter((_, column) => roles[column] === 'job')).slice(
-    0,
-    PACK_LIMITS.jobs,
-  )
+  const jobs = jobsIn(cells.filter((_, column) => roles[column] === 'job'))
   return {
     text,
     ...(decoy && { decoy }),
@@ -49,7 +46,8 @@ function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | un
     .find(Boolean)
   // Spreadsheets write their errors without quotes, so one in quotes was meant.
   const error = parts.find(
-    (part) => SPREADSHEET_ERROR.test(part) && !row.source.includes(`"${part}"`),
+    (part) =>
+      SPREADSHEET_ERROR.test(part) && row.cells.includes(part) && !row.source.includes(`"${part}"`),
   )
   if (unusable) return unusable
   if (error) return msg`A cell holds the spreadsheet error ${error}.`

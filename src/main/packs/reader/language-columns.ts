@@ -3,6 +3,7 @@ import { count, range } from '../../../model/lists'
 import type { ColumnRole } from '../../../model/pack-preview'
 import { searchKey } from '../../../model/text'
 import { headingKey, headingRole, namesWords } from './headings'
+import type { Row } from './rows'
 
 // A table may have a column for each language, and one for each language's decoys.
 
@@ -62,19 +63,23 @@ function languageHeadings(headings: string[]): (LanguageHeading | undefined)[] {
  * The role of each column that a language heads. Where no other column is the word's, that of Parlour's
  * first language is, so that lists with their columns in different orders can go in one pack.
  */
-export function languageRoles(headings: string[]): (ColumnRole | undefined)[] {
+export function languageRoles(headings: string[], rows: Row[]): (ColumnRole | undefined)[] {
   const named = languageHeadings(headings)
   const hasWords = headings.some(
     (heading, at) =>
       !named[at] && (namesWords(headingRole(heading)) || headingKey(heading) === 'text'),
   )
-  if (!hasWords && !namesLanguages(headings)) return []
+  // With no column of words, a list of languages has no header: its first row is one of its entries.
+  const listsLanguages = rows
+    .slice(0, 10)
+    .some(({ cells }) => namesLanguages(cells.slice(0, headings.length)))
+  if (!hasWords && (listsLanguages || !namesLanguages(headings))) return []
   const languages = named.flatMap((heading) => (heading?.part === 'word' ? heading.language : []))
   const main = hasWords
     ? null
     : (LANGUAGE_CODES.find((code) => languages.includes(code)) ?? languages[0])
   const roles = named.map((heading): ColumnRole | undefined => {
-    if (!heading || !languages.includes(heading.language)) return undefined
+    if (!heading || (!hasWords && !languages.includes(heading.language))) return undefined
     const { part, language } = heading
     if (language === main) return part
     if (LANGUAGE_CODES.includes(language)) return `${part}:${language}`

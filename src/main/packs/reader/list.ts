@@ -1,7 +1,9 @@
 import { msg } from '@lingui/core/macro'
+import type { PackEntry } from '../../../model/archive'
 import { range } from '../../../model/lists'
 import { listOf, sentences, type Text } from '../../../model/message'
 import type { PackPreview, ReadingChoices } from '../../../model/pack-preview'
+import type { PackKind } from '../../../model/packs'
 import { chosenColumns, columnLetter, guessColumns } from './columns'
 import { toEntries } from './entries'
 import { findHeader, isDoubtfulHeader, mayStartWithTitle, startsWithTitle } from './header'
@@ -36,6 +38,12 @@ function asOneLineList({ isTable, keys }: List, [row, ...others]: Row[]): Row[] 
   const cells = row && !keys && others.length === 0 ? filled(row) : []
   if (!row || cells.length < (isTable || /: |：/.test(row.source) ? 3 : 2)) return undefined
   return cells.map((cell) => ({ line: row.line, cells: [cell], source: `"${cell}"` }))
+}
+
+/** Other lists head their decoys “partner” too, so only the header that Parlour writes marks code pairs. */
+function impliedKind(headings: string[], entries: PackEntry[]): PackKind | null {
+  if (entries.some(({ jobs }) => jobs)) return 'locations'
+  return headings.slice(0, 3).join() === 'word,partner,translation' ? 'pairs' : null
 }
 
 /** Turns the rows of any format into entries. */
@@ -132,7 +140,7 @@ export function readList(list: List, choices: ReadingChoices): Reading {
             doubt,
           )
         : null,
-    kind: kind ?? (read.entries.some(({ jobs }) => jobs) ? 'locations' : null),
+    kind: kind ?? impliedKind(headings, read.entries),
     rows: [...(top ? [top] : []), ...entryRows.slice(0, ROWS_SHOWN)].map(({ line, cells }) => ({
       line,
       cells: cells.slice(0, width).map(shown),

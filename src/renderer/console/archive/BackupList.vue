@@ -1,44 +1,65 @@
 <script setup lang="ts">
-import { useTemplateRef } from 'vue'
+import { onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
 import type { Answer, ListedBackup } from '../../../model/archive'
-import { sentences } from '../../../model/message'
+import type { RestorePlan } from '../../../model/erasure'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
-import { describeHoldings, describeLosses } from './backup-descriptions'
+import { describeHoldings } from './backup-descriptions'
 import { dateAndTimeOf } from './dates'
 import { base64Of, takeFile } from './files'
+import RestoreDialog from './RestoreDialog.vue'
 import { change, reread } from './use-archive'
 
-/** In base64, the file must fit in one request. */
-const MAX_FILE_BYTES = 45 * 1024 * 1024
+const PIECE_BYTES = 2 * 1024 * 1024
 
-const props = defineProps<{ kept: Answer<'backups'> }>()
+defineProps<{ kept: Answer<'backups'> }>()
 const host = useHost()
 const chooser = useTemplateRef('chooser')
 
-async function restore({ name, holds }: ListedBackup, opening: string): Promise<void> {
-  const losses = await host.ask('restore-losses', { name })
-  if (!losses) return
+const restoring = shallowRef<{ name: string | null; question: string; plan: RestorePlan }>()
+/** How much of a chosen file has been read, from 0 to 1, or 1 while a backup is being checked. */
+const progress = ref<number | null>(null)
+
+async function planRestore(name: string | null, question: string): Promise<void> {
+  progress.value = 1
+  host.problem = null
+  const plan = await host.ask('plan-restore', { name })
+  restoring.value = plan && { name, question, plan }
+  progress.value = null
+}
+
+function restoreListed({ name, date }: ListedBackup): Promise<void> {
+  return planRestore(
+    name,
+    i18n.t('Go back to the history of {date}?', { date: dateAndTimeOf(date) }),
+  )
+}
+
+function confirmRemoval(name: string, question: string, lines: string[] = []): void {
   host.confirming = {
-    label: i18n.t('Restore it'),
-    question: i18n.text(
-      sentences(
-        opening,
-        i18n.t('It holds {holdings}.', { holdings: describeHoldings(holds) }),
-        describeLosses(losses),
-        i18n.t(
-          'A night that is still open, your packs, favourites and settings stay, and the present history is kept as a backup.',
-        ),
-      ),
-    ),
+    label: i18n.t('Delete the file'),
+    question,
+    details: { title: i18n.t('It is the last copy of'), lines },
     risky: true,
-    proceed: () => change('restore', { name }, i18n.t('The backup has been restored.')),
+    proceed: () => change('remove-backup', { name }, i18n.t('The file is deleted.')),
   }
 }
 
-function restoreListed(backup: ListedBackup): Promise<void> {
-  const date = dateAndTimeOf(backup.date)
-  return restore(backup, i18n.t('Go back to the history of {date}?', { date }))
+function removeDamaged(name: string): void {
+  confirmRemoval(
+    name,
+    i18n.t(
+      'Delete {file} for good? Parlour cannot read it, so it cannot tell whether it is the last copy of something.',
+      { file: name },
+    ),
+  )
+}
+
+async function remove({ name, date, holds }: ListedBackup): Promise<void> {
+  if (!holds) return removeDamaged(name)
+  const lines = await host.ask('only-in-backup', { name })
+  const question = i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
+  if (lines) confirmRemoval(name, question, lines)
 }
 
 async function saveElsewhere(): Promise<void> {
@@ -46,24 +67,27 @@ async function saveElsewhere(): Promise<void> {
   reread()
 }
 
+async function send(file: File): Promise<boolean> {
+  for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE_BYTES) {
+    progress.value = offset / (file.size || 1)
+    const base64 = await base64Of(file.slice(offset, offset + PIECE_BYTES))
+    if (base64 === null) host.problem = i18n.t('That file could not be opened.')
+    if (base64 === null || (await host.ask('receive-backup', { offset, base64 })) === undefined)
+      return false
+  }
+  return true
+}
+
 async function restoreFrom(file: File | undefined): Promise<void> {
   if (!file) return
-  const fits = file.size <= MAX_FILE_BYTES
-  const base64 = fits ? await base64Of(file) : null
-  if (base64 === null) {
-    host.problem = fits
-      ? i18n.t('That file could not be opened.')
-      : i18n.t('That file is over 45 MB. Copy it into {folder}, and it will be listed here.', {
-          folder: props.kept.folder,
-        })
-    return
-  }
-  host.problem = null
-  const backup = await host.ask('add-backup', { base64 })
-  reread()
-  if (backup)
-    await restore(backup, i18n.t('Go back to the history in {file}?', { file: file.name }))
+  if (await send(file))
+    await planRestore(null, i18n.t('Go back to the history in {file}?', { file: file.name }))
+  progress.value = null
+  if (!restoring.value || !isMounted) await host.ask('discard-received', {})
 }
+
+let isMounted = true
+onBeforeUnmount(() => (isMounted = false))
 </script>
 
 <template>
@@ -75,7 +99,9 @@ async function restoreFrom(file: File | undefined): Promise<void> {
     <button :disabled="host.busy" @click="saveElsewhere">
       {{ i18n.t('Save a backup as a file') }}
     </button>
-    <button @click="chooser?.click()">{{ i18n.t('Restore from a file') }}</button>
+    <button :disabled="progress !== null" @click="chooser?.click()">
+      {{ i18n.t('Restore from a file') }}
+    </button>
     <input
       ref="chooser"
       type="file"
@@ -92,6 +118,9 @@ async function restoreFrom(file: File | undefined): Promise<void> {
       )
     }}
   </p>
+  <label v-if="progress !== null" class="tick"
+    >{{ i18n.t('Reading…') }} <progress :value="progress"
+  /></label>
   <p v-if="kept.strays.length > 0" class="notice">
     {{
       i18n.t('Also in that folder, and neither restored nor erased from: {files}.', {
@@ -103,16 +132,24 @@ async function restoreFrom(file: File | undefined): Promise<void> {
     <b>{{ dateAndTimeOf(backup.date) }}</b>
     <span>{{ backup.why }}</span>
     <span class="muted">{{ describeHoldings(backup.holds) }}</span>
-    <button @click="restoreListed(backup)">{{ i18n.t('Restore') }}</button>
+    <button :disabled="progress !== null" @click="restoreListed(backup)">
+      {{ i18n.t('Restore') }}
+    </button>
+    <button class="quiet" @click="remove(backup)">{{ i18n.t('Remove') }}</button>
   </div>
+  <div v-for="name in kept.setAside" :key="name" class="row">
+    <span class="grow">{{ i18n.t('Set aside as damaged: {file}', { file: name }) }}</span>
+    <button class="quiet" @click="removeDamaged(name)">{{ i18n.t('Remove') }}</button>
+  </div>
+  <RestoreDialog v-if="restoring" v-bind="restoring" @close="restoring = undefined" />
 </template>
 
 <style scoped>
 .backup {
   display: grid;
-  grid-template-columns: 170px 250px 1fr auto;
+  grid-template-columns: 170px 250px 1fr auto auto;
   gap: 10px;
   align-items: center;
-  overflow-wrap: anywhere;
+  overflow-wrap: break-word;
 }
 </style>

@@ -1,31 +1,30 @@
 <script setup lang="ts">
-import { sentences } from '../../../model/message'
+import { ref, shallowRef } from 'vue'
+import type { ErasurePlan } from '../../../model/erasure'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'
 import BackupList from './BackupList.vue'
 import { dayOf } from './dates'
-import { change, useAnswer } from './use-archive'
+import EraseDialog from './EraseDialog.vue'
+import { change, reread, useAnswer } from './use-archive'
 
 const host = useHost()
 const kept = useAnswer('backups', () => ({}))
 const bin = useAnswer('bin', () => ({}))
 
-function erase(): void {
-  const strays = kept.value?.strays ?? []
-  const skipped =
-    strays.length > 0 &&
-    i18n.t('Not searched, in the backups folder: {files}.', { files: i18n.list(strays) })
-  const warning = i18n.t(
-    'Everything in the bin is erased from the history and from every backup in the data folder, and a file too damaged to clean is removed. This cannot be undone.',
-  )
-  const news = i18n.text(sentences(i18n.t('Erased, from the backups too.'), skipped))
-  host.confirming = {
-    label: i18n.t('Erase for good'),
-    question: i18n.text(sentences(warning, skipped)),
-    risky: true,
-    proceed: () => change('erase', {}, news),
-  }
+const plan = shallowRef<ErasurePlan>()
+const searching = ref(false)
+
+async function planErasure(): Promise<void> {
+  searching.value = true
+  plan.value = await host.ask('plan-erasure', {})
+  searching.value = false
+}
+
+function closeErasure(): void {
+  plan.value = undefined
+  reread()
 }
 
 function putBack(what: 'night' | 'person', id: string): void {
@@ -48,8 +47,14 @@ function putBack(what: 'night' | 'person', id: string): void {
       <button v-for="person in bin.people" :key="person.id" @click="putBack('person', person.id)">
         {{ i18n.t('Put back {name}', { name: person.name }) }}
       </button>
-      <button class="primary" @click="erase">{{ i18n.t('Erase for good') }}</button>
+      <button class="primary" :disabled="searching" @click="planErasure">
+        {{ i18n.t('Erase for good') }}
+      </button>
+      <span v-if="searching" class="muted" role="status">{{
+        i18n.t('Looking for the names…')
+      }}</span>
     </div>
   </template>
   <BackupList v-if="kept" :kept="kept" />
+  <EraseDialog v-if="plan" :plan="plan" :strays="kept?.strays ?? []" @close="closeErasure" />
 </template>

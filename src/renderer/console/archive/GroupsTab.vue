@@ -2,9 +2,12 @@
 import type { Group } from '../../../model/archive'
 import { DEFAULT_PLACING_POINTS } from '../../../model/seasons'
 import { i18n } from '../../ui/i18n'
+import { useHost } from '../store'
 import { change } from './use-archive'
 
 defineProps<{ groups: Group[] }>()
+
+const host = useHost()
 
 const NEW_GROUP = { id: null, name: '', placingPoints: DEFAULT_PLACING_POINTS }
 
@@ -22,6 +25,21 @@ async function save(id: string | null, { target }: Event): Promise<void> {
     i18n.t('Saved.'),
   )
   if (saved && id === null) target.reset()
+}
+
+async function remove(id: string, name: string): Promise<void> {
+  const { seasons = [], people = [] } = (await host.ask('choices', { group: id })) ?? {}
+  const lines = [
+    ...seasons.map((season) => i18n.t('The season “{name}”', { name: season.name })),
+    ...people.map((person) => i18n.t('The player {name}', { name: person.name })),
+  ]
+  host.confirming = {
+    label: i18n.t('Remove the group'),
+    question: i18n.t('Remove “{name}”?', { name }),
+    details: { title: i18n.t('These go with it'), lines },
+    risky: true,
+    proceed: () => change('delete-group', { id }, i18n.t('The group is removed.')),
+  }
 }
 </script>
 
@@ -51,7 +69,7 @@ async function save(id: string | null, { target }: Event): Promise<void> {
     <button
       type="button"
       :class="{ absent: !group.id }"
-      @click="group.id && change('delete-group', { id: group.id }, i18n.t('The group is removed.'))"
+      @click="group.id && remove(group.id, group.name)"
     >
       {{ i18n.t('Remove') }}
     </button>

@@ -35,7 +35,7 @@ function ratio(part: number, whole: number): string {
         <td>{{ row.place }}</td>
         <td :class="(row.movement ?? 0) > 0 ? 'up' : 'down'">{{ movementMark(row.movement) }}</td>
         <td>
-          <button class="quiet" @click="emit('open', row.id)">
+          <button class="quiet" :disabled="row.isGone" @click="emit('open', row.id)">
             <FacePicture v-if="row.avatar" :avatar="row.avatar" />
             <bdi>{{ row.name }}</bdi>
           </button>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { watchersOf } from '../../../model/audience'
-import { dotSeparated } from '../../../model/message'
 import { isolate } from '../../../model/isolate'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
@@ -35,6 +34,11 @@ watch(
   },
 )
 
+function retitle({ target }: Event): void {
+  if (!(target instanceof HTMLInputElement)) return
+  void change('set-night-title', { id: props.id, title: target.value }, i18n.t('Saved.'))
+}
+
 function remove(): void {
   host.confirming = {
     label: i18n.t('Delete the night'),
@@ -54,9 +58,16 @@ function remove(): void {
   <template v-if="answer">
     <div class="row">
       <button @click="emit('back')">{{ i18n.t('← All nights') }}</button>
-      <h3 class="grow">
-        {{ i18n.text(dotSeparated([answer.night.title, dayOf(answer.night.day)])) }}
-      </h3>
+      <h3>{{ dayOf(answer.night.day) }}</h3>
+      <input
+        :key="answer.night.title"
+        class="grow"
+        dir="auto"
+        :defaultValue.prop="answer.night.title"
+        :aria-label="i18n.t('Title of the night')"
+        :placeholder="i18n.t('Title of the night')"
+        @change="retitle"
+      />
       <label class="tick">
         <input
           type="checkbox"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useDropZone } from '@vueuse/core'
+import { until, useDropZone } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { PackPreview, ReadingChoices } from '../../../model/pack-preview'
+import { MAX_LIST_BYTES, type PackPreview, type ReadingChoices } from '../../../model/pack-preview'
 import type { PackKind } from '../../../model/packs'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
@@ -9,8 +9,8 @@ import { base64Of, takeFile } from './files'
 import ReadEntries from './ReadEntries.vue'
 import ReadingControls from './ReadingControls.vue'
 
-/** A little over the reader's limit, so that it can refuse a huge file without being sent it all. */
-const MAX_SENT_BYTES = 6 * 1024 * 1024
+/** Just over the reader's limit, so that it can refuse a huge file without being sent it all. */
+const MAX_SENT_BYTES = MAX_LIST_BYTES + 1
 
 interface Reading {
   base64: string
@@ -26,6 +26,9 @@ const pasted = ref('')
 const reading = shallowRef<Reading>()
 /** The read that is under way. The answer to any earlier one is dropped. */
 const pending = shallowRef<Promise<PackPreview | undefined>>()
+/** Files that were chosen while another was on show. Each is read in its turn. */
+const waiting = shallowRef<File[]>([])
+const isOnFile = ref(false)
 /** Every new pack starts as words, so only another kind says anything about the list. */
 const chosenKind = computed(() => (props.kind === 'words' ? undefined : props.kind))
 
@@ -53,8 +56,19 @@ function readPasted(): Promise<void> {
   return open(new Blob([pasted.value]), { encoding: 'utf-8' })
 }
 
-function readFile(file: File | undefined): void {
-  if (file) void open(file, { fileName: file.name })
+/** A file that cannot be read stops the rest, or the next would clear its message. */
+async function readNextFile(): Promise<void> {
+  const [file, ...rest] = waiting.value
+  if (!file || isOnFile.value) return
+  waiting.value = rest
+  isOnFile.value = true
+  await open(file, { fileName: file.name })
+  isOnFile.value = reading.value !== undefined
+}
+
+function readFiles(files: (File | undefined)[]): void {
+  waiting.value = [...waiting.value, ...files.filter((file) => file !== undefined)]
+  void readNextFile()
 }
 
 function take({ preview, choices }: Reading): void {
@@ -69,6 +83,8 @@ function dismiss(): void {
   if (!reading.value?.choices.fileName) pasted.value = ''
   reading.value = undefined
   pending.value = undefined
+  isOnFile.value = false
+  void readNextFile()
 }
 
 function whyLookFirst({ preview, choices }: Reading): string | undefined {
@@ -88,6 +104,14 @@ async function settle(): Promise<boolean> {
     return false
   }
   if (reading.value) take(reading.value)
+  if (isOnFile.value || waiting.value.length > 0) {
+    await readNextFile()
+    await until(() => reading.value !== undefined || !isOnFile.value).toBe(true)
+    host.problem ??= i18n.t(
+      'Not saved yet: another file was waiting. Look it over, and save again.',
+    )
+    return false
+  }
   if (pasted.value.trim() === '') return true
   await readPasted()
   if (!reading.value) return false
@@ -105,7 +129,7 @@ watch([pasted, reading], () => emit('begun'))
 defineExpose({ settle })
 
 const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), (files) =>
-  readFile(files?.[0]),
+  readFiles(files ?? []),
 )
 </script>
 
@@ -121,15 +145,23 @@ const { isOverDropZone } = useDropZone(useTemplateRef<HTMLElement>('zone'), (fil
         :placeholder="i18n.t('Paste a list here, or drop a text, CSV, TSV, xlsx or JSON file')"
       />
       <div class="stack">
-        <button :disabled="pasted.trim() === ''" @click="readPasted">
+        <button :disabled="pasted.trim() === '' || isOnFile" @click="readPasted">
           {{ i18n.t('Read the list') }}
         </button>
         <input
           type="file"
           :aria-label="i18n.t('A file to read')"
-          @change="readFile(takeFile($event))"
+          @change="readFiles([takeFile($event)])"
         />
       </div>
+    </div>
+    <div v-if="waiting.length > 0" class="notice row" role="status">
+      <span class="grow">{{
+        i18n.t('Still to be read, once this one is added or left out: {files}.', {
+          files: i18n.list(waiting.map(({ name }) => name)),
+        })
+      }}</span>
+      <button v-if="!isOnFile" @click="readNextFile">{{ i18n.t('Read the list') }}</button>
     </div>
     <p v-if="pending && !reading" class="muted" role="status">{{ i18n.t('Reading…') }}</p>
     <template v-if="reading">
@@ -164,13 +196,7 @@ section {
   border: 2px dashed var(--line);
   border-radius: var(--radius);
 }
-/* Stays in reach below a long preview. */
-.decide {
-  position: sticky;
-  bottom: -22px;
-  padding-block: 6px;
-  background: var(--surface);
-}
+
 .over {
   border-color: var(--brass);
 }

@@ -36,7 +36,7 @@ function remove(): void {
   host.confirming = {
     label: i18n.t('Delete the name'),
     question: i18n.t(
-      'Their rounds stay, as those of “Former player”. The name goes to the bin, from where you can put it back.',
+      'Their rounds stay, as those of “Former player”. The name goes to the bin, from where you can put it back. Clues and titles stay as they are until you erase it.',
     ),
     proceed: () =>
       change(

@@ -51,13 +51,13 @@ function remove(id: string): void {
   <p>
     {{
       i18n.t(
-        'A season is the group’s nights between two days. Its table is under Players, and once you finish it, it has a champion.',
+        'A season is the group’s nights between two days. Its table is under Players, and once you finish it, that table is fixed and it has a champion.',
       )
     }}
   </p>
   <form
     v-for="season in forms"
-    :key="season.id ?? 'new'"
+    :key="`${season.id} ${season.finished}`"
     class="row"
     @submit.prevent="save(season, $event)"
   >
@@ -67,11 +67,23 @@ function remove(id: string): void {
     </label>
     <label class="field">
       <span>{{ i18n.t('First day') }}</span>
-      <input name="from" type="date" max="9999-12-31" :defaultValue.prop="season.from" />
+      <input
+        name="from"
+        type="date"
+        max="9999-12-31"
+        :readonly="season.finished"
+        :defaultValue.prop="season.from"
+      />
     </label>
     <label class="field">
       <span>{{ i18n.t('Last day, if you know it') }}</span>
-      <input name="to" type="date" max="9999-12-31" :defaultValue.prop="season.to ?? ''" />
+      <input
+        name="to"
+        type="date"
+        max="9999-12-31"
+        :readonly="season.finished"
+        :defaultValue.prop="season.to ?? ''"
+      />
     </label>
     <div class="row buttons">
       <button>{{ season.id ? i18n.t('Save') : i18n.t('Start the season') }}</button>

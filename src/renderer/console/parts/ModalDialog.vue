@@ -72,6 +72,14 @@ h2 {
   outline-width: 1px;
   border-radius: 14px;
 }
+/* Buttons that stay in reach below a long list. */
+.body :deep(.decide) {
+  position: sticky;
+  bottom: -22px;
+  padding-block: 6px;
+  background: var(--surface);
+}
+
 .close {
   position: absolute;
   top: 12px;

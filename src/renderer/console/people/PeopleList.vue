@@ -7,6 +7,7 @@ import { dotSeparated } from '../../../model/message'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
+import { useWholeWords } from '../../ui/whole-words'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'
 import FaceDialog from './FaceDialog.vue'
@@ -61,6 +62,8 @@ watch(
     focused.focus()
   },
 )
+
+useWholeWords(list, '.name')
 </script>
 
 <template>
@@ -178,7 +181,7 @@ li {
 .name {
   flex: 1;
   line-height: 1.1;
-  overflow-wrap: anywhere;
+  min-width: 0;
 }
 small {
   display: block;

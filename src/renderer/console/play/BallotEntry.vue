@@ -79,7 +79,7 @@ useKeys(useTemplateRef('root'), (event) => {
 <style scoped>
 .entry {
   display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 9fr);
+  grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
   gap: 14px;
   font-size: 15px;
 }
@@ -97,8 +97,16 @@ li {
   --face: 22px;
 }
 .voter {
-  margin-inline-end: auto;
+  flex: 1;
+  min-width: 0;
+  text-align: start;
 }
+/* Whom they named may be cut short, but never so that it hides who voted. */
+li b {
+  flex: none;
+  max-width: 50%;
+}
+
 li button > * {
   overflow: hidden;
   text-overflow: ellipsis;

@@ -49,7 +49,6 @@ th {
 td {
   padding: 1px 0;
   border-top: 1px solid var(--raised);
-  overflow-wrap: anywhere;
 }
 b,
 .face {

@@ -24,7 +24,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
 
 <template>
   <div class="strip">
-    <ol :aria-label="i18n.t('Seats')">
+    <ol :class="{ revealed: table.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
         v-for="seat in table.seats"
         :key="seat.number"
@@ -62,8 +62,8 @@ li {
   gap: 0 8px;
   align-content: center;
   align-items: center;
-  height: 50px;
-  padding: 0 8px;
+  min-height: 50px;
+  padding: 2px 8px;
   --face: 36px;
   border: 1px solid transparent;
   border-radius: 10px;
@@ -72,17 +72,20 @@ li {
 .face {
   grid-row: span 2;
 }
-b,
-small {
+b {
   overflow: hidden;
   text-overflow: ellipsis;
-}
-b {
   white-space: nowrap;
 }
+
 small {
-  max-height: 2.4em;
   line-height: 1.2;
+  overflow-wrap: break-word;
+}
+
+/* Each seat then has its slip, its votes and its points to show. */
+.revealed {
+  grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
 }
 .exposed {
   border-color: var(--coral);

@@ -1,12 +1,16 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
 import type { SecretLine } from '../../../model/host-view'
 import FacePicture from '../../ui/FacePicture.vue'
+import { useWholeWords } from '../../ui/whole-words'
 
 defineProps<{ lines: SecretLine[] }>()
+
+useWholeWords(useTemplateRef('root'), 'div')
 </script>
 
 <template>
-  <dl>
+  <dl ref="root">
     <div v-for="(line, index) in lines" :key="index" :class="{ hidden: line.hidden }">
       <dt>
         <FacePicture v-if="line.avatar" :avatar="line.avatar" />
@@ -35,7 +39,6 @@ div {
   border-radius: 8px;
   background: var(--paper);
   color: var(--ink);
-  overflow-wrap: anywhere;
 }
 
 .hidden {

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import { widthOf } from '../../../model/width'
-import { fitFont, READABLE, useRefit } from './fit'
+import { fitFont, READABLE, SMALLEST, useRefit } from './fit'
 
 const props = defineProps<{ text: string; maxSize: number }>()
 
-/** Text goes below a readable size only where it would otherwise be cut off. */
-const LAST_RESORT = 12
 const WHOLE_PHRASE_SCALE = 0.7
 
 const box = useTemplateRef('box')
@@ -27,8 +25,11 @@ function fit(): void {
   // Newer browsers know where Japanese words end. Older ones ignore this.
   inner.style.wordBreak = 'auto-phrase'
   if (fitFont(inner, props.maxSize, READABLE, overflows)) return
+  // Text goes below a readable size only where it would otherwise be cut off, or a word broken.
+  if (widthOf(props.text) > props.text.length) inner.style.wordBreak = 'normal'
+  if (fitFont(inner, READABLE, SMALLEST, overflows)) return
   inner.style.wordBreak = 'break-all'
-  fitFont(inner, READABLE, LAST_RESORT, overflows)
+  fitFont(inner, READABLE, SMALLEST, overflows)
 }
 
 useRefit(box, () => [props.text, props.maxSize].join(), fit)

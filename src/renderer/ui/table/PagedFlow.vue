@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { fitFont, READABLE, useRefit } from './fit'
+import { fitFont, READABLE, shrinkToWidth, useRefit } from './fit'
 import PageDots from './PageDots.vue'
 import { usePageTurns } from './page-turns'
 
@@ -33,7 +33,9 @@ function fit(): void {
   if (!element) return
   const count = (): number =>
     Math.ceil((element.scrollWidth + GAP - 2) / (element.clientWidth + GAP))
-  fitFont(element, props.maxSize, READABLE, () => count() > 1)
+  const lines = [...element.querySelectorAll<HTMLElement>('li, p')]
+  for (const line of lines) line.style.fontSize = ''
+  if (!fitFont(element, props.maxSize, READABLE, () => count() > 1)) shrinkToWidth(lines)
   pages.value = count()
   const last = element.lastElementChild
   const used = last instanceof HTMLElement ? last.offsetTop + last.offsetHeight : Infinity

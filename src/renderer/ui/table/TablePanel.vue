@@ -39,7 +39,6 @@ defineProps<{ panel: Panel }>()
 <style scoped>
 section {
   line-height: 1.16;
-  overflow-wrap: anywhere;
   --face: 1.2em;
   --picture: 2.2em;
 }
@@ -60,7 +59,6 @@ h2 {
   flex: 1;
   color: var(--accent-text);
   font-size: 1em;
-  overflow-wrap: normal;
 }
 li {
   padding: 0.12em 0;
@@ -116,6 +114,12 @@ li {
   width: var(--value-width);
   text-align: center;
 }
+/* A long heading reaches to the left, where there is room. */
+.heading:first-of-type {
+  width: auto;
+  min-width: var(--value-width);
+}
+
 .heading {
   color: var(--muted);
   font-size: 28px;

@@ -29,3 +29,18 @@ export function useRefit(
   useResizeObserver(box, fit)
   useEventListener(document.fonts, 'loadingdone', fit)
 }
+
+/** The floor for a word that is too wide for its place. One that is still too wide is broken. */
+export const SMALLEST = 11
+
+/** Shrinks each element whose longest word is wider than it is, so that the word stays whole. */
+export function shrinkToWidth(elements: Iterable<HTMLElement>): void {
+  for (const element of elements) {
+    const overflows = (): boolean => element.scrollWidth > element.clientWidth + 1
+    Object.assign(element.style, { fontSize: '', overflowWrap: '' })
+    if (!overflows()) continue
+    const size = parseFloat(getComputedStyle(element).fontSize)
+    if (!fitFont(element, size, Math.min(size, SMALLEST), overflows))
+      element.style.overflowWrap = 'anywhere'
+  }
+}

@@ -153,6 +153,12 @@ li {
   text-align: center;
   white-space: nowrap;
 }
+/* A long heading reaches to the left, where there is room. */
+.headings .value:first-child {
+  width: auto;
+  min-width: var(--value-width);
+}
+
 @keyframes reorder {
   from {
     transform: translate(var(--from-x), var(--from-y));

@@ -1,0 +1,122 @@
+import type { Named, PackEntry } from '../../model/archive'
+import { localDay } from '../../model/dates'
+import { at } from '../../model/lists'
+import type { Preferences } from '../../model/state'
+import { unusedName } from '../../model/text'
+import { saveWords, storedGames } from '../history/games'
+import { setTitle } from '../history/nights'
+import { savePreferences, storedPreferences } from '../history/preferences'
+import { HistoryStore } from '../history/store'
+import { textsOf } from '../packs/entry-texts'
+import { entriesOfPack, listOwnPacks, saveOwnPack } from '../packs/own-packs'
+import { hasTable } from '../sqlite/database'
+import type { Steps } from '../steps'
+import { rewriteGameFacts, rewritePlan, rewriteSettings } from './game-texts'
+import { forOwner, type Rewrite, type Walk } from './stored-text'
+
+// Backups are walked without being migrated, so all of this must work in every released format.
+
+interface NightRow {
+  id: string
+  group: string
+  started_at: string
+  day?: string
+  title?: string
+}
+
+/** Favourites and programmes are found by their names, so two may not end up with one. */
+function renamed(names: string[], rewrite: (name: string) => string): string[] {
+  const taken = [...names]
+  return names.map((name) => {
+    const changed = rewrite(name)
+    if (changed === name) return name
+    taken.push(unusedName(changed, taken))
+    return at(taken, taken.length - 1)
+  })
+}
+
+export function rewritePreferences(preferences: Preferences, rewrite: Rewrite): Preferences {
+  const own = forOwner(rewrite, { owner: '' })
+  const { favourites, programmes } = preferences
+  const names = renamed(
+    favourites.map(({ name }) => name),
+    (name) => own('favourite', name),
+  )
+  const titles = renamed(
+    programmes.map(({ title }) => title),
+    (title) => own('programme', title),
+  )
+  return {
+    ...preferences,
+    favourites: favourites.map(({ settings }, index) => ({
+      name: at(names, index),
+      settings: rewriteSettings(settings, own),
+    })),
+    programmes: programmes.map((programme, index) => ({
+      ...programme,
+      title: at(titles, index),
+      plans: programme.plans.map((plan) => rewritePlan(plan, own)),
+    })),
+  }
+}
+
+function rewriteNight(history: HistoryStore, row: NightRow, walk: Walk): void {
+  const { id, group, title = '', day = localDay(new Date(row.started_at)) } = row
+  const own = forOwner(walk.rewrite, { owner: id, night: { day, group } })
+  const changedTitle = own('title', title)
+  if (changedTitle !== title) setTitle(history, id, changedTitle)
+  const texts = history.column(
+    `SELECT searchable || coalesce(facts -> 'settings', '') FROM games WHERE night = ? AND json_valid(facts)`,
+    id,
+  )
+  if (!texts.some(walk.mayMatter)) return
+  for (const game of storedGames(history, id)) {
+    const changed = rewriteGameFacts(game, own, walk)
+    if (isChanged(game, changed)) saveWords(history, changed)
+  }
+}
+
+function rewriteNames(
+  history: HistoryStore,
+  kind: 'group' | 'season' | 'pack',
+  { rewrite }: Walk,
+): void {
+  const table = `${kind}s`
+  if (!hasTable(history.db, table)) return
+  for (const { id, name } of history.all<Named>(`SELECT id, name FROM ${table}`)) {
+    const changed = rewrite({ kind, owner: id, text: name })
+    if (changed !== name) history.run(`UPDATE ${table} SET name = ? WHERE id = ?`, changed, id)
+  }
+}
+
+/** An entry with a gap in it could not be played, so one that is to be changed is removed. */
+function* rewriteEntries(history: HistoryStore, { rewrite }: Walk): Steps {
+  for (const pack of listOwnPacks(history)) {
+    const entries = entriesOfPack(history, pack.id)
+    const kept: PackEntry[] = []
+    for (const entry of entries) {
+      yield
+      const text = textsOf(entry).filter(Boolean).join(' · ')
+      if (rewrite({ kind: 'entry', owner: pack.id, within: pack.name, text }) === text)
+        kept.push(entry)
+    }
+    if (kept.length < entries.length) saveOwnPack(history, { ...pack, entries: kept })
+  }
+}
+
+/** Visits every text, and writes only those that `rewrite` changes. Nights in `skipped` are left out. */
+export function* rewriteHistory(history: HistoryStore, walk: Walk, skipped: string[]): Steps {
+  for (const row of history.all<NightRow>('SELECT * FROM nights ORDER BY started_at DESC')) {
+    yield
+    if (!skipped.includes(row.id)) rewriteNight(history, row, walk)
+  }
+  yield* rewriteEntries(history, walk)
+  for (const kind of ['group', 'season', 'pack'] as const) rewriteNames(history, kind, walk)
+  const preferences = storedPreferences(history)
+  const changed = preferences && rewritePreferences(preferences, walk.rewrite)
+  if (changed && isChanged(preferences, changed)) savePreferences(history, changed)
+}
+
+function isChanged(before: unknown, after: unknown): boolean {
+  return JSON.stringify(before) !== JSON.stringify(after)
+}

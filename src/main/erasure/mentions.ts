@@ -1,0 +1,141 @@
+import type { Mention } from '../../model/erasure'
+import { unique } from '../../model/lists'
+import { once } from '../../model/once'
+import { SECTIONS, type Pack } from '../../model/packs'
+import { nameKey } from '../../model/text'
+import { nightsAttended } from '../history/attendance'
+import { HistoryStore } from '../history/store'
+import type { Steps } from '../steps'
+import { rewriteHistory } from './history-texts'
+import { NameSearch, type Span } from './name-search'
+import { idOf, textOfId, type StoredText, type Walk } from './stored-text'
+import type { ErasureTargets, PastName } from './targets'
+import { rewriteTonight, type Tonight } from './tonight-texts'
+
+/** Gathers the texts that hold the targets' names, from as many files as it is shown. */
+export class MentionList {
+  readonly search: NameSearch
+  private readonly found = new Map<string, Mention>()
+  private readonly searchFor = new Map<string, NameSearch>()
+  private readonly stayingIn = new Map<string, NameSearch>()
+
+  /** `staying` is everyone who is not being erased. */
+  constructor(
+    private readonly targets: ErasureTargets,
+    private readonly staying: PastName[],
+    private readonly isBuiltIn: Walk['isBuiltIn'],
+  ) {
+    const namesOf = (people: PastName[]): NameSearch =>
+      new NameSearch(people.map(({ name }) => name))
+    this.search = namesOf(targets.names)
+    for (const id of unique(targets.names.map((person) => person.id))) {
+      this.searchFor.set(id, namesOf(targets.names.filter((person) => person.id === id)))
+    }
+    for (const group of unique(staying.map((person) => person.group))) {
+      this.stayingIn.set(group, namesOf(staying.filter((person) => person.group === group)))
+    }
+  }
+
+  /** The ticked ones come first. */
+  get mentions(): Mention[] {
+    const all = [...this.found.values()]
+    const textOf = ({ id }: Mention): string => textOfId(id).text
+    // A programme is saved under the title of its night, so it comes from that night too.
+    const titles = all.filter(({ kind, ticked }) => kind === 'title' && ticked).map(textOf)
+    return all
+      .map((mention) =>
+        mention.kind === 'programme' && titles.includes(textOf(mention))
+          ? { ...mention, ticked: true, reason: null }
+          : mention,
+      )
+      .sort((left, right) => Number(right.ticked) - Number(left.ticked))
+  }
+
+  *addHistory(history: HistoryStore, { isBackup = false } = {}): Steps {
+    if (this.targets.names.length === 0) return
+    const nightsOf = new Map(
+      [...this.searchFor.keys()].map((id) => [id, new Set(nightsAttended(history, id))]),
+    )
+    const wasThere = (person: string, night: string): boolean =>
+      nightsOf.get(person)?.has(night) === true
+    yield* rewriteHistory(history, this.listing(wasThere, isBackup), this.targets.nights)
+  }
+
+  /** Nobody on tonight's list can be erased, so tonight is never their own night. */
+  addTonight(tonight: Tonight): void {
+    const walk = this.listing(() => false, false)
+    rewriteTonight(tonight, walk)
+    for (const { id, name } of this.staying) walk.rewrite({ kind: 'person', owner: id, text: name })
+  }
+
+  private listing(
+    wasThere: (person: string, night: string) => boolean,
+    onlyInBackup: boolean,
+  ): Walk {
+    const rewrite = (stored: StoredText): string => {
+      const { kind, text, night, within = null } = stored
+      if (stored.isSecret || this.search.find(text).length === 0 || this.found.has(idOf(stored)))
+        return text
+      const reason = this.reasonToLeave(stored, wasThere)
+      const parts = this.search.split(text)
+      const id = idOf(stored)
+      this.found.set(id, {
+        id,
+        kind,
+        parts,
+        day: night?.day ?? null,
+        within,
+        ticked: !reason,
+        reason,
+        onlyInBackup,
+      })
+      return text
+    }
+    return { rewrite, mayMatter: (text) => this.search.mayBeIn(text), isBuiltIn: this.isBuiltIn }
+  }
+
+  private reasonToLeave(
+    { kind, text, owner, night }: StoredText,
+    wasThere: (person: string, night: string) => boolean,
+  ): Mention['reason'] {
+    if (kind === 'person' || (night && this.namesSomeoneWhoStays(text, night.group)))
+      return 'someone-stays'
+    if (kind === 'word' && this.isBuiltIn(text)) return 'built-in'
+    const isOwnNight = [...this.searchFor].some(
+      ([person, search]) => wasThere(person, owner) && search.find(text).length > 0,
+    )
+    return isOwnNight ? null : 'other-night'
+  }
+
+  /** By their whole name, or where what was found may as well be their name or a part of it. */
+  private namesSomeoneWhoStays(text: string, group: string): boolean {
+    const staying = this.stayingIn.get(group)
+    if (!staying) return false
+    const theirs = staying.find(text)
+    const isTheirs = ([start, end]: Span): boolean =>
+      theirs.some(([from, to]) => from <= start && to >= end)
+    return staying.isNamedIn(text) || this.search.find(text).some(isTheirs)
+  }
+}
+
+/** Whether a text, or the key of a used one, ships with Parlour. */
+export function builtInTexts(packs: Pack[]): Walk['isBuiltIn'] {
+  const keys = once(() => {
+    const builtIn = packs.filter(({ own }) => !own)
+    const entries = builtIn.flatMap((pack) => SECTIONS.flatMap((section) => pack[section]))
+    const terms = [...builtIn, ...entries].flatMap((each) => each.terms ?? [])
+    const texts = [
+      ...builtIn.map(({ name }) => name),
+      ...entries.flatMap(({ text, decoy, partner, steer, jobs = [] }) => [
+        text,
+        decoy,
+        partner,
+        steer,
+        ...jobs,
+      ]),
+      ...terms.flatMap(({ text, wordings }) => [text, ...Object.values(wordings)]),
+    ]
+    return new Set(texts.flatMap((text) => (text ? nameKey(text) : [])))
+  })
+  return (text) => keys().has(nameKey(text))
+}

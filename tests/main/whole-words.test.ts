@@ -1,0 +1,96 @@
+import { chromium } from '@playwright/test'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { openPage } from '../gallery/pages'
+import { loadLanguages } from '../../src/main/language'
+import { findChrome } from '../../src/main/reports/find-chrome.mjs'
+import { unique } from '../../src/model/lists'
+import { LONG_NAMES } from '../e2e/support/autoplay'
+import { layoutFaults, textFaults } from '../e2e/support/layout'
+import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
+
+let browser
+const pages = {}
+
+beforeAll(async () => {
+  await loadLanguages(['en'])
+  browser = await chromium.launch({
+    executablePath: findChrome(),
+    args: ['--disable-background-networking'],
+  })
+  for (const name of ['display', 'console', 'phone']) pages[name] = await openPage(browser, name)
+})
+afterAll(() => browser.close())
+
+async function faultsOn(name, view, check) {
+  await pages[name].show(view, 'de')
+  return (await pages[name].page.evaluate(check)).map((fault) => `${name}: ${fault}`)
+}
+
+async function faultsIn(screens, names) {
+  const faults = []
+  for (const { phone, ...view } of screens) {
+    faults.push(
+      ...(await faultsOn('display', view.table, layoutFaults)),
+      ...(await faultsOn('console', view, textFaults(names))),
+      ...(phone ? await faultsOn('phone', phone, textFaults(names)) : []),
+    )
+  }
+  return unique(faults)
+}
+
+const languages = { console: 'de' }
+
+describe('in German, with long words for names, clues and secrets, no word is split or cut off', () => {
+  const names = ONE_WORD_NAMES
+  const table = { names, languages, hasLongWords: true, phones: [names[1]] }
+
+  test.each([
+    'word-imposter',
+    'teams',
+    'spy-location',
+    'just-one',
+    'role-swap',
+    'seer',
+    'two-room',
+    'quest',
+    'partners',
+    'insider',
+  ])('in %s', async (game) => {
+    expect(await faultsIn(screensOfGame(game, table), names)).toEqual([])
+  })
+
+  test('in the lobby and the finale', async () => {
+    expect(await faultsIn(screensOfNight({ names, languages }), names)).toEqual([])
+  })
+
+  test('in a phone’s list of names', async () => {
+    expect(await faultsOn('phone', { kind: 'join', names }, textFaults(names))).toEqual([])
+  })
+})
+
+test.each([
+  ['insider', NAMES],
+  ['word-imposter', LONG_NAMES],
+])('the console shows the votes and the voters of %s', async (game, names) => {
+  expect(await faultsIn(screensOfGame(game, { names, languages }), names)).toEqual([])
+})
+
+test.each([
+  ['display', layoutFaults, '.screen * { word-break: break-all !important }', 'is split'],
+  ['display', layoutFaults, '.say, .say * { font-size: 20px !important }', 'is 20px'],
+  ['console', textFaults(LONG_NAMES), '.voter { max-width: 2em }', 'is cut off'],
+])('on the %s, the check fails on a planted fault', async (name, check, content, fault) => {
+  const screens = screensOfGame('word-imposter', { names: LONG_NAMES, languages })
+  const view = screens.find(({ controls }) => controls.sheet)
+  // The pages' content policy allows no style element, but it does allow a constructed sheet.
+  const adopt = (css) =>
+    pages[name].page.evaluate((text) => {
+      const sheet = new CSSStyleSheet()
+      sheet.replaceSync(text)
+      document.adoptedStyleSheets = [sheet]
+    }, css)
+  await adopt(content)
+  const faults = await faultsOn(name, name === 'display' ? view.table : view, check)
+  await adopt('')
+  expect(faults.join()).toContain(fault)
+})
