@@ -1,7 +1,6 @@
 import { expect, test } from '@playwright/test'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-
 import { cleanUp, scratchFolder } from '../support/process'
 import { chooseGame } from './support/autoplay'
 import { expectAccessible } from './support/axe'
@@ -142,4 +141,82 @@ test('a file is previewed, kept as a pack, exported and played', async () => {
   await room.passScreenCheck()
   const slips = await room.readSlips(names)
   expect(slips.map(({ translation }) => translation).join()).toMatch(/party donkey|pancake/)
+})
+
+const dialog = (name) => room.host.getByRole('dialog', { name, exact: true })
+
+test('a past night gets a title, and erasing a name changes only what stays ticked', async () => {
+  const { host } = room
+  await room.click('History and packs')
+  for (const [index, title] of ['Émeric’s first', 'Before Emeric'].entries()) {
+    await host.locator('.nights li').nth(index).getByRole('button').click()
+    await host.getByLabel('Title of the night').fill(title)
+    await host.keyboard.press('Enter')
+    await expect(host.getByRole('dialog').getByText('Saved.')).toBeVisible()
+    await room.click('All nights')
+    await expect(host.locator('.nights li').nth(index)).toContainText(title)
+  }
+  await room.click('Players')
+  await room.click(/^Émeric$/)
+  await room.click('Delete the name')
+  await dialog('Delete the name').getByRole('button', { name: 'Delete' }).click()
+  await room.click('Backups and bin')
+  await room.click('Erase for good')
+  const question = dialog('Erase for good')
+  await expect(question.getByRole('checkbox', { name: /Émeric’s first/ })).toBeChecked()
+  await expect(question.getByRole('checkbox', { name: /Before Emeric/ })).not.toBeChecked()
+  await look('erase')
+  await question.getByRole('button', { name: 'Erase for good' }).click()
+  await expect(dialog('Erased, from the backups too')).toContainText(
+    /1 text was changed.*Before Emeric/,
+  )
+  await look('erased')
+  await room.click('Done')
+  await expect(host.getByText('It is empty.')).toBeVisible()
+  await room.click('Nights')
+  await expect(host.locator('.nights li')).toContainText(['…’s first', 'Before Emeric'])
+})
+
+test('a restore lists what goes, a cancelled one leaves no file, and a backup can be removed', async () => {
+  const { host } = room
+  const files = () => readdirSync(room.data, { recursive: true }).sort()
+  await room.click('History and packs')
+  await room.click('Backups and bin')
+  const backups = host.locator('.backup')
+  await expect(backups).toHaveCount(4)
+  const before = files()
+  const oldest = before.find((name) => name.endsWith('-automatic.db'))
+  await host.getByLabel('A backup to restore').setInputFiles(join(room.data, oldest))
+  await expect(dialog('Restore a backup').getByRole('listitem')).toHaveText([
+    /The night of .*, with 2 games/,
+    'The player Émeric',
+  ])
+  await look('restore')
+  await room.click('Cancel')
+  await expect.poll(files).toEqual(before)
+  await backups.last().getByRole('button', { name: 'Remove' }).click()
+  await look('remove-backup')
+  await dialog('Delete the file').getByRole('button', { name: 'Delete' }).click()
+  await expect(backups).toHaveCount(3)
+  expect(files()).not.toContain(oldest)
+})
+
+test('a group that has a season asks before it is removed', async () => {
+  const { host } = room
+  await room.click('History and packs')
+  await room.click('Groups')
+  await host.getByLabel('Name of a new group').fill('Office')
+  await room.click('Add the group')
+  await room.click('Seasons')
+  await dialog('History and packs').getByLabel('Group').selectOption('Office')
+  await host.getByLabel('Name of a new season').fill('Winter')
+  await room.click('Start the season')
+  await room.click('Finish it')
+  await expect(host.getByLabel('Last day').last()).not.toHaveValue('')
+  await room.click('Reopen it')
+  await expect(host.getByLabel('Last day').last()).toHaveValue('')
+  await room.click('Groups')
+  await host.getByRole('button', { name: 'Remove' }).last().click()
+  await expect(dialog('Remove the group')).toContainText('The season “Winter”')
+  await look('remove-group')
 })

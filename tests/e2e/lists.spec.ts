@@ -128,6 +128,7 @@ test('the host chooses the separator, the sheet and the encoding', async () => {
   await choose('Sheet or list', 'Hard')
   await expect(read()).toHaveText(['urn'])
 
+  await room.click('Leave them out')
   await dropFile('a.txt', [0xf7, 0xe0, 0xe9])
   await choose('If the letters look wrong', 'Cyrillic (Windows-1251)')
   await expect(read()).toHaveText(['чай'])
@@ -153,4 +154,17 @@ test('places keep their jobs, once the host has said that they are places', asyn
   await choose('It holds', 'Words, with or without decoys')
   await room.click('Save the pack')
   await expect(room.host.getByRole('dialog', { name: 'Drop them, and save' })).toContainText('jobs')
+})
+
+test('a second file waits for the first, and both end up in the pack', async () => {
+  await openEditor()
+  await dropFile('drinks.txt', 'tea\ncoffee\njuice')
+  await expect(read()).toHaveText([/tea/, /coffee/, /juice/])
+  await dropFile('cakes.txt', 'scone\ntart\nbun')
+  await expect(room.host.getByText(/Still to be read.*cakes.txt/)).toBeVisible()
+  await room.photograph('second-file')
+  await room.click('Save the pack')
+  await expect(read()).toHaveText([/scone/, /tart/, /bun/])
+  await room.click('Save the pack')
+  await expect(room.host.getByText('6 words', { exact: true })).toBeVisible()
 })

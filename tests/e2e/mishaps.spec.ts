@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test'
+import { statSync } from 'node:fs'
 import { join } from 'node:path'
-
 import { cleanUp, scratchFolder } from '../support/process'
 import { chooseGame, LONG_NAMES } from './support/autoplay'
 import { expectAccessible } from './support/axe'
@@ -167,8 +167,45 @@ test('a pasted list is neither dropped by Save nor by Esc, and decoys go only wh
   await expect(room.host.getByText('3 locations')).toBeVisible()
 })
 
-test('a history moves to another laptop in one file', async ({ browser }) => {
-  const data = await dataWithHistory((session, { playNight }) => playNight(session))
+test('steady pressing at an unmasking moves on', async ({ browser }) => {
+  await toFirstClue(browser)
+  const sheet = room.host.locator('.entry ol')
+  while ((await sheet.count()) === 0)
+    await room.press((await room.command('pass-rest').count()) ? 'F6' : 'Space')
+  for (const key of '2111') await press(key)
+  await room.press('Space')
+  await expect(room.display.locator('.seat.exposed, .unmasking').first()).toBeAttached({
+    timeout: 30_000,
+  })
+  const stage = room.host.locator('.console')
+  // Each press comes within the 600 ms for which a hurried result is held.
+  for (
+    let presses = 0;
+    presses < 40 && (await stage.getAttribute('data-stage')) === 'round';
+    presses += 1
+  ) {
+    await press('Space')
+    await room.host.waitForTimeout(300)
+  }
+  expect((await room.view()).table.progress).not.toBe('Round 1 of 3')
+})
+
+test('a way of dealing that carries over to the next game is in sight', async ({ browser }) => {
+  await setUp(browser, { Deal: 'On paper, blind' })
+  await room.click('More options')
+  await room.host.getByRole('button', { name: /Spy Location Bluff/ }).click()
+  await expect(room.host.locator('[data-opens=options]')).toHaveAttribute('aria-expanded', 'false')
+  await expect(room.host.getByLabel('Deal', { exact: true })).toBeInViewport({ ratio: 1 })
+  await room.photograph('deal-in-sight')
+})
+
+test('a history of over 45 MB moves to another laptop in one file', async ({ browser }) => {
+  const data = await dataWithHistory(async (session, { playNight }) => {
+    await playNight(session)
+    session.storage.history.run(
+      `INSERT INTO preferences VALUES ('bulk', hex(randomblob(25000000)))`,
+    )
+  })
   const file = join(scratchFolder(), 'ours.db')
   const openBackups = async () => {
     await room.click('History and packs')
@@ -180,12 +217,15 @@ test('a history moves to another laptop in one file', async ({ browser }) => {
   await room.save('Save a backup as a file', file)
   await expectAccessible(room.host)
   await room.photograph('backups')
+  expect(statSync(file).size).toBeGreaterThan(45 * 2 ** 20)
   await room.close()
 
   room = await openInBrowser(browser)
   await openBackups()
   await room.host.getByLabel('A backup to restore').setInputFiles(file)
-  await expect(dialog('Restore it')).toContainText(/It holds 1 night .* It removes no game/)
+  await expect(dialog('Restore a backup')).toContainText(
+    /It holds 1 night .*Nothing that is in the history now would be lost/,
+  )
   await room.photograph('restore')
   await room.click('Restore it')
   await room.click('Nights')

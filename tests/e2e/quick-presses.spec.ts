@@ -19,6 +19,7 @@ test.afterEach(async () => {
   await cleanUp()
 })
 
+const speaker = () => room.display.locator('.seat', { hasText: 'Speaking' }).locator('.name')
 const headline = () => room.display.getByRole('heading', { level: 1 })
 
 /** The console hears nothing until the last key is down, however slowly this machine presses them. */
@@ -30,10 +31,11 @@ async function pressAll(...keys) {
   await room.host.evaluate(() => window.releaseViews())
 }
 
-async function toFirstClue() {
+async function toFirstClue(game = 'Word Imposter Circle') {
   await room.press('Enter')
-  await chooseGame(room, 'Word Imposter Circle', { Deal: 'paper' })
-  await room.moving(() => room.click('Deal'))
+  await chooseGame(room, game, { Deal: 'paper' })
+  await room.moving(() => room.command('start-game').click())
+  if (await room.command('deal').count()) await room.press('Space')
   await room.passScreenCheck()
   await room.moving(() => room.click('Start the clues'))
 }
@@ -77,16 +79,36 @@ test('Enter logs a clue and moves on before any later key acts', async () => {
   await expect(room.host.locator('main').getByLabel('Bo', { exact: true })).toHaveValue('sun')
   await pressAll('Enter', 'F2')
   await expect(headline()).toHaveText('Paused')
-  await expect(room.display.locator('.seat.lit .name')).toHaveText('Cy')
+  await expect(speaker()).toHaveText('Cy')
   const spoken = room.display.locator('.seat:has(.clue)')
   await expect(spoken).toHaveText([/Ada\s*rain$/, /Bo\s*sun$/])
+})
+
+const keysOf = (text) => [...text].map((key) => ({ '\n': 'Enter', ' ': 'Space' })[key] ?? key)
+const logged = async () => (await room.view()).log.lines.map(({ name, text }) => `${name}: ${text}`)
+
+test('clues that are typed ahead of the console each go to their own speaker', async () => {
+  await toFirstClue()
+  await pressAll(...keysOf('first\nsecond\nthird\n'))
+  await expect.poll(logged).toEqual(['Ada: first', 'Bo: second', 'Cy: third', 'Dee: '])
+  await expect(room.host.locator('main').getByLabel('Dee', { exact: true })).toBeVisible()
+  await pressAll(...keysOf(' fifth\n'))
+  await expect.poll(async () => (await logged()).slice(3)).toEqual(['Dee: ', 'Ada: fifth', 'Bo: '])
+})
+
+test('and so they do where two speak at once', async () => {
+  await toFirstClue('Team vs Imposters')
+  await pressAll(...keysOf('a\nb\nc\nd\n'))
+  await expect
+    .poll(async () => (await room.view()).log.lines.map(({ text }) => text))
+    .toEqual(['a', 'b', 'c', 'd', '', ''])
 })
 
 test('a doubled press still moves the game on once', async () => {
   await toFirstClue()
   await pressAll('ArrowDown', 'ArrowDown', 'F2')
   await expect(headline()).toHaveText('Paused')
-  await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
+  await expect(speaker()).toHaveText('Bo')
 })
 
 test('Space right behind the last ballot locks the vote, and a dialog holds the reveal', async () => {

@@ -9,9 +9,10 @@ const SIZES = {
 }
 
 /** Opens one of the built pages with no Parlour behind it, and shows it whatever view it is given. */
-export async function openPage(browser, name) {
+export async function openPage(browser, name, { holdsClock = false } = {}) {
   const context = await browser.newContext({ viewport: SIZES[name] })
   const page = await context.newPage()
+  if (holdsClock) await page.clock.install()
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   await page.route('**/*', (route) =>

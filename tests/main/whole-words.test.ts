@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openPage } from '../gallery/pages'
 import { loadLanguages } from '../../src/main/language'
 import { findChrome } from '../../src/main/reports/find-chrome.mjs'
-import { unique } from '../../src/model/lists'
+import { range, unique } from '../../src/model/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { layoutFaults, textFaults } from '../e2e/support/layout'
 import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
@@ -68,9 +68,31 @@ describe('in German, with long words for names, clues and secrets, no word is sp
   })
 })
 
+test('Quest’s panel goes back to its first page when a new vote arrives', async () => {
+  const screens = screensOfGame('quest', { names: LONG_NAMES })
+  const { table } = screens.findLast(
+    ({ table }) =>
+      !table.moment && table.panels[0]?.topic === undefined && table.panels[0]?.rows.length > 1,
+  )
+  const [panel] = table.panels
+  const rows = range(12).map((number) => ({ ...panel.rows[0], label: `Quest ${12 - number}` }))
+  const { page, show } = await openPage(browser, 'display', { holdsClock: true })
+  const position = () =>
+    page
+      .locator('.flow')
+      .first()
+      .evaluate((flow) => new DOMMatrix(getComputedStyle(flow).transform).e)
+  await show({ ...table, panels: [{ ...panel, rows: rows.slice(1) }] })
+  await page.clock.fastForward(7000)
+  await expect.poll(position).toBeLessThan(0)
+  await show({ ...table, panels: [{ ...panel, rows }] })
+  expect(await position()).toBe(0)
+})
+
 test.each([
   ['insider', NAMES],
   ['word-imposter', LONG_NAMES],
+  ['no-elimination', ONE_WORD_NAMES],
 ])('the console shows the votes and the voters of %s', async (game, names) => {
   expect(await faultsIn(screensOfGame(game, { names, languages }), names)).toEqual([])
 })

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { at } from '../../model/lists'
 import type { TableView } from '../../model/table-view'
+import { widthOf } from '../../model/width'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
@@ -11,6 +13,7 @@ import type { JustOneBoard } from './board-view'
 
 const props = defineProps<{ view: TableView; board: JustOneBoard; clockFrom: number }>()
 
+const hasLongClue = computed(() => props.board.clues.some(({ text }) => widthOf(text) > 12))
 const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
 </script>
 
@@ -23,7 +26,7 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
     <ul
       v-if="board.clues.length > 0"
       class="clues"
-      :class="{ several: board.clues.length > 4, many: board.clues.length > 6 }"
+      :class="{ several: board.clues.length > 4, many: board.clues.length > 6, long: hasLongClue }"
     >
       <li
         v-for="({ seat, text }, index) in board.clues"
@@ -95,6 +98,18 @@ li {
   height: 72px;
   --face: 44px;
 }
+/* Fewer to a row, so that a long word stays whole at a size that the guesser can read. */
+.many.long {
+  row-gap: 10px;
+}
+
+.many.long li {
+  width: 382px;
+  height: 54px;
+  padding: 2px 8px;
+  --face: 36px;
+}
+
 li .fit {
   flex: 1;
   align-self: stretch;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Question } from '../../model/question'
+import type { Choice, Question } from '../../model/question'
 import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
 import TotalsField from './TotalsField.vue'
@@ -28,7 +28,9 @@ const short = computed(() =>
   choices.value.every(({ label, avatar }) => label.length <= 2 && !avatar),
 )
 
-const wide = computed(() => choices.value.some(({ label }) => /[^\s-]{14}/u.test(label)))
+const hasWordOf = (letters: number, { label }: Choice): boolean =>
+  label.split(/[\s-]/).some((word) => word.length >= letters)
+const wide = computed(() => choices.value.some((choice) => hasWordOf(14, choice)))
 const isAlone = (id: string): boolean =>
   choices.value.some((choice) => choice.id === id && choice.alone)
 
@@ -76,6 +78,7 @@ onMounted(() => box.value?.focus())
           v-for="choice in choices"
           :key="choice.id"
           type="button"
+          :class="{ 'whole-row': hasWordOf(28, choice) }"
           :data-choice="choice.id"
           :data-repeats="several || undefined"
           :aria-pressed="value.includes(choice.id)"
@@ -103,6 +106,10 @@ onMounted(() => box.value?.focus())
 /* Wider cells, so that a long word need not shrink far to stay whole. */
 .choices.wide {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
+}
+
+.whole-row {
+  grid-column: 1 / -1;
 }
 
 .choices.short {
