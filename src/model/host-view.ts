@@ -54,6 +54,8 @@ export interface BallotSheet<Words = string> {
 export interface Controls<Words = string> {
   /** For the host's eyes, not to be read out. */
   hint?: Words
+  /** The hint is about something that has gone wrong. */
+  warns?: boolean
   actions: Action<Words>[]
   /** The step will move on by itself. */
   passing?: boolean

@@ -20,6 +20,7 @@ export function reasonToRedeal(play: Play): Text | null {
 function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
   return {
     hint,
+    warns: true,
     actions: [
       { ...redealAction(play, msg`Redeal`), shortcut: 'next' },
       action(msg`Go on with this deal`, { type: 'resume' }),

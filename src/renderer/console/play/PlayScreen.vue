@@ -43,7 +43,9 @@ function keep(card: string, { target }: Event): void {
   <HostScript :table="view.table" :brief="crowded" />
   <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
   <p v-if="view.waitingFor" class="hint" role="status" data-waiting>{{ view.waitingFor }}</p>
-  <p v-if="view.controls.hint" class="hint">{{ view.controls.hint }}</p>
+  <p v-if="view.controls.hint" :class="view.controls.warns ? 'notice warning' : 'hint'">
+    {{ view.controls.hint }}
+  </p>
   <SecretList v-if="view.controls.secrets" :lines="view.controls.secrets" />
   <div v-if="view.controls.printable" class="row">
     <button @click="host.printSlips"><Printer :size="18" /> {{ i18n.t('Print the slips') }}</button>
@@ -86,6 +88,11 @@ function keep(card: string, { target }: Event): void {
   color: var(--good-text);
   font-size: 18px;
 }
+.warning {
+  font-size: 20px;
+  font-weight: 700;
+}
+
 .hourglass {
   --face: 80px;
   gap: 12px;
