@@ -126,7 +126,9 @@ test('a double click on the next action moves on once', async ({ browser }) => {
   await room.host.getByRole('button', { name: 'Next speaker' }).dblclick({ delay: 80 })
   await room.host.keyboard.press('F2')
   await expect(headline()).toHaveText('Paused')
-  await expect(room.display.locator('.seat.lit .name')).toHaveText('Bo')
+  await expect(room.display.locator('.seat', { hasText: 'Speaking' }).locator('.name')).toHaveText(
+    'Bo',
+  )
 })
 
 test('paper slips print at one size, and a ballot is corrected after the reveal', async ({

@@ -159,7 +159,8 @@ test('a mixed table is hosted from the organiser’s own phone @phones', async (
   for (let left = 2; left > 0; left -= 1) await useSlip((await room.slip()).root)
   for (const phone of [ada, bo]) await useTask(phone)
   await tap('Start the first quest')
-  await expect(ada.locator('.move.called')).toBeVisible()
+  // Ada opened the last game, so Bo proposes.
+  await expect(bo.locator('.move.called')).toBeVisible()
   await ada.getByRole('button', { name: 'Remote' }).tap()
   await inspectPhone(ada, 'remote-choice')
   await answerForm(remote.locator('form'))

@@ -247,6 +247,19 @@ describe('backups', () => {
     ])
   })
 
+  test('the last copy of a pack is not pruned', async () => {
+    const session = onDisk()
+    const id = await session.ask('save-pack', packOf(null, 'Ours', 'tea'))
+    const [{ name }] = (await session.ask('backups')).backups
+    session.storage.history.run('DELETE FROM packs WHERE id = ?', id)
+    for (const number of range(7)) {
+      await session.ask('save-pack', packOf(null, `Pack ${number}`, 'tea'))
+      await session.ask('backups')
+    }
+    const { backups } = await session.ask('backups')
+    expect([backups.length, backups.at(-1).name]).toEqual([6, name])
+  })
+
   test('one can be removed, and says first what only it holds', async () => {
     const session = onDisk()
     const id = await session.ask('save-pack', packOf(null, 'Ours', 'tea'))

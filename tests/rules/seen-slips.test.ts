@@ -127,3 +127,11 @@ test.each(games.map(({ id }) => id).filter((id) => id !== 'practice'))(
     expect(session.do('withdraw', session.phones[0]).host.controls.hint).toContain('had B’s slip')
   },
 )
+
+test('an organiser who leaves, and so can be shown the new deal, does not stand in on coming back', () => {
+  const session = runTo(start('word-imposter', { players: 12, organiser: 'A' }), 'clue-1')
+  runTo(session.do({ type: 'leave', person: session.idOf('A'), standIn: null }), 'clue-1')
+  expect(session.do({ type: 'unveil', shown: true }).host.roles).toHaveLength(11)
+  const { people } = session.do({ type: 'add-people', names: ['A'] }).host
+  expect(people.find(({ name }) => name === 'B').standIns).toEqual([])
+})

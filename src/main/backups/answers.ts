@@ -70,9 +70,8 @@ export const backupAnswerers = {
 
   async 'only-in-backup'(context, { name }) {
     const backups = requireBackups(context)
-    const file = backups.fileOf(name)
-    const others = backups.files().filter((other) => other !== file)
-    return translator().all(await runInBackground(onlyIn(file, context.history, others)))
+    const contents = onlyIn(backups.fileOf(name), context.history, backups.files())
+    return translator().all(await runInBackground(contents))
   },
 
   'remove-backup'(context, { name }) {

@@ -13,8 +13,10 @@ export function requireBackups({ backups }: BackupContext): Backups {
 
 /** If the copy shows that the history is damaged, the history is set aside, and this throws. */
 export async function backUp(context: BackupContext, reason: BackupReason): Promise<void> {
-  const intact = await requireBackups(context).make(context.history.db, reason)
+  const backups = requireBackups(context)
+  const intact = await backups.make(context.history.db, reason)
   if (!intact) throw new Problem(context.setDamagedHistoryAside())
+  await backups.prune(reason, () => context.history)
 }
 
 /** The bytes of a new backup, which is made and checked when they are first asked for. */

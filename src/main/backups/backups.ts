@@ -1,8 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { moveFileSync, removeFileSync } from '../locked-files'
+import { HistoryStore } from '../history/store'
+import { moveFileSync, removeFile } from '../locked-files'
 import { Problem } from '../problem'
+import { runInBackground } from '../steps'
 import { isIntact, isIntactInBackground } from './check'
 import { copyToFile, withDatabase, type Db } from '../sqlite/database'
 import {
@@ -14,7 +16,7 @@ import {
   swapIn,
   timestamp,
 } from '../sqlite/files'
-import { isHistory } from './contents'
+import { isHistory, onlyIn } from './contents'
 import { reasonOf, type BackupReason } from './reasons'
 
 /** Edits have a count of their own, so that a run of them does not push the nights' backups out. */
@@ -127,11 +129,18 @@ export class Backups {
     } finally {
       removeDatabase(partOf(file))
     }
+    return true
+  }
+
+  /** Removes the oldest of those that Parlour makes unasked, but never the last copy of anything. */
+  async prune(reason: BackupReason, history: () => HistoryStore): Promise<void> {
     const old = this.list()
       .filter(({ name }) => reasonOf(name) === reason)
       .slice(KEPT[reason] ?? Infinity)
-    for (const { name } of old) removeFileSync(join(this.folder, name))
-    return true
+    for (const file of old.reverse().map(({ name }) => join(this.folder, name))) {
+      const lastCopies = await runInBackground(onlyIn(file, history(), this.files()))
+      if (lastCopies.length === 0) await removeFile(file)
+    }
   }
 
   /** Moves a backup from elsewhere into the folder. Returns where it is now. */

@@ -57,45 +57,40 @@ export function holdingsOf(backup: HistoryStore): Holdings {
   }
 }
 
-/** Each thing that somebody made or played, in words, by a key that it has in every copy. */
-function belongingsOf(history: HistoryStore): Map<string, Text> {
-  const rowsOf = (table: string, describe: (name: string) => Text): [string, Text][] =>
-    hasTable(history.db, table)
-      ? history
-          .all<Named>(`SELECT id, name FROM ${table}`)
-          .map(({ id, name }) => [id, describe(name)])
+/** Each thing that somebody made or played, by a key that it has in every copy, with how to word it. */
+function belongingsOf(history: HistoryStore): Map<string, () => Text> {
+  const found = new Map<string, () => Text>()
+  function addRows(table: string, describe: (name: string) => Text): void {
+    const rows = hasTable(history.db, table)
+      ? history.all<Named>(`SELECT id, name FROM ${table}`)
       : []
+    for (const { id, name } of rows) found.set(id, () => describe(name))
+  }
+  addRows('packs', (name) => msg`The pack “${name}”`)
+  addRows('groups', (name) => msg`The group “${name}”`)
+  addRows('seasons', (name) => msg`The season “${name}”`)
+  const { favourites = [], programmes = [] } = ifReadable(() => storedPreferences(history)) ?? {}
+  for (const { name } of favourites)
+    found.set(`favourite ${name}`, () => msg`The favourite “${name}”`)
+  for (const { title: name } of programmes)
+    found.set(`programme ${name}`, () => msg`The programme “${name}”`)
   const games = history.all<{ id: string; game: string; started: string }>(
     'SELECT games.id, game, started_at AS started FROM games JOIN nights ON nights.id = night',
   )
-  const { favourites = [], programmes = [] } = ifReadable(() => storedPreferences(history)) ?? {}
-  return new Map([
-    ...rowsOf('packs', (name) => msg`The pack “${name}”`),
-    ...rowsOf('groups', (name) => msg`The group “${name}”`),
-    ...rowsOf('seasons', (name) => msg`The season “${name}”`),
-    ...favourites.map(({ name }): [string, Text] => [
-      `favourite ${name}`,
-      msg`The favourite “${name}”`,
-    ]),
-    ...programmes.map(({ title }): [string, Text] => [
-      `programme ${title}`,
-      msg`The programme “${{ name: title }}”`,
-    ]),
-    ...games.map(({ id, game, started }): [string, Text] => [
-      id,
-      gameOnDay(game, localDay(new Date(started))),
-    ]),
-  ])
+  for (const { id, game, started } of games)
+    found.set(id, () => gameOnDay(game, localDay(new Date(started))))
+  return found
 }
 
 /** What one backup holds that neither the history nor any of the other backups does. */
-export function* onlyIn(file: string, history: HistoryStore, others: string[]): Steps<Text[]> {
-  const own = readBackup(file, belongingsOf) ?? new Map<string, Text>()
+export function* onlyIn(file: string, history: HistoryStore, backups: string[]): Steps<Text[]> {
+  const own = readBackup(file, belongingsOf) ?? new Map<string, () => Text>()
+  yield
   for (const key of belongingsOf(history).keys()) own.delete(key)
-  for (const other of others) {
+  for (const other of backups.filter((each) => each !== file)) {
     if (own.size === 0) break
     yield
     for (const key of readBackup(other, belongingsOf)?.keys() ?? []) own.delete(key)
   }
-  return [...own.values()]
+  return [...own.values()].map((describe) => describe())
 }

@@ -40,7 +40,7 @@ export function idsInState(history: HistoryStore, state: 'deleted' | 'erased'): 
 }
 
 /** The people who came on those nights and on no other. */
-export function guestsOf(history: HistoryStore, nights: string[]): string[] {
+function guestsOf(history: HistoryStore, nights: string[]): string[] {
   return history.column(
     `SELECT person FROM attendance GROUP BY person
      HAVING min(night IN (SELECT value FROM json_each(?)))`,

@@ -145,6 +145,8 @@ export const rosterHandlers = {
       else takeOver(play, id, standIn)
     }
     if (wasOrganiser) {
+      // The console may now show them every slip, should they come back during this deal.
+      roundInPlay(table)?.round.departed.push(id)
       night.notice = msg`The organiser has left the table, so “I am playing too” is off.`
     }
     // A mistyped name leaves no trace.

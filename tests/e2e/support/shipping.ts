@@ -18,6 +18,7 @@ export async function readAList(room) {
       .getByLabel('A file to read')
       .setInputFiles({ name: 'list', mimeType: '', buffer })
     await expect(room.host.getByRole('group', { name: 'Read' })).toContainText(word)
+    await room.click('Add these to the pack')
   }
 }
 

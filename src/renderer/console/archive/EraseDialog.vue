@@ -79,16 +79,11 @@ function close(): void {
     </template>
     <template v-else>
       <p>{{ what }}</p>
-      <template v-if="plan.mentions.length > 0">
-        <p>
-          {{
-            i18n.t(
-              'These texts hold one of the names, or a part of one. In those that you leave ticked, it becomes “…”.',
-            )
-          }}
-        </p>
-        <MentionList v-model:ticked="ticked" :mentions="plan.mentions" />
-      </template>
+      <MentionList
+        v-if="plan.mentions.length > 0"
+        v-model:ticked="ticked"
+        :mentions="plan.mentions"
+      />
       <template v-if="plan.uncleanable.length > 0">
         <p class="notice">
           {{

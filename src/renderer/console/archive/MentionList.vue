@@ -45,6 +45,13 @@ function remarkOn({ id, kind, reason, day }: Mention): string {
 </script>
 
 <template>
+  <p v-if="ticked">
+    {{
+      i18n.t(
+        'These texts hold one of the names, or a part of one. In those that you leave ticked, it becomes “…”.',
+      )
+    }}
+  </p>
   <div v-if="ticked && changeable.length > 3" class="row">
     <span class="grow muted">{{
       i18n.t('{ticked} of {total} ticked', { ticked: ticked.length, total: changeable.length })

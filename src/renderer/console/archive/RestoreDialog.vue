@@ -55,16 +55,11 @@ function cancel(): void {
     <p v-if="plan.erased.nights + plan.erased.people > 0" class="notice">
       {{ stillErased }}
     </p>
-    <template v-if="plan.mentions.length > 0">
-      <p>
-        {{
-          i18n.t(
-            'These texts hold one of the names, or a part of one. In those that you leave ticked, it becomes “…”.',
-          )
-        }}
-      </p>
-      <MentionList v-model:ticked="ticked" :mentions="plan.mentions" />
-    </template>
+    <MentionList
+      v-if="plan.mentions.length > 0"
+      v-model:ticked="ticked"
+      :mentions="plan.mentions"
+    />
     <p class="muted">
       {{
         i18n.t(
