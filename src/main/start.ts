@@ -31,6 +31,7 @@ export function startParlour(dataFolder: string): Parlour {
       stopHeartbeat()
       room.close()
       runtime.tick()
+      archive.close()
       storage.close()
     },
   }

@@ -232,6 +232,18 @@ describe('backups', () => {
     expect(filesHolding(join(session.folder, 'backups'), 'Ours')).toEqual([backups[0].name])
   })
 
+  test('one is made soon after an edit unasked, or else as Parlour closes', async () => {
+    const session = onDisk()
+    const holding = (name) =>
+      filesHolding(session.folder, name).filter((file) => file.endsWith('-after-edit.db'))
+    await session.ask('save-pack', packOf(null, 'Earlier', 'tea'))
+    await expect.poll(() => holding('Earlier'), { timeout: 30_000 }).toHaveLength(1)
+    await session.ask('save-pack', packOf(null, 'Latest', 'tea'))
+    session.archive.close()
+    expect(holding('Latest')).toHaveLength(1)
+    await session.ask('backups')
+  })
+
   test('a run of edits pushes out no night’s backup', async () => {
     const session = onDisk()
     await playNight(session)

@@ -22,7 +22,7 @@ export function onDisk(folder = scratchFolder(), seed = 1) {
     if (!reply.ok) throw new Error(reply.reason)
     return reply.value
   }
-  return Object.assign(session, { folder, ask })
+  return Object.assign(session, { folder, archive, ask })
 }
 
 /** One round in which the third seat is the imposter, and the first alone reads it right. */
@@ -82,8 +82,10 @@ export async function restore(session, { name }) {
   return session.ask('restore', { name, change: tickedIds(mentions) })
 }
 
-export const savedBackup = (session) =>
-  buffer(prepareExport(session.runtime, { format: 'db' }).text)
+export async function savedBackup({ archive, runtime }) {
+  const reply = await archive.inTurn(() => buffer(prepareExport(runtime, { format: 'db' }).text))
+  return reply.value
+}
 
 /** Sends a backup in pieces, as the console does. */
 export async function receive(session, bytes) {

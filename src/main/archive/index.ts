@@ -9,14 +9,19 @@ import { errorCause, isExplained } from '../problem'
 import type { Runtime } from '../runtime/runtime'
 import { isDamage } from '../sqlite/database'
 import { logError } from '../error-log'
+import type { FileQueue } from './answer'
 import { archiveContext } from './context'
+
+const EDIT_PAUSE_MS = 1000
 
 /** Queues the console's requests about the history, the packs and the backups, and routes them. */
 export class Archive {
   private readonly requests = pLimit(1)
   // A backup must never run during a restore or an erasure. Other requests need not wait for it.
   private readonly files = pLimit(1)
-  private isBackupDue = false
+  /** Runs from the last edit until its backup is begun. */
+  private backupTimer: NodeJS.Timeout | null = null
+  private backupsUnderWay = 0
 
   constructor(private readonly runtime: Runtime) {
     let backedUp = backupOccasion(runtime.state.night)
@@ -33,7 +38,10 @@ export class Archive {
   }
 
   ask(sent: unknown): Promise<ArchiveReply> {
-    const files = { inTurn: this.files, backUpAfterEdit: () => this.backUpAfterEdit() }
+    const files: FileQueue = {
+      inTurn: (work) => this.onFiles(work),
+      backUpAfterEdit: () => this.backUpAfterEdit(),
+    }
     // Loaded on first use, to keep it out of the launch.
     const work = async (): Promise<unknown> =>
       (await import('./answer')).answer(this.runtime, sent, files)
@@ -42,16 +50,41 @@ export class Archive {
 
   /** Runs work on the history and its backups after all that is queued. */
   inTurn<Value>(work: () => Value | Promise<Value>): Promise<ArchiveReply<Value>> {
-    return this.requests(() => this.files(() => this.replyOf(work)))
+    return this.requests(() => this.onFiles(() => this.replyOf(work)))
   }
 
-  /** Edits that come while one backup is waiting to be made share it. */
+  /** To be called before the history is closed, so that a last edit is not left without its backup. */
+  close(): void {
+    const { backups, history } = this.runtime.storage
+    if (!this.backupTimer && this.backupsUnderWay === 0) return
+    try {
+      backups?.makeNow(history.db, 'after-edit')
+    } catch (error) {
+      logError('backing up', error)
+    }
+  }
+
+  private onFiles<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.beginDueBackup()
+    return this.files(work)
+  }
+
+  /** It waits for a pause, so that a run of edits shares one backup and is not slowed by it. */
   private backUpAfterEdit(): void {
-    if (this.isBackupDue || !this.runtime.storage.backups) return
-    this.isBackupDue = true
-    void this.files(() => {
-      this.isBackupDue = false
-      return this.replyOf(() => backUp(archiveContext(this.runtime), 'after-edit'))
+    if (!this.runtime.storage.backups) return
+    this.backupTimer ??= setTimeout(() => this.beginDueBackup(), EDIT_PAUSE_MS).unref()
+    this.backupTimer.refresh()
+  }
+
+  private beginDueBackup(): void {
+    if (!this.backupTimer) return
+    clearTimeout(this.backupTimer)
+    this.backupTimer = null
+    if (!this.runtime.storage.history.db.open) return
+    this.backupsUnderWay += 1
+    void this.files(async () => {
+      await this.replyOf(() => backUp(archiveContext(this.runtime), 'after-edit'))
+      this.backupsUnderWay -= 1
     })
   }
 

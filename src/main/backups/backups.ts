@@ -4,9 +4,10 @@ import { join } from 'node:path'
 import { HistoryStore } from '../history/store'
 import { moveFileSync, removeFile } from '../locked-files'
 import { Problem } from '../problem'
+import { flush, rebuild } from '../sqlite/rebuild'
 import { runInBackground } from '../steps'
 import { isIntact, isIntactInBackground } from './check'
-import { copyToFile, withDatabase, type Db } from '../sqlite/database'
+import { copyToFile, type Db } from '../sqlite/database'
 import {
   filesIn,
   isPart,
@@ -30,11 +31,6 @@ export interface BackupFile {
 /** Backups are numbered, because a clock can be wrong. One with no number counts as older. */
 function numberOf(name: string): number {
   return Number(/Z-(\d+)-/.exec(name)?.[1] ?? 0)
-}
-
-/** A backup is one file, with no log beside it. */
-export function dropLog(file: string): void {
-  withDatabase(file, (db) => db.pragma('journal_mode = DELETE'))
 }
 
 /** Copies of the history, in a folder beside it. The open night is never among them. */
@@ -120,10 +116,13 @@ export class Backups {
 
   /** Copies in the background. False, with nothing kept, if the copy shows the history to be damaged. */
   async make(db: Db, reason: BackupReason): Promise<boolean> {
+    // Only a launch on a full disk leaves the history in memory.
+    if (db.memory) throw new Problem(msg`The disk is full.`)
     const file = this.newFile(reason)
     try {
-      await db.backup(partOf(file))
-      dropLog(partOf(file))
+      // SQLite's own backup would hold up play while it flushes the whole copy.
+      await runInBackground(rebuild(db.name, partOf(file)))
+      await flush(partOf(file))
       if (!(await isIntactInBackground(partOf(file)))) return false
       swapIn(file)
     } finally {

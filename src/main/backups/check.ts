@@ -6,7 +6,7 @@ import { HistoryStore } from '../history/store'
 import { historyMigrations } from '../history/migrations'
 import { allNightIds } from '../history/nights'
 import { storedPreferences } from '../history/preferences'
-import { ownPacks } from '../packs/own-packs'
+import { entriesOfPack, listOwnPacks } from '../packs/own-packs'
 import { runAtOnce, runInBackground, type Steps } from '../steps'
 
 /** SQLite's own check misses a changed payload, so every stored fact is parsed too, one night per step. */
@@ -22,7 +22,10 @@ function* checks(file: string): Steps<boolean> {
     }
     allGroups(history)
     storedPreferences(history)
-    ownPacks(history)
+    for (const { id } of listOwnPacks(history)) {
+      yield
+      entriesOfPack(history, id)
+    }
     return true
   } catch (error) {
     if (isDamage(error) || error instanceof Database.SqliteError) return false

@@ -1,9 +1,9 @@
-import { link, open } from 'node:fs/promises'
+import { link } from 'node:fs/promises'
 import { eraseRows, type Erasure } from '../erasure/erase-rows'
 import { HistoryStore } from '../history/store'
 import { removeFile } from '../locked-files'
 import { partOf, swapIn } from '../sqlite/files'
-import { openScratch, rebuild } from '../sqlite/rebuild'
+import { flush, openScratch, rebuild } from '../sqlite/rebuild'
 import { runInBackground, type Steps } from '../steps'
 
 function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
@@ -13,11 +13,6 @@ function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
   } finally {
     db.close()
   }
-}
-
-async function flush(file: string): Promise<void> {
-  const handle = await open(file, 'r+')
-  await handle.sync().finally(() => handle.close())
 }
 
 /**

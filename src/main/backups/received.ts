@@ -6,7 +6,6 @@ import { historyMigrations } from '../history/migrations'
 import { Problem } from '../problem'
 import { formatOf, withDatabase } from '../sqlite/database'
 import { partOf, removeDatabase } from '../sqlite/files'
-import { dropLog } from './backups'
 import { isIntactInBackground } from './check'
 import { isHistory } from './contents'
 
@@ -32,6 +31,7 @@ export async function checkReceived(file: string): Promise<void> {
   if (withDatabase(file, formatOf) > historyMigrations.length) {
     throw new Problem(msg`That backup was made by a newer Parlour. Update Parlour to restore it.`)
   }
-  dropLog(file)
+  // A backup is one file, with no log beside it.
+  withDatabase(file, (db) => db.pragma('journal_mode = DELETE'))
   if (!(await isIntactInBackground(file))) throw new Problem(NOT_A_BACKUP)
 }

@@ -1,3 +1,4 @@
+import { open } from 'node:fs/promises'
 import Database from 'better-sqlite3'
 import type { Steps } from '../steps'
 import { formatOf, type Db } from './database'
@@ -14,6 +15,11 @@ export function openScratch(file: string): Db {
   db.pragma('journal_mode = MEMORY')
   db.pragma('synchronous = OFF')
   return db
+}
+
+export async function flush(file: string): Promise<void> {
+  const handle = await open(file, 'r+')
+  await handle.sync().finally(() => handle.close())
 }
 
 function* copyRows(from: Db, to: Db, name: string): Steps {
