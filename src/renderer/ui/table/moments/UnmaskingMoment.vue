@@ -143,6 +143,7 @@ function fateOf(seat: number): PictureName {
   animation: stamp 300ms calc(var(--breath) + 350ms) backwards;
 }
 .banner.long {
+  padding: 2px 16px;
   transform: none;
 }
 .accusers {
