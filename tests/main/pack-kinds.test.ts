@@ -213,6 +213,9 @@ describe('lists under keys', () => {
   it('are places where their jobs are named, or typed after a colon', async () => {
     const bank = { text: 'Bank', jobs: ['Teller', 'Guard'] }
     expect(await entriesOf('{"Bank": {"roles": ["Teller", "Guard"]}}')).toEqual([bank])
+    const jobsFirst = '{"locations": [{"roles": ["Teller", "Guard"], "name": "Bank"}]}'
+    expect(await entriesOf(jobsFirst)).toEqual([bank])
+    expect(await entriesOf('jobs,location\n"Teller, Guard",Bank')).toEqual([bank])
     expect(await entriesOf('Bank: Teller, Guard', 'a.txt', { kind: 'locations' })).toEqual([bank])
   })
 

@@ -99,14 +99,10 @@ export function guessColumns(
     if (ofLanguage?.includes(':')) return ofLanguage
     const isFirst = (role === 'decoy' || role === 'translation') && known.indexOf(role) === column
     const isJob =
-      role === 'job' ? places || known[word ?? -1] !== 'word' : places && !headings[column]
-    return column === word
-      ? 'word'
-      : isFirst
-        ? role
-        : isJob && column > (word ?? 0)
-          ? 'job'
-          : 'unused'
+      role === 'job'
+        ? places || known[word ?? -1] !== 'word'
+        : places && !headings[column] && column > (word ?? 0)
+    return column === word ? 'word' : isFirst ? role : isJob ? 'job' : 'unused'
   })
   if (word === undefined) return { roles, doubt: DOUBTS.noWords }
   if (rival !== undefined) return { roles, doubt: DOUBTS.twoLists }
