@@ -196,7 +196,7 @@ interface Answers {
   choices: { people: Player[]; games: Named[]; groups: Group[]; seasons: Season[] }
   'save-group': string
   'save-season': string
-  bin: { nights: { id: string; startedAt: string; day: string }[]; people: Named[] }
+  bin: { nights: { id: string; startedAt: string; day: string; title: string }[]; people: Named[] }
   packs: (Named & { own: boolean; copyable: boolean; holds: string })[]
   pack: OwnPack
   'read-pack': PackPreview

@@ -36,7 +36,7 @@ export interface ErasurePlan {
   people: string[]
   /** People who came on no night but those in the bin, and so go with them. */
   guests: string[]
-  days: string[]
+  nights: { day: string; title: string }[]
   mentions: Mention[]
   /** Parlour's own files that are damaged or too new, and so can be neither searched nor cleaned. */
   uncleanable: string[]

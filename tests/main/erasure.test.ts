@@ -28,6 +28,7 @@ import {
   savedBackup,
   textOf,
 } from '../support/history'
+import { allGroups } from '../../src/main/history/groups'
 import { cleanUp } from '../support/process'
 import { answerSlip, finishRound, playRound, rig, start } from '../support/script'
 import { setUp } from '../support/session'
@@ -101,11 +102,9 @@ describe('with Will, Tom, 花 and Sam in the bin, and a night without them', () 
   test('erasing as proposed leaves that night whole, in the backups too, and says so', async () => {
     const { changed, remaining } = await erase(session, asProposed)
     expect(textsOfNight(later)).toEqual(LATER)
-    expect(textsOfNight(own)).toEqual(['…’s leaving do', 'ask TOM', '…さん', 'like Sam'])
-    expect(changed).toBe(2)
-    expect(remaining.map(textOf).sort()).toEqual(
-      [...LATER, 'ask TOM', 'like Sam', 'Sam', 'Tom B'].sort(),
-    )
+    expect(textsOfNight(own)).toEqual(['…’s leaving do', 'ask …', '…さん', 'like …'])
+    expect(changed).toBe(4)
+    expect(remaining.map(textOf).sort()).toEqual([...LATER, 'Sam', 'Tom B'].sort())
     await restore(session, (await session.ask('backups')).backups[0])
     expect(textsOfNight(later)).toEqual(LATER)
     expect(filesHolding(session.folder, 'Will’s')).toEqual([])
@@ -115,6 +114,20 @@ describe('with Will, Tom, 花 and Sam in the bin, and a night without them', () 
     await erase(session, { ticks: (mention) => ['ask TOM', 'free will'].includes(textOf(mention)) })
     expect(textsOfNight(own)).toEqual(['Will’s leaving do', 'ask …', '花さん', 'like Sam'])
     expect(textsOfNight(later)).toEqual(LATER.with(1, 'free …'))
+  })
+})
+
+test('a text from their own night is left unticked where it may name someone who stays', async () => {
+  await nightWith(['Ann', 'Bogdan', 'Cyrille', 'Delphine'], '', [])
+  const clues = ['ask Tom', 'Ann Lee’s dog', 'Ann’s dog', 'Lee and Bogdan']
+  await nightWith(['Tom', 'Tom B', 'Ann Lee', 'Delphine'], '', clues)
+  await bin('Tom')
+  await bin('Ann Lee')
+  expect(await planned()).toMatchObject({
+    'clue: ask Tom': false,
+    'clue: Ann Lee’s dog': true,
+    'clue: Ann’s dog': false,
+    'clue: Lee and Bogdan': false,
   })
 })
 
@@ -238,6 +251,16 @@ describe('files', () => {
     expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
   })
 
+  test('a sync client’s copy of the history is cleaned, and one of tonight is named', async () => {
+    await playNight(session)
+    const copyOf = (name) => `${name} (conflicted copy).db`
+    writeFileSync(join(session.folder, copyOf('history')), await savedBackup(session))
+    writeFileSync(join(session.folder, copyOf('tonight')), 'Bogdan')
+    expect((await eraseAll('Bogdan')).uncleanable).toEqual([copyOf('tonight')])
+    expect(filesHolding(session.folder, 'Bogdan')).toEqual([copyOf('tonight')])
+    expect(filesHolding(session.folder, 'Cyrille')).toContain(copyOf('history'))
+  })
+
   test('a backup under a name of the host’s own is cleaned too', async () => {
     await playNight(session)
     writeFileSync(
@@ -276,6 +299,20 @@ describe('a backup that was saved before the erasure', () => {
       expect(filesHolding(session.folder, 'Zacharias')).toEqual([])
     },
   )
+
+  test('brings back no name in a text that has been renamed since, even after another restore', async () => {
+    const empty = await backUp(session)
+    await playNight(session)
+    const rename = (name) => session.ask('save-group', { id: group, name, placingPoints: [1] })
+    await rename('Bogdan’s lot')
+    const bytes = await savedBackup(session)
+    await eraseAll('Bogdan')
+    await rename('Office')
+    await restore(session, empty)
+    await restore(session, await receive(session, bytes))
+    expect(filesHolding(session.folder, 'Bogdan')).toEqual([])
+    expect(allGroups(session.storage.history).map(({ name }) => name)).toEqual(['…’s lot'])
+  })
 
   test('follows what the host chose then', async () => {
     const own = await nightWith(PEOPLE.with(1, 'Bob'), 'At Bob’s', ['bobsleigh'])

@@ -83,3 +83,15 @@ test('the person in its bin can be erased from every file', async () => {
   await erase(session)
   expect(filesHolding(session.folder, deleted.name)).toEqual([])
 })
+
+test('restoring it after its champion is erased crowns nobody else', async () => {
+  const session = await restored()
+  const filter = { group: 'first', season: expected.seasons.find(({ finished }) => finished).id }
+  const [{ id }] = expected.tables[filter.season].rows
+  await session.ask('set-deleted', { what: 'person', id, deleted: true })
+  await erase(session)
+  const table = await session.ask('season', filter)
+  expect(table.rows[0]).toMatchObject({ name: 'Former player', place: 1 })
+  await restoreFile(session, readFileSync(join(FIXTURE, 'history.db')))
+  expect(await session.ask('season', filter)).toEqual(table)
+})

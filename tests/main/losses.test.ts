@@ -1,14 +1,16 @@
 import {
   copyFileSync,
+  cpSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   truncateSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs'
-import { cpSync } from 'node:fs'
+
 import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { openStorage } from '../../src/main/runtime/storage'
@@ -236,6 +238,25 @@ describe('a sync client or a virus scanner', () => {
     expect(readdirSync(session.folder).filter((name) => name.includes('damaged'))).toEqual([])
     await session.ask('backups')
   })
+
+  // Windows does not let an open file be replaced.
+  test.skipIf(process.platform === 'win32').each(['history.db', 'tonight.db'])(
+    'that moves an exact copy over %s does no damage either',
+    async (name) => {
+      const session = onDisk()
+      const night = await playNight(session)
+      const copy = join(scratchFolder(), name)
+      cpSync(join(session.folder, name), copy)
+      renameSync(copy, join(session.folder, name))
+      const { id } = playGame(session).state.night
+      expect(session.host.recovery).toBeNull()
+      await session.ask('backups')
+      expect(filesIn(session.folder).filter((each) => each.includes('damaged'))).toEqual([])
+      const again = reopened(session)
+      expect(again.runtime.night(night)).toEqual(session.runtime.night(night))
+      expect([again.state.night.id, again.host.recovery]).toEqual([id, null])
+    },
+  )
 
   test('that touches them lets no second Parlour into the folder', async () => {
     const first = await startParlour()

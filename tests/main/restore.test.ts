@@ -179,6 +179,33 @@ describe('the restore question', () => {
     ])
   })
 
+  test('tells a typed “…” from an erasure, and a newcomer from an erased namesake', async () => {
+    const session = onDisk()
+    const night = await playNight(session.do({ type: 'set-title', title: 'Puzzle night' }))
+    const bytes = await savedBackup(session)
+    await session.ask('set-night-title', { id: night, title: 'And then there were four…' })
+    await bin(session, 'Bogdan')
+    await erase(session)
+    await playNight(session)
+    const [goes, reverts] = await planFor(session, await receive(session, bytes))
+    expect(goes).toContain('The player Bogdan')
+    expect(reverts).toEqual([
+      'The title or the kind of the night of DAY · And then there were four…',
+    ])
+  })
+
+  test('lists a final table that has been worked out again', async () => {
+    const session = onDisk()
+    await playNight(session)
+    const spring = { ...season, name: 'Spring', to: '2026-03-15', finished: true }
+    spring.id = await session.ask('save-season', spring)
+    const backup = await backUp(session)
+    await session.ask('save-season', { ...spring, finished: false })
+    await playNight(session)
+    await session.ask('save-season', spring)
+    expect((await planFor(session, backup))[1]).toEqual(['Changes to the season “Spring”'])
+  })
+
   test('lists every edit that would be undone', async () => {
     const session = onDisk()
     const night = await playNight(session)
@@ -270,6 +297,24 @@ describe('backups', () => {
     }
     const { backups } = await session.ask('backups')
     expect([backups.length, backups.at(-1).name]).toEqual([6, name])
+  })
+
+  test('one may be the last copy of a game’s later rounds', async () => {
+    const options = { deal: 'paper' }
+    const session = start('no-elimination', { session: onDisk(), names: PEOPLE, options })
+    const early = await backUp(playRound(session, 'C', 'A>C'))
+    playRound(playRound(session, 'C', 'A>C'), 'C', 'A>C')
+      .do('end-night')
+      .do('new-night')
+    await restore(session, early)
+    const { backups } = await session.ask('backups')
+    const [last, ...others] = backups.filter(({ name }) => name !== early.name)
+    expect(await session.ask('only-in-backup', last)).toEqual([])
+    for (const { name } of others) await session.ask('remove-backup', { name })
+    expect(await session.ask('only-in-backup', early)).toEqual([])
+    expect(await session.ask('only-in-backup', last)).toEqual([
+      expect.stringMatching(/^The later rounds or the result of No Elimination Detect on /),
+    ])
   })
 
   test('one can be removed, and says first what only it holds', async () => {

@@ -57,40 +57,71 @@ export function holdingsOf(backup: HistoryStore): Holdings {
   }
 }
 
-/** Each thing that somebody made or played, by a key that it has in every copy, with how to word it. */
-function belongingsOf(history: HistoryStore): Map<string, () => Text> {
-  const found = new Map<string, () => Text>()
+interface Belonging {
+  describe: () => Text
+  /** The size of a game's facts. Two copies of one size need not be read to be compared. */
+  size?: number
+}
+
+/** Each thing that somebody made or played, by a key that it has in every copy. */
+function belongingsOf(history: HistoryStore): Map<string, Belonging> {
+  const found = new Map<string, Belonging>()
   function addRows(table: string, describe: (name: string) => Text): void {
     const rows = hasTable(history.db, table)
       ? history.all<Named>(`SELECT id, name FROM ${table}`)
       : []
-    for (const { id, name } of rows) found.set(id, () => describe(name))
+    for (const { id, name } of rows) found.set(id, { describe: () => describe(name) })
   }
   addRows('packs', (name) => msg`The pack “${name}”`)
   addRows('groups', (name) => msg`The group “${name}”`)
   addRows('seasons', (name) => msg`The season “${name}”`)
   const { favourites = [], programmes = [] } = ifReadable(() => storedPreferences(history)) ?? {}
   for (const { name } of favourites)
-    found.set(`favourite ${name}`, () => msg`The favourite “${name}”`)
+    found.set(`favourite ${name}`, { describe: () => msg`The favourite “${name}”` })
   for (const { title: name } of programmes)
-    found.set(`programme ${name}`, () => msg`The programme “${name}”`)
-  const games = history.all<{ id: string; game: string; started: string }>(
-    'SELECT games.id, game, started_at AS started FROM games JOIN nights ON nights.id = night',
+    found.set(`programme ${name}`, { describe: () => msg`The programme “${name}”` })
+  const games = history.all<{ id: string; game: string; started: string; size: number }>(
+    `SELECT games.id, game, started_at AS started, octet_length(facts) AS size
+     FROM games JOIN nights ON nights.id = night`,
   )
-  for (const { id, game, started } of games)
-    found.set(id, () => gameOnDay(game, localDay(new Date(started))))
+  for (const { id, game, started, size } of games)
+    found.set(id, { describe: () => gameOnDay(game, localDay(new Date(started))), size })
   return found
+}
+
+/** How far a game had got: one for each round, and one for its result. */
+function progressOf(history: HistoryStore, game: string): number {
+  const [progress = 0] = history.column<number>(
+    `SELECT json_array_length(facts, '$.rounds') + (facts ->> 'status' = 'finished')
+     FROM games WHERE id = ? AND json_valid(facts)`,
+    game,
+  )
+  return progress
 }
 
 /** What one backup holds that neither the history nor any of the other backups does. */
 export function* onlyIn(file: string, history: HistoryStore, backups: string[]): Steps<Text[]> {
-  const own = readBackup(file, belongingsOf) ?? new Map<string, () => Text>()
+  const own = readBackup(file, belongingsOf) ?? new Map<string, Belonging>()
+  const heldInPart = new Set<string>()
+  function dropWhatIsIn(other: HistoryStore): void {
+    for (const [key, { size }] of belongingsOf(other)) {
+      if (!own.has(key)) continue
+      const isAhead = (backup: HistoryStore): boolean =>
+        progressOf(backup, key) > progressOf(other, key)
+      if (own.get(key)?.size !== size && readBackup(file, isAhead)) heldInPart.add(key)
+      else own.delete(key)
+    }
+  }
   yield
-  for (const key of belongingsOf(history).keys()) own.delete(key)
+  dropWhatIsIn(history)
   for (const other of backups.filter((each) => each !== file)) {
     if (own.size === 0) break
     yield
-    for (const key of readBackup(other, belongingsOf)?.keys() ?? []) own.delete(key)
+    readBackup(other, dropWhatIsIn)
   }
-  return [...own.values()].map((describe) => describe())
+  return [...own].map(([key, { describe }]) =>
+    heldInPart.has(key)
+      ? msg`The later rounds or the result of ${{ game: describe() }}`
+      : describe(),
+  )
 }

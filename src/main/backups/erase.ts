@@ -17,10 +17,10 @@ import { HistoryStore } from '../history/store'
 import { moveFileSync } from '../locked-files'
 import { errorCause, Problem } from '../problem'
 import { formatOf, isDamage } from '../sqlite/database'
-import { removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
+import { copiesIn, removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
 import { runAtOnce, runInBackground, type Steps } from '../steps'
 import { cleanBackup, withCleanedCopy } from './cleaned-copy'
-import { readBackupInSteps } from './contents'
+import { isHistory, readBackupInSteps } from './contents'
 import type { BackupContext } from './context'
 
 /** What is in the bin, and everywhere that it is to be erased from. */
@@ -47,13 +47,15 @@ function* canRead(file: string, read: (backup: HistoryStore) => Steps): Steps<bo
 
 function* scopeOf({ history, tonight, backups, dataFolder }: BackupContext): Steps<Scope> {
   const listed = tonight.night.people.map(({ id }) => id)
-  const setAside = dataFolder ? setAsideIn(dataFolder).map((name) => join(dataFolder, name)) : []
+  const inFolder = (list: (folder: string) => string[]): string[] =>
+    dataFolder ? list(dataFolder).map((name) => join(dataFolder, name)) : []
+  const copies = inFolder(copiesIn)
   const scope: Scope = {
     targets: targetsInBin(history, listed),
     backups: [],
-    uncleanable: setAside,
+    uncleanable: [...inFolder(setAsideIn), ...copies.filter((file) => !isHistory(file))],
   }
-  for (const file of backups?.files() ?? []) {
+  for (const file of [...(backups?.files() ?? []), ...copies.filter(isHistory)]) {
     const isReadable = yield* canRead(file, function* (backup) {
       yield
       scope.targets = withAliases(scope.targets, history, backup)
@@ -100,7 +102,7 @@ export function* planErasure(context: BackupContext): Steps<ErasurePlan> {
     guests: knownPeople(context.history)
       .filter(isGuest)
       .map(({ name }) => name),
-    days: nights.map(({ day }) => day),
+    nights: nights.map(({ day, title }) => ({ day, title })),
     mentions,
     uncleanable: scope.uncleanable.map((file) => basename(file)),
     skipsRound: hasSecretRound(context),

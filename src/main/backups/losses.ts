@@ -35,9 +35,20 @@ function rowsOf(history: HistoryStore, table: string): Map<string, Row> {
   return new Map(rows.map((row) => [row.id, row]))
 }
 
+/** Whether a text is an earlier one with “…” in place of some of its parts. */
+function isBlanked(now: string, then: string): boolean {
+  const [first = '', ...rest] = now.split('…')
+  let end = then.startsWith(first) ? first.length : -1
+  for (const part of rest) {
+    const start = end < 0 ? -1 : then.indexOf(part, end + 1)
+    end = start < 0 ? -1 : start + part.length
+  }
+  return rest.length > 0 && end > first.length && then.endsWith(rest.at(-1) ?? '')
+}
+
 /** A text that an erasure has changed is no loss: the restore changes it in the backup too. */
 function differs(now: unknown, then: unknown): boolean {
-  const isErased = typeof now === 'string' && now.includes('…')
+  const isErased = typeof now === 'string' && typeof then === 'string' && isBlanked(now, then)
   return !isErased && JSON.stringify(now || null) !== JSON.stringify(then || null)
 }
 
@@ -141,7 +152,8 @@ function comparePeople(
         storedPerson(history, String(now.merged_into))?.state !== 'erased'
       if (isUndone) reverts.push(msg`${{ name: oldName }} is a separate person again`)
     } else if (!then || then.state === 'merged' || then.state === 'erased') {
-      if (!namesakeOf(backup, String(now.group), { id: now.id, name }))
+      const namesake = namesakeOf(backup, String(now.group), { id: now.id, name })
+      if (!namesake || storedPerson(history, namesake.id)?.state === 'erased')
         goes.push(msg`The player ${name}`)
     } else {
       if (name !== oldName) reverts.push(msg`${name} is called ${oldName} again`)
@@ -176,7 +188,15 @@ function compareLeagues(
     const [then, name] = [seasons.get(now.id), String(now.name)]
     if (!then) goes.push(msg`The season “${name}”`)
     else if (now.finished && !then.finished) goes.push(msg`The final table of the season “${name}”`)
-    else if (differsIn(now, then, ['name', 'first_day', 'last_day', 'finished'])) {
+    else if (
+      differsIn(now, then, [
+        'name',
+        'first_day',
+        'last_day',
+        'finished',
+        ...(then.final ? ['final'] : []),
+      ])
+    ) {
       reverts.push(msg`Changes to the season “${name}”`)
     }
   }

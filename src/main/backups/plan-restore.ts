@@ -1,13 +1,12 @@
 import type { Mention, RestorePlan } from '../../model/erasure'
 import { unique } from '../../model/lists'
-import { erasureOf } from '../erasure/erase-rows'
+import { erasureOf, wasErasedFrom } from '../erasure/erase-rows'
 import { rewriteHistory } from '../erasure/history-texts'
 import { builtInTexts } from '../erasure/mentions'
 import { idOf, textOfId, type Rewrite } from '../erasure/stored-text'
 import { targetsMissedBy, type ErasureTargets } from '../erasure/targets'
 import { HistoryStore } from '../history/store'
 import { translator } from '../language'
-import { listOwnPacks } from '../packs/own-packs'
 import type { Steps } from '../steps'
 import { cleanBackup } from './cleaned-copy'
 import { holdingsOf, readBackup, readBackupInSteps } from './contents'
@@ -28,7 +27,7 @@ function* mentionsOfErased(
   yield* list.addHistory(backup)
   if (list.mentions.length === 0) return []
   const present = new Set<string>()
-  const mayMatter = (text: string): boolean => /…|\.\.\./.test(text) || list.search.mayBeIn(text)
+  const mayMatter = (text: string): boolean => list.search.mayBeIn(text)
   const rewrite: Rewrite = (stored) => {
     if (mayMatter(stored.text)) present.add(idOf(stored))
     return stored.text
@@ -38,17 +37,13 @@ function* mentionsOfErased(
     { rewrite, mayMatter, isBuiltIn: builtInTexts(context.packs) },
     [],
   )
-  const packs = listOwnPacks(context.history).map(({ id }) => id)
   return list.mentions
     .filter(({ id }) => !present.has(id))
-    .map((mention) => {
-      const stored = textOfId(mention.id)
-      const wasChanged =
-        stored.kind === 'entry'
-          ? packs.includes(stored.owner)
-          : present.has(idOf({ ...stored, text: list.search.blank(stored.text) }))
-      return wasChanged ? { ...mention, ticked: true, reason: null } : mention
-    })
+    .map((mention) =>
+      wasErasedFrom(context.history, textOfId(mention.id))
+        ? { ...mention, ticked: true, reason: null }
+        : mention,
+    )
 }
 
 export function planRestore(context: BackupContext, file: string): Steps<RestorePlan> {

@@ -12,10 +12,12 @@ import { historyMigrations } from '../history/migrations'
 import { saveNight, storedNight } from '../history/nights'
 import { enrol, otherIds, storedPerson } from '../history/people'
 import { savePreferences, storedPreferences } from '../history/preferences'
+import { allSeasons, finalSeason, findSeason, saveSeason } from '../history/seasons'
 import { HistoryStore } from '../history/store'
 import { saveUsedMaterial, storedUsedMaterial } from '../history/used-material'
 import { copyOwnPacks } from '../packs/own-packs'
-import { openDatabase, truncateLog } from '../sqlite/database'
+import { hasTable, openDatabase, truncateLog } from '../sqlite/database'
+import { readBackup } from './contents'
 import type { BackupContext } from './context'
 
 /** All of the present ones, and those of the backup that have other names. */
@@ -44,6 +46,22 @@ function carryGroup(from: HistoryStore, to: HistoryStore, id: string): void {
     allGroups(to).map((other) => other.name),
   )
   saveGroup(to, { ...group, name })
+}
+
+/** A backup in format 2 has no final tables, and working them out again could crown someone else. */
+function carryFinalTables(from: HistoryStore, to: HistoryStore, seasons: string[]): void {
+  for (const season of allSeasons(to).filter(({ id }) => seasons.includes(id))) {
+    const present = findSeason(from, season.id)
+    if (present?.finished && present.from === season.from && present.to === season.to)
+      saveSeason(to, season, finalSeason(from, { season: season.id }))
+  }
+}
+
+function finishedWithoutTable(backup: HistoryStore): string[] {
+  const seasons = hasTable(backup.db, 'seasons')
+    ? backup.all<{ id: string; final?: string }>('SELECT * FROM seasons WHERE finished = 1')
+    : []
+  return seasons.flatMap(({ id, final }) => (final ? [] : id))
 }
 
 /** The open night goes on, with its people and the games that it has played. */
@@ -75,6 +93,7 @@ export function buildRestored(
     const [from, to] = [history, new HistoryStore(db)]
     to.inTransaction(() => {
       carryErasures(from, to)
+      carryFinalTables(from, to, readBackup(backup, finishedWithoutTable) ?? [])
       saveUsedMaterial(to, [...storedUsedMaterial(to), ...storedUsedMaterial(from)])
       copyOwnPacks(from, to)
       carryPreferences(from, to, tonight.preferences)

@@ -9,12 +9,13 @@ import type { Steps } from '../steps'
 import { withoutNamedKeys } from './game-texts'
 import { rewriteHistory } from './history-texts'
 import { NameSearch } from './name-search'
-import { idOf, type Rewrite, type Walk } from './stored-text'
+import { idOf, textOfId, type Rewrite, type TextPlace, type Walk } from './stored-text'
 import { allNames, idsInState, isAmong, type ErasureTargets } from './targets'
 
 /** What is to go from a file. */
 export interface Erasure extends ErasureTargets {
   walk: Walk
+  changed: TextPlace[]
 }
 
 /** `change` has the ids of the mentions that the host left ticked. No other text is touched. */
@@ -27,7 +28,8 @@ export function erasureOf(
   const ticked = new Set(change)
   const rewrite: Rewrite = (stored) =>
     ticked.has(idOf(stored)) ? search.blank(stored.text) : stored.text
-  return { ...targets, walk: { rewrite, mayMatter: (text) => search.mayBeIn(text), isBuiltIn } }
+  const mayMatter = (text: string): boolean => search.mayBeIn(text)
+  return { ...targets, changed: change.map(textOfId), walk: { rewrite, mayMatter, isBuiltIn } }
 }
 
 function erasePerson(history: HistoryStore, id: string): void {
@@ -48,6 +50,15 @@ function noteErasedNight(history: HistoryStore, night: string): void {
   history.run('INSERT OR IGNORE INTO erased_nights VALUES (?)', night)
 }
 
+function noteErasedTexts(history: HistoryStore, places: TextPlace[]): void {
+  for (const { kind, owner } of places)
+    history.run('INSERT OR IGNORE INTO erased_texts VALUES (?, ?)', kind, owner)
+}
+
+export function wasErasedFrom(history: HistoryStore, { kind, owner }: TextPlace): boolean {
+  return history.hasRows('SELECT 1 FROM erased_texts WHERE kind = ? AND owner = ?', kind, owner)
+}
+
 /** People who came on no other night go with it. */
 function eraseNight(history: HistoryStore, night: string): void {
   const attendees = attendeesOf(history, night)
@@ -60,7 +71,9 @@ function eraseNight(history: HistoryStore, night: string): void {
 }
 
 /** The file still holds traces of what this removes, until it is rebuilt. */
-export function* eraseRows(history: HistoryStore, { nights, people, names, walk }: Erasure): Steps {
+export function* eraseRows(history: HistoryStore, erasure: Erasure): Steps {
+  const { nights, people, names, changed, walk } = erasure
+  if (hasTable(history.db, 'erased_texts')) noteErasedTexts(history, changed)
   if (names.length > 0) yield* rewriteHistory(history, walk, nights)
   saveUsedMaterial(history, withoutNamedKeys(storedUsedMaterial(history), walk))
   // After a merge, even one that a restore undid, the name may be another person's former name.
@@ -77,6 +90,7 @@ export function* eraseRows(history: HistoryStore, { nights, people, names, walk 
 /** A restored history must know what to erase from the next backup that is brought in. */
 export function carryErasures(from: HistoryStore, to: HistoryStore): void {
   for (const id of from.column('SELECT id FROM erased_nights')) noteErasedNight(to, id)
+  noteErasedTexts(to, from.all<TextPlace>('SELECT kind, owner FROM erased_texts'))
   for (const id of idsInState(from, 'erased')) {
     to.run(
       `INSERT OR IGNORE INTO people (id, "group", name, state) VALUES (?, ?, ?, 'erased')`,

@@ -3,7 +3,6 @@ import { unique } from '../../model/lists'
 import { once } from '../../model/once'
 import { SECTIONS, type Pack } from '../../model/packs'
 import { nameKey } from '../../model/text'
-import { nightsAttended } from '../history/attendance'
 import { HistoryStore } from '../history/store'
 import type { Steps } from '../steps'
 import { rewriteHistory } from './history-texts'
@@ -12,12 +11,19 @@ import { idOf, textOfId, type StoredText, type Walk } from './stored-text'
 import type { ErasureTargets, PastName } from './targets'
 import { rewriteTonight, type Tonight } from './tonight-texts'
 
+type WasThere = (person: string, night: string) => boolean
+
+function isWithin(spans: Span[], [start, end]: Span): boolean {
+  return spans.some(([from, to]) => from <= start && to >= end)
+}
+
 /** Gathers the texts that hold the targets' names, from as many files as it is shown. */
 export class MentionList {
   readonly search: NameSearch
   private readonly found = new Map<string, Mention>()
   private readonly searchFor = new Map<string, NameSearch>()
   private readonly stayingIn = new Map<string, NameSearch>()
+  private readonly searchForStaying: [PastName, NameSearch][]
 
   /** `staying` is everyone who is not being erased. */
   constructor(
@@ -28,6 +34,7 @@ export class MentionList {
     const namesOf = (people: PastName[]): NameSearch =>
       new NameSearch(people.map(({ name }) => name))
     this.search = namesOf(targets.names)
+    this.searchForStaying = staying.map((person) => [person, namesOf([person])])
     for (const id of unique(targets.names.map((person) => person.id))) {
       this.searchFor.set(id, namesOf(targets.names.filter((person) => person.id === id)))
     }
@@ -53,25 +60,19 @@ export class MentionList {
 
   *addHistory(history: HistoryStore, { isBackup = false } = {}): Steps {
     if (this.targets.names.length === 0) return
-    const nightsOf = new Map(
-      [...this.searchFor.keys()].map((id) => [id, new Set(nightsAttended(history, id))]),
-    )
-    const wasThere = (person: string, night: string): boolean =>
-      nightsOf.get(person)?.has(night) === true
+    const wasThere: WasThere = (person, night) =>
+      history.hasRows('SELECT 1 FROM attendance WHERE night = ? AND person = ?', night, person)
     yield* rewriteHistory(history, this.listing(wasThere, isBackup), this.targets.nights)
   }
 
   /** Nobody on tonight's list can be erased, so tonight is never their own night. */
   addTonight(tonight: Tonight): void {
-    const walk = this.listing(() => false, false)
+    const walk = this.listing((person) => !this.searchFor.has(person), false)
     rewriteTonight(tonight, walk)
     for (const { id, name } of this.staying) walk.rewrite({ kind: 'person', owner: id, text: name })
   }
 
-  private listing(
-    wasThere: (person: string, night: string) => boolean,
-    onlyInBackup: boolean,
-  ): Walk {
+  private listing(wasThere: WasThere, onlyInBackup: boolean): Walk {
     const rewrite = (stored: StoredText): string => {
       const { kind, text, night, within = null } = stored
       if (stored.isSecret || this.search.find(text).length === 0 || this.found.has(idOf(stored)))
@@ -94,12 +95,9 @@ export class MentionList {
     return { rewrite, mayMatter: (text) => this.search.mayBeIn(text), isBuiltIn: this.isBuiltIn }
   }
 
-  private reasonToLeave(
-    { kind, text, owner, night }: StoredText,
-    wasThere: (person: string, night: string) => boolean,
-  ): Mention['reason'] {
-    if (kind === 'person' || (night && this.namesSomeoneWhoStays(text, night.group)))
-      return 'someone-stays'
+  private reasonToLeave(stored: StoredText, wasThere: WasThere): Mention['reason'] {
+    const { kind, text, owner } = stored
+    if (kind === 'person' || this.namesSomeoneWhoStays(stored, wasThere)) return 'someone-stays'
     if (kind === 'word' && this.isBuiltIn(text)) return 'built-in'
     const isOwnNight = [...this.searchFor].some(
       ([person, search]) => wasThere(person, owner) && search.find(text).length > 0,
@@ -107,14 +105,18 @@ export class MentionList {
     return isOwnNight ? null : 'other-night'
   }
 
-  /** By their whole name, or where what was found may as well be their name or a part of it. */
-  private namesSomeoneWhoStays(text: string, group: string): boolean {
-    const staying = this.stayingIn.get(group)
-    if (!staying) return false
-    const theirs = staying.find(text)
-    const isTheirs = ([start, end]: Span): boolean =>
-      theirs.some(([from, to]) => from <= start && to >= end)
-    return staying.isNamedIn(text) || this.search.find(text).some(isTheirs)
+  /** By a whole name that is theirs alone or, if they were there, by a name that could be either's. */
+  private namesSomeoneWhoStays({ text, owner, night }: StoredText, wasThere: WasThere): boolean {
+    if (!night) return false
+    const [erased, found] = [this.search.findWhole(text), this.search.find(text)]
+    const named = this.stayingIn.get(night.group)?.findWhole(text) ?? []
+    if (named.some((span) => !isWithin(erased, span))) return true
+    return this.searchForStaying.some(
+      ([{ id, group }, search]) =>
+        group === night.group &&
+        found.some((span) => isWithin(search.find(text), span)) &&
+        wasThere(id, owner),
+    )
   }
 }
 

@@ -107,9 +107,9 @@ export class NameSearch {
     return this.mayBeIn(text) ? spansOf(this.parts, text) : []
   }
 
-  /** Whether a whole name stands in the text as a word of its own. */
-  isNamedIn(text: string): boolean {
-    return spansOf(this.wholeNames, text).length > 0
+  /** Where a whole name stands in the text as a word of its own. */
+  findWhole(text: string): Span[] {
+    return spansOf(this.wholeNames, text)
   }
 
   /** The text, cut at the ends of each name. */

@@ -14,6 +14,8 @@ export interface StoredText {
   isSecret?: boolean
 }
 
+export type TextPlace = Pick<StoredText, 'kind' | 'owner'>
+
 /** Gives what is to stand in a text's place, which is the text itself to leave it alone. */
 export type Rewrite = (stored: StoredText) => string
 

@@ -4,7 +4,7 @@ import type { HistoryStore } from './store'
 export function binContents(history: HistoryStore): Answer<'bin'> {
   return {
     nights: history.all(
-      'SELECT id, started_at AS startedAt, day FROM nights WHERE deleted = 1 ORDER BY started_at DESC',
+      'SELECT id, started_at AS startedAt, day, title FROM nights WHERE deleted = 1 ORDER BY started_at DESC',
     ),
     people: history.all(`SELECT id, name FROM people WHERE state = 'deleted' ORDER BY name`),
   }

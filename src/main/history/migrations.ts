@@ -113,6 +113,8 @@ export const historyMigrations: Migrations = [
   `
   -- An older backup may still hold these nights, and must not bring them back.
   CREATE TABLE erased_nights (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+  -- Where the host had a name erased from a text, and never the text itself.
+  CREATE TABLE erased_texts (kind TEXT, owner TEXT, PRIMARY KEY (kind, owner)) STRICT, WITHOUT ROWID;
   -- A finished season as it stood when it was finished, as JSON.
   ALTER TABLE seasons ADD COLUMN final TEXT;
   `,

@@ -20,6 +20,10 @@ export class HistoryStore {
     return this.db.open && this.detector?.unchanged === true
   }
 
+  get isSwappedForCopy(): boolean {
+    return this.detector?.isSwappedForCopy === true
+  }
+
   /** Goes up with every row that this connection writes. */
   get rowsWritten(): number {
     return Number(this.column('SELECT total_changes()')[0])

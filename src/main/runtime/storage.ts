@@ -148,9 +148,13 @@ export class Storage {
     if (!tonightIsLost && !historyIsLost) return
     const diskWasFull = this.tonight.db.memory || this.history.db.memory
     mkdirSync(this.folder, { recursive: true, mode: 0o700 })
-    if (tonightIsLost) this.rewriteTonight()
-    if (historyIsLost) this.rewriteHistory()
-    if (diskWasFull) return
+    const isHarmless = [this.tonight, this.history].every(
+      (store) => store.onDisk || store.isSwappedForCopy,
+    )
+    const keepOld = isHarmless ? () => undefined : setAside
+    if (tonightIsLost) this.rewriteTonight(keepOld)
+    if (historyIsLost) this.rewriteHistory(keepOld)
+    if (diskWasFull || isHarmless) return
     const { folder } = this
     this.report(
       sentences(
@@ -160,7 +164,7 @@ export class Storage {
     )
   }
 
-  private rewriteTonight(): void {
+  private rewriteTonight(keepOld: (file: string) => void): void {
     const file = this.tonightFile
     removeDatabase(partOf(file))
     const copy = openTonightFile(partOf(file))
@@ -171,12 +175,12 @@ export class Storage {
       copy.close()
     }
     this.tonight.close()
-    if (!this.tonight.db.memory) setAside(file)
+    if (!this.tonight.db.memory) keepOld(file)
     swapIn(file)
     this.tonight = openTonightFile(file)
   }
 
-  private rewriteHistory(): void {
+  private rewriteHistory(keepOld: (file: string) => void): void {
     const { history } = this
     const { db } = history
     if (db.memory || !db.open) {
@@ -190,7 +194,7 @@ export class Storage {
       if (!isIntact(file)) throw new Damage()
     }
     try {
-      this.replaceHistory(rescue, () => setAside(this.historyFile))
+      this.replaceHistory(rescue, () => keepOld(this.historyFile))
     } catch (error) {
       if (!isDamage(error)) throw error
       this.setHistoryAside()

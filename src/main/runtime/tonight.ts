@@ -79,6 +79,10 @@ export class TonightStore {
     return this.db.open && this.detector?.unchanged === true
   }
 
+  get isSwappedForCopy(): boolean {
+    return this.detector?.isSwappedForCopy === true
+  }
+
   get isEmpty(): boolean {
     return !this.rows.has('night')
   }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
-import { closeSync, openSync, readSync, statSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { unique } from '../../model/lists'
 
 /** Read from each end of the file. Every new night changes its end, and a small file is read whole. */
 const SAMPLE_BYTES = 512 * 1024
 
 interface FileState {
-  /** The inodes of the database and its log. */
-  identity: string
+  inode: bigint | undefined
+  logInode: bigint | undefined
   modified: bigint | undefined
   size: number
   logSize: bigint
@@ -29,12 +29,24 @@ export class ChangeDetector {
   get unchanged(): boolean {
     const now = this.read()
     const { expected } = this
-    if (now.identity !== expected.identity || now.logSize < expected.logSize) return false
+    if (now.inode !== expected.inode || now.logInode !== expected.logInode) return false
+    if (now.logSize < expected.logSize) return false
     if (now.modified === expected.modified) return true
     // Sync clients and virus scanners set a file's time without changing what is in it.
     if (this.digest(now) !== this.contents) return false
     expected.modified = now.modified
     return true
+  }
+
+  /** Whether an exact copy has been moved into the file's place, which is how sync clients write. */
+  get isSwappedForCopy(): boolean {
+    const [now, { descriptor, expected }] = [this.read(), this]
+    const isSwapped = now.inode !== undefined && now.inode !== expected.inode
+    const hasLog = now.logInode === expected.logInode && now.logSize >= expected.logSize
+    if (descriptor === null || !isSwapped || !hasLog || now.size !== expected.size) return false
+    const open = Buffer.allocUnsafe(now.size)
+    readSync(descriptor, open, 0, open.length, 0)
+    return readFileSync(this.file).equals(open)
   }
 
   /** Runs one of Parlour's own writes, which is not counted as a change. An earlier one still is. */
@@ -48,7 +60,7 @@ export class ChangeDetector {
         // Most writes go to the log alone.
         const reachedFile = now.modified !== expected.modified || now.logSize < expected.logSize
         if (reachedFile) this.contents = this.digest(now)
-        this.expected = { ...now, identity: expected.identity }
+        this.expected = { ...now, inode: expected.inode, logInode: expected.logInode }
       }
     }
   }
@@ -74,7 +86,8 @@ export class ChangeDetector {
       statSync(file, { bigint: true, throwIfNoEntry: false }),
     )
     return {
-      identity: `${main?.ino} ${log?.ino}`,
+      inode: main?.ino,
+      logInode: log?.ino,
       modified: main?.mtimeNs,
       size: Number(main?.size ?? 0),
       logSize: log?.size ?? 0n,

@@ -44,6 +44,11 @@ export function setAsideIn(folder: string): string[] {
   return filesIn(folder).filter((name) => /^(history|tonight)-damaged-[\dTZ-]+\.db$/.test(name))
 }
 
+/** Copies of the databases that a sync client or the host has left beside them, such as `history (1).db`. */
+export function copiesIn(folder: string): string[] {
+  return filesIn(folder).filter((name) => /^(history|tonight)(?!-damaged-).+\.db$/.test(name))
+}
+
 /** Whether a file is a replacement that Parlour was building. Other programs name theirs `.part` too. */
 export function isPart(name: string): boolean {
   const ofOwnFile = /^(history|tonight|received|\d{4}-[\dT-]+Z-[\w-]+)\.db\.part/

@@ -5,7 +5,7 @@ import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'
 import BackupList from './BackupList.vue'
-import { dayOf } from './dates'
+import { nightName } from './dates'
 import EraseDialog from './EraseDialog.vue'
 import { change, reread, useAnswer } from './use-archive'
 
@@ -42,7 +42,7 @@ function putBack(what: 'night' | 'person', id: string): void {
     </p>
     <div v-else class="row">
       <button v-for="night in bin.nights" :key="night.id" @click="putBack('night', night.id)">
-        {{ i18n.t('Put back {day}', { day: dayOf(night.day) }) }}
+        {{ i18n.t('Put back {day}', { day: nightName(night) }) }}
       </button>
       <button v-for="person in bin.people" :key="person.id" @click="putBack('person', person.id)">
         {{ i18n.t('Put back {name}', { name: person.name }) }}

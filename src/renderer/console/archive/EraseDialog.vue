@@ -5,7 +5,7 @@ import { sentences } from '../../../model/message'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'
-import { dayOf } from './dates'
+import { nightName } from './dates'
 import MentionList from './MentionList.vue'
 
 const props = defineProps<{ plan: ErasurePlan; strays: string[] }>()
@@ -18,12 +18,12 @@ const working = ref(false)
 const result = shallowRef<ErasureResult>()
 
 const what = computed(() => {
-  const { people, guests, days } = props.plan
+  const { people, guests, nights } = props.plan
   return i18n.text(
     sentences(
       people.length > 0 && i18n.t('These names are erased: {names}.', { names: i18n.list(people) }),
-      days.length > 0 &&
-        i18n.t('These nights are erased: {days}.', { days: days.map(dayOf).join('; ') }),
+      nights.length > 0 &&
+        i18n.t('These nights are erased: {days}.', { days: nights.map(nightName).join('; ') }),
       guests.length > 0 &&
         i18n.t('So is everyone who came on no other night: {names}.', { names: i18n.list(guests) }),
       i18n.t(
@@ -62,6 +62,7 @@ function close(): void {
 
 <template>
   <ModalDialog
+    :key="result ? 'result' : 'plan'"
     :title="result ? i18n.t('Erased, from the backups too') : i18n.t('Erase for good')"
     wide
     @close="close"

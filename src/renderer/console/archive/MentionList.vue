@@ -38,7 +38,7 @@ function placeOf({ kind, day, within, onlyInBackup }: Mention): string {
 function remarkOn({ id, kind, reason, day }: Mention): string {
   if (kind === 'person') return i18n.t('Rename them on their own page')
   if (chosen.value.has(id)) return kind === 'entry' ? i18n.t('The whole entry goes') : ''
-  if (reason === 'someone-stays') return i18n.t('It names someone who stays')
+  if (reason === 'someone-stays') return i18n.t('It may name someone who stays')
   if (reason === 'built-in') return i18n.t('From a built-in pack')
   return reason === 'other-night' && day ? i18n.t('They were not there') : ''
 }

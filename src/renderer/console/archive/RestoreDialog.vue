@@ -17,12 +17,16 @@ const host = useHost()
 const ticked = ref(tickedIds(props.plan.mentions))
 const working = ref(false)
 
-const stillErased = computed(() =>
-  i18n.t(
-    'It also holds what was erased on this laptop: {nights, plural, one {# night} other {# nights}} and {people, plural, one {# person} other {# people}}. That stays erased.',
-    { nights: props.plan.erased.nights, people: props.plan.erased.people },
-  ),
-)
+const stillErased = computed(() => {
+  const { nights, people } = props.plan.erased
+  const counts = [
+    nights > 0 && i18n.t('{nights, plural, one {# night} other {# nights}}', { nights }),
+    people > 0 && i18n.t('{people, plural, one {# person} other {# people}}', { people }),
+  ]
+  return i18n.t('It also holds what was erased on this laptop: {counts}. That stays erased.', {
+    counts: i18n.list(counts.flatMap((count) => count || [])),
+  })
+})
 
 async function restore(): Promise<void> {
   working.value = true

@@ -1,4 +1,5 @@
 import { localDay } from '../../../model/dates'
+import { dotSeparated } from '../../../model/message'
 import { i18n } from '../../ui/i18n'
 
 export function dayOf(day: string): string {
@@ -37,4 +38,8 @@ export function shortDayOf(day: string): string {
 /** Today where the host is, as YYYY-MM-DD. */
 export function today(): string {
   return localDay(new Date())
+}
+
+export function nightName({ day, title }: { day: string; title: string }): string {
+  return i18n.text(dotSeparated([dayOf(day), title]))
 }
