@@ -10,10 +10,13 @@ import { accept } from './questions'
 import { personAt } from './seats'
 import { isAtTheDeal } from './tasks'
 
-/** On the bench, and has seen no slip of this deal. */
+/** On the bench, and known to have seen no slip of this deal. */
 export function isInAudience({ round }: Play, person: string): boolean {
   const hasSeenSlip =
-    round.departed.includes(person) || round.sightings.some(({ by }) => by === person)
+    round.departed.includes(person) ||
+    round.sightings.some(({ by, ruledOut }) =>
+      by === null ? !ruledOut.includes(person) : by === person,
+    )
   return !round.seats.includes(person) && !hasSeenSlip
 }
 

@@ -171,7 +171,10 @@ const declarations = {
     { urgent: true },
   ),
   /** After a veto, `keepClue` says that it was not about the latest clue. */
-  resume: declare(['console', 'phone', 'remote'], 'this-opening', { keepClue: flag.optional() }),
+  resume: declare(['console', 'phone', 'remote'], 'this-opening', {
+    keepClue: flag.optional(),
+    ownPhone: flag.optional(),
+  }),
   'more-time': declare(['console', 'remote'], 'this-opening', {}),
   'strike-clue': declare(['console', 'remote'], 'this-opening', {}),
   remind: declare(['console'], 'this-opening', {}),

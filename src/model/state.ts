@@ -119,8 +119,23 @@ export const roundSchema = z.object({
   redealt: z.boolean(),
   /** People who held a slip of this deal and left. */
   departed: ids,
-  /** Slips that went to a phone under the wrong name. `by` is null until that phone joins again. */
-  sightings: z.array(z.object({ of: id, by: id.nullable(), settled: z.boolean() })).default([]),
+  /** Slips that went to a phone which then lost that seat. */
+  sightings: z
+    .array(
+      z.object({
+        of: id,
+        phone: id,
+        /** Null until that phone joins again. */
+        by: id.nullable(),
+        /** Who had a phone of their own at the time, and so did not hold this one. */
+        ruledOut: ids,
+        /** Whether the host has chosen to go on, since last being told. */
+        settled: z.boolean(),
+        /** Whether what the phone did for the seat has been taken back. */
+        handedBack: z.boolean(),
+      }),
+    )
+    .default([]),
   /** Each seat that was taken over: from whom, and in which visit. */
   takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
   /** Seats whose stand-in has yet to be shown the slip. */

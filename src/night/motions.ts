@@ -51,7 +51,8 @@ function proposal(table: NightTable): Omit<Motion, 'agreed'> | null {
     return shortageOf(context, seats) ? null : { type: 'deal', people: seats, needed: seats.length }
   }
   const offer = playoffOffer(context)
-  if (!offer || offer.problem) return null
+  // Someone with no phone could never say yes, so then the host asks them all.
+  if (!offer || offer.problem || !offer.people.every(table.isRemote)) return null
   return { type: 'playoff', people: offer.people, needed: offer.people.length }
 }
 

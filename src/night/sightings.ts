@@ -48,8 +48,13 @@ export function sightingWarning({ table, round }: Play): Text | null {
     .map(({ of, by }) => {
       const owner = personName(table, of)
       return by === null
-        ? msg`A phone that had ${owner}’s slip says that it is somebody else’s.`
+        ? msg`${owner}’s slip was on a phone that may be somebody else’s.`
         : msg`${{ name: personName(table, by) }}’s phone has had ${owner}’s slip.`
     })
   return lines.length > 0 ? sentences(...lines) : null
+}
+
+/** Whether the host is being asked about a phone that could have been its seat's owner's after all. */
+export function mayBeOwnPhone({ round }: Play): boolean {
+  return round.sightings.some(({ by, settled }) => by === null && !settled)
 }

@@ -96,6 +96,14 @@ test('clues that are typed ahead of the console each go to their own speaker', a
   await expect.poll(async () => (await logged()).slice(3)).toEqual(['Dee: ', 'Ada: fifth', 'Bo: '])
 })
 
+for (const pass of ['ArrowDown', 'Enter', 'Space']) {
+  test(`and a pass between them, with ${pass}, skips its own speaker`, async () => {
+    await toFirstClue()
+    await pressAll(...keysOf('first\n'), pass, ...keysOf('third\n'))
+    await expect.poll(logged).toEqual(['Ada: first', 'Bo: ', 'Cy: third', 'Dee: '])
+  })
+}
+
 test('and so they do where two speak at once', async () => {
   await toFirstClue('Team vs Imposters')
   await pressAll(...keysOf('a\nb\nc\nd\n'))

@@ -87,6 +87,9 @@ test('only people with a phone are counted as ready or not', () => {
   )
   session.do({ type: 'agree', agreed: true }, session.phones[0])
   expect(session.display.notes).toContain('Tap Ready on your phone: 1 of 2 are ready')
+  expect(session.phoneView(session.phones[1]).move.prompt).toContain('the host will deal')
+  session.do({ type: 'agree', agreed: true }, session.phones[1])
+  expect(session.display.notes).toContain('The phones are ready. Over to the host')
 })
 
 describe('for someone who plays with pictures', () => {

@@ -10,6 +10,7 @@ import { lastTypedClue, latestClue, strike, vetoedClue } from '../../engine/veto
 import { refuse } from '../../model/refusal'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, startReread, updateClock, whyNoReminder } from './pausing'
+import { settleSightings } from './seen-slips'
 
 const MORE_TIME_MS = 10_000
 
@@ -35,18 +36,19 @@ export const interruptionHandlers = {
     pauseRound(play, 'veto')
   },
 
-  resume(table, { keepClue }) {
+  resume(table, { keepClue, ownPhone = false }) {
     const { night } = table
     const play = needRound(table)
     const { round } = play
     if (!round.pause) refuse(msg`The game is not paused.`, 'stale')
+    settleSightings(play, { ownPhone })
     if (resumeReread(play)) return
     // A reread that was cut short may have left a request for a new word, which still stands.
     if (round.newWordAsked === 'reread') return honourNewWord(play)
     if (round.newWordAsked === 'with-host') round.newWordAsked = null
     // Everyone is asked again, or the one who is would be known to have asked for the new word.
     if (hasSkippedQuestion(play)) reopenTasks(play)
-    for (const sighting of round.sightings) sighting.settled = true
+
     const vetoed = vetoedClue(play)
     if (vetoed && !keepClue) strike(play, vetoed)
     round.vetoed = null

@@ -7,7 +7,7 @@ import { newOpening } from '../../engine/table'
 import { dealStep, isFreshDeal, isStillDealing } from '../../engine/tasks'
 import { dealtOnPaper } from '../../kit/slips'
 import type { Message } from '../../model/message'
-import type { Round } from '../../model/state'
+import type { Round, Seat } from '../../model/state'
 import { forLaptop, needsScreenCheck } from '../devices/laptop'
 import type { NightPlay } from '../table'
 import type { CommandPlay } from './handler'
@@ -33,11 +33,15 @@ export function whyNoReminder(play: Play): Message | null {
 }
 
 /** Everyone rereads, so that whoever forgot does not stand out. Paper and phones need only the pause. */
+export function rereaders(play: NightPlay): Seat[] {
+  if (dealtOnPaper(play) || whyNoReminder(play)) return []
+  return forLaptop(play, dealStep(play)?.tasks(play) ?? []).map(ownerOf)
+}
+
 export function startReread(play: NightPlay): void {
   if (dealtOnPaper(play) || whyNoReminder(play)) return
   play.table.night.devices.slip.warned = false
-  const tasks = dealStep(play)?.tasks(play) ?? []
-  play.round.rereading = forLaptop(play, tasks).map(ownerOf)
+  play.round.rereading = rereaders(play)
 }
 
 /** A fresh deal is replaced at once. Once play has begun, the host decides. */

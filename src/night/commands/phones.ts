@@ -1,16 +1,15 @@
 import { msg } from '@lingui/core/macro'
-import { needRound, roundInPlay } from '../../engine/context'
-import { newOpening, personName, presentPeople, type Table } from '../../engine/table'
+import { needRound } from '../../engine/context'
+import { presentPeople, type Table } from '../../engine/table'
 import { readingOf } from '../../model/reading'
 import { refuse } from '../../model/refusal'
 import type { Person, Phone, TurnedAway } from '../../model/state'
 import { nameKey } from '../../model/text'
 import { turnAway, undisputedPhones } from '../devices/phones'
 import { checkedName } from '../names'
-import { noteFormerSeat, slipsSentTo } from '../sightings'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
-import { pauseRound } from './pausing'
 import { addPeople, MAX_PEOPLE } from './roster'
+import { identifyHolder, reportLostSeat } from './seen-slips'
 
 const MAX_WAITING = 100
 
@@ -22,32 +21,8 @@ function claimedBy(table: Table, { person, name }: Phone): Person | undefined {
   return presentPeople(table).find(({ id }) => id === person) ?? personNamed(table, name)
 }
 
-/** Stops play until the host has chosen between a redeal and going on. */
-function reportSighting(table: CommandTable, of: string, by: string | null): void {
-  const play = needRound(table)
-  const { sightings } = play.round
-  if (sightings.some((known) => known.of === of && known.by === by && by !== null)) return
-  sightings.push({ of, by, settled: false })
-  pauseRound(play, 'pause')
-  newOpening(table)
-}
-
-/** Now that the phone has a name, it is known who saw what it was sent before. */
-function identifyHolder(table: CommandTable, key: string, person: string): void {
-  const round = roundInPlay(table)?.round
-  if (!round) return
-  const sent = slipsSentTo(table, key, null)
-  round.sightings = round.sightings.filter(({ of, by }) => by !== null || !sent.includes(of))
-  for (const owner of slipsSentTo(table, key, person)) reportSighting(table, owner, person)
-}
-
-/** The host took the phone off its seat, and alone knows whether it was the owner's. */
 function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void {
-  const owner = noteFormerSeat(table, phone)
-  if (owner) {
-    const name = personName(table, owner)
-    table.night.notice = msg`The phone that was taken off had ${name}’s slip. If it was somebody else’s, redeal.`
-  }
+  reportLostSeat(table, phone)
   turnAway(table.night, [phone], why)
 }
 
@@ -120,8 +95,7 @@ export const phoneHandlers = {
     const { room } = table.night
     const phone = room.phones.find(({ key }) => typeof from === 'object' && key === from.phone)
     if (!phone) return
-    const owner = noteFormerSeat(table, phone)
-    if (owner) reportSighting(table, owner, null)
+    reportLostSeat(table, phone)
     room.phones.splice(room.phones.indexOf(phone), 1)
   },
 

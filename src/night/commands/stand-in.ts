@@ -12,7 +12,7 @@ import { dealtOnPaper } from '../../kit/slips'
 import { refuse } from '../../model/refusal'
 import type { Person, Seat } from '../../model/state'
 import type { CommandPlay } from './handler'
-import { pauseRound, startReread } from './pausing'
+import { pauseRound, rereaders, startReread } from './pausing'
 
 /** Those who sat this round out and have seen none of its secrets. Whoever has played least is first. */
 export function standInsFor(play: Play): Person[] {
@@ -40,6 +40,15 @@ function reopen(play: Play, seat: Seat): void {
   reopenTasks(play, ownerAmong(stepTasks(play), seat))
 }
 
+/** Asks a seat's new holder afresh, and has the laptop show them the slip if no phone will. */
+export function handSeatOver(play: CommandPlay, seat: Seat): void {
+  const { round } = play
+  round.undo = []
+  reopen(play, seat)
+  const owner = ownerAmong(dealStep(play)?.tasks(play) ?? [], seat)
+  if (rereaders(play).includes(owner)) round.unseen.push(owner)
+}
+
 export function takeOver(play: CommandPlay, leaver: string, standIn: string): void {
   if (!standInsFor(play).some((person) => person.id === standIn)) {
     refuse(
@@ -51,12 +60,9 @@ export function takeOver(play: CommandPlay, leaver: string, standIn: string): vo
   round.seats[seat] = standIn
   round.departed.push(leaver)
   round.takeovers.push({ seat, from: leaver, visit: visitOf(play) })
-  round.undo = []
-  reopen(play, seat)
+  handSeatOver(play, seat)
   pauseRound(play, 'pause')
   startReread(play)
-  const owner = ownerAmong(dealStep(play)?.tasks(play) ?? [], seat)
-  if (round.rereading.includes(owner)) round.unseen.push(owner)
   if (dealtOnPaper(play) && round.kind !== 'teaching') {
     const [from, to] = [personName(table, leaver), personName(table, standIn)]
     table.night.notice = msg`Hand ${from}’s slip to ${to}, still folded, before you go on.`

@@ -59,6 +59,10 @@ watch(
       <TopBar :view="view" />
       <div class="columns">
         <main class="stack" :aria-busy="host.revealing">
+          <!-- Above the part that scrolls, or one could be out of sight when it comes. -->
+          <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
+            {{ notice }}
+          </p>
           <div
             class="stack work"
             tabindex="0"
@@ -72,9 +76,7 @@ watch(
                 )
               }}
             </p>
-            <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
-              {{ notice }}
-            </p>
+
             <OldNightNotice v-if="view.oldNight" :began="view.day" />
             <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
             <PhoneNotices v-if="view.room.on" :room="view.room" />

@@ -13,6 +13,9 @@ import { isSwitch, switchPresser } from './switches'
 /** Builds a command from the view. It is called once the view reflects every earlier press. */
 type Decision = () => HostCommand | undefined | Promise<HostCommand | undefined>
 
+/** How long typing waits for a late view. Long, because giving up costs the host a clue. */
+export const PATIENCE_MS = 10_000
+
 export interface Confirmation {
   label: string
   question: string
@@ -93,9 +96,31 @@ export const useHost = defineStore('host', () => {
     caughtUp,
   })
 
+  /** Typed clues that end a turn, and that the page has yet to hear of. */
+  let cluesAhead = 0
+
+  /** Until the page has heard of this work, “next” is meant for the speaker after the one on show. */
+  function endingTurn(work: Promise<unknown>): void {
+    cluesAhead += 1
+    void work.then(() => caughtUp(PATIENCE_MS)).finally(() => (cluesAhead -= 1))
+  }
+
+  function passNextSpeaker(): Promise<void> {
+    const shown = view.value?.opening
+    return enqueue(async () => {
+      if (!(await caughtUp(PATIENCE_MS)) || !view.value) return
+      const { opening, log } = view.value
+      const isATurn = log?.lines.some((line) => line.current && line.inTurn)
+      const chosen = opening === shown || isATurn ? commandOf(actionFor('next')) : undefined
+      const command = chosen && vet(chosen, opening)
+      if (command) await sendAt(opening, command)
+    })
+  }
+
   function press(key: Shortcut): void {
     const action = actionFor(key)
     if (isSwitch(key)) void pressSwitch(key)
+    else if (key === 'next' && cluesAhead > 0) void passNextSpeaker()
     else if (action) act(action)
   }
 
@@ -133,6 +158,7 @@ export const useHost = defineStore('host', () => {
     actionFor,
     send,
     inTurn,
+    endingTurn,
     act,
     press,
     caughtUp,

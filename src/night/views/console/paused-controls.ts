@@ -5,7 +5,7 @@ import { GO_ON } from '../../../kit/wording'
 import type { Controls } from '../../../model/host-view'
 import type { Text } from '../../../model/message'
 import { excerpt } from '../../../model/text'
-import { sightingWarning } from '../../sightings'
+import { mayBeOwnPhone, sightingWarning } from '../../sightings'
 import { action, primary, redealAction, type HostAction } from '../actions'
 
 /** Why the host has to choose between a redeal and going on, if they do. */
@@ -24,6 +24,9 @@ function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
     actions: [
       { ...redealAction(play, msg`Redeal`), shortcut: 'next' },
       action(msg`Go on with this deal`, { type: 'resume' }),
+      ...(mayBeOwnPhone(play)
+        ? [action(msg`It was their own phone: go on`, { type: 'resume', ownPhone: true })]
+        : []),
     ],
   }
 }

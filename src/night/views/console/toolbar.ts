@@ -10,6 +10,7 @@ import { whyNoReminder } from '../../commands/pausing'
 import { whyNoRoleMap } from '../../devices/console'
 import { slipIsOpen } from '../../devices/laptop'
 import { whyNotLast } from '../../last-round'
+import { sightingWarning } from '../../sightings'
 import { gameInView, type NightPlay, type NightTable } from '../../table'
 import { action, redealAction, type HostAction } from '../actions'
 
@@ -25,8 +26,16 @@ function rolesTool(play: NightPlay): HostAction {
 
 function roundTools(play: NightPlay): HostAction[] {
   const { pause, undo } = play.round
+  const warning = sightingWarning(play)
+  const goOn = {
+    ...action(GO_ON, { type: 'resume' }),
+    ...(warning && {
+      confirm: sentences(warning, msg`Go on with this deal all the same?`),
+      risky: true,
+    }),
+  }
   const tools: [Shortcut, HostAction][] = [
-    ['pause', pause ? action(GO_ON, { type: 'resume' }) : action(msg`Pause`, { type: 'pause' })],
+    ['pause', pause ? goOn : action(msg`Pause`, { type: 'pause' })],
     ['veto', action(msg`Veto`, { type: 'veto' })],
     ['undo', action(msg`Undo`, { type: 'undo' }, undo.length === 0 ? NOTHING_TO_UNDO : null)],
     ['remind', action(msg`Remind us`, { type: 'remind' }, whyNoReminder(play))],

@@ -92,9 +92,10 @@ function ending(
 export function agreementNotes(table: NightTable): Text[] {
   const motion = motionOf(table)
   if (!motion?.people.some(table.isRemote)) return []
-  // Everyone who is tied must want a playoff, but only someone with a phone can tap Ready.
-  const asked = motion.type === 'playoff' ? motion.people : motion.people.filter(table.isRemote)
+  const asked = motion.people.filter(table.isRemote)
   const [agreed, needed] = [count(asked, (id) => motion.agreed.includes(id)), asked.length]
+  if (agreed === needed && !table.night.handsFree.on)
+    return [msg`The phones are ready. Over to the host`]
   return motion.type === 'playoff'
     ? [msg`A playoff? Say so on your phone: ${agreed} of ${needed} want one`]
     : [msg`Tap Ready on your phone: ${agreed} of ${needed} are ready`]

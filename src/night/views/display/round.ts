@@ -19,6 +19,7 @@ import type { ClockView, SeatView } from '../../../model/table-view'
 import { needsScreenCheck } from '../../devices/laptop'
 import { motionOf } from '../../motions'
 import { clueText } from '../../records/describe'
+import { sightingWarning } from '../../sightings'
 import type { NightPlay } from '../../table'
 import { titleInPlay } from '../round-titles'
 import { stepScene } from '../steps'
@@ -53,7 +54,13 @@ function sceneOf(play: NightPlay): Scene {
   }
   const scene = stepScene(play)
   const { pause } = play.round
-  if (pause) return { ...scene, ...pauses[pause], cue: null }
+  if (pause) {
+    const warning = pause !== 'veto' &&
+      sightingWarning(play) && {
+        say: msg`A slip may have gone to the wrong phone. If so, we deal again.`,
+      }
+    return { ...scene, ...pauses[pause], ...warning, cue: null }
+  }
   if (!isDealingAfresh(play)) return scene
   return { ...scene, notes: [msg`A fresh deal: forget the last one`, ...(scene.notes ?? [])] }
 }

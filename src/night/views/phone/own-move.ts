@@ -9,6 +9,7 @@ import type { OwnMove, PhoneAction } from '../../../model/phone-view'
 import type { Seat } from '../../../model/state'
 import { slipIsOpen } from '../../devices/laptop'
 import { motionOf, type Motion } from '../../motions'
+import { sightingWarning } from '../../sightings'
 import type { NightPlay, NightTable } from '../../table'
 import { forPhone } from '../actions'
 import { pausedControls, reasonToRedeal } from '../console/paused-controls'
@@ -66,7 +67,12 @@ function motionOffer(table: NightTable, person: string): Offer | null {
     command: { type: 'agree', agreed },
     shortcut: agreed && motion.type !== 'redeal' ? 'next' : undefined,
   }
-  return { prompt: ask, actions: [action] }
+  const waitsForHost =
+    motion.type === 'deal' && !table.night.handsFree.on && !motion.people.every(table.isRemote)
+  return {
+    prompt: waitsForHost ? msg`Say when you are ready, and the host will deal.` : ask,
+    actions: [action],
+  }
 }
 
 /** Any phone can end a plain pause. What follows a veto is the host's call, unless Parlour is the host. */
@@ -80,6 +86,15 @@ function pauseOffer(play: NightPlay, person: string): Offer | null {
   if (!table.night.handsFree.on) return null
 
   const { actions, hint } = pausedControls(play)
+  // Whoever has seen too much must not be the one who waves it through.
+  if (hint && sightingWarning(play))
+    return {
+      prompt: hint,
+      actions: forPhone(
+        'phone',
+        actions.filter(({ command }) => command.type === 'redeal'),
+      ),
+    }
   const replaces = actions.find(({ shortcut }) => shortcut === 'next')?.command.type === 'redeal'
   if (replaces) return { prompt: hint ?? prompt, actions: forPhone('phone', actions) }
   // The console quotes the clue, but a vetoed one must not come up on every phone.

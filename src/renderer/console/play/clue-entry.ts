@@ -1,12 +1,9 @@
 import type { LogLine } from '../../../model/host-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { PATIENCE_MS, useHost } from '../store'
 
 // On a busy laptop the host can type several clues before the page has heard of the first Enter. So
 // each clue's turn is looked up in the queue of presses, and never read from what the page shows.
-
-/** Long, because giving up costs the host a clue. */
-const PATIENCE_MS = 10_000
 
 type Host = ReturnType<typeof useHost>
 
@@ -40,7 +37,7 @@ export function logClue(
   text: string,
   { goesOn }: { goesOn: boolean },
 ): Promise<boolean> {
-  return host.inTurn(async (send) => {
+  const logging = host.inTurn(async (send) => {
     const turn = await typedFor
     if (!turn) {
       host.problem = i18n.t('“{text}” was not logged, because it was nobody’s turn.', { text })
@@ -55,4 +52,6 @@ export function logClue(
     if (endsTurn && next?.type === 'next') await send(opening, next)
     return true
   })
+  if (goesOn) host.endingTurn(logging)
+  return logging
 }

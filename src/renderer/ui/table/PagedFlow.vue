@@ -33,7 +33,9 @@ function fit(): void {
   if (!element) return
   const count = (): number =>
     Math.ceil((element.scrollWidth + GAP - 2) / (element.clientWidth + GAP))
-  const lines = [...element.querySelectorAll<HTMLElement>('li, p')]
+  const lines = [
+    ...element.querySelectorAll<HTMLElement>('section:not(.scores) li, .scores .text, p'),
+  ]
   for (const line of lines) line.style.fontSize = ''
   if (!fitFont(element, props.maxSize, READABLE, () => count() > 1)) shrinkToWidth(lines)
   pages.value = count()

@@ -108,6 +108,7 @@ li {
 }
 .scores .text {
   flex: 1;
+  min-width: 0;
 }
 .value {
   flex: none;
