@@ -111,6 +111,7 @@ test('a stand-in’s guess is dropped, and whoever left with a slip cannot guess
   seatPhone(session, 'A')
   expect(suspect(session, 'A', 'C').ok).toBe(false)
   session.do({ type: 'drop-phone', phone: phoneOf('L').phone })
+  runUntil(session, () => session.host.controls.warns).do({ type: 'resume', ownPhone: true })
   const { audience } = lastResult(finishRound(session))
   expect(audience.map(({ person }) => session.nameOf(person))).toEqual(['M', 'N'])
 })

@@ -120,7 +120,10 @@ describe('votes by hand or by voice', () => {
   test('a tapped vote stays off the console after its phone has gone', () => {
     const session = sofaTo(onSofa('quest', { organiser: 'B' }), 'approve')
     session.do({ type: 'slip-answer', seat: 0, value: ['reject'] }, phoneOf('A'))
-    session.do({ type: 'drop-phone', phone: phoneOf('A').phone }).do('next')
+    session
+      .do({ type: 'drop-phone', phone: phoneOf('A').phone })
+      .do({ type: 'resume', ownPhone: true })
+      .do('next')
     expect(session.host.controls.sheet.voters[0].entered).toBe('In')
   })
 

@@ -99,19 +99,19 @@ export const useHost = defineStore('host', () => {
   /** Typed clues that end a turn, and that the page has yet to hear of. */
   let cluesAhead = 0
 
-  /** Until the page has heard of this work, “next” is meant for the speaker after the one on show. */
+  /** Until the page has heard of this work, “next” and “pass” are meant for the speaker after the one on show. */
   function endingTurn(work: Promise<unknown>): void {
     cluesAhead += 1
     void work.then(() => caughtUp(PATIENCE_MS)).finally(() => (cluesAhead -= 1))
   }
 
-  function passNextSpeaker(): Promise<void> {
+  function endNextTurn(key: Shortcut): Promise<void> {
     const shown = view.value?.opening
     return enqueue(async () => {
       if (!(await caughtUp(PATIENCE_MS)) || !view.value) return
       const { opening, log } = view.value
       const isATurn = log?.lines.some((line) => line.current && line.inTurn)
-      const chosen = opening === shown || isATurn ? commandOf(actionFor('next')) : undefined
+      const chosen = opening === shown || isATurn ? commandOf(actionFor(key)) : undefined
       const command = chosen && vet(chosen, opening)
       if (command) await sendAt(opening, command)
     })
@@ -120,7 +120,7 @@ export const useHost = defineStore('host', () => {
   function press(key: Shortcut): void {
     const action = actionFor(key)
     if (isSwitch(key)) void pressSwitch(key)
-    else if (key === 'next' && cluesAhead > 0) void passNextSpeaker()
+    else if (cluesAhead > 0 && (key === 'next' || key === 'pass')) void endNextTurn(key)
     else if (action) act(action)
   }
 
