@@ -195,6 +195,8 @@ export function screensOfNight({ names, phones = [], theme = 'dark', languages }
   for (const name of phones) seatPhone(session, name)
   for (const game of ['word-imposter', 'no-elimination']) {
     session.do('open-setup').do({ type: 'choose-game', game })
+    // By the second game, the set-up has the night's table beside it.
+    if (game === 'no-elimination') keep()
     const bot = new TidyBot(setRounds(session, 3), { unruly: false })
     while (session.round?.step !== 'clue-1' || session.round.number < 2) bot.move()
     if (game === 'no-elimination') {

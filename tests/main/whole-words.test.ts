@@ -59,8 +59,11 @@ describe('in German, with long words for names, clues and secrets, no word is sp
     expect(await faultsIn(screensOfGame(game, table), names)).toEqual([])
   })
 
-  test('in the lobby and the finale', async () => {
-    expect(await faultsIn(screensOfNight({ names, languages }), names)).toEqual([])
+  test.each([
+    ['a full table', names],
+    ['a table that fits on one page', [names[1], ...NAMES.slice(0, 4)]],
+  ])('in the lobby, the night’s table and the finale of %s', async (_size, people) => {
+    expect(await faultsIn(screensOfNight({ names: people, languages }), people)).toEqual([])
   })
 
   test('in a phone’s list of names', async () => {

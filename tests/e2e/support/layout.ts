@@ -4,7 +4,7 @@ function stageFaults() {
   const scale = stage.width / 1920
   /** A word may shrink below the usual floor only so far as it must, to stay whole in its place. */
   function fillsItsLine(node) {
-    const line = node.parentElement.closest('.fit, li, .name')
+    const line = node.parentElement.closest('.fit, .scores .text, li, .name')
     const widths = [...(line?.textContent.matchAll(/[^\s-]+/g) ?? [])].map(([word]) => {
       const probe = Object.assign(document.createElement('span'), { textContent: word })
       probe.style.cssText = 'position: absolute; white-space: nowrap; font-size: 28px'

@@ -37,7 +37,9 @@ function fit(): void {
     ...element.querySelectorAll<HTMLElement>('section:not(.scores) li, .scores .text, p'),
   ]
   for (const line of lines) line.style.fontSize = ''
-  if (!fitFont(element, props.maxSize, READABLE, () => count() > 1)) shrinkToWidth(lines)
+  const isTooWide = (line: HTMLElement): boolean => line.scrollWidth > line.clientWidth + 1
+  const overflows = (): boolean => count() > 1 || lines.some(isTooWide)
+  if (!fitFont(element, props.maxSize, READABLE, overflows)) shrinkToWidth(lines)
   pages.value = count()
   const last = element.lastElementChild
   const used = last instanceof HTMLElement ? last.offsetTop + last.offsetHeight : Infinity

@@ -11,7 +11,7 @@ defineProps<{ panel: Panel }>()
 <template>
   <section
     :class="[panel.style, { whole: panel.rows.length <= 4 }]"
-    :style="{ '--value-width': panel.columns ? `${VALUE_WIDTH}px` : '3.4em' }"
+    :style="{ '--value-width': panel.columns?.[1] ? `${VALUE_WIDTH}px` : '3.4em' }"
   >
     <header>
       <h2>{{ panel.title }}</h2>
