@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { dialog, type BrowserWindow, type WebContents } from 'electron'
 import { basename } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { logEvent } from '../error-log'
 import { translator } from '../language'
 
@@ -25,6 +26,8 @@ export function reloadAfterCrashes(window: BrowserWindow, dialogParent: () => Br
   window.webContents.on('render-process-gone', async (_event, { reason, exitCode }) => {
     if (window.isDestroyed()) return
     logEvent(`a page is gone: ${reason} ${exitCode}`)
+    // A reload from inside this event kills the whole app.
+    await setImmediate()
     const now = performance.now()
     crashes = [...crashes.filter((time) => now - time < WITHIN_MS), now]
     const reloads = crashes.length <= MAX_RELOADS || (await wantsRetry(dialogParent()))
@@ -32,11 +35,9 @@ export function reloadAfterCrashes(window: BrowserWindow, dialogParent: () => Br
   })
 }
 
-const ERROR_LEVEL = 3
-
 /** Notes where a page's code failed. Never the message, which may quote a name or a secret. */
 export function logPageErrors(contents: WebContents): void {
-  contents.on('console-message', (_event, level, _message, line, source) => {
-    if (level === ERROR_LEVEL) logEvent(`an error in a page: ${basename(source)}:${line}`)
+  contents.on('console-message', ({ level, lineNumber, sourceId }) => {
+    if (level === 'error') logEvent(`an error in a page: ${basename(sourceId)}:${lineNumber}`)
   })
 }
