@@ -82,14 +82,24 @@ async function print(page: string, parent: BrowserWindow): Promise<string | null
   })
 }
 
+/** Chromium's reasons, which are in English and meant for programmers. */
+const PRINT_FAILURES: [RegExp, Text][] = [
+  [/no printer|enumerate printers/i, msg`No printer was found.`],
+  [/invalid/i, msg`The printer would not take these settings.`],
+  [/job failed/i, msg`The printer did not take the slips.`],
+]
+
+function printFailure(reason: string): Text {
+  const known = PRINT_FAILURES.find(([pattern]) => pattern.test(reason))
+  return known?.[1] ?? msg`The slips could not be printed (${reason}).`
+}
+
 export async function printSlips(runtime: Runtime, parent: BrowserWindow): Promise<DocumentReply> {
   const { slipsPage } = await import('../reports/print/slips')
   const page = await slipsPage(translator().all(printedSlips(runtime.state, runtime.library)))
   const reason = await print(page, parent)
   if (reason === null) return NO_MESSAGE
-  const failure = /no printer/i.test(reason)
-    ? msg`No printer was found.`
-    : msg`The slips could not be printed (${reason}).`
+  const failure = printFailure(reason)
   const file = await askSavePath(
     parent,
     'parlour-slips.pdf',

@@ -12,7 +12,7 @@ import { errorCause } from '../problem'
 import { prepareDataFolder } from '../runtime/storage'
 import { logError } from '../error-log'
 import { registerIpcHandlers } from './ipc'
-import { keepAwakeDuringGames } from './keep-awake'
+import { keepScreensAwake } from './keep-awake'
 import { MAIN_HEAP_FLAGS, PAGE_HEAP_FLAG } from './heap-flags'
 import { relabelMenus, setMenus } from './menu'
 import { forbidNavigation } from './pages'
@@ -43,7 +43,7 @@ function launch(parlour: Parlour): void {
   relabelMenus(parlour.runtime, windows)
   registerIpcHandlers(parlour, windows)
   coverWithSlips(parlour.runtime, consoleWindow)
-  keepAwakeDuringGames(parlour.runtime)
+  keepScreensAwake(parlour.runtime)
 
   app.on('second-instance', () => windows.bringForward())
   // Electron's own box for an uncaught error may open on the projector.

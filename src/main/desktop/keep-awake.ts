@@ -1,16 +1,22 @@
 import { powerSaveBlocker } from 'electron'
 import type { Runtime } from '../runtime/runtime'
 
-/** People talk for minutes without touching the laptop, so the screens stay awake during a game. */
-export function keepAwakeDuringGames(runtime: Runtime): void {
+/** Outside a game, a Parlour that is left alone for this long lets the laptop sleep. */
+const FORGOTTEN_MS = 60 * 60_000
+
+/** People arrive, talk and applaud for minutes without touching the laptop, so its screens stay awake. */
+export function keepScreensAwake(runtime: Runtime): void {
   let blocker: number | null = null
-  function update(): void {
-    const playing = ['game', 'break'].includes(runtime.state.night.stage)
-    if (playing) blocker ??= powerSaveBlocker.start('prevent-display-sleep')
-    if (playing || blocker === null) return
+  const forgotten = setTimeout(() => {
+    if (blocker === null || ['game', 'break'].includes(runtime.state.night.stage)) return
     powerSaveBlocker.stop(blocker)
     blocker = null
+  }, FORGOTTEN_MS)
+
+  function stayAwake(): void {
+    blocker ??= powerSaveBlocker.start('prevent-display-sleep')
+    forgotten.refresh()
   }
-  runtime.observe(update)
-  update()
+  runtime.observe(stayAwake)
+  stayAwake()
 }

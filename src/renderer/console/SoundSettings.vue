@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Look } from '../../model/commands'
 import { i18n } from '../ui/i18n'
-import { useOfflineVoice } from './narrator'
+import { useVoices } from './narrator'
 
 defineProps<{ look: Look }>()
 const emit = defineEmits<{ change: [changes: (look: Look) => Partial<Look>] }>()
 
-const voice = useOfflineVoice()
+const { offered, voice, choose } = useVoices()
+const voiceName = computed({ get: () => voice.value?.name ?? '', set: choose })
 
 function setVolume(kind: 'cueVolume' | 'bedVolume', { target }: Event): void {
   if (!(target instanceof HTMLInputElement)) return
@@ -46,6 +48,12 @@ function setVolume(kind: 'cueVolume' | 'bedVolume', { target }: Event): void {
       @change="emit('change', ({ narrator }) => ({ narrator: !narrator }))"
     />
     {{ i18n.t('A narrator reads the sentences aloud') }}
+  </label>
+  <label v-if="look.narrator && offered.length > 1" class="field">
+    <span>{{ i18n.t('The narrator’s voice') }}</span>
+    <select v-model="voiceName">
+      <option v-for="{ name } in offered" :key="name" :value="name">{{ name }}</option>
+    </select>
   </label>
   <p v-if="!voice" class="muted" role="status">
     {{

@@ -1,40 +1,46 @@
-import { createSharedComposable, useEventListener } from '@vueuse/core'
+import { createSharedComposable, useEventListener, useLocalStorage } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import { LANGUAGES, primaryOf } from '../../model/languages'
 import { sentenceDelayMs } from '../../model/moment'
 import { useHost } from './store'
+import { rankVoices } from './voices'
 
 /** A voice that never reports its end must not hold the game. */
 const LONGEST_SENTENCE_MS = 20_000
 
-/** The best voice for the night's language. One that sends its text to a server is never used. */
-export const useOfflineVoice = createSharedComposable(
-  (): ComputedRef<SpeechSynthesisVoice | undefined> => {
-    const host = useHost()
-    const voices = shallowRef(speechSynthesis.getVoices())
-    useEventListener(
-      speechSynthesis,
-      'voiceschanged',
-      () => (voices.value = speechSynthesis.getVoices()),
-    )
-    return computed(() => {
-      const language = host.view?.languages.night ?? ''
-      const fitting = voices.value.filter(
-        ({ localService, lang }) => localService && primaryOf(lang) === primaryOf(language),
-      )
-      return (
-        fitting.find((voice) => voice.default) ??
-        fitting.find(({ lang }) => lang.replace('_', '-') === LANGUAGES[language]?.locale) ??
-        fitting[0]
-      )
-    })
-  },
-)
+interface Voices {
+  /** Those for the night's language, the best first. */
+  offered: ComputedRef<SpeechSynthesisVoice[]>
+  /** The host's choice for that language, or else the best. */
+  voice: ComputedRef<SpeechSynthesisVoice | undefined>
+  choose(name: string): void
+}
+
+export const useVoices = createSharedComposable((): Voices => {
+  const host = useHost()
+  const installed = shallowRef(speechSynthesis.getVoices())
+  useEventListener(
+    speechSynthesis,
+    'voiceschanged',
+    () => (installed.value = speechSynthesis.getVoices()),
+  )
+  // Voices belong to the computer, so the choice is not kept with the history, which may move.
+  const chosen = useLocalStorage<Record<string, string>>('voices', {})
+  const language = computed(() => host.view?.languages.night ?? '')
+  const offered = computed(() => rankVoices(installed.value, language.value))
+  return {
+    offered,
+    voice: computed(
+      () =>
+        offered.value.find(({ name }) => name === chosen.value[language.value]) ?? offered.value[0],
+    ),
+    choose: (name) => void (chosen.value[language.value] = name),
+  }
+})
 
 /** Speaks the display's sentence, and nothing else. A step that moves on by itself waits for it. */
 export function useNarrator(): void {
   const host = useHost()
-  const voice = useOfflineVoice()
+  const { voice } = useVoices()
 
   watch(
     [() => host.roomTable?.say, () => voice.value?.voiceURI],

@@ -1,5 +1,7 @@
+import { msg } from '@lingui/core/macro'
 import type { Network } from '../../../model/host-view'
-import { at, range, unique } from '../../../model/lists'
+import { range, unique } from '../../../model/lists'
+import { Problem } from '../../problem'
 import type { Runtime } from '../../runtime/runtime'
 import { createApp } from '../app'
 import { listen, serverFor, shutDown } from '../server'
@@ -7,7 +9,9 @@ import { hostNameOf } from './adapters'
 import { limitConnections } from './limits'
 import { roomRoutes } from './room-routes'
 
-const PORTS = range(10).map((index) => 4748 + index)
+const FIRST_PORT = 4748
+const PORT_COUNT = 10
+
 const TIMEOUTS = {
   headersTimeout: 10_000,
   requestTimeout: 15_000,
@@ -18,6 +22,17 @@ export interface RoomListener {
   url: string
   port: number
   close(): void
+}
+
+/** Ten ports, from the one that PARLOUR_PHONE_PORT names. */
+function portsToTry(lastPort: number | null): number[] {
+  const given = process.env.PARLOUR_PHONE_PORT || `${FIRST_PORT}`
+  const first = Number(given)
+  if (!/^\d+$/.test(given) || first < 1 || first + PORT_COUNT > 2 ** 16)
+    throw new Problem(msg`PARLOUR_PHONE_PORT needs a whole number from 1 to 65526, not “${given}”.`)
+  const ports = range(PORT_COUNT).map((index) => first + index)
+  // The port used last is tried first, so that phones can reconnect after a restart.
+  return unique([...ports.filter((port) => port === lastPort), ...ports])
 }
 
 export async function listenToRoom(
@@ -31,8 +46,7 @@ export async function listenToRoom(
   const server = serverFor(createApp(pagesFolder, () => [host]).route('/', routes), TIMEOUTS)
   limitConnections(server)
   let failure: unknown
-  // The port used last is tried first, so that phones can reconnect after a restart.
-  for (const port of unique([lastPort ?? at(PORTS, 0), ...PORTS])) {
+  for (const port of portsToTry(lastPort)) {
     try {
       await listen(server, port, address)
       host = `${hostNameOf(address)}:${port}`
