@@ -21,6 +21,8 @@ const sideWidth = computed(() => (panels.value.length > 0 ? SIDE_WIDTH : 0))
 const width = computed(() =>
   Math.min(WIDEST_PILE, (STAGE_WIDTH - sideWidth.value) / props.piles.length),
 )
+// The teams' banners take the height that the clues would need beside the piles.
+const hasTeams = computed(() => props.view.seats.some(({ team }) => team))
 const most = computed(() => Math.max(...props.piles.map(({ count, blank }) => (blank ? 0 : count))))
 const leads = ({ count, blank }: Pile): boolean => !blank && count === most.value
 
@@ -85,7 +87,7 @@ function flightOf(voter: number, pile: number): Record<string, string> {
       :max-size="38"
     />
   </div>
-  <SeatRow :seats="view.seats" hides-votes />
+  <SeatRow :seats="view.seats" :hides-clues="hasTeams" hides-votes />
 </template>
 
 <style scoped>
