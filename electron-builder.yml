@@ -17,6 +17,11 @@ files:
   - '!node_modules/node-addon-api/**'
   # Each system's installer is built on that system, and keeps the one binary that it loads.
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
+# Outside the archive, where a person can open them.
+extraResources:
+  - { from: resources/licences, to: licences }
+  - { from: out, to: licences, filter: ['*/licences.md', '**/{license,COPYING*}'] }
+  - { from: LICENSE, to: licences/parlour.txt }
 # better-sqlite3 ships Node-API binaries that serve Electron as they are.
 npmRebuild: false
 
@@ -49,6 +54,42 @@ linux:
   target: [deb, rpm]
   category: Game
   maintainer: The Parlour contributors
-  # Wayland forbids placing a window on the projector, and Electron chooses before the app's code runs.
-  # This goes into the menu entry. There is no AppImage, because opening one bypasses that entry.
+  # The installers link this name into /usr/bin, so `parlour` is left for the script that they add below.
+  executableName: parlour-app
+  # The same flag as that script's, for the menu entry. There is no AppImage, because opening one bypasses both.
   executableArgs: [--ozone-platform=x11]
+
+# A list replaces electron-builder's own, which lacks sound, graphics buffers and the C and C++
+# libraries that better-sqlite3's binary was built against.
+deb:
+  fpm: &launcher [resources/linux/parlour=/usr/bin/parlour]
+  depends:
+    - libc6 (>= 2.34)
+    - libstdc++6 (>= 11)
+    # The first is the real library on Ubuntu 24.04, where a stand-in also answers to the second.
+    - libasound2t64 | libasound2
+    - libgbm1
+    - libgtk-3-0
+    - libnotify4
+    - libnss3
+    - libxss1
+    - libxtst6
+    - libatspi2.0-0
+    - libuuid1
+    - libsecret-1-0
+    - xdg-utils
+
+rpm:
+  fpm: *launcher
+  depends:
+    - glibc >= 2.34
+    - (alsa-lib or libasound2)
+    - (mesa-libgbm or libgbm1)
+    - gtk3
+    - libnotify
+    - nss
+    - libXScrnSaver
+    - (libXtst or libXtst6)
+    - at-spi2-core
+    - (libuuid or libuuid1)
+    - xdg-utils

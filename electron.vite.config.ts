@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
@@ -43,6 +44,12 @@ function separateLemmatizer(): Plugin {
       })
     },
     resolveId: (source) => (source === id ? { id: `./${fileName}`, external: true } : null),
+    // WordNet's licence wants its notice on every copy of the data, and bundling drops comments.
+    generateBundle(_options, bundle) {
+      const chunk = bundle[fileName]
+      if (chunk?.type !== 'chunk') throw new Error(`The build has no ${fileName}.`)
+      chunk.code += `\n/*\n${readFileSync('resources/licences/wordnet.txt', 'utf8')}*/\n`
+    },
   }
 }
 
@@ -50,7 +57,6 @@ const license = { fileName: 'licences.md' }
 const pages = ['console', 'display', 'slip', 'phone']
 const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
 
-// The targets are older than Electron's own, so that TVs and older phones run the same pages.
 export default defineConfig({
   main: {
     plugins: [linguiPlugin(), vue(), separateLemmatizer(), dictionariesPlugin()],
@@ -66,7 +72,8 @@ export default defineConfig({
     },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
-      target: 'node18',
+      // The commands that open no database run on the oldest Node that the README names.
+      target: 'node20.19',
       license,
       rolldownOptions: {
         input: {
@@ -80,7 +87,6 @@ export default defineConfig({
   },
   preload: {
     build: {
-      target: 'node18',
       rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].js' } },
     },
   },
@@ -92,6 +98,7 @@ export default defineConfig({
       picturesPlugin(),
     ],
     build: {
+      // Older than Electron's own, so that TVs and older phones run the same pages.
       target: 'es2020',
       cssTarget: ['chrome85', 'safari15'],
       license,

@@ -7,14 +7,18 @@ import { join } from 'node:path'
 
 const windows = process.platform === 'win32'
 
+/** better-sqlite3 crashes the whole process on anything older. */
+export const NODE_TO_RUN = '22.12'
+/** What Lingui's build tools ask for. */
+export const NODE_TO_BUILD = '22.19'
+
 /**
- * better-sqlite3 crashes the whole process on anything older than 22.12.
- * @param {string} version
+ * @param {string} version Such as `v22.12.0`.
+ * @param {string} oldest Such as `22.12`.
  * @returns {boolean}
  */
-export function isNewEnough(version) {
-  const [major = 0, minor = 0] = version.replace(/^v/, '').split('.').map(Number)
-  return major > 22 || (major === 22 && minor >= 12)
+export function isAtLeast(version, oldest) {
+  return version.localeCompare(`v${oldest}`, 'en', { numeric: true }) >= 0
 }
 
 /**
@@ -24,7 +28,7 @@ export function isNewEnough(version) {
 function works(node) {
   if (!existsSync(node)) return false
   const { status, stdout } = spawnSync(node, ['--version'], { encoding: 'utf8' })
-  return status === 0 && isNewEnough(stdout)
+  return status === 0 && isAtLeast(stdout, NODE_TO_BUILD)
 }
 
 /**
@@ -76,12 +80,13 @@ function fromNpm(prefix) {
 }
 
 /**
- * The path of a Node that can run Parlour: this one, or one fetched for the package alone.
+ * The path of a Node that is new enough: this one, or one fetched for the package alone.
  * @param {string} root The package's folder.
+ * @param {string} oldest
  * @returns {string}
  */
-export function supplyNode(root) {
-  if (isNewEnough(process.version)) return process.execPath
+export function supplyNode(root, oldest) {
+  if (isAtLeast(process.version, oldest)) return process.execPath
   const folder = runtimeFolder(root)
   const sources = [fromConda(join(folder, 'conda')), fromNpm(join(folder, 'npm'))]
   const ready = sources.find(({ node }) => works(node))
@@ -92,6 +97,6 @@ export function supplyNode(root) {
     install()
     if (works(node)) return node
   }
-  console.error('Node 24 could not be fetched. Install Node 22.12 or newer, and try again.')
+  console.error(`Node 24 could not be fetched. Install Node ${oldest} or newer, and try again.`)
   process.exit(1)
 }

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { supplyNode } from '../bin/supply-node.mjs'
+import { NODE_TO_BUILD, supplyNode } from '../bin/supply-node.mjs'
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..')
 const tools = join(root, 'node_modules', '.bin')
@@ -49,14 +49,27 @@ function linkNode(node) {
 }
 
 /**
+ * Puts a Node that the build tools run on, and then those tools, first on the PATH.
+ * @returns {string} That Node.
+ */
+export function useBuildTools() {
+  const node = supplyNode(root, NODE_TO_BUILD)
+  process.env.PATH = [dirname(node), tools, process.env.PATH].join(delimiter)
+  return node
+}
+
+export function build() {
+  run('electron-vite build --logLevel warn')
+}
+
+/**
  * Supplies Node, installs and builds.
  * @returns {string} The Node to run the project with.
  */
-export function prepareWorkspace() {
-  const node = supplyNode(root)
-  process.env.PATH = [dirname(node), tools, process.env.PATH].join(delimiter)
+export function prepareWorkspace({ builds = true } = {}) {
+  const node = useBuildTools()
   installIfStale()
   linkNode(node)
-  run('electron-vite build --logLevel warn')
+  if (builds) build()
   return node
 }

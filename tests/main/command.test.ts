@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { isNewEnough } from '../../bin/supply-node.mjs'
+import { isAtLeast, NODE_TO_BUILD, NODE_TO_RUN } from '../../bin/supply-node.mjs'
 import { version } from '../../package.json'
 import { apiOf, call, post, remoteHost } from '../support/http'
 import { cleanUp, runParlour, scratchFolder, startParlour } from '../support/process'
@@ -154,13 +154,11 @@ describe('the parlour command', () => {
     }
   })
 
-  test('knows which Node is too old for SQLite', () => {
-    expect(['v20.20.2', 'v22.11.0', 'v22.12.0', 'v24.0.0'].map(isNewEnough)).toEqual([
-      false,
-      false,
-      true,
-      true,
-    ])
+  test('knows which Node is too old for SQLite, and which for the build', () => {
+    const versions = ['v20.20.2', 'v22.9.0', 'v22.11.0', 'v22.12.0', 'v22.19.0', 'v24.0.0\n']
+    const from = (oldest) => versions.filter((version) => isAtLeast(version, oldest))
+    expect(from(NODE_TO_RUN)).toEqual(versions.slice(3))
+    expect(from(NODE_TO_BUILD)).toEqual(versions.slice(4))
   })
 })
 
