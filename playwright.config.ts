@@ -1,26 +1,31 @@
 import { defineConfig } from '@playwright/test'
 import { availableParallelism } from 'node:os'
-import { findChrome } from './src/main/reports/find-chrome.mjs'
+import { launchOptions, ROOM_NAME } from './tests/support/browser'
 
-// These share the screens and their keyboard focus, or the few ports that Parlour offers to phones,
-// or they run a build. They go one at a time, beside the others.
-const TAKE_TURNS = /(desktop|sound|packaged|installed|phones)\.spec\.ts|@desktop|@phones/
+// Every Parlour that a worker starts serves its phones on loopback, from that worker's own ten ports.
+process.env.PARLOUR_PHONE_HOST = ROOM_NAME
+process.env.PARLOUR_PHONE_PORT = `${21_000 + 10 * Number(process.env.TEST_PARALLEL_INDEX ?? 0)}`
+
+/** These share the screens and their keyboard focus, so they go one at a time, beside the others. */
+const ON_THE_DESKTOP = /(desktop|sound|packaged)\.spec\.ts|@desktop/
+/** These take a minute each, so `npm test` leaves them to `npm run test:install` and `npm run test:full`. */
+const INSTALLING = /installed\.spec\.ts/
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   timeout: 240_000,
   expect: { timeout: 15_000 },
-  // Each test runs a Parlour and a browser, and much of its time is spent waiting for them.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // Each test runs a Parlour and a browser, and spends part of its time waiting for them.
+  workers: Math.min(2 * availableParallelism(), 8),
+  // A test that needs a second try has a fault, and must show it.
+  retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: {
-    actionTimeout: 15_000,
-    launchOptions: { executablePath: findChrome(), args: ['--disable-background-networking'] },
-  },
+  use: { actionTimeout: 15_000, launchOptions },
   projects: [
-    { name: 'serial', grep: TAKE_TURNS, workers: 1 },
-    { name: 'parallel', grepInvert: TAKE_TURNS, fullyParallel: true },
+    { name: 'desktop', grep: ON_THE_DESKTOP, workers: 1 },
+    { name: 'browser', grepInvert: [ON_THE_DESKTOP, INSTALLING], fullyParallel: true },
+    { name: 'install', grep: INSTALLING, fullyParallel: true },
   ],
 })

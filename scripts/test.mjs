@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { prepareWorkspace, run } from './workspace.mjs'
 
 const APT_COMMAND =
-  'apt-get update && apt-get install -y chromium fonts-noto-color-emoji fonts-noto-cjk'
+  'apt-get update && apt-get install -y chromium chromium-headless-shell fonts-noto-color-emoji fonts-noto-cjk'
 
 prepareWorkspace()
 // Imported only now, because they need the packages that have just been installed.
@@ -29,5 +29,10 @@ if (!chrome) {
   process.exit(1)
 }
 process.env.PARLOUR_CHROME = chrome
-run('vitest run', { loud: true })
-run('playwright test', { loud: true })
+
+const [scope] = process.argv.slice(2)
+if (scope === '--full') process.env.PARLOUR_TESTS = 'full'
+if (scope !== '--install') run('vitest run', { loud: true })
+const projects =
+  scope === '--install' ? 'install' : `desktop browser${scope === '--full' ? ' install' : ''}`
+run(`playwright test --project ${projects}`, { loud: true })

@@ -96,7 +96,7 @@ export class Translator {
 
   private fields(value: object, parts?: Map<object, unknown>): Record<string, unknown> {
     const copy: Record<string, unknown> = {}
-    for (const [key, item] of Object.entries(value)) copy[key] = this.walk(item, parts)
+    for (const key of Object.keys(value)) copy[key] = this.walk(Reflect.get(value, key), parts)
     return copy
   }
 }

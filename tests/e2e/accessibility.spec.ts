@@ -1,11 +1,9 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { chooseGame, playToTheEnd } from './support/autoplay'
-import { expectAccessible } from './support/axe'
+import { expectAccessible, violationsIn } from './support/axe'
 import { layoutFaults, settle } from './support/layout'
 import { openInBrowser } from './support/room'
-
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 // Screens draw step kinds, so these games between them show every kind of screen.
 const evenings = [
@@ -14,7 +12,7 @@ const evenings = [
   ['light', 'Insider', { Rounds: '1', Variant: 'advanced' }],
 ]
 
-for (const [theme, game, options] of evenings) {
+for (const [theme, game, options] of sampleOf(evenings, 1, 2)) {
   test(`axe finds nothing in ${game}, in the ${theme} theme`, async ({ browser }) => {
     const room = await openInBrowser(browser)
     await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
@@ -38,9 +36,24 @@ for (const [theme, game, options] of evenings) {
     await look('recap')
     await settle(room.display)
     expect(await room.display.evaluate(layoutFaults)).toEqual([])
-    await room.close()
   })
 }
+
+test('axe finds a fault that is planted in the console, and one in the slip’s frame', async ({
+  browser,
+}) => {
+  const room = await openInBrowser(browser)
+  await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
+  await room.press('Enter')
+  await room.host
+    .locator('main button.primary')
+    .evaluate((button) => Object.assign(button.style, { color: '#777', background: '#888' }))
+  expect(await violationsIn(room.host)).toEqual([expect.stringContaining('color-contrast')])
+  await room.press('Space')
+  const { root } = await room.slip()
+  await root.locator('h1').evaluate((heading) => heading.after(document.createElement('button')))
+  expect(await violationsIn(room.host)).toContainEqual(expect.stringContaining('button-name'))
+})
 
 test('axe finds nothing in any dialog, ? lists the keys, and focus is always visible', async ({
   browser,
@@ -85,5 +98,4 @@ test('axe finds nothing in any dialog, ? lists the keys, and focus is always vis
   ).toBeVisible()
   await host.keyboard.press('F12')
   await expect(host.getByRole('complementary', { name: 'The display' })).toHaveCount(0)
-  await room.close()
 })

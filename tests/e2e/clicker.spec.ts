@@ -1,31 +1,21 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { chooseGame } from './support/autoplay'
+import { NAMES, openAtFirstClue } from './support/mid-round'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
-test.afterEach(cleanUp)
-
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 /** Longer than a bounce. */
 const BETWEEN_CLICKS_MS = 300
 
-async function atFirstClue(browser) {
-  const room = await openInBrowser(browser)
-  await room.addNames(NAMES)
-  await room.press('Enter')
-  await chooseGame(room, 'Word Imposter Circle', { Rounds: '1', 'Turn length': 'untimed' })
-  await room.host.evaluate(() => document.activeElement.blur())
+function withClicker(room) {
   room.clickOn = async (key = 'PageDown') => {
     await room.host.waitForTimeout(BETWEEN_CLICKS_MS)
     await room.press(key)
   }
-  await room.clickOn()
-  await room.passScreenCheck()
-  await room.readSlips(NAMES)
-  await room.clickOn()
-  await expect(room.host.locator('[data-clue]')).toBeFocused()
   return room
 }
+
+const atFirstClue = async (browser) =>
+  withClicker(await openAtFirstClue(browser, { options: { turn: 'untimed' } }))
 
 const speaker = (room) => room.display.getByRole('heading', { level: 1 })
 const isBlank = (room) => room.display.locator('.screen.blank')
@@ -33,7 +23,16 @@ const isBlank = (room) => room.display.locator('.screen.blank')
 test('a clicker takes a round from its deal to the podium, but for keying in the ballots', async ({
   browser,
 }) => {
-  const room = await atFirstClue(browser)
+  const room = withClicker(await openInBrowser(browser))
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Rounds: '1', 'Turn length': 'untimed' })
+  await room.host.evaluate(() => document.activeElement.blur())
+  await room.clickOn()
+  await room.passScreenCheck()
+  await room.readSlips(NAMES)
+  await room.clickOn()
+  await expect(room.host.locator('[data-clue]')).toBeFocused()
   await room.clickOn('ArrowRight')
   await expect(speaker(room)).toHaveText('Bo')
   await room.clickOn('PageUp')
@@ -46,7 +45,6 @@ test('a clicker takes a round from its deal to the podium, but for keying in the
   await expect(room.display.locator('.burst')).toBeAttached()
   await room.clickOn()
   expect(await room.gameIsOver()).toBe(true)
-  await room.close()
 })
 
 test('a held or bouncing key acts once', async ({ browser }) => {
@@ -67,7 +65,6 @@ test('a held or bouncing key acts once', async ({ browser }) => {
   await expect(isBlank(room)).toBeVisible()
   await room.clickOn()
   expect((await room.view()).table).toMatchObject({ blank: true, headline: 'Cy' })
-  await room.close()
 })
 
 test('B blanks from an empty clue box, and a clue can still begin with it', async ({ browser }) => {
@@ -92,5 +89,4 @@ test('B blanks from an empty clue box, and a clue can still begin with it', asyn
   await expect(box).toHaveValue('blue')
   await room.press('Enter')
   await expect(room.display.getByText('blue')).toBeVisible()
-  await room.close()
 })

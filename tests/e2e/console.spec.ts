@@ -1,32 +1,21 @@
-import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
-import { cleanUp, scratchFolder } from '../support/process'
+import { scratchFolder } from '../support/process'
 import { chooseGame, playToTheEnd, useConsole } from './support/autoplay'
+import { NAMES, openAtFirstClue, openAtTheVote } from './support/mid-round'
 import { openInBrowser } from './support/room'
-
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+import { expect, test } from './support/test'
 
 let room
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+test.afterEach(() => expect(room.errors).toEqual([]))
 
-async function setUp(browser, options = {}, env = {}) {
-  room = await openInBrowser(browser, { env })
+async function setUp(browser, options = {}, launch = {}) {
+  room = await openInBrowser(browser, launch)
   await room.addNames(NAMES)
   await room.press('Enter')
   await chooseGame(room, 'Word Imposter Circle', options)
 }
 
-async function toFirstClue(browser, options) {
-  await setUp(browser, options)
-  await room.moving(() => room.click('Deal'))
-  await room.passScreenCheck()
-  await room.readSlips(NAMES)
-  await room.press('Space')
-}
+const toFirstClue = async (browser, settings) => (room = await openAtFirstClue(browser, settings))
 
 const headline = () => room.display.getByRole('heading', { level: 1 })
 
@@ -96,8 +85,9 @@ test('every interruption is one key, while a clue is being typed', async ({ brow
 test('a clue that is still being typed when the turn moves on stays with its speaker', async ({
   browser,
 }) => {
-  await toFirstClue(browser, { 'Turns move on': 'auto' })
+  await toFirstClue(browser, { options: { advance: 'auto' }, holdsClock: true })
   await room.host.keyboard.type('slow')
+  await room.parlour.skip(11_000)
   await expect(headline()).toHaveText('Bo')
   await room.host.keyboard.type('ly\n')
   const adasClue = room.display.locator('.seat', { hasText: 'Ada' }).locator('.clue')
@@ -112,7 +102,7 @@ test('a clue that is still being typed when the turn moves on stays with its spe
 test('asking to redeal during the tally holds the reveal until the host has answered', async ({
   browser,
 }) => {
-  await toFirstClue(browser)
+  room = await openAtTheVote(browser)
   while (!(await room.passingOpening())) await useConsole(room)
   await room.host.keyboard.press('F9')
   await expect(headline()).toHaveText('Paused')
@@ -158,7 +148,7 @@ test('with no Chrome to print a PDF, the printable page is offered', async ({ br
   await setUp(
     browser,
     { Deal: 'paper', Rounds: '1' },
-    { PARLOUR_CHROME: join(scratchFolder(), 'none') },
+    { env: { PARLOUR_CHROME: join(scratchFolder(), 'none') } },
   )
   await playToTheEnd(room)
   await room.click('Export')

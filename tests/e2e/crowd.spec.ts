@@ -1,30 +1,22 @@
-import { expect, test } from '@playwright/test'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
 import { crowdOf } from '../support/crowd'
 import { roomClient } from '../support/phones'
-import { cleanUp, pdfText, scratchFolder } from '../support/process'
+import { pdfText, scratchFolder } from '../support/process'
+import { isFullRun } from '../support/sample'
 import { answerForm, chooseGame, playToTheEnd, useSlip } from './support/autoplay'
 import { copiedPicture } from './support/clipboard'
 import { exportedGame } from './support/endings'
 import { layoutFaults, settle } from './support/layout'
-import {
-  askToJoin,
-  closePages,
-  inspectPhone,
-  launchOptions,
-  openRoom,
-  roomEnv,
-} from './support/phones'
+import { askToJoin, inspectPhone, openRoom } from './support/phones'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
-const NAMES = crowdOf(60)
-
-test.use({ launchOptions })
-test.describe.configure({ timeout: 600_000 })
-test.afterEach(closePages)
-test.afterEach(cleanUp)
+/** They are seated ten at a time. */
+const ROUNDS = isFullRun ? 6 : 2
+const NAMES = crowdOf(10 * ROUNDS)
+const ON_THE_BENCH = NAMES.length - 10
 
 const firstChoice = ({ choices }) => [choices[0].id]
 
@@ -46,8 +38,8 @@ async function actFor({ stream, act }) {
   await expect.poll(() => stream.raw.length, { intervals: [10] }).toBeGreaterThan(heard)
 }
 
-test('sixty phones play a night, and each has an equal share @phones', async ({ browser }) => {
-  const room = await openInBrowser(browser, { env: roomEnv })
+test(`${NAMES.length} phones play a night, and each has an equal share`, async ({ browser }) => {
+  const room = await openInBrowser(browser)
   const folder = process.env.PARLOUR_SHOTS ?? scratchFolder()
   await room.addNames(NAMES)
   await openRoom(room)
@@ -59,10 +51,10 @@ test('sixty phones play a night, and each has an equal share @phones', async ({ 
   await expect.poll(() => driven.every(({ stream }) => stream.view.kind === 'seated')).toBe(true)
   await room.click('Close')
   await room.moving(() => room.click('Choose a game'))
-  await chooseGame(room, 'Word Imposter Circle')
+  await chooseGame(room, 'Word Imposter Circle', { Rounds: '1' })
   await room.photograph('crowd-setup')
   await room.command('share-equally').click()
-  await expect(room.host.getByLabel('Rounds', { exact: true })).toHaveValue('6')
+  await expect(room.host.getByLabel('Rounds', { exact: true })).toHaveValue(`${ROUNDS}`)
 
   const guessForm = page.locator('[data-guess] form')
   async function usePhones() {
@@ -90,7 +82,9 @@ test('sixty phones play a night, and each has an equal share @phones', async ({ 
 
   const { game } = exportedGame(room)
   expect(game.placings.map(({ rounds }) => rounds)).toEqual(NAMES.map(() => 1))
-  expect(game.rounds.map(({ audience }) => audience.length)).toEqual([50, 50, 50, 50, 50, 50])
+  expect(game.rounds.map(({ audience }) => audience.length)).toEqual(
+    Array(ROUNDS).fill(ON_THE_BENCH),
+  )
 
   await room.click('End the night')
   await room.press('Enter')
@@ -105,7 +99,7 @@ test('sixty phones play a night, and each has an equal share @phones', async ({ 
   const csv = readFileSync(join(folder, 'crowd.csv'), 'utf8')
   const rows = Papa.parse(csv, { header: true, skipEmptyLines: true }).data
   expect(rows.map(({ player }) => player).sort()).toEqual(NAMES.toSorted())
-  expect(rows.reduce((sum, row) => sum + Number(row.audience_votes), 0)).toBe(300)
+  expect(rows.reduce((sum, row) => sum + Number(row.audience_votes), 0)).toBe(ROUNDS * ON_THE_BENCH)
   const printed = (await pdfText(join(folder, 'crowd.pdf'))).replace(/\s/g, '')
   for (const name of NAMES) expect(printed).toContain(name.replace(' ', ''))
   expect(room.errors).toEqual([])

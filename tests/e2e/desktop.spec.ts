@@ -1,24 +1,20 @@
-import { expect, test } from '@playwright/test'
 import { execFileSync, spawnSync } from 'node:child_process'
 import { readdirSync } from 'node:fs'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import which from 'which'
-import { BIN, cleanUp, pdfText, scratchFolder } from '../support/process'
+import { BIN, pdfText, scratchFolder } from '../support/process'
 import { chooseGame, playToTheEnd } from './support/autoplay'
 import { needs, needsDesktop } from './support/desktop'
 import { openOnDesktop } from './support/room'
+import { expect, test } from './support/test'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 
 needsDesktop()
 let room
 test.beforeEach(async () => (room = await openOnDesktop()))
-test.afterEach(async () => {
-  await room.close()
-  await cleanUp()
-})
 
 function windows() {
   return room.app.evaluate(({ BrowserWindow, screen }) =>
@@ -196,7 +192,7 @@ test('a killed app comes back at the same turn, paused', async () => {
   await expect(room.display.getByText('rain')).toBeVisible()
 })
 
-test('a crashed or closed window comes back at the same step, and the screens stay awake', async () => {
+test('a crashed or closed window comes back at the same step', async () => {
   await deal()
   await room.readSlips(NAMES)
   await room.press('Space')
@@ -228,11 +224,22 @@ test('a crashed or closed window comes back at the same step, and the screens st
       Promise.race([onPage(page, 'window.before ? "" : document.body.innerText'), sleep(1000, '')])
     await expect.poll(text).toContain(sentence)
   }
-  expect(
-    await room.app.evaluate(({ powerSaveBlocker }) =>
-      [0, 1].some((id) => powerSaveBlocker.isStarted(id)),
-    ),
-  ).toBe(true)
+})
+
+test('the screens stay awake in the lobby, in a game and in the finale', async () => {
+  const isAwake = () =>
+    room.app.evaluate(({ powerSaveBlocker }) =>
+      [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)),
+    )
+  expect(await isAwake()).toBe(true)
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Rounds: '1', Deal: 'paper' })
+  await playToTheEnd(room, { look: async () => expect(await isAwake()).toBe(true) })
+  await room.click('End the night')
+  await room.press('Enter')
+  await expect(room.display.getByText('Thank you all for playing')).toBeVisible()
+  expect(await isAwake()).toBe(true)
 })
 
 test('a page that keeps crashing waits for the host, who is asked on the console', async () => {
@@ -266,30 +273,35 @@ test('a page that keeps crashing waits for the host, who is asked on the console
   })
 })
 
-for (const [reason, said] of [
+const PRINT_FAILURES = [
+  ['Failed to enumerate printers', 'No printer was found.'],
   ['No printers available on the network', 'No printer was found.'],
-  ['Invalid printer settings', 'could not be printed (Invalid printer settings)'],
-]) {
-  test(`after “${reason}”, the slips are offered as a PDF`, async () => {
+  ['Invalid printer settings', 'The printer would not take these settings.'],
+  ['Print job failed', 'The printer did not take the slips.'],
+  ['Something new', 'could not be printed (Something new)'],
+]
+
+test('when printing fails, the reason is given in plain words, and the slips are offered as a PDF', async () => {
+  await room.addNames(NAMES)
+  await room.press('Enter')
+  await chooseGame(room, 'Word Imposter Circle', { Deal: 'paper' })
+  await room.moving(() => room.click(/^Deal/))
+  await room.passScreenCheck()
+  for (const [index, [reason, said]] of PRINT_FAILURES.entries()) {
     await room.app.evaluate(
       ({ app }, failure) =>
-        app.on(
+        app.once(
           'web-contents-created',
           (_event, page) => (page.print = (_options, done) => done(false, failure)),
         ),
       reason,
     )
-    await room.addNames(NAMES)
-    await room.press('Enter')
-    await chooseGame(room, 'Word Imposter Circle', { Deal: 'paper' })
-    await room.moving(() => room.click(/^Deal/))
-    await room.passScreenCheck()
-    const file = join(scratchFolder(), 'slips.pdf')
+    const file = join(scratchFolder(), `slips-${index}.pdf`)
     await room.save('Print the slips', file)
     expect(await pdfText(file)).toMatch(/Ada[^]*Bo[^]*Cy[^]*Dee/)
     await expect(room.host.getByText(said)).toBeVisible()
-  })
-}
+  }
+})
 
 test('the menu opens the error log, which has a page’s error and its crash in it', async () => {
   await room.host.evaluate(() => console.error(new Error('a secret word')))

@@ -1,19 +1,18 @@
-import { expect, test } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Papa from 'papaparse'
-import { cleanUp, pdfText, scratchFolder } from '../support/process'
+import { pdfText, scratchFolder } from '../support/process'
+import { isFullRun } from '../support/sample'
 import { needsDesktop } from './support/desktop'
-import { openInBrowser, openOnDesktop } from './support/room'
+import { electron, openInBrowser, openOnDesktop } from './support/room'
+import { expect, test } from './support/test'
 
 const NAMES = ['Zoë', '=Sum(A1)', '<b>O"Neil</b>', '美咲', 'Noor 🦊']
 const CLUE = '=1+1, "<i>é</i>"'
 
-test.afterEach(cleanUp)
-
 /** Hurries the tally or lets it pass, and presses Space just as it goes. The reveal must stay. */
-async function pressTooLate({ host }, { patient }) {
-  await host.locator('.console').evaluate(
+async function pressTooLate(room, { patient }) {
+  await room.host.locator('.console').evaluate(
     (page, hurried) =>
       new Promise((pressed) => {
         const space = () =>
@@ -27,7 +26,7 @@ async function pressTooLate({ host }, { patient }) {
       }),
     !patient,
   )
-  await expect(host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  await room.skipHold()
 }
 
 /** One round by keyboard, in which everybody passes and the imposter escapes. */
@@ -129,17 +128,19 @@ async function hostAnEvening(room) {
   expect(room.errors).toEqual([])
 }
 
-test('three rounds and a playoff by keyboard, then the exports, in browser mode', async ({
-  browser,
-}) => {
-  const room = await openInBrowser(browser)
-  await hostAnEvening(room).finally(room.close)
-})
+// Of the two modes, `npm test` takes the desktop if there is one.
+if (isFullRun || electron.missing) {
+  test('three rounds and a playoff by keyboard, then the exports, in browser mode', async ({
+    browser,
+  }) => {
+    await hostAnEvening(await openInBrowser(browser, { animated: true }))
+  })
+}
 
 test.describe('on the desktop', { tag: '@desktop' }, () => {
   needsDesktop()
   test('three rounds and a playoff by keyboard, then the exports', async () => {
     const room = await openOnDesktop()
-    await hostAnEvening(room).finally(room.close)
+    await hostAnEvening(room)
   })
 })

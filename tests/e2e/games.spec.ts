@@ -1,11 +1,10 @@
-import { expect, test } from '@playwright/test'
-import { apiOf, post } from '../support/http'
-import { cleanUp } from '../support/process'
-import { chooseGame, LONG_NAMES, playToTheEnd } from './support/autoplay'
+import { sampleOf } from '../support/sample'
+import { LONG_NAMES, playToTheEnd } from './support/autoplay'
 import { expectWinners, exportedGame, sharedPoints } from './support/endings'
-import { chooseShortGame, games } from './support/games'
+import { chooseShortGame, fillSeats, games } from './support/games'
 import { layoutFaults, settle } from './support/layout'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 const LONG_CLUE = 'something that you might find in a rather old house'
 
@@ -53,19 +52,22 @@ const SIZES = [
   [1920, 1080],
 ]
 
-test.afterEach(cleanUp)
-
 test('each variation is for a game that exists', () => {
   expect(games.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(variations)))
 })
 
+/** The others are played by four, or by as few as they can seat. */
+const AT_A_FULL_TABLE = sampleOf(games, 1, 4)
+
 // Each has the longest names that a table can have, and its display is checked at every screen.
-for (const { id, name } of games) {
+for (const game of games) {
+  const { id, name } = game
   const { options, ending, clue, players = 11 } = variations[id] ?? {}
   test(`${name} plays from deal to winner, and its display never clips`, async ({ browser }) => {
     const room = await openInBrowser(browser)
-    await room.addNames(LONG_NAMES.slice(0, players))
+    await room.addNames(LONG_NAMES.slice(0, AT_A_FULL_TABLE.includes(game) ? players : 4))
     await room.press('Enter')
+    await fillSeats(room, id, LONG_NAMES.slice(4))
     await chooseShortGame(room, id, options)
     await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(name)
 
@@ -88,7 +90,7 @@ for (const { id, name } of games) {
       if (seen.has(screen)) return
       seen.add(screen)
       await room.photograph(`${id}-${String(seen.size).padStart(2, '0')}`)
-      if (seen.size % 4 !== 0) return
+      if (seen.size % 4 !== 0 || !AT_A_FULL_TABLE.includes(game)) return
       for (const [width, height] of SIZES) {
         await room.display.setViewportSize({ width, height })
         await settle(room.display)
@@ -99,26 +101,5 @@ for (const { id, name } of games) {
     await playToTheEnd(room, { look, clue })
     await expectEnding(room, ending)
     expect(room.errors).toEqual([])
-    await room.close()
   })
 }
-
-test('a stack of cards and a full bench leave the notes readable', async ({ browser }) => {
-  const room = await openInBrowser(browser)
-  await room.addNames([...LONG_NAMES, ...LONG_NAMES.map((name) => `${name.slice(0, -3)} II`)])
-  await room.press('Enter')
-  await chooseGame(room, 'Veto Token Night', { Rounds: '2', Deal: 'paper' })
-  const cards = ['one-word-clues', 'soft-theme', 'no-pile-on', 'evidence-citation', 'final-double']
-  const reply = await post(apiOf(room.parlour, 'send'), {
-    opening: 0,
-    command: { type: 'set-cards', cards },
-  })
-  expect(JSON.parse(reply.text)).toEqual({ ok: true, revision: expect.any(Number) })
-  async function look() {
-    const say = await room.agreedSentence()
-    await settle(room.display)
-    expect.soft(await room.display.evaluate(layoutFaults), say).toEqual([])
-  }
-  await playToTheEnd(room, { look, clue: 'clue' })
-  await room.close()
-})

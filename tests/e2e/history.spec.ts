@@ -1,12 +1,12 @@
-import { expect, test } from '@playwright/test'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { cleanUp, scratchFolder } from '../support/process'
+import { scratchFolder } from '../support/process'
 import { chooseGame } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { dataWithHistory } from './support/past-nights'
 import { openInBrowser } from './support/room'
 import { copiedPicture } from './support/clipboard'
+import { expect, test } from './support/test'
 
 let room
 let names
@@ -18,11 +18,7 @@ test.beforeEach(async ({ browser }) => {
   })
   room = await openInBrowser(browser, { data })
 })
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+test.afterEach(() => expect(room.errors).toEqual([]))
 
 async function look(name) {
   await expectAccessible(room.host)

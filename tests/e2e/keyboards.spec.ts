@@ -1,17 +1,12 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { chooseGame } from './support/autoplay'
+import { NAMES, openAtFirstClue } from './support/mid-round'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 const CHORD = process.platform === 'darwin' ? { ctrlKey: true } : { altKey: true }
 
 let room
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+test.afterEach(() => expect(room.errors).toEqual([]))
 
 /** Playwright types on a US keyboard only, so other layouts' events are made by hand. */
 const strike = (root, key, code, more = {}) =>
@@ -28,28 +23,27 @@ async function deal(browser) {
 }
 
 async function toSecondClue(browser) {
-  await deal(browser)
-  await room.passScreenCheck()
-  await room.readSlips(NAMES)
-  await room.press('Space')
+  room = await openAtFirstClue(browser)
   await room.host.keyboard.insertText('warm')
   await room.press('Enter')
   await expect(speaker(room.display)).toHaveText('Bo')
 }
 
-for (const [layout, key, code] of [
-  ['AZERTY', 'z', 'KeyW'],
-  ['German', 'z', 'KeyY'],
-  ['Russian', 'я', 'KeyZ'],
-  ['Greek', 'ζ', 'KeyZ'],
-  ['Hebrew', 'ז', 'KeyZ'],
-]) {
-  test(`the undo chord works on the ${layout} layout`, async ({ browser }) => {
-    await toSecondClue(browser)
-    await strike(room.host, key, code, CHORD)
-    await expect(speaker(room.display)).toHaveText('Ada')
-  })
-}
+test('the undo chord works on five layouts', async ({ browser }) => {
+  await toSecondClue(browser)
+  for (const [layout, key, code] of [
+    ['AZERTY', 'z', 'KeyW'],
+    ['German', 'z', 'KeyY'],
+    ['Russian', 'я', 'KeyZ'],
+    ['Greek', 'ζ', 'KeyZ'],
+    ['Hebrew', 'ז', 'KeyZ'],
+  ]) {
+    await room.moving(() => strike(room.host, key, code, CHORD))
+    await expect(speaker(room.display), layout).toHaveText('Ada')
+    await room.press('ArrowDown')
+    await expect(speaker(room.display)).toHaveText('Bo')
+  }
+})
 
 test('a Latin letter is not taken for the one that a US keyboard has there', async ({
   browser,

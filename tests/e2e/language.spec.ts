@@ -1,12 +1,11 @@
-import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
 import { apiOf, post } from '../support/http'
 
-import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { playToTheEnd, useConsole, useSlip } from './support/autoplay'
 import { chooseShortGame, fillSeats, games } from './support/games'
-import { closePages, launchOptions, roomEnv } from './support/phones'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 import { UntranslatedText } from './support/untranslated'
 
 // In the pseudo-language every message is disguised, so plain Latin letters on a page are text
@@ -17,18 +16,14 @@ const NAMES = ['Άννα', 'Βίκυ', 'Γιάννης', 'Δήμος']
 const SPARE_NAMES = ['Ελένη', 'Ζωή', 'Ηλίας', 'Θάνος', 'Ίριδα', 'Κώστας', 'Λένα']
 const CLUE = 'βροχή'
 
-test.use({ launchOptions })
-
 let room
 let text
 test.beforeEach(async ({ browser }) => {
-  room = await openInBrowser(browser, { env: { ...roomEnv, PARLOUR_LANGUAGE: 'pseudo' } })
+  room = await openInBrowser(browser, { env: { PARLOUR_LANGUAGE: 'pseudo' } })
   text = new UntranslatedText()
   text.allow(join(room.data, 'backups'))
 })
-test.afterEach(async ({ browser }) => {
-  await closePages({ browser })
-  await cleanUp()
+test.afterEach(() => {
   expect([...text.found], 'text that is not in the catalogue').toEqual([])
   expect(room.errors).toEqual([])
 })
@@ -99,10 +94,51 @@ test('the check finds a plain word in a text, a label, a frame and a title', asy
   ])
 })
 
-for (const { id, name } of games) {
+async function setUpPlainly(game) {
+  await setUp(game)
+  await visit(opener('cards'))
+}
+
+async function setUpPartySet() {
+  await setUp('spy-location')
+  await room.host.locator('[data-party]').click()
+  await see(room.host.locator('[data-party][aria-pressed=true]'))
+  await visit(opener('party'))
+}
+
+async function setUpEveryCard() {
+  await setUp('word-imposter', { rounds: '2' })
+  const cards = []
+  for (const { id } of (await room.view()).setup.cards) {
+    const { unavailable } = (await room.view()).setup.cards.find((card) => card.id === id)
+    if (unavailable) continue
+    cards.push(id)
+    const command = { type: 'set-cards', cards }
+    const reply = await post(apiOf(room.parlour, 'send'), { opening: 0, command })
+    expect(JSON.parse(reply.text)).toMatchObject({ ok: true })
+  }
+  // The language of the clues is typed by the host, and is shown as it was typed.
+  await room.host.locator('#option-language').fill('ελληνικά')
+  await room.host.locator('#option-language').blur()
+  for (const page of [room.host, room.display])
+    await page.getByText('ελληνικά').first().waitFor({ state: 'attached' })
+  await visit(opener('cards'))
+}
+
+const NIGHTS = [
+  ...games.map(({ id, name }) => [name, () => setUpPlainly(id)]),
+  ['the party set', setUpPartySet],
+  ['a game with all the cards that fit', setUpEveryCard],
+  ['Word Imposter on paper', () => setUp('word-imposter', { deal: 'blind', ballots: 'paper' })],
+  [
+    'Quest on paper',
+    () => setUp('quest', { deal: 'paper', seer: 'yes', approvals: 'each', results: 'laptop' }),
+  ],
+]
+
+for (const [name, setUpNight] of sampleOf(NIGHTS, 2, 2)) {
   test(`every text of ${name} is a message`, async () => {
-    await setUp(id)
-    await visit(opener('cards'))
+    await setUpNight()
     await playAndEndTheNight()
   })
 }
@@ -125,44 +161,6 @@ test('every text of the languages’ dialog is a message', async () => {
   text.allow('pseudo')
   await room.addNames(NAMES)
   await visit(opener('languages'))
-})
-
-test('every text of the party set is a message', async () => {
-  await setUp('spy-location')
-  await room.host.locator('[data-party]').click()
-  await see(room.host.locator('[data-party][aria-pressed=true]'))
-  await visit(opener('party'))
-  await playAndEndTheNight()
-})
-
-for (const [id, options] of [
-  ['word-imposter', { deal: 'blind', ballots: 'paper' }],
-  ['quest', { deal: 'paper', seer: 'yes', approvals: 'each', results: 'laptop' }],
-]) {
-  test(`every text of ${id} on paper is a message`, async () => {
-    await setUp(id, options)
-    await playAndEndTheNight()
-  })
-}
-
-test('every text of a game with all the cards that fit is a message', async () => {
-  await setUp('word-imposter', { rounds: '2' })
-  const cards = []
-  for (const { id } of (await room.view()).setup.cards) {
-    const { unavailable } = (await room.view()).setup.cards.find((card) => card.id === id)
-    if (unavailable) continue
-    cards.push(id)
-    const command = { type: 'set-cards', cards }
-    const reply = await post(apiOf(room.parlour, 'send'), { opening: 0, command })
-    expect(JSON.parse(reply.text)).toMatchObject({ ok: true })
-  }
-  // The language of the clues is typed by the host, and is shown as it was typed.
-  await room.host.locator('#option-language').fill('ελληνικά')
-  await room.host.locator('#option-language').blur()
-  for (const page of [room.host, room.display])
-    await page.getByText('ελληνικά').first().waitFor({ state: 'attached' })
-  await visit(opener('cards'))
-  await playAndEndTheNight()
 })
 
 test('every text of a side action is a message', async () => {
@@ -287,7 +285,7 @@ test('every text of the history, the packs and the backups is a message', async 
   await see(front().locator('bdi', { hasText: 'λέξεις' }))
 })
 
-test('every text of a phone is a message', { tag: '@phones' }, async ({ browser }) => {
+test('every text of a phone is a message', async ({ browser }) => {
   const { host } = room
 
   await setUp('word-imposter')

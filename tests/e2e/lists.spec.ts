@@ -1,19 +1,14 @@
-import { expect, test } from '@playwright/test'
 import { xlsx } from '../support/workbooks'
 import { remoteHost } from '../support/http'
-import { cleanUp } from '../support/process'
 import { expectAccessible } from './support/axe'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 let room
 test.beforeEach(async ({ browser }) => {
   room = await openInBrowser(browser)
 })
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+test.afterEach(() => expect(room.errors).toEqual([]))
 
 const field = (label) => room.host.getByLabel(label, { exact: true })
 const people = () => room.host.locator('ol > li[draggable]')

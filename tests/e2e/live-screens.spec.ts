@@ -1,10 +1,9 @@
-import { expect, test } from '@playwright/test'
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
-import { cleanUp, startParlour } from '../support/process'
+import { HEARTBEAT_MS } from '../../src/model/bridge'
+import { startParlour } from '../support/process'
 import { remoteHost } from '../support/http'
-
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 /** A relay whose open streams can go silent without closing, as they do on failing Wi-Fi. */
 async function relayTo(origin) {
@@ -30,24 +29,39 @@ async function relayTo(origin) {
   }
 }
 
+function countPings() {
+  window.pings = 0
+  window.EventSource = class extends EventSource {
+    constructor(address) {
+      super(address)
+      this.addEventListener('ping', () => (window.pings += 1))
+    }
+  }
+}
+
 test('a display keeps a quiet stream, and replaces one that has gone silent', async ({ page }) => {
-  test.setTimeout(180_000)
-  const parlour = await startParlour()
+  const parlour = await startParlour(undefined, { holdsClock: true })
   const host = await remoteHost(parlour)
   const relay = await relayTo(parlour.origin)
+  await page.clock.install()
+  await page.addInitScript(countPings)
   await page.goto(Object.assign(new URL(parlour.displayUrl), { port: relay.port }).href)
   await host.send({ type: 'add-people', names: ['Ada'] })
   await expect(page.getByText('Ada')).toBeVisible()
 
-  let heard = ''
-  relay.streams[0].on('data', (bytes) => (heard += bytes))
   // Four beats outlast the page's patience with a silent stream.
-  await expect.poll(() => heard.split('event: ping').length, { timeout: 60_000 }).toBeGreaterThan(4)
+  for (let beat = 0; beat < 4; beat += 1) {
+    const pings = await page.evaluate('window.pings')
+    await parlour.skip(HEARTBEAT_MS)
+    await expect.poll(() => page.evaluate('window.pings')).toBeGreaterThan(pings)
+    await page.clock.runFor(HEARTBEAT_MS)
+  }
   expect(relay.streams).toHaveLength(1)
 
   relay.silence()
   await host.send({ type: 'add-people', names: ['Bo'] })
-  await expect(page.getByText('Bo', { exact: true })).toBeVisible({ timeout: 60_000 })
+  await page.clock.runFor(3 * HEARTBEAT_MS)
+  await expect(page.getByText('Bo', { exact: true })).toBeVisible()
   expect(relay.streams).toHaveLength(2)
   relay.close()
 })

@@ -1,20 +1,15 @@
-import { expect, test } from '@playwright/test'
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
-import { cleanUp, scratchFolder } from '../support/process'
+import { scratchFolder } from '../support/process'
 import { chooseGame, LONG_NAMES } from './support/autoplay'
 import { expectAccessible } from './support/axe'
+import { NAMES, openAtFirstClue, openAtTheVote } from './support/mid-round'
 import { dataWithHistory } from './support/past-nights'
 import { openInBrowser } from './support/room'
-
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+import { expect, test } from './support/test'
 
 let room
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+test.afterEach(() => expect(room.errors).toEqual([]))
 
 const dialog = (name) => room.host.getByRole('dialog', { name })
 const press = (key) => room.host.keyboard.press(key)
@@ -31,12 +26,7 @@ async function deal() {
   await room.passScreenCheck()
 }
 
-async function toFirstClue(browser) {
-  await setUp(browser)
-  await deal()
-  await room.readSlips(NAMES)
-  await room.press('Space')
-}
+const toFirstClue = async (browser) => (room = await openAtFirstClue(browser))
 
 test('Space goes on after pasted names, and deals after a changed drop-down', async ({
   browser,
@@ -94,7 +84,7 @@ test('a paper slip stands with its owner, and a double Space does not skip the l
   const slips = room.host.locator('main dl > div')
   await expect(slips).toHaveCount(8)
   await press('Space')
-  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  await room.skipHold()
   await expect(slips).toHaveCount(8)
   const [name, role] = await Promise.all(
     ['dt', 'dd'].map((part) => slips.first().locator(part).boundingBox()),
@@ -168,10 +158,7 @@ test('a pasted list is neither dropped by Save nor by Esc, and decoys go only wh
 })
 
 test('steady pressing at an unmasking moves on', async ({ browser }) => {
-  await toFirstClue(browser)
-  const sheet = room.host.locator('.entry ol')
-  while ((await sheet.count()) === 0)
-    await room.press((await room.command('pass-rest').count()) ? 'F6' : 'Space')
+  room = await openAtTheVote(browser)
   for (const key of '2111') await press(key)
   await room.press('Space')
   await expect(room.display.locator('.seat.exposed, .unmasking').first()).toBeAttached({

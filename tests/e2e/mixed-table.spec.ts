@@ -1,23 +1,11 @@
-import { expect, test } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { LANGUAGE_CODES } from '../../src/model/languages'
 import { apiOf, remoteHost } from '../support/http'
-import { cleanUp } from '../support/process'
 import { chooseGame, playToTheEnd, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
-import {
-  closePages,
-  inspectPhone,
-  launchOptions,
-  openPhone,
-  openRoom,
-  roomEnv as env,
-} from './support/phones'
+import { inspectPhone, openPhone, openRoom } from './support/phones'
 import { openInBrowser } from './support/room'
-
-test.use({ launchOptions })
-test.afterEach(closePages)
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 const classicIn = (name) =>
   JSON.parse(readFileSync(`resources/packs/glossaries/${name}.json`, 'utf8')).classic
@@ -44,8 +32,8 @@ async function peek(root, look = async () => undefined) {
   }
 }
 
-test('three languages and a picture slip share one secret @phones', async ({ browser }) => {
-  const room = await openInBrowser(browser, { env })
+test('three languages and a picture slip share one secret', async ({ browser }) => {
+  const room = await openInBrowser(browser)
   const { host, display } = room
   await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
   await host.locator('[data-opens=languages]').click()
@@ -123,7 +111,6 @@ test('three languages and a picture slip share one secret @phones', async ({ bro
   const catalogues = loaded.flatMap((url) => url.match(/assets\/(es|de|fr|pt-BR|ja)-/)?.[1] ?? [])
   expect(new Set(catalogues)).toEqual(new Set(['es']))
   expect(room.errors).toEqual([])
-  await room.close()
 })
 
 test('blind printed slips in six languages are all one size, and hold their words', async ({
@@ -156,7 +143,6 @@ test('blind printed slips in six languages are all one size, and hold their word
     )
   expect([...new Set(sizes)]).toEqual([expect.stringMatching(/, 0 over$/)])
   if (process.env.PARLOUR_SHOTS) await sheet.pdf({ path: `${process.env.PARLOUR_SHOTS}/slips.pdf` })
-  await room.close()
 })
 
 test('the console follows the system, and shows the display in the night’s language', async ({
@@ -181,5 +167,4 @@ test('the console follows the system, and shows the display in the night’s lan
   await expect(host.locator('html')).toHaveAttribute('lang', 'ja')
   await host.locator('aside > button.quiet').last().click()
   await expect(host.locator('html')).toHaveAttribute('lang', 'en')
-  await room.close()
 })

@@ -1,11 +1,12 @@
 import compat from '@mdn/browser-compat-data' with { type: 'json' }
-import { expect, test } from '@playwright/test'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { remoteHost } from '../support/http'
-import { cleanUp, startParlour } from '../support/process'
+import { startParlour } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { needs, needsDesktop } from './support/desktop'
 import { ENGINES, openBrowser, whyNot } from './support/other-browsers'
+import { expect, test } from './support/test'
 
 const env = { PARLOUR_PHONE_HOST: '127.0.0.1' }
 
@@ -14,7 +15,6 @@ let browser
 test.afterEach(async () => {
   await browser?.close()
   browser = undefined
-  await cleanUp()
 })
 
 async function openRoom() {
@@ -62,8 +62,8 @@ async function photograph(name) {
     writeFileSync(join(folder, `${name}.png`), await browser.session.takeScreenshot(), 'base64')
 }
 
-for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} joins, holds a slip, votes and watches the TV @phones`, async () => {
+for (const [name, engine] of sampleOf(Object.entries(ENGINES), 1, 1)) {
+  test(`${name} joins, holds a slip, votes and watches the TV`, async () => {
     needsDesktop()
     needs(whyNot(engine))
     const { host, url } = await openRoom()
@@ -109,7 +109,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 }
 
 for (const path of ['/', '/tv']) {
-  test(`a browser that is too old gets one sentence at ${path} @phones`, async ({ page }) => {
+  test(`a browser that is too old gets one sentence at ${path}`, async ({ page }) => {
     const { url } = await openRoom()
     await page.addInitScript(() => delete String.prototype.replaceAll)
     await page.goto(url + path)
@@ -127,9 +127,7 @@ const newerBuiltIns = Object.entries(compat.javascript.builtins).flatMap(([owner
     .map(([name]) => [owner, name]),
 )
 
-test('the display and its libraries show a round without any newer built-in @phones', async ({
-  page,
-}) => {
+test('the display and its libraries show a round without any newer built-in', async ({ page }) => {
   const { host, url } = await openRoom()
   const errors = []
   page.on('pageerror', ({ message }) => errors.push(message))

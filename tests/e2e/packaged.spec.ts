@@ -1,72 +1,67 @@
-import { chromium, expect, test } from '@playwright/test'
-import { execFile, spawn } from 'node:child_process'
-import { copyFileSync, existsSync, readdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { promisify } from 'node:util'
-import { cleanUp, kill, scratchFolder } from '../support/process'
+import { chromium } from '@playwright/test'
+import { spawn } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { killedAtCleanUp, scratchFolder } from '../support/process'
 import { needsDesktop } from './support/desktop'
+import { buildPackage } from './support/packaging'
 import { roomOfWindows, rootFlags } from './support/room'
-import { playOneRound, readAList } from './support/shipping'
+import { expectLicences, playOneRound, readAList } from './support/shipping'
+import { expect, test } from './support/test'
 
 const SQLITE = `${process.platform}-${process.arch}.node`
-const LAYOUTS = {
-  darwin: ['Parlour.app/Contents/MacOS/Parlour', 'Parlour.app/Contents/Resources'],
-  linux: ['parlour', 'resources'],
-  win32: ['Parlour.exe', 'resources'],
-}
-
-/** Packages the built app with the runtime that the other desktop tests use. */
-async function buildUnpacked() {
-  const output = scratchFolder()
-  const runtime = resolve(process.env.ELECTRON_OVERRIDE_DIST_PATH || 'node_modules/electron/dist')
-  await promisify(execFile)(process.execPath, [
-    resolve('node_modules/electron-builder/cli.js'),
-    '--dir',
-    `--${process.arch}`,
-    '--publish=never',
-    `--config.directories.output=${output}`,
-    `--config.electronDist=${runtime}`,
-  ])
-  const folder = readdirSync(output).find((name) => /^(linux|mac|win)/.test(name))
-  const [program, resources] = LAYOUTS[process.platform].map((path) => join(output, folder, path))
-  const prebuilds = join(resources, 'app.asar.unpacked/node_modules/better-sqlite3/prebuilds')
-  expect(readdirSync(prebuilds)).toEqual([SQLITE])
-
-  // A runtime that is too old for better-sqlite3's binary brings one of its own.
-  const substitute = join(runtime, 'better_sqlite3.node')
-  if (existsSync(substitute)) copyFileSync(substitute, join(prebuilds, SQLITE))
-  return program
-}
 
 /** The fuses shut out Playwright's Electron driver, so the pages are reached as a browser's are. */
-async function connectTo(child) {
+async function roomOf(child) {
   let said = ''
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (said += text))
   child.on('error', (error) => (said += error.message))
   await expect.poll(() => said, { timeout: 60_000 }).toContain('Parlour is open.')
   await expect.poll(() => said).toContain('DevTools listening')
-  // One of the defaults is a download setting, which older versions of Electron refuse.
-  return chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(said)[1], { noDefaults: true })
+  const app = await chromium.connectOverCDP(/DevTools listening on (\S+)/.exec(said)[1])
+  return roomOfWindows(() => app.contexts()[0].pages())
 }
 
-const roomIn = (browser) => roomOfWindows(() => browser.contexts()[0].pages())
+/** The newest version of the C library that a binary asks for. */
+function glibcOf(binary) {
+  const minors = [...binary.toString('latin1').matchAll(/GLIBC_2\.(\d+)/g)].map(
+    ([, minor]) => +minor,
+  )
+  return `2.${Math.max(...minors)}`
+}
 
 needsDesktop()
-let child
-test.afterEach(async () => {
-  if (child?.pid) await kill(child)
-  await cleanUp()
-})
 
-test('the packaged app plays a round, reads a list, and cannot be turned into Node', async () => {
-  test.setTimeout(600_000)
-  const program = await buildUnpacked()
+test('the packaged app plays a round with a phone, reads a list, and cannot be turned into Node', async ({
+  browser,
+}) => {
+  const { command, resources, depends } = await buildPackage()
+  const prebuilds = join(resources, 'app.asar.unpacked/node_modules/better-sqlite3/prebuilds')
+  expect(readdirSync(prebuilds)).toEqual([SQLITE])
+  const sqlite = readFileSync(join(prebuilds, SQLITE))
+  expect(sqlite.equals(readFileSync(`node_modules/better-sqlite3/prebuilds/${SQLITE}`))).toBe(true)
+  expectLicences(join(resources, 'licences'))
+
   const data = scratchFolder()
   const flags = ['--data', data, '--remote-debugging-port=0', ...rootFlags]
-  // With its fuse intact, this variable would start a bare Node and no window.
-  child = spawn(program, flags, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } })
-  const room = Object.assign(await roomIn(await connectTo(child)), { data })
+  // With its fuse intact, the first would start a bare Node. The others make Electron choose Wayland, which is not there.
+  const env = {
+    ELECTRON_RUN_AS_NODE: '1',
+    XDG_SESSION_TYPE: 'wayland',
+    WAYLAND_DISPLAY: join(data, 'none'),
+  }
+  const child = spawn(command, flags, { env: { ...process.env, ...env }, detached: true })
+  const room = Object.assign(await roomOf(killedAtCleanUp(child)), { data })
   expect(room.host.url()).toContain('/app.asar/')
-  await playOneRound(room)
+  await playOneRound(room, { phonesBrowser: browser })
   await readAList(room)
+
+  if (process.platform !== 'linux') return
+  expect(depends).toEqual(
+    expect.arrayContaining([
+      `libc6 (>= ${glibcOf(sqlite)})`,
+      expect.stringMatching(/libasound2$/),
+      'libgbm1',
+    ]),
+  )
 })

@@ -1,13 +1,10 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { chooseGame, playToTheEnd, useConsole } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { exportedGame } from './support/endings'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal']
-
-test.afterEach(cleanUp)
 
 async function pickRules(room, ...names) {
   await room.click('Pick your own')

@@ -1,17 +1,11 @@
-import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
 import { isolate } from '../../src/model/isolate'
-import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { expectWinners } from './support/endings'
-import { closePages, launchOptions, roomEnv as env } from './support/phones'
 import { openInBrowser } from './support/room'
-
-test.use({ launchOptions })
-test.describe.configure({ timeout: 600_000 })
-test.afterEach(closePages)
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 async function seatPhones(browser, room, names) {
   await room.click('Phones')
@@ -73,36 +67,48 @@ async function play(room, phones, done, { laptop = false, shots = 'phone' } = {}
   }
 }
 
-test('eleven phones play Word Imposter, Quest, Insider and Just One', async ({ browser }) => {
-  const room = await openInBrowser(browser, { env })
+async function playToTheWinners(room, phones, shots) {
+  await play(room, phones, () => room.gameIsOver(), { shots })
+  await expectWinners(room)
+}
+
+async function playFirstPrompt(room, phones, shots) {
+  const revealed = async () => (await room.view()).table.cue === 'reveal'
+  await play(room, phones, revealed, { shots })
+  await expect(room.display.getByText('1 of 13 found')).toBeVisible()
+}
+
+const ON_ELEVEN_PHONES = sampleOf(
+  [
+    ['Word Imposter Circle', { Rounds: '1' }, playToTheWinners],
+    ['Quest Team Vote', { Matches: '1' }, playToTheWinners],
+    ['Insider', { Rounds: '1', Variant: 'advanced' }, playToTheWinners],
+    ['Just One Cancel Clues', {}, playFirstPrompt],
+  ],
+  1,
+  3,
+)
+
+test(`eleven phones play ${ON_ELEVEN_PHONES.map(([name]) => name).join(', ')}`, async ({
+  browser,
+}) => {
+  const room = await openInBrowser(browser)
   await room.addNames(LONG_NAMES)
   const phones = await seatPhones(browser, room, LONG_NAMES)
   expect(await phones[0].evaluate(() => window.isSecureContext)).toBe(false)
-  const games = [
-    ['Word Imposter Circle', { Rounds: '1' }],
-    ['Quest Team Vote', { Matches: '1' }],
-    ['Insider', { Rounds: '1', Variant: 'advanced' }],
-  ]
-  for (const [name, options] of games) {
+  for (const [name, options, playIt] of ON_ELEVEN_PHONES) {
     await room.moving(() => room.click(/^Choose (a|the next) game/))
     await chooseGame(room, name, options)
-    await play(room, phones, () => room.gameIsOver(), { shots: `phone-${name[0]}` })
-    await expectWinners(room)
+    await playIt(room, phones, `phone-${name[0]}`)
   }
-  await room.moving(() => room.click('Choose the next game'))
-  await chooseGame(room, 'Just One Cancel Clues')
-  const revealed = async () => (await room.view()).table.cue === 'reveal'
-  await play(room, phones, revealed, { shots: 'phone-J' })
-  await expect(room.display.getByText('1 of 13 found')).toBeVisible()
   expect(room.errors).toEqual([])
-  await room.close()
 })
 
 test('a mixed table rides out reloads, a dead phone and a killed app, with a TV watching', async ({
   browser,
 }) => {
   const names = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli']
-  let room = await openInBrowser(browser, { env })
+  let room = await openInBrowser(browser)
   await room.addNames(names)
   const [ada, bo, cy] = await seatPhones(browser, room, names.slice(0, 3))
   const tv = await (await browser.newContext()).newPage()
@@ -136,7 +142,7 @@ test('a mixed table rides out reloads, a dead phone and a killed app, with a TV 
 
   await room.close()
   await expect(bo.getByText('Looking for Parlour')).toBeVisible()
-  room = await openInBrowser(browser, { env, data: room.data })
+  room = await openInBrowser(browser, { data: room.data })
   await expect(bo.getByText('Paused.')).toBeVisible()
   await room.press('Space')
   await expect(tv.getByText('1 of 5 ballots in')).toBeVisible()
@@ -152,13 +158,12 @@ test('a mixed table rides out reloads, a dead phone and a killed app, with a TV 
   await room.press('Enter')
   await expect(tv.getByRole('heading', { level: 1 })).toHaveText(/the night/)
   await expect(bo.getByText('The night is over')).toBeVisible()
-  await room.close()
 })
 
 test('a phone gets back from a double tap, a wrong name and a refusal, and the host hears of it', async ({
   browser,
 }) => {
-  const room = await openInBrowser(browser, { env })
+  const room = await openInBrowser(browser)
   await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
   await room.press('Enter')
   const [ada] = await seatPhones(browser, room, ['Ada'])
@@ -191,12 +196,11 @@ test('a phone gets back from a double tap, a wrong name and a refusal, and the h
   await room.moving(() => room.click('Deal'))
   await ada.close()
   await expect(room.host.getByText('A phone is not connected: Ada')).toBeAttached()
-  await room.close()
 })
 
 test('a phone’s slip is in reach while it is asked a question', async ({ browser }) => {
   const names = ['Ada', 'Bo', 'Cy', 'Dee']
-  const room = await openInBrowser(browser, { env })
+  const room = await openInBrowser(browser)
   await room.addNames(names)
   await room.press('Enter')
   const phones = await seatPhones(browser, room, names)
@@ -211,13 +215,12 @@ test('a phone’s slip is in reach while it is asked a question', async ({ brows
   await expect(phone.locator('.paper .main')).toHaveText(/HELPER|BLUFFER/)
   await phone.getByRole('button', { name: 'Back to the question' }).tap()
   await expect(phone.getByRole('button', { name: 'Cy' })).toHaveAttribute('aria-pressed', 'true')
-  await room.close()
 })
 
 test('a face that is changed on a phone appears on the display, and is no longer offered to others', async ({
   browser,
 }) => {
-  const room = await openInBrowser(browser, { env })
+  const room = await openInBrowser(browser)
   await room.addNames(['Ada', 'Bo'])
   const [ada, bo] = await seatPhones(browser, room, ['Ada', 'Bo'])
   for (const phone of [ada, bo]) await phone.getByRole('button', { name: 'Change my face' }).tap()
@@ -229,5 +232,4 @@ test('a face that is changed on a phone appears on the display, and is no longer
   await expectAccessible(ada)
   if (process.env.PARLOUR_SHOTS)
     await ada.screenshot({ path: join(process.env.PARLOUR_SHOTS, 'phone-face.png') })
-  await room.close()
 })

@@ -1,16 +1,14 @@
-import { expect, test } from '@playwright/test'
 import { join } from 'node:path'
-import { cleanUp, pdfText, scratchFolder } from '../support/process'
+import { pdfText, scratchFolder } from '../support/process'
 import { playToTheEnd } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { copiedPicture } from './support/clipboard'
 import { exportedGame } from './support/endings'
 import { layoutFaults, settle } from './support/layout'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli']
-
-test.afterEach(cleanUp)
 
 async function look(room, name) {
   await settle(room.display)

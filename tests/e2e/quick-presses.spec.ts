@@ -1,23 +1,14 @@
-import { expect, test } from '@playwright/test'
 import { apiOf, currentView } from '../support/http'
-import { cleanUp } from '../support/process'
-import { chooseGame } from './support/autoplay'
+import { NAMES, openAtFirstClue, openAtTheVote } from './support/mid-round'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 // The console hears of each change late, as on a busy laptop, so every press outruns its view.
-const LAG_MS = 250
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
+const lag = { host: 250 }
 
 let room
-test.beforeEach(async ({ browser }) => {
-  room = await openInBrowser(browser, { lag: { host: LAG_MS } })
-  await room.addNames(NAMES)
-})
-test.afterEach(async () => {
-  expect(room.errors).toEqual([])
-  await room.close()
-  await cleanUp()
-})
+
+test.afterEach(() => expect(room.errors).toEqual([]))
 
 const speaker = () => room.display.locator('.seat', { hasText: 'Speaking' }).locator('.name')
 const headline = () => room.display.getByRole('heading', { level: 1 })
@@ -31,17 +22,17 @@ async function pressAll(...keys) {
   await room.host.evaluate(() => window.releaseViews())
 }
 
-async function toFirstClue(game = 'Word Imposter Circle') {
-  await room.press('Enter')
-  await chooseGame(room, game, { Deal: 'paper' })
-  await room.moving(() => room.command('start-game').click())
-  if (await room.command('deal').count()) await room.press('Space')
-  await room.passScreenCheck()
-  await room.moving(() => room.click('Start the clues'))
+async function toTheNames(browser) {
+  room = await openInBrowser(browser, { lag })
+  await room.addNames(NAMES)
 }
 
-test('a key that switches something on and off does both, however quickly it is pressed', async () => {
-  await toFirstClue()
+const toFirstClue = async (browser, game) => (room = await openAtFirstClue(browser, { game, lag }))
+
+test('a key that switches something on and off does both, however quickly it is pressed', async ({
+  browser,
+}) => {
+  await toFirstClue(browser)
   await pressAll('F7', 'F7', 'F3')
   await expect(headline()).toHaveText('Veto')
 
@@ -55,8 +46,10 @@ test('a key that switches something on and off does both, however quickly it is 
 })
 
 for (const veiling of ['F2', 'ArrowDown']) {
-  test(`“Hide roles” never shows them, though ${veiling} has just hidden them`, async () => {
-    await toFirstClue()
+  test(`“Hide roles” never shows them, though ${veiling} has just hidden them`, async ({
+    browser,
+  }) => {
+    await toFirstClue(browser)
     await pressAll('F10')
     await expect(room.host.getByRole('button', { name: 'Hide roles' })).toBeVisible()
     await pressAll(veiling, 'F10', 'F7')
@@ -65,15 +58,17 @@ for (const veiling of ['F2', 'ArrowDown']) {
   })
 }
 
-test('“Pause” never resumes, though something else has just paused the game', async () => {
-  await toFirstClue()
+test('“Pause” never resumes, though something else has just paused the game', async ({
+  browser,
+}) => {
+  await toFirstClue(browser)
   await pressAll('F3', 'F2', 'F7')
   await expect(room.host.getByRole('button', { name: 'Unblank' })).toBeVisible()
   await expect(room.host.locator('main h1')).toHaveText('Veto')
 })
 
-test('Enter logs a clue and moves on before any later key acts', async () => {
-  await toFirstClue()
+test('Enter logs a clue and moves on before any later key acts', async ({ browser }) => {
+  await toFirstClue(browser)
   await room.host.keyboard.type('rain\n')
   await room.host.keyboard.type('sun')
   await expect(room.host.locator('main').getByLabel('Bo', { exact: true })).toHaveValue('sun')
@@ -87,8 +82,10 @@ test('Enter logs a clue and moves on before any later key acts', async () => {
 const keysOf = (text) => [...text].map((key) => ({ '\n': 'Enter', ' ': 'Space' })[key] ?? key)
 const logged = async () => (await room.view()).log.lines.map(({ name, text }) => `${name}: ${text}`)
 
-test('clues that are typed ahead of the console each go to their own speaker', async () => {
-  await toFirstClue()
+test('clues that are typed ahead of the console each go to their own speaker', async ({
+  browser,
+}) => {
+  await toFirstClue(browser)
   await pressAll(...keysOf('first\nsecond\nthird\n'))
   await expect.poll(logged).toEqual(['Ada: first', 'Bo: second', 'Cy: third', 'Dee: '])
   await expect(room.host.locator('main').getByLabel('Dee', { exact: true })).toBeVisible()
@@ -97,42 +94,40 @@ test('clues that are typed ahead of the console each go to their own speaker', a
 })
 
 for (const pass of ['ArrowDown', 'Enter', 'Space']) {
-  test(`and a pass between them, with ${pass}, skips its own speaker`, async () => {
-    await toFirstClue()
+  test(`and a pass between them, with ${pass}, skips its own speaker`, async ({ browser }) => {
+    await toFirstClue(browser)
     await pressAll(...keysOf('first\n'), pass, ...keysOf('third\n'))
     await expect.poll(logged).toEqual(['Ada: first', 'Bo: ', 'Cy: third', 'Dee: '])
   })
 }
 
-test('and so they do where two speak at once', async () => {
-  await toFirstClue('Team vs Imposters')
+test('and so they do where two speak at once', async ({ browser }) => {
+  await toFirstClue(browser, 'teams')
   await pressAll(...keysOf('a\nb\nc\nd\n'))
   await expect
     .poll(async () => (await room.view()).log.lines.map(({ text }) => text))
     .toEqual(['a', 'b', 'c', 'd', '', ''])
 })
 
-test('a doubled press still moves the game on once', async () => {
-  await toFirstClue()
+test('a doubled press still moves the game on once', async ({ browser }) => {
+  await toFirstClue(browser)
   await pressAll('ArrowDown', 'ArrowDown', 'F2')
   await expect(headline()).toHaveText('Paused')
   await expect(speaker()).toHaveText('Bo')
 })
 
-test('Space right behind the last ballot locks the vote, and a dialog holds the reveal', async () => {
-  await toFirstClue()
-  const sheet = room.host.locator('.entry ol')
-  while ((await sheet.count()) === 0) {
-    const talking = await room.command('pass-rest').count()
-    await room.press(talking ? 'F6' : 'Space')
-  }
+test('Space right behind the last ballot locks the vote, and a dialog holds the reveal', async ({
+  browser,
+}) => {
+  room = await openAtTheVote(browser, { lag })
   await pressAll('2', '1', '1', '1', 'Space', 'F1')
   await expect(headline()).toHaveText('Paused')
   expect((await room.view()).table.moment.piles[0]).toMatchObject({ seat: 0, voters: [1, 2, 3] })
   await room.photograph('keys')
 })
 
-test('quick steps through the seats and the games all count', async () => {
+test('quick steps through the seats and the games all count', async ({ browser }) => {
+  await toTheNames(browser)
   await room.host.locator('li', { hasText: 'Ada' }).first().focus()
   await pressAll('ArrowDown', 'ArrowDown')
   await expect(room.host.locator('li .name')).toHaveText(['Bo', 'Cy', 'Ada', 'Dee'])
@@ -141,7 +136,10 @@ test('quick steps through the seats and the games all count', async () => {
   await expect(headline()).toHaveText('Veto Token Night')
 })
 
-test('a card or a setting that is picked quickly does not undo the one before', async () => {
+test('a card or a setting that is picked quickly does not undo the one before', async ({
+  browser,
+}) => {
+  await toTheNames(browser)
   await room.press('Enter')
   await room.click('Rule cards')
   await room.click(/^Accusation Clock/)

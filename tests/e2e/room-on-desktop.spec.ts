@@ -1,21 +1,15 @@
-import { expect, test } from '@playwright/test'
 import { call } from '../support/http'
-import { ROOM_NAME, roomClient } from '../support/phones'
-import { cleanUp } from '../support/process'
+import { roomClient } from '../support/phones'
 import { needsDesktop } from './support/desktop'
 import { openOnDesktop } from './support/room'
+import { expect, test } from './support/test'
 
 needsDesktop()
-let room
-test.afterEach(async () => {
-  await room.close()
-  await cleanUp()
-})
 
 // The other tests of phones run in browser mode, whose Node is not the one inside Electron.
 test('the desktop app serves a phone its page, its views and its commands', async () => {
-  room = await openOnDesktop()
-  await room.app.evaluate((_, name) => (process.env.PARLOUR_PHONE_HOST = name), ROOM_NAME)
+  const room = await openOnDesktop()
+
   await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
   await room.click('Phones')
   await room.host.getByRole('switch', { name: 'Let phones' }).click()

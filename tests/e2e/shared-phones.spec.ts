@@ -1,25 +1,13 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { chooseGame } from './support/autoplay'
-import {
-  askToJoin,
-  closePages,
-  inspectPhone,
-  launchOptions,
-  openRoom,
-  roomEnv,
-} from './support/phones'
+import { askToJoin, inspectPhone, openRoom } from './support/phones'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 const NAMES = ['Ann', 'Anna', 'Cy', 'Dee']
 let room
 
-test.use({ launchOptions })
-test.afterEach(async ({ browser }) => {
+test.afterEach(() => {
   expect(room.errors).toEqual([])
-  await room.close()
-  await closePages({ browser })
-  await cleanUp()
 })
 
 async function seat(browser, name) {
@@ -30,7 +18,7 @@ async function seat(browser, name) {
 }
 
 async function gather(browser, names) {
-  room = await openInBrowser(browser, { env: roomEnv })
+  room = await openInBrowser(browser)
   await room.addNames(NAMES)
   await openRoom(room)
   await room.host.keyboard.press('Escape')

@@ -1,13 +1,9 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { playToTheEnd, useConsole } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { chooseShortGame } from './support/games'
+import { NAMES, openAtTheVote } from './support/mid-round'
 import { openInBrowser } from './support/room'
-
-const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
-
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 const playStates = (room) =>
   room.display.evaluate(() => [
@@ -27,11 +23,7 @@ async function dealOnPaper(room, game = 'word-imposter') {
 }
 
 async function reachTheVotes(browser) {
-  const room = await openInBrowser(browser)
-  await room.addNames(NAMES)
-  await room.press('Enter')
-  await dealOnPaper(room)
-  await room.passScreenCheck()
+  const room = await openAtTheVote(browser, { options: { rounds: '1' }, animated: true })
   while (!(await room.passingOpening())) await useConsole(room)
   return room
 }
@@ -61,7 +53,6 @@ test('the console’s picture of a game’s title takes none of the console’s 
       return { backgroundColor, padding }
     })
   expect(await lookOn(room.host)).toEqual(await lookOn(room.display))
-  await room.close()
 })
 
 test('a pause holds the votes in the air, and they go on from there', async ({ browser }) => {
@@ -132,7 +123,7 @@ test('unblanking stages an unmasking again only if the room has not seen its end
 test('Space hurries a podium before it leaves it', async ({ browser }) => {
   const room = await reachTheVotes(browser)
   await room.hurry(await room.passingOpening())
-  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  await room.skipHold()
   await slowDown(room.display)
   await room.host.clock.install()
   await room.host.clock.pauseAt(Date.now() + 1000)

@@ -1,14 +1,12 @@
-import { expect, test } from '@playwright/test'
 import { remoteHost } from '../support/http'
-import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { chooseGame } from './support/autoplay'
 import { openInBrowser } from './support/room'
+import { expect, test } from './support/test'
 
 const WORDS = ['Weihnachtsbaumschmuck', 'WEIHNACHTSBAUMSCHMUCK', 'アイスクリームサンドイッチ']
 
-test.afterEach(cleanUp)
-
-for (const word of WORDS) {
+for (const word of sampleOf(WORDS, 1, 1)) {
   test(`${word} stays on one line of a narrow slip`, async ({ browser }) => {
     const room = await openInBrowser(browser)
     const entries = [...'abcdefghijkl'].map((letter) => ({ text: word + letter }))
@@ -37,6 +35,5 @@ for (const word of WORDS) {
       return element.offsetHeight / parseFloat(getComputedStyle(element).lineHeight)
     })
     expect(Math.round(lines)).toBe(1)
-    await room.close()
   })
 }

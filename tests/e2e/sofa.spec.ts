@@ -1,24 +1,10 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { answerForm, chooseGame, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { chooseShortGame, fillSeats, games } from './support/games'
-import {
-  askToJoin,
-  closePages,
-  inspectPhone,
-  launchOptions,
-  openPhone,
-  openRoom,
-  roomEnv as env,
-  usePhone,
-} from './support/phones'
+import { askToJoin, inspectPhone, openPhone, openRoom, usePhone } from './support/phones'
 import { openInBrowser } from './support/room'
-
-test.use({ launchOptions })
-test.describe.configure({ timeout: 600_000 })
-test.afterEach(closePages)
-test.afterEach(cleanUp)
+import { expect, test } from './support/test'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo', 'Kit']
 
@@ -36,9 +22,9 @@ async function useTask(phone, look) {
   await useSlip(phone, look)
 }
 
-for (const { id, name } of games) {
-  test(`${name} goes from the start to the podium on phones alone @phones`, async ({ browser }) => {
-    const room = await openInBrowser(browser, { env })
+for (const { id, name } of sampleOf(games, 2, 2)) {
+  test(`${name} goes from the start to the podium on phones alone`, async ({ browser }) => {
+    const room = await openInBrowser(browser, { holdsClock: true })
     await room.addNames(NAMES.slice(0, 4))
     await room.press('Enter')
     await fillSeats(room, id, NAMES.slice(4))
@@ -64,7 +50,7 @@ for (const { id, name } of games) {
     while (!(await isOver(room))) {
       let acted = false
       for (const phone of phones) acted = (await usePhone(phone, look(phone))) || acted
-      if (!acted) await room.display.waitForTimeout(300)
+      if (!acted) await room.parlour.skip(2000)
     }
     const { table } = await room.view()
     expect(table.moment.kind).toBe('podium')
@@ -72,12 +58,11 @@ for (const { id, name } of games) {
     await expect(phones[0].locator('.result')).toContainText(/\d points?/)
     await inspectPhone(phones[0], `sofa-${id}-result`)
     expect(room.errors).toEqual([])
-    await room.close()
   })
 }
 
-test('a mixed table is hosted from the organiser’s own phone @phones', async ({ browser }) => {
-  const room = await openInBrowser(browser, { env })
+test('a mixed table is hosted from the organiser’s own phone', async ({ browser }) => {
+  const room = await openInBrowser(browser)
   await room.addNames(NAMES.slice(0, 4))
   await room.press('Enter')
   await chooseShortGame(room, 'word-imposter', { turn: 'untimed' })
@@ -170,14 +155,13 @@ test('a mixed table is hosted from the organiser’s own phone @phones', async (
   await room.click('Unpair')
   await expect(remote).toHaveCount(0)
   expect(room.errors).toEqual([])
-  await room.close()
 })
 
-test('a tied organiser is asked about a playoff, and then has the remote back @phones', async ({
+test('a tied organiser is asked about a playoff, and then has the remote back', async ({
   browser,
 }) => {
   const names = NAMES.slice(0, 4)
-  const room = await openInBrowser(browser, { env })
+  const room = await openInBrowser(browser)
   await room.addNames(names)
   await room.press('Enter')
   await openRoom(room)
@@ -225,13 +209,12 @@ test('a tied organiser is asked about a playoff, and then has the remote back @p
   for (const phone of others) await playItOff(phone).tap()
   await expect(organiser.locator('.handover')).toBeVisible()
   expect(room.errors).toEqual([])
-  await room.close()
 })
 
-test('a phone buzzes at its own turn, and keeps its crossed-off places for the round @phones', async ({
+test('a phone buzzes at its own turn, and keeps its crossed-off places for the round', async ({
   browser,
 }) => {
-  const room = await openInBrowser(browser, { env })
+  const room = await openInBrowser(browser)
   await room.addNames(NAMES.slice(0, 4))
   await room.press('Enter')
   await openRoom(room)
@@ -272,5 +255,4 @@ test('a phone buzzes at its own turn, and keeps its crossed-off places for the r
   await useTask(ada)
   await ada.getByRole('button', { name: 'Places' }).tap()
   await expect(place).toHaveAttribute('aria-pressed', 'false')
-  await room.close()
 })

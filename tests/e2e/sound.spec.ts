@@ -1,14 +1,12 @@
-import { expect, test } from '@playwright/test'
-import { cleanUp } from '../support/process'
 import { chooseGame, useConsole } from './support/autoplay'
 import { needs, needsDesktop } from './support/desktop'
 import { openOnDesktop } from './support/room'
 import { speechIsMissing, startSpeechServer } from './support/speech'
+import { expect, test } from './support/test'
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 
 needsDesktop()
-test.afterEach(cleanUp)
 
 /** Runs in the display. Taps each channel that reaches the speakers, and keeps its peak. */
 function tapTheSpeakers() {
@@ -76,7 +74,6 @@ test('cues and the bed under a clock each have their own volume, and the mute si
   await room.press('ArrowDown')
   await expect(room.display.getByRole('timer')).toHaveText(/^[1-8]$/)
   expect(await channels()).toHaveLength(7)
-  await room.close()
 })
 
 /** Runs in the console. Keeps what the system's own voice says, and what was on show as it ended. */
@@ -87,6 +84,7 @@ function listenToTheNarrator() {
     const line = { text: utterance.text, offline: utterance.voice.localService }
     window.spoken.push(line)
     window.voice = utterance.voice.lang
+    window.voiceName = utterance.voice.name
     utterance.addEventListener(
       'end',
       () => (line.endedOn = document.querySelector('.script h1').textContent),
@@ -119,10 +117,9 @@ test('the narrator reads the display’s sentences in a real voice, and a moment
     .join(' ')
   expect(beforeTheReveal).toContain('Pass the laptop to Dee.')
   expect(beforeTheReveal).not.toMatch(new RegExp(`\\b${word}\\b`))
-  await room.close()
 })
 
-test('on a German desktop, the narrator speaks the night’s language in a voice for it', async () => {
+test('on a German desktop, the narrator speaks the night’s language in a voice for it, or the host’s choice', async () => {
   needs(speechIsMissing)
   const room = await openOnDesktop({ env: { ...(await startSpeechServer()), LANGUAGE: 'de_DE' } })
   const { host, display } = room
@@ -138,5 +135,15 @@ test('on a German desktop, the narrator speaks the night’s language in a voice
   const text = await display.locator('.say').innerText()
   await expect.poll(() => host.evaluate(() => window.spoken.at(-1)?.text)).toBe(text)
   expect(await host.evaluate(() => window.voice)).toMatch(/^es/)
-  await room.close()
+
+  await room.click('Display')
+  const choice = host.getByLabel('The narrator’s voice')
+  const best = await choice.inputValue()
+  const [other] = await choice.selectOption({ index: 1 })
+  await room.photograph('voices')
+  expect(other).not.toBe(best)
+  await expect.poll(() => host.evaluate(() => window.voiceName)).toBe(other)
+  await host.reload()
+  await room.click('Display')
+  await expect(choice).toHaveValue(other)
 })

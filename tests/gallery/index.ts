@@ -4,8 +4,8 @@ import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { games } from '../../src/games'
 import { loadLanguages } from '../../src/main/language'
-import { findChrome } from '../../src/main/reports/find-chrome.mjs'
 import { LONG_NAMES } from '../e2e/support/autoplay'
+import { drawingOptions } from '../support/browser'
 import { crowdOf } from '../support/crowd'
 import { openPage } from './pages'
 import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from './screens'
@@ -45,10 +45,7 @@ async function main() {
   }
   await loadLanguages([flags.language])
   mkdirSync(folder, { recursive: true })
-  const browser = await chromium.launch({
-    executablePath: findChrome(),
-    args: ['--disable-background-networking'],
-  })
+  const browser = await chromium.launch(drawingOptions)
   const pages = {
     display: await openPage(browser, 'display'),
     console: await openPage(browser, 'console'),

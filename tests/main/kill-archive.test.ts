@@ -15,9 +15,10 @@ import {
 import { playGame, playNight } from '../support/history'
 import { remoteHost } from '../support/http'
 import { cleanUp, kill, scratchFolder, startParlour } from '../support/process'
+import { isFullRun } from '../support/sample'
 import { seeded } from '../support/seeded'
 
-const KILLS = 6
+const KILLS = isFullRun ? 6 : 3
 const group = 'first'
 let original, early, heidi, adelheid, tonight, mentions
 

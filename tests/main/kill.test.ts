@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { afterEach, expect, test } from 'vitest'
 import { remoteHost } from '../support/http'
 import { BIN, cleanUp, kill, scratchFolder, startParlour } from '../support/process'
+import { isFullRun } from '../support/sample'
 import { seeded } from '../support/seeded'
 
 afterEach(cleanUp)
@@ -44,7 +45,7 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
 
   const clues = []
   const revealed = new Set()
-  for (let kills = 0; kills < 12 || revealed.size === 0; kills += 1) {
+  for (let kills = 0; kills < (isFullRun ? 12 : 5) || revealed.size === 0; kills += 1) {
     // `seen` was read after the last acknowledged command, or else one more may be in the database.
     let seen = await host.view()
     let acknowledged = null

@@ -7,6 +7,7 @@ import { nameKey } from '../../src/model/text'
 import { exported } from '../support/exports'
 import { erase as eraseAll, filesHolding, onDisk } from '../support/history'
 import { cleanUp } from '../support/process'
+import { sampleOf } from '../support/sample'
 import { playRound, runTo } from '../support/script'
 import { seeded } from '../support/seeded'
 import { setUp } from '../support/session'
@@ -225,7 +226,7 @@ async function expectExportsToAgree({ session, group }) {
     .forEach((cells, row) => expect(printed[row].slice(0, cells.length)).toEqual(cells))
 }
 
-test.each([1, 2, 3, 4])(
+test.each(sampleOf([1, 2, 3, 4], 1, 1))(
   'games, renames, merges, deletions, erasures and restores mix (seed %i)',
   async (seed) => {
     const host = new Host(seed)

@@ -7,9 +7,10 @@ import { normaliseText, wordKey } from '../../src/main/packs/words'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
 import { LANGUAGE_CODES } from '../../src/model/languages'
 import { ENCODERS, read, refusal } from '../support/pack-files'
+import { isFullRun } from '../support/sample'
 import { xlsx } from '../support/workbooks'
 
-const RUNS = { seed: 2024, numRuns: 400 }
+const RUNS = { seed: 2024, numRuns: isFullRun ? 400 : 100 }
 
 /** Pieces that mean something to one of the formats. */
 const PIECES = [...',;|"\'=+-@#[]{}:\\ aé寿', '👩‍🔬', '- ', '# ', '1. ', '---', '```', '// ', '<b>']
@@ -41,7 +42,7 @@ describe('any input', () => {
     const property = fc.asyncProperty(content, fileName, async (bytes, name) => {
       await refusal(bytes, name)
     })
-    await fc.assert(property, { ...RUNS, numRuns: 2000 })
+    await fc.assert(property, { ...RUNS, numRuns: 5 * RUNS.numRuns })
   })
 })
 
@@ -158,7 +159,7 @@ describe('an exported pack', () => {
       }
     })
     await fc.assert(property, RUNS)
-    expect(saved).toBeGreaterThan(300)
+    expect(saved).toBeGreaterThan(0.75 * RUNS.numRuns)
   })
 
   it('has a byte-order mark, a header and no formula, split at commas or semicolons', async () => {

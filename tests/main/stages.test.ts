@@ -1,23 +1,21 @@
-import AxeBuilder from '@axe-core/playwright'
 import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
 import { loadLanguages } from '../../src/main/language'
-import { findChrome } from '../../src/main/reports/find-chrome.mjs'
 import { LONG_NAMES } from '../e2e/support/autoplay'
+import { violationsIn } from '../e2e/support/axe'
 import { layoutFaults } from '../e2e/support/layout'
 import { openPage } from '../gallery/pages'
 import { NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
+import { launchOptions } from '../support/browser'
+import { isFullRun, pairsOf, sampleOf } from '../support/sample'
 
 let browser
 let display
 
 beforeAll(async () => {
   await loadLanguages(['en'])
-  browser = await chromium.launch({
-    executablePath: findChrome(),
-    args: ['--disable-background-networking'],
-  })
+  browser = await chromium.launch(launchOptions)
   display = await openPage(browser, 'display')
 })
 afterAll(() => browser.close())
@@ -32,7 +30,7 @@ async function faultsIn(screens, language = 'en') {
   return faults
 }
 
-test.each(['dark', 'light'])(
+test.each(sampleOf(['dark', 'light'], 1, 1))(
   'axe finds nothing on any kind of stage, in the %s theme',
   async (theme) => {
     const tables = games
@@ -43,11 +41,7 @@ test.each(['dark', 'light'])(
     )
     for (const [kind, table] of kinds) {
       await display.show(table)
-      const { violations } = await new AxeBuilder({ page: display.page }).analyze()
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        kind,
-      ).toEqual([])
+      expect(await violationsIn(display.page), kind).toEqual([])
     }
   },
 )
@@ -55,61 +49,73 @@ test.each(['dark', 'light'])(
 const crowdOf = (size) =>
   Array.from({ length: size }, (_, index) => `${index + 1} ${LONG_NAMES[index % 11].slice(0, 30)}`)
 
-describe.each([
-  ['7 ordinary names', { names: NAMES }],
-  ['11 long names and a full log', { names: LONG_NAMES, isWordy: true }],
-])('with %s, no text is cut off, overlaps or is too small', (_title, table) => {
-  test.each(games.map(({ id }) => id))('in %s', async (game) => {
-    expect(await faultsIn(screensOfGame(game, table))).toEqual([])
-  })
+const FULL_TABLE = { names: LONG_NAMES, isWordy: true }
+const TABLES = {
+  // `npm test` has small tables in e2e/games, and keeps these for the full ones.
+  ...(isFullRun && { '7 ordinary names': { names: NAMES } }),
 
-  test('in the lobby and the finale', async () => {
-    expect(await faultsIn(screensOfNight(table))).toEqual([])
-  })
-})
+  'a full table, in German over Japanese': {
+    ...FULL_TABLE,
+    languages: { console: 'de', second: 'ja' },
+  },
+  'a full table': FULL_TABLE,
+  'a full table, in Japanese over German': {
+    ...FULL_TABLE,
+    languages: { console: 'ja', second: 'de' },
+  },
+}
 
-describe.each([
-  ['de', 'ja'],
-  ['ja', 'de'],
-])('in %s over %s, with 11 long names and a full log, the same holds', (language, second) => {
-  const table = { names: LONG_NAMES, isWordy: true, languages: { console: language, second } }
+describe('no text is cut off, overlaps or is too small', () => {
+  const parts = ['the lobby and the finale', ...games.map(({ id }) => id)]
 
-  test.each(games.map(({ id }) => id))('in %s', async (game) => {
-    expect(await faultsIn(screensOfGame(game, table), language)).toEqual([])
-  })
-
-  test('in the lobby and the finale', async () => {
-    expect(await faultsIn(screensOfNight(table), language)).toEqual([])
+  test.each(pairsOf(parts, Object.keys(TABLES)))('in %s, with %s', async (part, name) => {
+    const table = TABLES[name]
+    const screens = part === parts[0] ? screensOfNight(table) : screensOfGame(part, table)
+    expect(await faultsIn(screens, table.languages?.console)).toEqual([])
   })
 })
 
-test.each([
+const TIGHT_FITS = [
   ['es', 'veto-night'],
   ['es', 'insider'],
   ['es', 'just-one'],
   ['fr', 'two-room'],
   ['pt-BR', 'seer'],
-])('in %s, the marks and columns of %s fit a full table', async (language, game) => {
-  const table = { names: LONG_NAMES, isWordy: true, languages: { console: language } }
-  expect(await faultsIn(screensOfGame(game, table), language)).toEqual([])
+]
+
+test.each(sampleOf(TIGHT_FITS, 1, 1))(
+  'in %s, the marks and columns of %s fit a full table',
+  async (language, game) => {
+    const table = { ...FULL_TABLE, languages: { console: language } }
+    expect(await faultsIn(screensOfGame(game, table), language)).toEqual([])
+  },
+)
+
+test.each(sampleOf([14, 24, 60], 1, 1))(
+  'the standings and the finale of %i people fit',
+  async (size) => {
+    const names = crowdOf(size)
+    const cards = ['evidence-citation']
+    const screens = [
+      ...screensOfNight({ names, phones: names.slice(-20) }),
+      ...screensOfGame('veto-night', { names, cards }),
+      ...screensOfGame('word-imposter', { names }),
+    ]
+    const outOfRound = screens.filter(({ stage }) => stage !== 'round')
+    expect(outOfRound.map(({ table }) => table.moment.kind)).toEqual(
+      expect.arrayContaining(['standings', 'podium']),
+    )
+    expect(await faultsIn(outOfRound)).toEqual([])
+  },
+)
+
+test('a stack of cards and a full bench leave the notes readable', async () => {
+  const names = [...LONG_NAMES, ...LONG_NAMES.map((name) => `${name.slice(0, -3)} II`)]
+  const cards = ['one-word-clues', 'soft-theme', 'no-pile-on', 'evidence-citation', 'final-double']
+  expect(await faultsIn(screensOfGame('veto-night', { names, cards }))).toEqual([])
 })
 
-test.each([14, 24, 60])('the standings and the finale of %i people fit', async (size) => {
-  const names = crowdOf(size)
-  const cards = ['evidence-citation']
-  const screens = [
-    ...screensOfNight({ names, phones: names.slice(-20) }),
-    ...screensOfGame('veto-night', { names, cards }),
-    ...screensOfGame('word-imposter', { names }),
-  ]
-  const outOfRound = screens.filter(({ stage }) => stage !== 'round')
-  expect(outOfRound.map(({ table }) => table.moment.kind)).toEqual(
-    expect.arrayContaining(['standings', 'podium']),
-  )
-  expect(await faultsIn(outOfRound)).toEqual([])
-})
-
-test.each([
+const PARTIES = [
   ['word-imposter', ['open-argument', 'last-guess', 'unaware-imposter', 'two-imposters']],
   ['silent-signal', ['two-imposters', 'point-on-three']],
   ['spy-location', ['last-guess', 'ask-anyone', 'jobs', 'point-on-three']],
@@ -117,13 +123,18 @@ test.each([
   ['insider', ['open-argument']],
   ['two-room', []],
   ['just-one', ['short-deck']],
-])('%s fits with an audience, and the party rules %j', async (game, party) => {
-  const names = crowdOf(22)
-  const screens = screensOfGame(game, { names, phones: names.slice(11), party, isWordy: true })
-  expect(await faultsIn(screens)).toEqual([])
-})
+]
 
-test.each(['word-imposter', 'spy-location', 'seer', 'role-swap', 'insider'])(
+test.each(sampleOf(PARTIES, 2, 1))(
+  '%s fits with an audience, and the party rules %j',
+  async (game, party) => {
+    const names = crowdOf(22)
+    const screens = screensOfGame(game, { names, phones: names.slice(11), party, isWordy: true })
+    expect(await faultsIn(screens)).toEqual([])
+  },
+)
+
+test.each(sampleOf(['word-imposter', 'spy-location', 'seer', 'role-swap', 'insider'], 2, 1))(
   'an open argument in %s has one clock on the display',
   async (game) => {
     const screens = screensOfGame(game, { names: NAMES, party: ['open-argument'] })

@@ -2,21 +2,19 @@ import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openPage } from '../gallery/pages'
 import { loadLanguages } from '../../src/main/language'
-import { findChrome } from '../../src/main/reports/find-chrome.mjs'
 import { range, unique } from '../../src/model/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { layoutFaults, textFaults } from '../e2e/support/layout'
 import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
+import { launchOptions } from '../support/browser'
+import { sampleOf } from '../support/sample'
 
 let browser
 const pages = {}
 
 beforeAll(async () => {
   await loadLanguages(['en'])
-  browser = await chromium.launch({
-    executablePath: findChrome(),
-    args: ['--disable-background-networking'],
-  })
+  browser = await chromium.launch(launchOptions)
   for (const name of ['display', 'console', 'phone']) pages[name] = await openPage(browser, name)
 })
 afterAll(() => browser.close())
@@ -44,7 +42,7 @@ describe('in German, with long words for names, clues and secrets, no word is sp
   const names = ONE_WORD_NAMES
   const table = { names, languages, hasLongWords: true, phones: [names[1]] }
 
-  test.each([
+  const games = [
     'word-imposter',
     'teams',
     'spy-location',
@@ -55,7 +53,9 @@ describe('in German, with long words for names, clues and secrets, no word is sp
     'quest',
     'partners',
     'insider',
-  ])('in %s', async (game) => {
+  ]
+
+  test.each(sampleOf(games, 1, 1))('in %s', async (game) => {
     expect(await faultsIn(screensOfGame(game, table), names)).toEqual([])
   })
 
@@ -92,13 +92,18 @@ test('Quest’s panel goes back to its first page when a new vote arrives', asyn
   expect(await position()).toBe(0)
 })
 
-test.each([
+const VOTES = [
   ['insider', NAMES],
   ['word-imposter', LONG_NAMES],
   ['no-elimination', ONE_WORD_NAMES],
-])('the console shows the votes and the voters of %s', async (game, names) => {
-  expect(await faultsIn(screensOfGame(game, { names, languages }), names)).toEqual([])
-})
+]
+
+test.each(sampleOf(VOTES, 1, 1))(
+  'the console shows the votes and the voters of %s',
+  async (game, names) => {
+    expect(await faultsIn(screensOfGame(game, { names, languages }), names)).toEqual([])
+  },
+)
 
 test.each([
   ['display', layoutFaults, '.screen * { word-break: break-all !important }', 'is split'],

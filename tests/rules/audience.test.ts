@@ -7,6 +7,7 @@ import { catalogue, isHidden } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { seatPhone } from '../support/phones'
 import { playAndCheck } from '../support/play-and-check'
+import { sampleOf } from '../support/sample'
 import {
   answerSlip,
   finishRound,
@@ -136,22 +137,29 @@ test('when the night ends, each phone shows its owner’s place', () => {
   expect(session.phoneView(phoneOf('a stranger'))).toEqual({ kind: 'over' })
 })
 
-describe.each(catalogue.games.map(({ id }, seed) => [id, seed]))(
-  'the audience of %s',
-  (game, seed) => {
-    const party = game === 'just-one' ? ['short-deck'] : []
+const GAMES = catalogue.games.map(({ id }) => id)
+const shortened = (game) => (game === 'just-one' ? ['short-deck'] : [])
 
-    test('is judged as the second calculation judges it', () => {
-      const session = playAndCheck(game, { players: 14, phones: BENCH, party, seed }, 1)
-      const [first] = session.game.rounds.filter(({ guesses }) => guesses.length > 0)
-      const right = first.result.audience.filter((each) => each.right).map(({ person }) => person)
-      expect(right.sort()).toEqual(expectedRightGuessers(first).sort())
-    })
+test.each(GAMES)('the audience of %s is judged as the second calculation judges it', (game) => {
+  const settings = { players: 14, phones: BENCH, party: shortened(game), seed: GAMES.indexOf(game) }
+  const [first] = playAndCheck(game, settings, 1).game.rounds.filter(
+    ({ guesses }) => guesses.length > 0,
+  )
+  const right = first.result.audience.filter((each) => each.right).map(({ person }) => person)
+  expect(right.sort()).toEqual(expectedRightGuessers(first).sort())
+})
 
-    test('is sent no secret, and no guess but its own', () => {
-      const scenario = { game, party, players: 13, phones: ['L', 'M'], audience: true }
-      expect(checkNoLeak(scenario, 8)).toContain('audience')
-    })
+test.each(sampleOf(GAMES, 4, 7))(
+  'the audience of %s is sent no secret, and no guess but its own',
+  (game) => {
+    const scenario = {
+      game,
+      party: shortened(game),
+      players: 13,
+      phones: ['L', 'M'],
+      audience: true,
+    }
+    expect(checkNoLeak(scenario, 8)).toContain('audience')
   },
 )
 

@@ -4,6 +4,7 @@ import { pick, sample } from '../../src/engine/random'
 import { games } from '../../src/games'
 import { nightSchema } from '../../src/model/state'
 import { anyAnswer, Bot, setRounds, shuffleOptions } from '../support/bot'
+import { sampleOf } from '../support/sample'
 import { seeded } from '../support/seeded'
 import { setUp } from '../support/session'
 import { catalogue, playersFor, seatingOf } from '../support/catalogue'
@@ -46,7 +47,8 @@ function upheaval(session, random) {
 test.each(games.map(({ id }, index) => [id, index]))(
   '%s reaches an end through comings, goings and corrections',
   (game, index) => {
-    for (const players of [playersFor(game, 5), Math.max(12, seatingOf(game).max + 1)]) {
+    const sizes = [playersFor(game, 5), Math.max(12, seatingOf(game).max + 1)]
+    for (const players of sampleOf(sizes, 1, index)) {
       const seed = index * 100 + players
       const random = seeded(seed)
       const stack = catalogue.cardsThatJoin(

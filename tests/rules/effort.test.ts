@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { effort } from '../bench/measures/effort'
+import { countRound } from '../bench/measures/effort'
+import { listedGames } from '../support/catalogue'
 import { answer, keyIn, runTo, seats, start } from '../support/script'
 
 const locked = (game = 'word-imposter') => keyIn(start(game), 'A>B B>C C>B D>B E>B').do('next')
@@ -64,7 +65,7 @@ test('the list of proposals says how a team’s quest went, once its slips have 
 })
 
 test('a round takes a press a turn, a press a ballot and five more, but for two games’ own choices', () => {
-  const over = effort().filter(({ holds }) => !holds)
+  const over = listedGames.map(countRound).filter(({ holds }) => !holds)
   expect(over.map(({ game, presses, aim }) => [game, presses - aim])).toEqual([
     ['Blind Role Swap Mid', 3],
     ['Two-Room Debate', 3],

@@ -4,6 +4,7 @@ import { games } from '../../src/games'
 import { setRounds } from '../support/bot'
 import { conflictOf, playersFor } from '../support/catalogue'
 import { REMOTE } from '../support/phones'
+import { sampleOf } from '../support/sample'
 import { LETTERS, setUp } from '../support/session'
 import { act, moveOf, onSofa, phoneOf, sofaTo } from '../support/sofa'
 import { SofaBot } from '../support/sofa-bot'
@@ -19,14 +20,18 @@ function playHandsFree(game, settings = {}) {
 
 describe('with a phone each, nobody touches the laptop from the start to the podium', () => {
   test.each(games.map(({ id }) => id))('in %s', (game) => {
-    for (const seed of [1, 2, 3]) expect(playHandsFree(game, { seed })).toEqual([])
-    expect(playHandsFree(game, { organiser: 'A' })).toEqual([])
+    const tables = [{ seed: 1 }, { seed: 2 }, { seed: 3 }, { organiser: 'A' }]
+    for (const table of sampleOf(tables, 1, game.length))
+      expect(playHandsFree(game, table)).toEqual([])
   })
 
-  test.each(cards.map(({ id, home }) => [id, home]))('with the card %s', (card, home) => {
-    const game = conflictOf('word-imposter', [card]) ? home : 'word-imposter'
-    expect(playHandsFree(game, { cards: [card] })).toEqual([])
-  })
+  test.each(sampleOf(cards, 8, 1).map(({ id, home }) => [id, home]))(
+    'with the card %s',
+    (card, home) => {
+      const game = conflictOf('word-imposter', [card]) ? home : 'word-imposter'
+      expect(playHandsFree(game, { cards: [card] })).toEqual([])
+    },
+  )
 
   test.each([1, 2, 3, 4, 5, 6])('in advanced Insider, with seed %i', (seed) => {
     expect(playHandsFree('insider', { seed, options: { variant: 'advanced' } })).toEqual([])

@@ -21,7 +21,7 @@ function write(session, clues) {
 const written = (clues = { B: 'zinc', C: 'jazz', D: 'quartz' }) =>
   write(start('just-one', { names, phones: names }), clues)
 
-describe('going on after a request for a new word', () => {
+describe('just-one: going on after a request for a new word', () => {
   test('asks for the verdict on the guess again, and scores it', () => {
     const session = onPhone(written(), 'B', { type: 'slip-answer', value: [] })
     onPhone(session, 'C', { type: 'slip-done', newWord: true }).do('resume')
@@ -50,7 +50,7 @@ describe('going on after a request for a new word', () => {
   })
 })
 
-describe('the clue givers tick one list', () => {
+describe('just-one: the clue givers tick one list', () => {
   test('a tick shows on every phone but the guesser’s', () => {
     const session = written()
     const before = JSON.stringify([session.phoneView(phoneOf('A')), session.display, session.host])
@@ -74,7 +74,7 @@ describe('the clue givers tick one list', () => {
   })
 })
 
-test('the prompt, as it was dealt in another language, is ticked', () => {
+test('just-one: the prompt, as it was dealt in another language, is ticked', () => {
   const session = start('just-one', { names, phones: names, readings: { B: { language: 'es' } } })
   rig(session, ({ answer }) => answer === 'sneeze')
   expect(taskOf(session, 'B').face.main).toBe('estornudo')

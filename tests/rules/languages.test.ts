@@ -9,6 +9,7 @@ import { Bot, setRounds, shuffleOptions } from '../support/bot'
 import { playersFor } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { seatPhone } from '../support/phones'
+import { pairsOf, sampleOf } from '../support/sample'
 import { finishSlip, hiddenAt, playRound, rig, runTo, start, answerSlip } from '../support/script'
 import { expectedTotals, recordedTotals } from '../support/second-calculation'
 import { LETTERS, Session, setUp } from '../support/session'
@@ -36,8 +37,10 @@ function passTheLaptop(session) {
   return slips
 }
 
-describe.each(LANGUAGE_CODES)('bots play in %s', (code) => {
-  test.each(games.map(({ id }) => id))('%s', (game) => {
+describe('bots play', () => {
+  const ids = games.map(({ id }) => id)
+
+  test.each(pairsOf(ids, LANGUAGE_CODES))('%s in %s', (game, code) => {
     const seed = LANGUAGE_CODES.indexOf(code) + 1
     const settings = { seed, languages: { console: code }, phones: ['B'] }
     const session = setRounds(shuffleOptions(setUp(game, settings), seed), 1)
@@ -209,7 +212,7 @@ describe('a mixed table', () => {
     expect(otherFaces.map(({ language }) => language)).toContain('de')
   })
 
-  test.each([
+  const cases = [
     ['word-imposter', { options: { mode: 'decoy' } }],
     ['word-imposter', { party: ['unaware-imposter'] }],
     ['spy-location', { party: ['jobs'] }],
@@ -217,11 +220,16 @@ describe('a mixed table', () => {
     ['just-one', { party: ['short-deck'] }],
     ['two-room', {}],
     ['partners', {}],
-  ])('%s leaks nothing in three languages and pictures, with %j', (game, settings) => {
-    const languages = { night: 'fr', second: 'en' }
-    const scenario = { game, readings: MIXED, languages, phones: ['A', 'C'], ...settings }
-    expect(checkNoLeak(scenario, 3)).toEqual(expect.arrayContaining(['display']))
-  })
+  ]
+
+  test.each(sampleOf(cases, 2, 5))(
+    '%s leaks nothing in three languages and pictures, with %j',
+    (game, settings) => {
+      const languages = { night: 'fr', second: 'en' }
+      const scenario = { game, readings: MIXED, languages, phones: ['A', 'C'], ...settings }
+      expect(checkNoLeak(scenario, 3)).toEqual(expect.arrayContaining(['display']))
+    },
+  )
 })
 
 describe('the screens', () => {

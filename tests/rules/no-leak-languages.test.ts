@@ -6,24 +6,30 @@ import { addExtras } from '../../src/kit/amend'
 import { loadLanguages } from '../../src/main/language'
 import { termOf } from '../../src/model/terms'
 import { checkNoLeak } from '../support/no-leak'
+import { sampleOf } from '../support/sample'
 
 beforeAll(() => loadLanguages(['en']))
 
 // Everyone starts in English, so the word is drawn with no regard to what they turn to.
 const CHANGING = { changingReaders: true, phones: ['A', 'C'], organiser: 'B' }
 
-test.each([
+const CASES = [
   ...games.map(({ id }) => [id, {}]),
   ['word-imposter', { options: { mode: 'decoy' } }],
   ['word-imposter', { party: ['unaware-imposter'] }],
   ['word-imposter', { options: { pack: 'picture-words' } }],
   ['spy-location', { party: ['jobs'] }],
   ['just-one', { options: { clues: 'typed' }, party: ['short-deck'] }],
-])('%s leaks nothing when people change language in mid-round, with %j', (game, settings) => {
-  expect(checkNoLeak({ game, ...CHANGING, ...settings }, 8)).toEqual(
-    expect.arrayContaining(['display', 'console', 'seat 0', 'seat 2']),
-  )
-})
+]
+
+test.each(sampleOf(CASES, 3, 2))(
+  '%s leaks nothing when people change language in mid-round, with %j',
+  (game, settings) => {
+    expect(checkNoLeak({ game, ...CHANGING, ...settings }, 8)).toEqual(
+      expect.arrayContaining(['display', 'console', 'seat 0', 'seat 2']),
+    )
+  },
+)
 
 test('the test fails on a planted leak that only a change of language brings out', () => {
   function leak({ table, round: { deal } }) {

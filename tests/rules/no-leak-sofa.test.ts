@@ -8,11 +8,14 @@ import { hiddenSeats } from '../../src/kit/roles'
 import { show } from '../../src/kit/steps'
 import { playersFor } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
+import { sampleOf } from '../support/sample'
 import { LETTERS } from '../support/session'
 
 const everyone = (game) => LETTERS.slice(0, playersFor(game, 5))
 
-test.each(games.map((game) => game.id))(
+const GAMES = games.map(({ id }) => id)
+
+test.each(sampleOf(GAMES, 3, 4))(
   'hands-free %s sends the phones, the remote and the display the same, at the same times',
   (game) => {
     const scenario = { game, phones: everyone(game), handsFree: true, remote: true }
@@ -23,7 +26,9 @@ test.each(games.map((game) => game.id))(
 )
 
 // Between them, these have every kind of step that the remote enters, or must not see.
-test.each(['word-imposter', 'silent-signal', 'role-swap', 'two-room', 'quest', 'insider'])(
+const HOSTED = ['word-imposter', 'silent-signal', 'role-swap', 'two-room', 'quest', 'insider']
+
+test.each(sampleOf(HOSTED, 2, 4))(
   'the remote of a mixed table learns nothing of %s, although the console may',
   (game) => {
     const scenario = { game, phones: ['B', 'C'], remote: true, shuffled: true }

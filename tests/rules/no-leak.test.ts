@@ -5,46 +5,28 @@ import { games } from '../../src/games'
 import { addExtras, changeSteps } from '../../src/kit/amend'
 import { hiddenSeats } from '../../src/kit/roles'
 import { range } from '../../src/model/lists'
-import { conflictOf, playersFor } from '../support/catalogue'
+import { playersFor } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
+import { sampleOf } from '../support/sample'
 import { finishRound, hiddenAt, keyIn, rig, start } from '../support/script'
 import { LETTERS } from '../support/session'
 
-describe.each(games.map((game) => game.id))('%s tells nobody more than the rules do', (game) => {
-  const firstSeats = range(Math.min(4, playersFor(game, 5)))
+const GAMES = games.map(({ id }) => id)
+const firstSeats = (game) => range(Math.min(4, playersFor(game, 5)))
 
-  test('the display and each seat, with the default options', () => {
-    const seats = firstSeats.map((seat) => `seat ${seat}`)
-    expect(checkNoLeak({ game })).toEqual(expect.arrayContaining(['display', ...seats]))
-  })
-
-  test('each phone, at a table of phones and the laptop', () => {
-    const phones = LETTERS.slice(1, firstSeats.length)
-    expect(checkNoLeak({ game, phones }, 5)).toContain(`seat ${firstSeats.at(-1)}`)
-  })
-
-  test('the console of a playing organiser', () => {
-    expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
-  })
+test.each(GAMES)('%s tells the display and each seat no more than the rules do', (game) => {
+  expect(checkNoLeak({ game, followsEverySeat: true })).toEqual(
+    expect.arrayContaining(['display', ...firstSeats(game).map((seat) => `seat ${seat}`)]),
+  )
 })
 
-test.each([
-  ['word-imposter', { mode: 'decoy', ballots: 'laptop', deal: 'call' }],
-  ['word-imposter', { deal: 'paper', ballots: 'paper' }],
-  ['word-imposter', { deal: 'blind', advance: 'auto' }],
-  ['role-swap', { deal: 'paper' }],
-  ['just-one', { clues: 'typed' }],
-  ['quest', { seer: 'yes', results: 'laptop', approvals: 'laptop' }],
-  ['insider', { variant: 'advanced' }],
-  ['insider', { variant: 'advanced', deal: 'blind' }],
-])('%s leaks nothing with %o', (game, options) => {
-  expect(checkNoLeak({ game, options }, 3)).toContain('display')
+test.each(sampleOf(GAMES, 4, 1))('%s leaks nothing at a table of phones and the laptop', (game) => {
+  const phones = LETTERS.slice(1, firstSeats(game).length)
+  expect(checkNoLeak({ game, phones }, 5)).toContain(`seat ${firstSeats(game).at(-1)}`)
 })
 
-test.each(cards.map((card) => [card.id, card.home]))('the card %s leaks nothing', (card, home) => {
-  // A built-in card changes nothing at home, so it is tried where it does.
-  const game = conflictOf('word-imposter', [card]) ? home : 'word-imposter'
-  expect(checkNoLeak({ game, cards: [...new Set([card, 'host-plays'])] }, 4)).toContain('console')
+test.each(GAMES)('%s leaks nothing to the console of a playing organiser', (game) => {
+  expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
 })
 
 test('an anonymous vote shows the same bytes past the reveal when its voters are swapped', () => {

@@ -3,6 +3,7 @@ import { sample } from '../../src/engine/random'
 import { catalogue, conflictOf, playersForParty } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { playAndCheck } from '../support/play-and-check'
+import { sampleOf } from '../support/sample'
 import { seeded } from '../support/seeded'
 import { LETTERS } from '../support/session'
 
@@ -26,8 +27,8 @@ describe.each(RULES)('the party rule %s', (rule) => {
   const party = [rule]
   const players = playersForParty(party)
 
-  test('is played to the end in each of its games, on the laptop or paper, and on phones', () => {
-    for (const [seed, game] of gamesFor(rule).entries()) {
+  test('is played to the end in its games, on the laptop or paper, and on phones', () => {
+    for (const [seed, game] of sampleOf([...gamesFor(rule).entries()], 2, RULES.indexOf(rule))) {
       for (const phones of [[], LETTERS.slice(0, players)]) {
         const session = playAndCheck(
           game,
@@ -41,18 +42,18 @@ describe.each(RULES)('the party rule %s', (rule) => {
 
   test('leaks nothing to a seat, a phone, the display or a playing organiser', () => {
     const scenario = { game: gamesFor(rule)[0], party, players, phones: ['B', 'C'] }
-    expect(checkNoLeak({ ...scenario, cards: ['host-plays'] }, 2)).toEqual(
+    expect(checkNoLeak({ ...scenario, cards: ['host-plays'] }, 4)).toEqual(
       expect.arrayContaining(['display', 'console', 'seat 0', 'seat 1']),
     )
   })
 })
 
 test.each(withParty)('bots play %s with stacks of party rules and cards', (game) => {
-  for (const seed of [1, 2, 3])
+  for (const seed of sampleOf([1, 2, 3], 1, GAMES.indexOf(game)))
     playAndCheck(game, stackFor(game, GAMES.indexOf(game) * 10 + seed), 2)
 })
 
-test.each(['word-imposter', 'silent-signal', 'spy-location', 'quest'])(
+test.each(sampleOf(['word-imposter', 'silent-signal', 'spy-location', 'quest'], 1, 2))(
   'a stack of party rules and cards in %s leaks nothing',
   (game) => {
     const stack = stackFor(game, 7)
@@ -61,12 +62,15 @@ test.each(['word-imposter', 'silent-signal', 'spy-location', 'quest'])(
   },
 )
 
-test.each(gamesFor('three-players').slice(1))('%s for three leaks nothing', (game) => {
-  const scenario = {
-    game,
-    players: 3,
-    phones: ['B'],
-    party: game === 'just-one' ? ['short-deck'] : [],
-  }
-  expect(checkNoLeak(scenario, 4)).toContain('seat 2')
-})
+test.each(sampleOf(gamesFor('three-players').slice(1), 1, 2))(
+  '%s for three leaks nothing',
+  (game) => {
+    const scenario = {
+      game,
+      players: 3,
+      phones: ['B'],
+      party: game === 'just-one' ? ['short-deck'] : [],
+    }
+    expect(checkNoLeak(scenario, 4)).toContain('seat 2')
+  },
+)

@@ -4,6 +4,7 @@ import { maySend, messageSchemas } from '../../src/model/commands'
 import { setRounds } from '../support/bot'
 import { playersFor } from '../support/catalogue'
 import { pairRemote, REMOTE } from '../support/phones'
+import { sampleOf } from '../support/sample'
 import { runTo } from '../support/script'
 import { LETTERS, setUp } from '../support/session'
 import { onSofa, phoneOf, sofaTo } from '../support/sofa'
@@ -184,7 +185,7 @@ test('the remote names the cards that are still chosen, and puts them back', () 
   expect(session.do(command, REMOTE).state.night.setup.cards).toEqual([])
 })
 
-test.each(games.map(({ id }) => id))(
+test.each(sampleOf(games, 5, 2).map(({ id }) => id))(
   'a playing organiser hosts %s from their own phone',
   (game) => {
     const phones = LETTERS.slice(0, playersFor(game, 5))

@@ -92,7 +92,7 @@ describe('the host is asked before play is thrown away', () => {
   })
 })
 
-describe('Insider', () => {
+describe('insider', () => {
   test('asks before the key that meant “Found it” ends the round', () => {
     const session = runTo(start('insider'), 'questions').wait(300_000)
     expect(session.host.controls.actions[0]).toMatchObject({ label: 'Time ran out', risky: true })
@@ -129,7 +129,7 @@ describe('Insider', () => {
   })
 })
 
-describe('Quest', () => {
+describe('quest', () => {
   const proposed = (settings) => answer(runTo(start('quest', settings), 'team'), ...seats('BD'))
 
   test('names the team on a private ballot, and the voters once all are in', () => {

@@ -11,7 +11,7 @@ import {
 import { playRound, points, rig, runTo, runUntil, seats, shown, start } from '../support/script'
 import { LETTERS, Session, packs, setUp } from '../support/session'
 
-describe('Word Imposter Circle', () => {
+describe('word-imposter', () => {
   test.each([
     ['half of the named ballots is an escape', 5, 'A>C B>C C>A D>- E>B', 'Escaped!', { C: 1 }],
     ['one named ballot of one is a catch', 4, 'A>C B>- C>- D>-', 'Caught!', { A: 1, B: 1, D: 1 }],
@@ -73,7 +73,7 @@ describe('Word Imposter Circle', () => {
   })
 })
 
-describe('No Elimination Detect', () => {
+describe('no-elimination', () => {
   test('a correct read scores even when the imposter escapes', () => {
     const session = playRound(start('no-elimination', { players: 4 }), 'C', 'A>C B>A C>A D>A')
     expect(lastResult(session).verdict).toBe('Escaped!')
@@ -93,7 +93,7 @@ describe('No Elimination Detect', () => {
   })
 })
 
-test('each correct ballot is a point for the voter’s team, even against a team-mate', () => {
+test('teams: each correct ballot is a point for the voter’s team, even against a team-mate', () => {
   const sunIsAbc = (seed) => {
     const session = start('teams', { seed })
     return session.game.teams[0].members.map((id) => session.nameOf(id)).join('') === 'ABC'
@@ -104,7 +104,7 @@ test('each correct ballot is a point for the voter’s team, even against a team
   expect(lastResult(session).verdict).toBe('Caught!')
 })
 
-test('Just One shows only the clue that matches no other, and is not the prompt', () => {
+test('just-one shows only the clue that matches no other, and is not the prompt', () => {
   const umbrella = packs[0].words.findIndex(({ text }) => text === 'umbrella')
   const session = new Session({ secret: () => umbrella })
   setUp('just-one', { session, players: 7, options: { clues: 'typed', pack: 'classic' } })
@@ -116,7 +116,7 @@ test('Just One shows only the clue that matches no other, and is not the prompt'
   expect(shown(session)).not.toMatch(/rain|umbrella|parasol/i)
 })
 
-test('the vote is judged on the final thief', () => {
+test('role-swap: the vote is judged on the final thief', () => {
   const pairIsBd = (deal) => [...deal.data.pair].sort().join() === '1,3'
   const session = rig(start('role-swap'), (deal) => hiddenAt('B')(deal) && pairIsBd(deal))
   answer(runTo(session, 'swap').do({ type: 'unveil', shown: true }), 'swap')
@@ -125,7 +125,7 @@ test('the vote is judged on the final thief', () => {
   expect(points(session)).toEqual({ D: 1 })
 })
 
-describe('Quest', () => {
+describe('quest', () => {
   const reject = (session, approvals) => answer(runTo(session, 'approvals'), `${approvals}`)
 
   test('three of six is a rejection, and the next seat proposes', () => {
@@ -147,7 +147,7 @@ describe('Quest', () => {
   })
 })
 
-test('card 21 takes the point from whoever revealed early, and leaves their partner’s', () => {
+test('partners: card 21 takes the point from whoever revealed early, and leaves their partner’s', () => {
   const abArePaired = ({ slips, data }) =>
     data.some((pair) => pair.includes(slips[0].word) && pair.includes(slips[1].word))
   const session = rig(
@@ -160,7 +160,7 @@ test('card 21 takes the point from whoever revealed early, and leaves their part
   expect(lastResult(session).summary).toContain('No point for revealing early: A')
 })
 
-describe('Insider', () => {
+describe('insider', () => {
   /** A is the Master. B finds the theme, and `hands` say that B is the Insider. */
   function firstVote({ insider, hands, players = 5, variant = 'standard' }) {
     const session = start('insider', { players, options: { variant, master: 'rotate' } })

@@ -3,6 +3,7 @@ import { laptopTasks } from '../../src/night/devices/laptop'
 import { Bot, setRounds, shuffleOptions } from './bot'
 import { ChangingReaders } from './changing-readers'
 import { disclosedToSeat, disclosedToTable, keepsSecretFrom } from './disclosures'
+import { sampleOf } from './sample'
 import { seeded } from './seeded'
 import { LETTERS, setUp } from './session'
 import { SofaBot } from './sofa-bot'
@@ -72,30 +73,36 @@ class Run {
 
   listen() {
     const { session } = this
-    const note = (name, bytes) => {
+    const note = (name, json) => {
       // Whoever is sent anything is an audience from then on.
       this.names.add(name)
-      ;(this.sent[name] ??= []).push(`${session.now} ${JSON.stringify(bytes)}`)
+      ;(this.sent[name] ??= []).push(`${session.now} ${json}`)
     }
     const { audiences } = session.runtime
-    audiences.display.watch((envelope) => note('display', envelope))
-    audiences.console.watch(({ revision, ...envelope }) => {
+    function watch(screen, listener) {
+      const keep = (envelope, json) => {
+        session.sent.set(screen.phone ?? screen, envelope.view)
+        listener(json)
+      }
+      return screen.phone ? audiences.watchPhone(screen.phone, keep) : audiences[screen].watch(keep)
+    }
+    watch('display', (json) => note('display', json))
+    watch('console', (json) => {
       // While the host was trusted, their view changed with secrets, and so did its revision.
-      if (this.hostPlays) note('console', this.upheavals ? envelope : { revision, ...envelope })
+      if (this.hostPlays)
+        note('console', this.upheavals ? json.replace(/^\{"revision":\d+/, '') : json)
     })
     for (const name of this.people) {
-      audiences.watchPhone(`key-of-${name}`, (envelope) => {
+      watch({ phone: `key-of-${name}` }, (json) => {
         const person = session.state.night.people.find((each) => each.name === name)?.id
         const seat = (session.round ?? session.game?.rounds.at(-1))?.seats.indexOf(person)
-        if (seat >= 0) note(`seat ${seat}`, envelope)
-        else if (this.watches && name === this.watches) note('audience', envelope)
+        if (seat >= 0) note(`seat ${seat}`, json)
+        else if (this.watches && name === this.watches) note('audience', json)
       })
     }
-    if (session.remote) {
-      audiences.watchPhone(session.remote.phone, (envelope) => note('remote', envelope))
-    }
-    audiences.slip.watch((envelope) => {
-      for (const seat of seatsAtLaptop(session)) note(`seat ${seat}`, envelope)
+    if (session.remote) watch(session.remote, (json) => note('remote', json))
+    watch('slip', (json) => {
+      for (const seat of seatsAtLaptop(session)) note(`seat ${seat}`, json)
     })
   }
 
@@ -188,6 +195,13 @@ function compareWithRun(scenario, seed, frames, waiting) {
   }
 }
 
+/** The seats that are taken as far as a reveal. Every pair compares all the others too, as far as it goes. */
+function seatsToFollow(scenario, seats, seed) {
+  // With a full table, taking every seat as far too is slow, and other scenarios do that.
+  if (scenario.audience) return []
+  return scenario.followsEverySeat ? seats : sampleOf(seats, 1, seed)
+}
+
 /**
  * Plays pairs of runs that differ in their secrets alone, until everyone who was sent anything has
  * been compared as far as a reveal. That can take several deals: a seat may hold the only secret.
@@ -195,10 +209,9 @@ function compareWithRun(scenario, seed, frames, waiting) {
 export function checkNoLeak(scenario, seed = 1) {
   const first = playPlainly(scenario, seed)
   const names = Object.keys(first.at(-1).heard).filter((name) => roundToReach(first, name))
-  // With a full table, taking every seat as far too is slow, and other scenarios do that.
-  const waiting = new Set(
-    scenario.audience ? names.filter((name) => seatOfAudience(name) === null) : names,
-  )
+  const seats = names.filter((name) => seatOfAudience(name) !== null)
+  const screens = names.filter((name) => !seats.includes(name))
+  const waiting = new Set([...screens, ...seatsToFollow(scenario, seats, seed + first.length)])
   for (let deal = 0; waiting.size > 0; deal += 1) {
     if (deal === 20) throw new Error(`No pair got as far as a reveal for: ${[...waiting]}`)
     const frames = deal === 0 ? first : playPlainly(scenario, seed + deal * 10)

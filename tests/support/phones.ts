@@ -1,8 +1,5 @@
 import { follow, post } from './http'
 
-/** Mapped to loopback by the tests, so that pages are not a secure context, as on a real network. */
-export const ROOM_NAME = 'parlour.test'
-
 /** Reaches the room's listener on loopback, under its name. */
 export function roomClient(url) {
   const { host, port } = new URL(url)

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { extractText } from 'unpdf'
 
 export const BIN = resolve('bin/parlour.mjs')
@@ -74,14 +75,23 @@ export function runParlour(args, options = {}) {
   })
 }
 
-/** Starts the real command in browser mode, and waits for its two links. */
+function nodeCommand(holdsClock) {
+  const clock = pathToFileURL('tests/support/held-clock.mjs').href
+  return [process.execPath, ...(holdsClock ? ['--import', clock] : []), BIN]
+}
+
+/**
+ * Starts the real command in browser mode, and waits for its two links. With `holdsClock`,
+ * `skip(ms)` moves its time on.
+ */
 export async function startParlour(
   data = scratchFolder(),
-  { env = {}, args, open = false, command = [process.execPath, BIN] } = {},
+  { env = {}, args, open = false, holdsClock = false, command = nodeCommand(holdsClock) } = {},
 ) {
   const flags = [...(open ? [] : ['--no-open']), ...(args ?? ['--browser', '--port', '0'])]
   const child = spawn(command[0], [...command.slice(1), '--data', data, ...flags], {
     env: { ...process.env, ...env },
+    stdio: ['pipe', 'pipe', 'pipe', ...(holdsClock ? ['ipc'] : [])],
   })
   children.add(child)
   const output = { stdout: '', stderr: '' }
@@ -94,7 +104,8 @@ export async function startParlour(
       if (links) started(links)
     })
   })
-  return { child, data, output, consoleUrl, displayUrl, origin: new URL(consoleUrl).origin }
+  const skip = (ms) => child.send(ms) && once(child, 'message')
+  return { child, data, output, skip, consoleUrl, displayUrl, origin: new URL(consoleUrl).origin }
 }
 
 export async function pdfText(file) {

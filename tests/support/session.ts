@@ -23,6 +23,8 @@ export class Session {
   wall = Date.parse('2026-03-14T19:00:00Z')
   phones = []
   onRestart = () => undefined
+  /** The last view of each screen that a test is watching, which spares building it a second time. */
+  sent = new Map()
 
   constructor({
     seed = 1,
@@ -45,6 +47,7 @@ export class Session {
 
   restart() {
     this.now = 0
+    this.sent.clear()
     this.runtime = new Runtime(this.storage, this.builtIn, this.environment)
     this.onRestart()
   }
@@ -62,6 +65,7 @@ export class Session {
   }
 
   get host() {
+    if (this.sent.has('console')) return this.sent.get('console')
     const { library } = this.runtime
     if (this.viewed?.state !== this.state || this.viewed.library !== library) {
       this.viewed = { state: this.state, library, view: this.view(hostView, 'console') }
@@ -74,11 +78,14 @@ export class Session {
   }
 
   get slip() {
-    return this.view(slipView, 'slip')
+    return this.sent.get('slip') ?? this.view(slipView, 'slip')
   }
 
   phoneView({ phone }) {
-    return this.view((state, library) => phoneViews(state, library)(phone), { phone })
+    return (
+      this.sent.get(phone) ??
+      this.view((state, library) => phoneViews(state, library)(phone), { phone })
+    )
   }
 
   view(build, screen = 'console') {

@@ -215,7 +215,9 @@ export class Runtime {
   }
 
   private readPacks(): Pack[] {
-    return [...this.builtIn.packs, ...playablePacks(this.storage)]
+    const own = playablePacks(this.storage)
+    // What has been counted from a list of packs is kept for as long as it is the same list.
+    return own.length > 0 ? [...this.builtIn.packs, ...own] : this.builtIn.packs
   }
 
   private readLibrary(packs: Pack[], network: Network): Library {

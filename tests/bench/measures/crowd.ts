@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { ROOM_NAME } from '../../support/browser'
 import { crowdOf } from '../../support/crowd'
-import { ROOM_NAME, roomClient } from '../../support/phones'
+import { roomClient } from '../../support/phones'
 import { PARLOUR, withApp } from '../app'
 import { emptyFolder } from '../data'
 import { reachFirstTurn, send, timePresses, viewOf } from '../host'

@@ -47,7 +47,7 @@ function pressesWithPhones(game, hosting) {
 }
 
 /** From the press that deals a round to the one that closes it. */
-function countRound({ id, name }) {
+export function countRound({ id, name }) {
   const session = dealScoredRound(id)
   const count = { presses: 1, turns: 0, ballots: 0, dealHandovers: 0, laterHandovers: 0 }
   const handoverSteps = new Set()

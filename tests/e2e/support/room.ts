@@ -2,8 +2,10 @@ import { _electron, expect } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { findElectron } from '../../../src/main/cli/find-electron'
-import { apiOf, currentView } from '../../support/http'
+import { UNMASKING_MS } from '../../../src/model/moment'
+import { apiOf, currentView, remoteHost } from '../../support/http'
 import { kill, killApp, killedAtCleanUp, scratchFolder, startParlour } from '../../support/process'
+import { delayViews, trackTimers } from './page-time'
 
 /** Waits until an element has left the page, or its page has gone altogether. */
 export function gone(element) {
@@ -34,9 +36,17 @@ class Room {
     return this.host.locator('.console').getAttribute('data-opening')
   }
 
+  /** The console holds a result for some seconds, so that a late press cannot skip it. This spares the wait. */
+  async skipHold() {
+    await this.host.evaluate((ms) => {
+      if (document.querySelector('main[aria-busy=true]')) window.fireTimersWithin(ms)
+    }, UNMASKING_MS)
+    await expect(this.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+  }
+
   /** Does something that moves the game on, and waits until the console has heard. */
   async moving(action) {
-    await expect(this.host.locator('main')).toHaveAttribute('aria-busy', 'false')
+    await this.skipHold()
     const before = await this.opening()
     await action()
     await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', before)
@@ -198,33 +208,28 @@ class Room {
   }
 }
 
-/** Makes a browser's pages hear of every view late, and not before `window.viewsHeld` resolves. */
-function delayViews(context, lagMs) {
-  return context.addInitScript((delay) => {
-    window.EventSource = class extends EventSource {
-      set onmessage(listener) {
-        super.onmessage = (event) =>
-          setTimeout(() => Promise.resolve(window.viewsHeld).then(() => listener(event)), delay)
-      }
-    }
-  }, lagMs)
-}
-
 /** PARLOUR_LAG=host,display slows every test's pages, to find a test that depends on their speed. */
 function defaultLag() {
   const [host, display] = (process.env.PARLOUR_LAG ?? '').split(',').map(Number)
   return { host, display }
 }
 
-export async function openInBrowser(browser, { data, env, command, lag = defaultLag() } = {}) {
+export async function openInBrowser(
+  browser,
+  { data, lag = defaultLag(), animated = false, prepare, ...launch } = {},
+) {
   const room = new Room()
-  const parlour = await startParlour(data, { env, command })
-  const laptop = await browser.newContext({ viewport: { width: 1366, height: 700 } })
-  const projector = await browser.newContext({ viewport: { width: 1920, height: 1080 } })
-  if (lag.host) await delayViews(laptop, lag.host)
-  if (lag.display) await delayViews(projector, lag.display)
+  const parlour = await startParlour(data, launch)
+  await prepare?.(await remoteHost(parlour))
+  // Animation is a large part of a test's work, so only the tests that watch it have it.
+  const reducedMotion = animated ? 'no-preference' : 'reduce'
+  const laptop = await browser.newContext({ viewport: { width: 1366, height: 700 }, reducedMotion })
   room.host = room.watch(await laptop.newPage())
-  room.display = room.watch(await projector.newPage())
+  room.display = room.watch(await laptop.newPage())
+  await room.display.setViewportSize({ width: 1920, height: 1080 })
+  await room.host.addInitScript(trackTimers)
+  if (lag.host) await delayViews(room.host, lag.host)
+  if (lag.display) await delayViews(room.display, lag.display)
   await Promise.all([room.host.goto(parlour.consoleUrl), room.display.goto(parlour.displayUrl)])
   await room.host.locator('.console').waitFor()
   return Object.assign(room, {
@@ -243,7 +248,7 @@ export async function openInBrowser(browser, { data, env, command, lag = default
     },
     async close() {
       await kill(parlour.child)
-      await Promise.all([laptop.close(), projector.close()])
+      await laptop.close()
     },
   })
 }
@@ -263,6 +268,8 @@ export async function roomOfWindows(pages) {
   room.host = room.watch(await windowOf('console'))
   room.display = room.watch(await windowOf('display'))
   await room.host.locator('.console').waitFor()
+  await room.host.addInitScript(trackTimers)
+  await room.host.evaluate(trackTimers)
   return Object.assign(room, {
     windowOf,
     async slip() {

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest'
+import { cards } from '../../src/cards'
+import { conflictOf } from '../support/catalogue'
+import { checkNoLeak } from '../support/no-leak'
+import { sampleOf } from '../support/sample'
+
+const OPTIONS = [
+  ['word-imposter', { mode: 'decoy', ballots: 'laptop', deal: 'call' }],
+  ['word-imposter', { deal: 'paper', ballots: 'paper' }],
+  ['word-imposter', { deal: 'blind', advance: 'auto' }],
+  ['role-swap', { deal: 'paper' }],
+  ['just-one', { clues: 'typed' }],
+  ['quest', { seer: 'yes', results: 'laptop', approvals: 'laptop' }],
+  ['insider', { variant: 'advanced' }],
+  ['insider', { variant: 'advanced', deal: 'blind' }],
+]
+
+test.each(sampleOf(OPTIONS, 4, 1))('%s leaks nothing with %o', (game, options) => {
+  expect(checkNoLeak({ game, options }, 3)).toContain('display')
+})
+
+test.each(cards.map((card) => [card.id, card.home]))('the card %s leaks nothing', (card, home) => {
+  // A built-in card changes nothing at home, so it is tried where it does.
+  const game = conflictOf('word-imposter', [card]) ? home : 'word-imposter'
+  expect(checkNoLeak({ game, cards: [...new Set([card, 'host-plays'])] }, 4)).toContain('console')
+})
