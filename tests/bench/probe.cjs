@@ -57,13 +57,13 @@ const requests = {
     const pid = (await page(name)).getOSProcessId()
     const presented = traceEvents.filter(
       (event) =>
-        event.pid === pid &&
-        event.args?.chrome_frame_reporter?.state?.startsWith('STATE_PRESENTED'),
+        event.pid === pid && event.args?.frame_reporter?.state?.startsWith('STATE_PRESENTED'),
     )
+    if (presented.length === 0) throw new Error('The trace holds no presented frame of that page')
     const first = Math.min(...presented.map(({ ts }) => ts))
     const inWindow = presented.filter(({ ts }) => ts < first + windowMs * 1000)
     // A frame is reported twice when the page's own thread was late for it.
-    return new Set(inWindow.map(({ args }) => args.chrome_frame_reporter.frame_sequence)).size
+    return new Set(inWindow.map(({ args }) => args.frame_reporter.frame_sequence)).size
   },
 
   versions: () => process.versions,

@@ -10,7 +10,10 @@ export function quantile(samples, share) {
 
 export const median = (samples) => quantile(samples, 0.5)
 
-function summary(samples) {
+function summary(measure, samples) {
+  // A probe that has stopped working reads zero, which would pass as a fine result.
+  if (!samples.every(Number.isFinite) || !(median(samples) > 0))
+    throw new Error(`“${measure}” measured nothing: [${samples.join(', ')}]`)
   const [min, max] = [Math.min(...samples), Math.max(...samples)]
   return { median: median(samples), min, max, samples: samples.length }
 }
@@ -21,7 +24,7 @@ export function ratioRow(
   samples,
   baselineSamples,
 ) {
-  const [parlour, baseline] = [summary(samples), summary(baselineSamples)]
+  const [parlour, baseline] = [summary(measure, samples), summary(measure, baselineSamples)]
   const ratio = parlour.median / baseline.median
   const holds =
     most === null && least === null ? null : ratio <= (most ?? Infinity) && ratio >= (least ?? 0)
@@ -30,7 +33,7 @@ export function ratioRow(
 
 /** A row whose target is a limit in its own unit, on the `median` sample or on the `max`. */
 export function limitRow({ measure, unit, against = null, under = null, on = 'median' }, samples) {
-  const parlour = summary(samples)
+  const parlour = summary(measure, samples)
   const holds = under === null ? null : parlour[on] < under
   return { measure, unit, parlour, against, under, on, holds }
 }
