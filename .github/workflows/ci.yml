@@ -52,12 +52,33 @@ jobs:
           echo "DISPLAY=$DISPLAY" >>"$GITHUB_ENV"
 
       - run: npm test
+        if: github.ref_type != 'tag'
+      - run: npm run test:full
+        if: github.ref_type == 'tag'
       - uses: actions/upload-artifact@v4
         if: failure()
         with:
           name: test-results-${{ runner.os }}
           path: test-results
           if-no-files-found: ignore
+
+  install:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest that the README names, the oldest that needs no other to run, and the current one.
+        node: ['20.19', '22.12', '24']
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - run: npm run test:install
 
   installers:
     # Not after the tests: one system's failure must not cost the others their installers.

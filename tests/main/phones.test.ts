@@ -299,3 +299,21 @@ test('the likeliest adapter comes first', () => {
     'utun3',
   ])
 })
+
+describe('PARLOUR_PHONE_PORT', () => {
+  afterEach(() => vi.stubEnv('PARLOUR_PHONE_PORT', undefined))
+
+  test('names the first port to try', async () => {
+    vi.stubEnv('PARLOUR_PHONE_PORT', '20900')
+    const rooms = [await openRoom(), await openRoom()]
+    expect(rooms.map(({ client }) => new URL(client.at('/')).port)).toEqual(['20900', '20901'])
+  })
+
+  test.each(['ten', '0', '65530', '80.5'])('is refused by name when it is %s', async (given) => {
+    vi.stubEnv('PARLOUR_PHONE_PORT', given)
+    const session = setUp('word-imposter')
+    servers.push(new RoomServer(session.runtime, 'out/renderer'))
+    session.do({ type: 'set-phones', on: true, address: null })
+    await soon(() => session.host.room.problem).toMatch(new RegExp(`PARLOUR_PHONE_PORT.*${given}`))
+  })
+})

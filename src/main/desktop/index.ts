@@ -13,12 +13,14 @@ import { prepareDataFolder } from '../runtime/storage'
 import { logError } from '../error-log'
 import { registerIpcHandlers } from './ipc'
 import { keepScreensAwake } from './keep-awake'
-import { MAIN_HEAP_FLAGS, PAGE_HEAP_FLAG } from './heap-flags'
 import { relabelMenus, setMenus } from './menu'
 import { forbidNavigation } from './pages'
 import { coverWithSlips } from './slip-window'
 import { whenGone } from './when-gone.mjs'
 import { Windows } from './windows'
+
+/** Without it, each page and the main process let old screens pile up between collections. */
+const SMALL_HEAP_FLAG = '--optimize-for-size'
 
 function chosenDataFolder(): string {
   // Not strict, because Chromium's own flags arrive here too.
@@ -29,7 +31,7 @@ function chosenDataFolder(): string {
 
 function keepPageHeapsSmall(): void {
   const given = app.commandLine.getSwitchValue('js-flags')
-  app.commandLine.appendSwitch('js-flags', `${PAGE_HEAP_FLAG} ${given}`.trim())
+  app.commandLine.appendSwitch('js-flags', `${SMALL_HEAP_FLAG} ${given}`.trim())
 }
 
 function launch(parlour: Parlour): void {
@@ -99,8 +101,8 @@ async function main(): Promise<void> {
   const parlour = startParlour(folder)
   await app.whenReady()
   launch(parlour)
-  // Last, because a small heap slows the loading.
-  for (const flag of MAIN_HEAP_FLAGS) setFlagsFromString(flag)
+  // This process's heap is set up before any switch can be added. Last, because a small heap slows the loading.
+  setFlagsFromString(SMALL_HEAP_FLAG)
 }
 
 main().catch(async (error: unknown) => {
