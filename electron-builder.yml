@@ -56,6 +56,7 @@ linux:
   maintainer: The Parlour contributors
   # The installers link this name into /usr/bin, so `parlour` is left for the script that they add below.
   executableName: parlour-app
+  syncDesktopName: true
   # The same flag as that script's, for the menu entry. There is no AppImage, because opening one bypasses both.
   executableArgs: [--ozone-platform=x11]
 

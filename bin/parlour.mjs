@@ -7,7 +7,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runChild } from './run-child.mjs'
-import { isAtLeast, NODE_TO_RUN, supplyNode } from './supply-node.mjs'
+import { canRun, supplyNode } from './supply-node.mjs'
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..')
 const cli = join(root, 'out', 'main', 'cli.js')
@@ -19,8 +19,8 @@ if (!existsSync(cli)) {
   process.exit(1)
 }
 
-if (opensNoDatabase || isAtLeast(process.version, NODE_TO_RUN)) {
+if (opensNoDatabase || canRun(process.versions)) {
   createRequire(import.meta.url)(cli)
 } else {
-  runChild(supplyNode(root, NODE_TO_RUN), [cli, ...args])
+  runChild(supplyNode(root, canRun), [cli, ...args])
 }

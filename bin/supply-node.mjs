@@ -1,24 +1,30 @@
 // Not bundled: `npm start` needs it before anything is installed or built.
 
 import { spawnSync } from 'node:child_process'
-import { accessSync, constants, existsSync, mkdirSync, rmSync } from 'node:fs'
+import { accessSync, constants, mkdirSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 
 const windows = process.platform === 'win32'
 
-/** better-sqlite3 crashes the whole process on anything older. */
-export const NODE_TO_RUN = '22.12'
-/** What Lingui's build tools ask for. */
-export const NODE_TO_BUILD = '22.19'
+/** @typedef {{ node: string, napi?: string }} Versions */
 
 /**
- * @param {string} version Such as `v22.12.0`.
- * @param {string} oldest Such as `22.12`.
+ * better-sqlite3 crashes the whole process without Node-API 10, which came with Node 22.14 and 23.6.
+ * @param {Versions} versions
  * @returns {boolean}
  */
-export function isAtLeast(version, oldest) {
-  return version.localeCompare(`v${oldest}`, 'en', { numeric: true }) >= 0
+export function canRun({ napi }) {
+  return Number(napi) >= 10
+}
+
+/**
+ * Lingui's build tools ask for Node 22.19.
+ * @param {Versions} versions
+ * @returns {boolean}
+ */
+export function canBuild(versions) {
+  return canRun(versions) && versions.node.localeCompare('22.19', 'en', { numeric: true }) >= 0
 }
 
 /**
@@ -26,9 +32,7 @@ export function isAtLeast(version, oldest) {
  * @returns {boolean}
  */
 function works(node) {
-  if (!existsSync(node)) return false
-  const { status, stdout } = spawnSync(node, ['--version'], { encoding: 'utf8' })
-  return status === 0 && isAtLeast(stdout, NODE_TO_BUILD)
+  return spawnSync(node, ['--version']).status === 0
 }
 
 /**
@@ -82,11 +86,11 @@ function fromNpm(prefix) {
 /**
  * The path of a Node that is new enough: this one, or one fetched for the package alone.
  * @param {string} root The package's folder.
- * @param {string} oldest
+ * @param {(versions: Versions) => boolean} isNewEnough
  * @returns {string}
  */
-export function supplyNode(root, oldest) {
-  if (isAtLeast(process.version, oldest)) return process.execPath
+export function supplyNode(root, isNewEnough) {
+  if (isNewEnough(process.versions)) return process.execPath
   const folder = runtimeFolder(root)
   const sources = [fromConda(join(folder, 'conda')), fromNpm(join(folder, 'npm'))]
   const ready = sources.find(({ node }) => works(node))
@@ -97,6 +101,6 @@ export function supplyNode(root, oldest) {
     install()
     if (works(node)) return node
   }
-  console.error(`Node 24 could not be fetched. Install Node ${oldest} or newer, and try again.`)
+  console.error('Node 24 could not be fetched. Install it yourself, and try again.')
   process.exit(1)
 }

@@ -5,7 +5,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { NODE_TO_BUILD, supplyNode } from '../bin/supply-node.mjs'
+import { canBuild, supplyNode } from '../bin/supply-node.mjs'
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..')
 const tools = join(root, 'node_modules', '.bin')
@@ -53,7 +53,7 @@ function linkNode(node) {
  * @returns {string} That Node.
  */
 export function useBuildTools() {
-  const node = supplyNode(root, NODE_TO_BUILD)
+  const node = supplyNode(root, canBuild)
   process.env.PATH = [dirname(node), tools, process.env.PATH].join(delimiter)
   return node
 }

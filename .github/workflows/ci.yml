@@ -66,8 +66,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest that the README names, the oldest that needs no other to run, and the current one.
-        node: ['20.19', '22.12', '24']
+        # These fetch a newer Node to build and to run, to build only, and not at all.
+        node: ['20.19', '22.14', '24']
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:

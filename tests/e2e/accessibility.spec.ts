@@ -1,4 +1,4 @@
-import { sampleOf } from '../support/sample'
+import { isFullRun } from '../support/sample'
 import { chooseGame, playToTheEnd } from './support/autoplay'
 import { expectAccessible, violationsIn } from './support/axe'
 import { layoutFaults, settle } from './support/layout'
@@ -12,7 +12,7 @@ const evenings = [
   ['light', 'Insider', { Rounds: '1', Variant: 'advanced' }],
 ]
 
-for (const [theme, game, options] of sampleOf(evenings, 1, 2)) {
+for (const [theme, game, options] of isFullRun ? evenings : evenings.slice(-1)) {
   test(`axe finds nothing in ${game}, in the ${theme} theme`, async ({ browser }) => {
     const room = await openInBrowser(browser)
     await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])

@@ -3,7 +3,6 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { remoteHost } from '../support/http'
 import { startParlour } from '../support/process'
-import { sampleOf } from '../support/sample'
 import { needs, needsDesktop } from './support/desktop'
 import { ENGINES, openBrowser, whyNot } from './support/other-browsers'
 import { expect, test } from './support/test'
@@ -62,7 +61,7 @@ async function photograph(name) {
     writeFileSync(join(folder, `${name}.png`), await browser.session.takeScreenshot(), 'base64')
 }
 
-for (const [name, engine] of sampleOf(Object.entries(ENGINES), 1, 1)) {
+for (const [name, engine] of Object.entries(ENGINES)) {
   test(`${name} joins, holds a slip, votes and watches the TV`, async () => {
     needsDesktop()
     needs(whyNot(engine))

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { isAtLeast, NODE_TO_BUILD, NODE_TO_RUN } from '../../bin/supply-node.mjs'
+import { canBuild, canRun } from '../../bin/supply-node.mjs'
 import { version } from '../../package.json'
 import { apiOf, call, post, remoteHost } from '../support/http'
 import { cleanUp, runParlour, scratchFolder, startParlour } from '../support/process'
@@ -155,10 +155,21 @@ describe('the parlour command', () => {
   })
 
   test('knows which Node is too old for SQLite, and which for the build', () => {
-    const versions = ['v20.20.2', 'v22.9.0', 'v22.11.0', 'v22.12.0', 'v22.19.0', 'v24.0.0\n']
-    const from = (oldest) => versions.filter((version) => isAtLeast(version, oldest))
-    expect(from(NODE_TO_RUN)).toEqual(versions.slice(3))
-    expect(from(NODE_TO_BUILD)).toEqual(versions.slice(4))
+    const nodeApis = {
+      '20.20.2': '9',
+      '22.13.0': '9',
+      '22.17.0': '10',
+      '22.19.0': '10',
+      '23.5.0': '9',
+      '24.0.0': '10',
+    }
+    const those = (can) =>
+      Object.keys(nodeApis).filter((node) => can({ node, napi: nodeApis[node] }))
+    expect(those(canRun)).toEqual(['22.17.0', '22.19.0', '24.0.0'])
+    expect(those(canBuild)).toEqual(['22.19.0', '24.0.0'])
+    expect(readFileSync('node_modules/better-sqlite3/binding.gyp', 'utf8')).toContain(
+      'NAPI_VERSION=10',
+    )
   })
 })
 

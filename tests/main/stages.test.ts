@@ -30,7 +30,8 @@ async function faultsIn(screens, language = 'en') {
   return faults
 }
 
-test.each(sampleOf(['dark', 'light'], 1, 1))(
+// In `npm test`, the light theme is left to e2e/accessibility.
+test.each(isFullRun ? ['dark', 'light'] : ['dark'])(
   'axe finds nothing on any kind of stage, in the %s theme',
   async (theme) => {
     const tables = games

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest'
 import { cards } from '../../src/cards'
 import { conflictOf } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
-import { sampleOf } from '../support/sample'
 
-const OPTIONS = [
+test.each([
   ['word-imposter', { mode: 'decoy', ballots: 'laptop', deal: 'call' }],
   ['word-imposter', { deal: 'paper', ballots: 'paper' }],
   ['word-imposter', { deal: 'blind', advance: 'auto' }],
@@ -13,9 +12,7 @@ const OPTIONS = [
   ['quest', { seer: 'yes', results: 'laptop', approvals: 'laptop' }],
   ['insider', { variant: 'advanced' }],
   ['insider', { variant: 'advanced', deal: 'blind' }],
-]
-
-test.each(sampleOf(OPTIONS, 4, 1))('%s leaks nothing with %o', (game, options) => {
+])('%s leaks nothing with %o', (game, options) => {
   expect(checkNoLeak({ game, options }, 3)).toContain('display')
 })
 

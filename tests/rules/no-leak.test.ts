@@ -20,14 +20,27 @@ test.each(GAMES)('%s tells the display and each seat no more than the rules do',
   )
 })
 
-test.each(sampleOf(GAMES, 4, 1))('%s leaks nothing at a table of phones and the laptop', (game) => {
+test.each(sampleOf(GAMES, 2, 1))('%s leaks nothing at a table of phones and the laptop', (game) => {
   const phones = LETTERS.slice(1, firstSeats(game).length)
   expect(checkNoLeak({ game, phones }, 5)).toContain(`seat ${firstSeats(game).at(-1)}`)
 })
 
-test.each(GAMES)('%s leaks nothing to the console of a playing organiser', (game) => {
-  expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
-})
+test.each(GAMES)(
+  '%s leaks nothing to a phone, or to the console of a playing organiser',
+  (game) => {
+    const scenario = { game, cards: ['host-plays'], phones: ['B', 'C'] }
+    expect(checkNoLeak(scenario, 4)).toEqual(
+      expect.arrayContaining(['console', 'seat 1', 'seat 2']),
+    )
+  },
+)
+
+test.each(sampleOf(GAMES, 3, 8))(
+  '%s leaks nothing to that console with options picked at random',
+  (game) => {
+    expect(checkNoLeak({ game, cards: ['host-plays'], shuffled: true }, 2)).toContain('console')
+  },
+)
 
 test('an anonymous vote shows the same bytes past the reveal when its voters are swapped', () => {
   const [one, other] = ['A>C B>D C>A D>- E>C', 'A>- B>C C>D D>C E>A'].map((ballots) => {

@@ -44,9 +44,12 @@ function savedReply(message: Text): DocumentReply {
 /** Resolves with an empty path if the host cancels. */
 async function askSavePath(parent: BrowserWindow, fileName: string, title?: Text): Promise<string> {
   const format = extname(fileName).slice(1)
+  const heading = title && translator().text(title)
   // With the console as its parent, the dialog cannot open on the projector.
   const { filePath } = await dialog.showSaveDialog(parent, {
-    title: title && translator().text(title),
+    title: heading,
+    // macOS shows no title.
+    message: heading,
     defaultPath: join(app.getPath('documents'), fileName),
     filters: [{ name: format.toUpperCase(), extensions: [format] }],
   })

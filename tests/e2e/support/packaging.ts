@@ -24,7 +24,7 @@ function readDeb(output, folder) {
   const [, home] = asked.find((each) => each.startsWith(`${folder}/=`)).split('=')
   const command = join(output, 'parlour')
   writeFileSync(command, readFileSync(script, 'utf8').replace(home, folder), { mode: 0o755 })
-  return { command, depends: asked.filter((_, index) => asked[index - 1] === '-d') }
+  return { command, asked, depends: asked.filter((_, index) => asked[index - 1] === '-d') }
 }
 
 /** Packages the built app with the runtime that the other desktop tests use. On Linux, as far as its deb. */
