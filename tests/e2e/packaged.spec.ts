@@ -1,8 +1,7 @@
 import { chromium } from '@playwright/test'
 import { spawn } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { killedAtCleanUp, scratchFolder } from '../support/process'
 import { needsDesktop } from './support/desktop'
 import { buildPackage } from './support/packaging'
@@ -33,19 +32,6 @@ function glibcOf(binary) {
 
 needsDesktop()
 
-let room
-
-// A frozen page otherwise shows only as a timeout, with no word on which process it was.
-test.afterEach(async () => {
-  if (test.info().status === 'passed' || !room) return
-  for (const page of ['host', 'display']) {
-    const answer = room[page].evaluate('"answers"').catch((error) => error.message)
-    console.error(`The ${page} page: ${await Promise.race([answer, sleep(5000, 'is frozen')])}`)
-  }
-  const log = join(room.data, 'errors.log')
-  if (existsSync(log)) console.error(readFileSync(log, 'utf8'))
-})
-
 test('the packaged app plays a round with a phone, reads a list, and cannot be turned into Node', async ({
   browser,
 }) => {
@@ -65,7 +51,7 @@ test('the packaged app plays a round with a phone, reads a list, and cannot be t
     WAYLAND_DISPLAY: join(data, 'none'),
   }
   const child = spawn(command, flags, { env: { ...process.env, ...env }, detached: true })
-  room = Object.assign(await roomOf(killedAtCleanUp(child)), { data })
+  const room = Object.assign(await roomOf(killedAtCleanUp(child)), { data })
   expect(room.host.url()).toContain('/app.asar/')
   await playOneRound(room, { phonesBrowser: browser })
   await readAList(room)

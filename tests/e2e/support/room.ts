@@ -5,6 +5,7 @@ import { findElectron } from '../../../src/main/cli/find-electron'
 import { UNMASKING_MS } from '../../../src/model/moment'
 import { apiOf, currentView, remoteHost } from '../../support/http'
 import { kill, killApp, killedAtCleanUp, scratchFolder, startParlour } from '../../support/process'
+import { desktopParts } from './frozen'
 import { delayViews, trackTimers } from './page-time'
 
 /** Waits until an element has left the page, or its page has gone altogether. */
@@ -268,6 +269,7 @@ export async function roomOfWindows(pages) {
   room.host = room.watch(await windowOf('console'))
   room.display = room.watch(await windowOf('display'))
   await room.host.locator('.console').waitFor()
+  desktopParts.set('console', room.host).set('display', room.display)
   await room.host.addInitScript(trackTimers)
   await room.host.evaluate(trackTimers)
   return Object.assign(room, {
@@ -290,6 +292,7 @@ export async function openOnDesktop({ data = scratchFolder(), env } = {}) {
     args: ['.', '--data', data, ...rootFlags],
   })
   const child = killedAtCleanUp(app.process())
+  desktopParts.set('main process', app)
   const room = await roomOfWindows(() => app.windows())
   return Object.assign(room, {
     app,

@@ -1,5 +1,6 @@
 import { test as base } from '@playwright/test'
 import { cleanUp } from '../../support/process'
+import { desktopParts, reportFrozenParts } from './frozen'
 
 export { expect } from '@playwright/test'
 
@@ -11,8 +12,10 @@ export const test = base.extend({
   browser: [({ browser }, use) => use((startedBrowser = browser)), { scope: 'worker' }],
   cleaningUp: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({}, use, testInfo) => {
       await use()
+      if (testInfo.status !== testInfo.expectedStatus) await reportFrozenParts()
+      desktopParts.clear()
       await Promise.all(startedBrowser?.contexts().map((context) => context.close()) ?? [])
       await cleanUp()
     },
