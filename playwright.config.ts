@@ -17,7 +17,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 15_000 },
   // Each test runs a Parlour and a browser, and spends part of its time waiting for them.
-  workers: Math.min(2 * availableParallelism(), 8),
+  workers: Math.min(availableParallelism() + 1, 8),
   // A test that needs a second try has a fault, and must show it.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

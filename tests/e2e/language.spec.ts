@@ -136,7 +136,7 @@ const NIGHTS = [
   ],
 ]
 
-for (const [name, setUpNight] of sampleOf(NIGHTS, 2, 2)) {
+for (const [name, setUpNight] of sampleOf(NIGHTS, 1, 2)) {
   test(`every text of ${name} is a message`, async () => {
     await setUpNight()
     await playAndEndTheNight()

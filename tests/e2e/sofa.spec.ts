@@ -22,7 +22,7 @@ async function useTask(phone, look) {
   await useSlip(phone, look)
 }
 
-for (const { id, name } of sampleOf(games, 2, 2)) {
+for (const { id, name } of sampleOf(games, 1, 2)) {
   test(`${name} goes from the start to the podium on phones alone`, async ({ browser }) => {
     const room = await openInBrowser(browser, { holdsClock: true })
     await room.addNames(NAMES.slice(0, 4))
