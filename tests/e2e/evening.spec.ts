@@ -26,7 +26,8 @@ async function pressTooLate(room, { patient }) {
       }),
     !patient,
   )
-  await room.skipHold()
+  // Waited out in full, because the late press may still be in the console's queue.
+  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
 }
 
 /** One round by keyboard, in which everybody passes and the imposter escapes. */

@@ -84,7 +84,8 @@ test('a paper slip stands with its owner, and a double Space does not skip the l
   const slips = room.host.locator('main dl > div')
   await expect(slips).toHaveCount(8)
   await press('Space')
-  await room.skipHold()
+  // Waited out in full, because the late press may still be in the console's queue.
+  await expect(room.host.locator('main')).toHaveAttribute('aria-busy', 'false')
   await expect(slips).toHaveCount(8)
   const [name, role] = await Promise.all(
     ['dt', 'dd'].map((part) => slips.first().locator(part).boundingBox()),
