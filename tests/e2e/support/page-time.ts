@@ -21,9 +21,9 @@ export function trackTimers() {
   }
 }
 
-/** Makes a browser's pages hear of every view late, and not before `window.viewsHeld` resolves. */
-export function delayViews(context, lagMs) {
-  return context.addInitScript((delay) => {
+/** Makes a page hear of every view late, and not before `window.viewsHeld` resolves. */
+export function delayViews(page, lagMs) {
+  return page.addInitScript((delay) => {
     window.EventSource = class extends EventSource {
       set onmessage(listener) {
         super.onmessage = (event) =>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import { fitFont, READABLE, shrinkToWidth, useRefit } from './fit'
+import { fitFont, isTooWide, READABLE, shrinkToWidth, useRefit } from './fit'
 import PageDots from './PageDots.vue'
 import { usePageTurns } from './page-turns'
 
@@ -37,7 +37,6 @@ function fit(): void {
     ...element.querySelectorAll<HTMLElement>('section:not(.scores) li, .scores .text, p'),
   ]
   for (const line of lines) line.style.fontSize = ''
-  const isTooWide = (line: HTMLElement): boolean => line.scrollWidth > line.clientWidth + 1
   const overflows = (): boolean => count() > 1 || lines.some(isTooWide)
   if (!fitFont(element, props.maxSize, READABLE, overflows)) shrinkToWidth(lines)
   pages.value = count()

@@ -33,10 +33,14 @@ export function useRefit(
 /** The floor for a word that is too wide for its place. One that is still too wide is broken. */
 export const SMALLEST = 11
 
+export function isTooWide(element: HTMLElement): boolean {
+  return element.scrollWidth > element.clientWidth + 1
+}
+
 /** Shrinks each element whose longest word is wider than it is, so that the word stays whole. */
 export function shrinkToWidth(elements: Iterable<HTMLElement>): void {
   for (const element of elements) {
-    const overflows = (): boolean => element.scrollWidth > element.clientWidth + 1
+    const overflows = (): boolean => isTooWide(element)
     Object.assign(element.style, { fontSize: '', overflowWrap: '' })
     if (!overflows()) continue
     const size = parseFloat(getComputedStyle(element).fontSize)
