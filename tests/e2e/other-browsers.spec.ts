@@ -62,7 +62,7 @@ async function photograph(name) {
 }
 
 for (const [name, engine] of Object.entries(ENGINES)) {
-  test(`${name} joins, holds a slip, votes and watches the TV`, async () => {
+  test(`${name} joins, holds a slip, votes and watches the TV`, { tag: '@desktop' }, async () => {
     needsDesktop()
     needs(whyNot(engine))
     const { host, url } = await openRoom()
