@@ -5,19 +5,21 @@ import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { dictionariesPlugin } from './scripts/dictionaries-plugin.mjs'
-import { linguiPlugin } from './scripts/lingui-plugin.mjs'
+import { linguiPlugin, pageMessagesPlugin } from './scripts/lingui-plugin.mjs'
 import { picturesPlugin } from './scripts/pictures-plugin'
 
-/** Every page carries the same policy. Only the development server needs inline styles. */
+/** Only the development server needs inline styles, and only phones need pictures and a video as data. */
 function contentPolicy(): Plugin {
   return {
     name: 'content-policy',
-    transformIndexHtml(_html, { server }) {
+    transformIndexHtml(_html, { server, filename }) {
       const content = [
         "default-src 'none'",
         "script-src 'self'",
         server ? "style-src 'self' 'unsafe-inline'" : "style-src 'self'",
-        "img-src 'self'",
+        filename.endsWith('phone.html')
+          ? "img-src 'self' data:; media-src data:"
+          : "img-src 'self'",
         "font-src 'self'",
         "connect-src 'self'",
         "frame-src 'self'",
@@ -76,6 +78,8 @@ export default defineConfig({
       target: 'node20.19',
       license,
       rolldownOptions: {
+        // Native helpers that `ws` uses if they are installed, and does without otherwise.
+        external: ['bufferutil', 'utf-8-validate'],
         input: {
           desktop: 'src/main/desktop/index.ts',
           cli: 'src/main/cli/index.ts',
@@ -93,6 +97,7 @@ export default defineConfig({
   renderer: {
     plugins: [
       linguiPlugin(),
+      pageMessagesPlugin(),
       vue({ features: { optionsAPI: false } }),
       contentPolicy(),
       picturesPlugin(),

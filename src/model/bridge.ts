@@ -46,6 +46,3 @@ export const channels = {
   openDisplay: 'parlour:open-display',
   screens: 'parlour:screens',
 } as const
-
-/** How often a stream that asks for a heartbeat is sent a `ping` event. */
-export const HEARTBEAT_MS = 5000

@@ -76,7 +76,7 @@ const declarations = {
   'add-people': declare(['console'], 'always', { names: z.array(text).max(500) }),
   'take-last-roster': declare(['console'], 'any-opening', {}),
   'move-person': declare(['console'], 'any-opening', { person: id, to: seat }),
-  leave: declare(['console'], 'any-opening', { person: id, standIn: id.nullable() }),
+  leave: declare(['console', 'remote'], 'any-opening', { person: id, standIn: id.nullable() }),
   'set-organiser': declare(['console'], 'any-opening', { person: id.nullable() }),
   'rename-person': declare(['console'], 'always', { person: id, name: text }),
   /** A phone can name no person but its own. */
@@ -104,12 +104,12 @@ const declarations = {
   /** Like `open-setup`, however few people are here. */
   'browse-games': declare(['console'], 'this-opening', {}),
   'open-results': declare(['console'], 'this-opening', {}),
-  'end-night': declare(['console'], 'this-opening', {}),
+  'end-night': declare(['console', 'remote'], 'this-opening', {}),
   'answer-old-night': declare(['console'], 'this-opening', { carryOn: flag }),
   'new-night': declare(['console'], 'this-opening', {}),
 
   'choose-game': declare(['console', 'remote'], 'any-opening', { game: id, item }),
-  'set-option': declare(['console'], 'any-opening', { option: id, value: text, item }),
+  'set-option': declare(['console', 'remote'], 'any-opening', { option: id, value: text, item }),
   'set-cards': declare(['console', 'remote'], 'any-opening', { cards: z.array(id).max(500), item }),
   'set-party': declare(['console', 'remote'], 'any-opening', { rules: z.array(id).max(500), item }),
   'share-equally': declare(['console', 'remote'], 'any-opening', {}),
@@ -137,7 +137,7 @@ const declarations = {
   deal: declare(['console', 'remote'], 'this-opening', {}),
   playoff: declare(['console', 'remote'], 'this-opening', {}),
   'make-last': declare(['console', 'remote'], 'this-opening', {}),
-  'stop-game': declare(['console'], 'this-opening', {}),
+  'stop-game': declare(['console', 'remote'], 'this-opening', {}),
   'keep-card': declare(['console'], 'any-opening', { card: id, kept: flag }),
   'open-correction': declare(['console'], 'any-opening', { round: id.nullable() }),
   correct: declare(['console'], 'any-opening', { round: id, entry: id, value }),
@@ -212,7 +212,7 @@ const declarations = {
 
   'set-phones': declare(['console'], 'always', { on: flag, address: id.nullable() }),
   'approve-phone': declare(['console', 'remote'], 'always', { phone: id }),
-  'drop-phone': declare(['console'], 'always', { phone: id }),
+  'drop-phone': declare(['console', 'remote'], 'always', { phone: id }),
   /** Leaves out any of them that claims the same seat as another phone. */
   'approve-phones': declare(['console', 'remote'], 'always', { phones: z.array(id).max(100) }),
   'use-laptop': declare(['console', 'remote'], 'this-opening', {}),
@@ -286,7 +286,7 @@ export function isUrgent(command: Command): boolean {
 }
 
 /**
- * Said by the carrier, never by the message. A phone is known by a digest of its token. `main` is
+ * Said by the carrier, never by the message. A phone is known by its public key. `main` is
  * Parlour itself, which is admitted as the console is.
  */
 export type Sender = 'console' | 'display' | 'slip' | 'main' | { phone: string }

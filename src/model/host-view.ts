@@ -3,7 +3,7 @@ import type { Command, HostCommand, NightKind, Pace } from './commands'
 import type { ProgrammeView } from './programme-view'
 import type { PickQuestion, Question } from './question'
 import type { Panel, TableView } from './table-view'
-import type { InLanguage } from './message'
+import type { InLanguage, Text } from './message'
 import type { Reading } from './text-schemas'
 
 export type Shortcut =
@@ -173,17 +173,17 @@ export interface Recovery {
   backup: { name: string; date: string } | null
 }
 
-export interface Network {
+export interface Network<Words = Text> {
   adapters: { address: string; label: string }[]
   /** The one in use. */
   address: string | null
   url: string | null
-  problem: string | null
+  problem: Words | null
   /** The keys of the phones that are listening now. */
   connected: string[]
 }
 
-export interface RoomView<Words = string> extends Omit<Network, 'connected'> {
+export interface RoomView<Words = string> extends Omit<Network<Words>, 'connected'> {
   on: boolean
   phones: { id: string; name: string; approved: boolean; connected: boolean; status: Words }[]
   /** On offer while two or more phones can be let in at once. */

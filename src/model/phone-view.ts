@@ -1,10 +1,10 @@
 import type { Avatar } from './avatar'
 import type { PhoneCommand } from './commands'
-import type { Action, Controls, HandsFree, SideActionView } from './host-view'
+import type { Action, Controls, HandsFree, OptionView, SideActionView } from './host-view'
 import type { Moment } from './moment'
 import type { Question } from './question'
 import type { Face, Handover } from './slip-view'
-import type { Row } from './table-view'
+import type { ClockView, Row } from './table-view'
 import type { Reading } from './text-schemas'
 
 export type PhoneAction<Words = string> = Action<Words, PhoneCommand>
@@ -19,6 +19,8 @@ export interface OwnMove<Words = string> {
   followsResult: boolean
   actions: PhoneAction<Words>[]
   ask: Controls<Words>['ask'] | null
+  /** The time that they have, if they are being timed. */
+  clock: ClockView | null
 }
 
 /** Public things to look up. They are the same for every role. */
@@ -28,6 +30,8 @@ export interface Reference<Words = string> {
   log: Row<Words>[]
   /** What the secret is one of, such as Spy's places. */
   candidates: { text: Words; picture?: string }[]
+  /** The faces of the round's players. */
+  faces: string[]
 }
 
 /** For someone on the bench. */
@@ -52,6 +56,10 @@ export interface SeatedView<Words = string> {
   /** Everyone else's, while no round is on and the seat's own can be changed. */
   otherAvatars: Avatar[] | null
   round: string | null
+  /** They have a seat in the round. Only then are `slip` and `task` set, which hold all their secrets. */
+  isPlaying: boolean
+  /** Their slips have pictures in this round, whatever their role. */
+  hasPictures: boolean
   /** One calm line, for when there is nothing to do. */
   status: Words
   /** The seat's own slip, for a silent second look. */
@@ -71,6 +79,20 @@ export interface SeatedView<Words = string> {
   guess: OwnGuess<Words> | null
 }
 
+export interface JoinRequest<Words = string> {
+  letIn: PhoneAction<Words>
+  refuse: PhoneAction<Words>
+}
+
+export interface RemotePerson {
+  id: string
+  name: string
+  isPlaying: boolean
+  /** The key of their phone. */
+  phone: string | null
+  isConnected: boolean
+}
+
 /** All that the organiser's remote is sent. Its owner may be playing, so it is all public. */
 export interface RemoteView<Words = string> {
   opening: number
@@ -85,10 +107,18 @@ export interface RemoteView<Words = string> {
   /** An open vote. It says who has voted, and never how. */
   sheet: Controls<Words>['sheet'] | null
   asides: SideActionView<Words>[]
-  /** Phones that are waiting to be let in. */
-  arrivals: PhoneAction<Words>[]
+  requests: JoinRequest<Words>[]
+  letEveryoneIn: PhoneAction<Words> | null
+  people: RemotePerson[]
+  /** Who could take over the slip of a player who leaves. */
+  standIns: { id: string; name: string }[]
+  /** Where a replacement phone joins. */
+  address: string | null
   /** While a game is being chosen. */
-  games: (PhoneAction<Words> & { chosen: boolean })[]
+  setup: {
+    game: Omit<OptionView<Words>, 'hosting' | 'pinned'>
+    options: OptionView<Words>[]
+  } | null
   handsFree: HandsFree
 }
 
@@ -96,7 +126,7 @@ type SeatState<Words> =
   | { kind: 'over'; result?: OwnResult<Words> }
   /** `reason` says why this phone has to ask again. */
   | { kind: 'join'; names: string[]; reason?: Words }
-  | { kind: 'waiting'; name: string; code: string }
+  | { kind: 'waiting'; name: string; salt: string }
   | SeatedView<Words>
 
 /** All that one phone may know. */

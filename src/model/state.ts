@@ -192,8 +192,14 @@ const personSchema = z.object({
 })
 
 const phoneSchema = z.object({
-  /** A digest of the phone's token. The token itself is kept by the phone alone. */
+  /** The phone's public key. */
   key: id,
+  /** For the code that the host compares. */
+  salt: id.default(''),
+  /** The address at which it joined. A browser keeps the phone's private key for that address alone. */
+  joinedAt: z.string().nullable().default(null),
+  /** The opening in which the remote let it in, if that was for a seat of the round in play. */
+  letInByRemote: whole.optional(),
   name: z.string(),
   /** Null for a name that is not on the roster yet. */
   person: id.nullable(),

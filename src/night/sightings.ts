@@ -5,10 +5,13 @@ import { firstLook } from '../engine/tasks'
 import { dealtBlind } from '../kit/slips'
 import { unique } from '../model/lists'
 import { sentences, type Text } from '../model/message'
+import { shortList } from '../model/short-list'
 import type { Phone } from '../model/state'
 import type { NightTable } from './table'
 
 // Follows a phone from one name to another within a deal, since whoever holds it has seen both slips.
+
+const MAX_LINES = 2
 
 /** It rests on the rules alone, and never on what the slip says. */
 function isSentSecrets(play: Play, person: string): boolean {
@@ -43,14 +46,17 @@ export function slipsSentTo(table: NightTable, key: string, owner: string | null
 
 /** What the host must hear before play goes on, if anything. */
 export function sightingWarning({ table, round }: Play): Text | null {
-  const lines = round.sightings
-    .filter(({ settled }) => !settled)
-    .map(({ of, by }) => {
-      const owner = personName(table, of)
-      return by === null
-        ? msg`${owner}’s slip was on a phone that may be somebody else’s.`
-        : msg`${{ name: personName(table, by) }}’s phone has had ${owner}’s slip.`
-    })
+  const open = round.sightings.filter(({ settled }) => !settled)
+  if (open.length > MAX_LINES && open.every(({ by }) => by === null)) {
+    const names = shortList(unique(open.map(({ of }) => personName(table, of))))
+    return msg`The slips of ${names} were on phones that may be somebody else’s.`
+  }
+  const lines = open.map(({ of, by }) => {
+    const owner = personName(table, of)
+    return by === null
+      ? msg`${owner}’s slip was on a phone that may be somebody else’s.`
+      : msg`${{ name: personName(table, by) }}’s phone has had ${owner}’s slip.`
+  })
   return lines.length > 0 ? sentences(...lines) : null
 }
 

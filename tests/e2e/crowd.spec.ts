@@ -21,8 +21,8 @@ const ON_THE_BENCH = NAMES.length - 10
 const firstChoice = ({ choices }) => [choices[0].id]
 
 /** Has a phone with no browser do what it is being asked, and waits until it has heard back. */
-async function actFor({ stream, act }) {
-  const { task, guess } = stream.view
+async function actFor(phone) {
+  const { task, guess } = phone.view
   const command = task?.question
     ? { type: 'slip-answer', seat: task.seat, value: firstChoice(task.question) }
     : task
@@ -33,9 +33,9 @@ async function actFor({ stream, act }) {
           value: firstChoice(guess.question),
         }
   if (!command) return
-  const heard = stream.raw.length
-  expect(await act(command)).toMatchObject({ ok: true })
-  await expect.poll(() => stream.raw.length, { intervals: [10] }).toBeGreaterThan(heard)
+  const heard = phone.views.length
+  expect(await phone.act(command)).toMatchObject({ ok: true })
+  await expect.poll(() => phone.views.length, { intervals: [10] }).toBeGreaterThan(heard)
 }
 
 test(`${NAMES.length} phones play a night, and each has an equal share`, async ({ browser }) => {
@@ -48,7 +48,7 @@ test(`${NAMES.length} phones play a night, and each has an equal share`, async (
   const page = await askToJoin(browser, room, NAMES.at(-1))
   await room.photograph('crowd-arriving')
   await room.host.getByRole('dialog').getByRole('button', { name: 'Let everyone in' }).click()
-  await expect.poll(() => driven.every(({ stream }) => stream.view.kind === 'seated')).toBe(true)
+  await expect.poll(() => driven.every(({ view }) => view.kind === 'seated')).toBe(true)
   await room.click('Close')
   await room.moving(() => room.click('Choose a game'))
   await chooseGame(room, 'Word Imposter Circle', { Rounds: '1' })
@@ -62,11 +62,11 @@ test(`${NAMES.length} phones play a night, and each has an equal share`, async (
     if (await page.locator('.handover').isVisible()) await useSlip(page)
   }
   async function guessFromTheBench() {
-    if (!driven.some(({ stream }) => stream.view.guess?.given === null)) return
+    if (!driven.some(({ view }) => view.guess?.given === null)) return
     const { seats } = (await room.view()).table
     const isBenched = (name) => seats.every((seat) => seat.name !== name)
-    const bench = driven.filter(({ name }) => isBenched(name))
-    await expect.poll(() => bench.every(({ stream }) => stream.view.guess)).toBe(true)
+    const bench = driven.filter(({ view }) => isBenched(view.name))
+    await expect.poll(() => bench.every(({ view }) => view.guess)).toBe(true)
     await Promise.all(bench.map(actFor))
     if (!isBenched(NAMES.at(-1))) return
     await guessForm.waitFor()
@@ -90,7 +90,7 @@ test(`${NAMES.length} phones play a night, and each has an equal share`, async (
   await room.press('Enter')
   await expect(page.getByText(/placing points? tonight/)).toBeVisible()
   await inspectPhone(page, 'crowd-farewell')
-  await expect.poll(() => driven.every(({ stream }) => stream.view.result?.headline)).toBe(true)
+  await expect.poll(() => driven.every(({ view }) => view.result?.headline)).toBe(true)
   await room.photograph('crowd-finale')
   await room.save('Save as CSV', join(folder, 'crowd.csv'))
   await room.save('Save as PDF', join(folder, 'crowd.pdf'))

@@ -1,6 +1,4 @@
 import { join } from 'node:path'
-import { apiOf, post } from '../support/http'
-
 import { sampleOf } from '../support/sample'
 import { playToTheEnd, useConsole, useSlip } from './support/autoplay'
 import { chooseShortGame, fillSeats, games } from './support/games'
@@ -114,8 +112,7 @@ async function setUpEveryCard() {
     if (unavailable) continue
     cards.push(id)
     const command = { type: 'set-cards', cards }
-    const reply = await post(apiOf(room.parlour, 'send'), { opening: 0, command })
-    expect(JSON.parse(reply.text)).toMatchObject({ ok: true })
+    expect(await room.send(command)).toMatchObject({ ok: true })
   }
   // The language of the clues is typed by the host, and is shown as it was typed.
   await room.host.locator('#option-language').fill('ελληνικά')

@@ -1,13 +1,13 @@
 import compat from '@mdn/browser-compat-data' with { type: 'json' }
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ROOM_NAME } from '../support/browser'
 import { remoteHost } from '../support/http'
 import { startParlour } from '../support/process'
+import { useSlip } from './support/autoplay'
 import { needs, needsDesktop } from './support/desktop'
 import { ENGINES, openBrowser, whyNot } from './support/other-browsers'
 import { expect, test } from './support/test'
-
-const env = { PARLOUR_PHONE_HOST: '127.0.0.1' }
 
 let browser
 
@@ -16,7 +16,9 @@ test.afterEach(async () => {
   browser = undefined
 })
 
-async function openRoom() {
+/** Only Chromium can be told where the room's name leads, so the others use loopback's address. */
+async function openRoom(name = '127.0.0.1') {
+  const env = { PARLOUR_PHONE_HOST: name }
   const host = await remoteHost(await startParlour(undefined, { env }))
   await host.send({ type: 'add-people', names: ['Ada', 'Bo', 'Cy', 'Dee'] })
   await host.send({ type: 'set-phones', on: true, address: null })
@@ -126,8 +128,8 @@ const newerBuiltIns = Object.entries(compat.javascript.builtins).flatMap(([owner
     .map(([name]) => [owner, name]),
 )
 
-test('the display and its libraries show a round without any newer built-in', async ({ page }) => {
-  const { host, url } = await openRoom()
+/** Returns the list in which the page's errors gather. */
+async function openAsOldBrowser(page, address) {
   const errors = []
   page.on('pageerror', ({ message }) => errors.push(message))
   page.on('console', (line) => line.type() === 'error' && errors.push(line.text()))
@@ -137,8 +139,27 @@ test('the display and its libraries show a round without any newer built-in', as
       delete window[owner]?.prototype?.[name]
     }
   }, newerBuiltIns)
-  await page.goto(`${url}/tv`)
+  await page.goto(address)
   expect(await page.evaluate('typeof Object.hasOwn + typeof [].at')).toBe('undefinedundefined')
+  return errors
+}
+
+test('a phone and its cryptography get a slip without any newer built-in', async ({ page }) => {
+  const { host, url } = await openRoom(ROOM_NAME)
+  const errors = await openAsOldBrowser(page, url)
+  await page.getByRole('button', { name: 'Ada' }).click()
+  await page.locator('.code').waitFor()
+  await host.send({ type: 'approve-phone', phone: (await host.view()).room.phones[0].id })
+  await host.send('open-setup')
+  await host.send('start-game')
+  await hostUntil(host, waitsForPhones)
+  await useSlip(page)
+  expect(errors).toEqual([])
+})
+
+test('the display and its libraries show a round without any newer built-in', async ({ page }) => {
+  const { host, url } = await openRoom()
+  const errors = await openAsOldBrowser(page, `${url}/tv`)
 
   await host.send('open-setup')
   await host.send({ type: 'set-option', option: 'ballots', value: 'laptop' })

@@ -4,6 +4,7 @@ import { sampleOf } from '../support/sample'
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { expectWinners } from './support/endings'
+import { inspectPhone, widestPart } from './support/phones'
 import { openInBrowser } from './support/room'
 import { expect, test } from './support/test'
 
@@ -37,15 +38,11 @@ async function seatPhones(browser, room, names) {
 async function play(room, phones, done, { laptop = false, shots = 'phone' } = {}) {
   const seen = new Set()
   async function look(phone) {
-    expect(await phone.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      320,
-    )
+    expect(await phone.evaluate(widestPart)).toBeLessThanOrEqual(320)
     const screen = (await phone.locator('header p').innerText()).replace(/\W/g, '').slice(0, 18)
     if (seen.has(screen)) return
     seen.add(screen)
-    await expectAccessible(phone)
-    if (process.env.PARLOUR_SHOTS)
-      await phone.screenshot({ path: join(process.env.PARLOUR_SHOTS, `${shots}-${screen}.png`) })
+    await inspectPhone(phone, `${shots}-${screen}`)
   }
   while (!(await done())) {
     if (await room.slipIsOpen()) {

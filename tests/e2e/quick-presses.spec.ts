@@ -151,6 +151,6 @@ test('a card or a setting that is picked quickly does not undo the one before', 
   await room.host.getByLabel('Mute all sound').click()
   await room.host.getByLabel('Light theme').click()
   await expect(room.host.locator('html')).toHaveAttribute('data-theme', 'light')
-  const { table } = await currentView(apiOf(room.parlour, 'views'))
+  const { table } = await currentView(apiOf(room.parlour, 'socket'))
   expect(table.look).toMatchObject({ theme: 'light', sound: false })
 })

@@ -89,10 +89,11 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
   await ada.getByRole('button', { name: 'Ada', exact: true }).tap()
   await ada.getByRole('button', { name: 'Remote' }).tap()
   const bo = await askToJoin(browser, room, 'Bo')
-  await tap('Let everyone in (2)')
-  await tap('Silent Signal Round')
+  await ada.getByRole('button', { name: 'Let everyone in (2)' }).tap()
+  const choose = (label) => remote.getByRole('combobox', { name: 'Game' }).selectOption({ label })
+  await choose('Silent Signal Round')
   await inspectPhone(ada, 'remote-games')
-  await ada.evaluate(() => window.scrollTo(0, 0))
+
   await expect(remote.getByRole('button', { name: 'Deal' })).toBeInViewport({ ratio: 1 })
   await tap('Deal')
 
@@ -138,7 +139,7 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
   await expect(remote.getByText('Choose the next game')).toBeAttached()
   await ada.getByRole('button', { name: 'Remote' }).tap()
   await tap('Choose the next game')
-  await tap('Quest Team Vote')
+  await choose('Quest Team Vote')
   await tap('Deal')
   await expect(room.display.locator('.game')).toHaveText('Quest Team Vote')
   for (let left = 2; left > 0; left -= 1) await useSlip((await room.slip()).root)

@@ -5,6 +5,7 @@ import { canBuild, canRun } from '../../bin/supply-node.mjs'
 import { version } from '../../package.json'
 import { apiOf, call, post, remoteHost } from '../support/http'
 import { cleanUp, runParlour, scratchFolder, startParlour } from '../support/process'
+import { follow, visit } from '../support/socket'
 
 /** In the order of their printed numbers. A new card needs no line here. */
 const RELEASED_CARDS = [
@@ -180,21 +181,22 @@ describe('browser mode’s guards', () => {
     const token = new URL(parlour.consoleUrl).search
     for (const path of [
       '/console',
-      '/api/console/views?token=x',
+      '/api/console/socket?token=x',
       '/api/console/export',
-      `/api/slip/views${token}`,
+      `/api/slip/socket${token}`,
     ]) {
       expect((await call(parlour.origin + path)).status, path).toBe(403)
     }
+    await expect(follow(`${parlour.origin}/api/console/socket?token=x`)).rejects.toThrow('403')
     expect((await call(parlour.consoleUrl)).text).toContain('default-src &#39;none&#39;')
   })
 
   test('another host name, or another site’s page, is refused', async () => {
     expect((await call(parlour.consoleUrl, { headers: { Host: 'rebound.test' } })).status).toBe(403)
-    expect(
-      (await post(apiOf(parlour, 'send'), pause, { Origin: 'http://other.test' })).status,
-    ).toBe(403)
-    expect((await call(apiOf(parlour, 'send'), { method: 'POST', body: '{}' })).status).toBe(403)
+    const otherSite = { Origin: 'http://other.test' }
+    await expect(follow(apiOf(parlour, 'socket'), otherSite)).rejects.toThrow('403')
+    expect((await post(apiOf(parlour, 'ask'), {}, otherSite)).status).toBe(403)
+    expect((await call(apiOf(parlour, 'ask'), { method: 'POST', body: '{}' })).status).toBe(403)
   })
 
   test('no path leads out of the pages’ folder', async () => {
@@ -203,7 +205,9 @@ describe('browser mode’s guards', () => {
 
   test('a command that is malformed, stale or from the wrong screen is told why', async () => {
     const host = await remoteHost(parlour)
-    expect((await post(apiOf(parlour, 'send'), '{')).text).toBe('That message is not valid JSON.')
+    const reasonFor = async (address, message) =>
+      (await visit(address, (page) => page.send(message))).reason
+    expect(await reasonFor(apiOf(parlour, 'socket'), '{')).toBe('That message is not valid JSON.')
     expect(await host.send({ type: 'add-people', names: 'Ada' })).toMatchObject({
       code: 'malformed',
       reason: expect.stringContaining('command.names'),
@@ -211,7 +215,7 @@ describe('browser mode’s guards', () => {
     expect(await host.send('open-setup', 'console', -5)).toMatchObject({ code: 'stale' })
     expect(await host.send('pause', 'slip')).toMatchObject({ code: 'wrong-screen' })
     expect(await host.send('screen-is-private')).toMatchObject({ code: 'wrong-screen' })
-    expect((await post(`${parlour.origin}/api/display/send`, pause)).text).toContain(
+    expect(await reasonFor(`${parlour.origin}/api/display/socket`, pause)).toContain(
       'The display cannot send commands.',
     )
   })

@@ -1,66 +1,100 @@
-import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
-import { request } from 'node:http'
+
 import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createApp } from '../../src/main/http/app'
 import { limitBody, readJsonBody } from '../../src/main/http/body'
-import { listen, serverFor, shutDown } from '../../src/main/http/server'
-import { streamViews } from '../../src/main/http/view-stream'
-import { call, follow, post } from '../support/http'
+import { acceptSocket, servePageSocket } from '../../src/main/http/page-socket'
+import { WebServer } from '../../src/main/http/server'
+import { servePage } from '../../src/main/http/static-files'
+import { plainCodec } from '../../src/model/socket'
+import { call, post } from '../support/http'
+import { follow } from '../support/socket'
 
 const listeners = new Set()
-const audience = {
-  watch(listener) {
-    const send = (envelope) => listener(envelope, JSON.stringify(envelope))
+const page = {
+  watch(sendView) {
+    const send = (view) => sendView(JSON.stringify({ view }))
     listeners.add(send)
-    send({ view: 'first' })
+    send('first')
     return () => listeners.delete(send)
   },
+  carryOut(message) {
+    if (message === 'fault') throw new Error('The word is umbrella')
+    return { ok: true, revision: message }
+  },
+  maxCommandBytes: 16,
 }
 
 let server, origin
 beforeEach(async () => {
   const app = createApp('out/renderer', () => [new URL(origin).host])
-  app.get('/views', (context) => streamViews(context, audience))
+  app.get('/', servePage('out/renderer', 'phone'))
+  app.get(
+    '/socket',
+    acceptSocket((socket) => servePageSocket(socket, plainCodec, page)),
+  )
   app.post('/echo', limitBody(16), async (context) => context.json(await readJsonBody(context)))
   app.get('/fault', () => Promise.reject(new Error('The word is umbrella')))
-  server = serverFor(app)
-  origin = `http://127.0.0.1:${await listen(server, 0, '127.0.0.1')}`
+  server = new WebServer(app, page.maxCommandBytes)
+  origin = `http://127.0.0.1:${await server.listen(0, '127.0.0.1')}`
 })
 afterEach(() => {
-  shutDown(server)
+  server.close()
   listeners.clear()
   vi.restoreAllMocks()
 })
 
-describe('a stream of views', () => {
-  test('sends each view as one event, and stops watching when the page goes', async () => {
-    const stream = await follow(`${origin}/views`)
-    for (const view of ['two\nlines', 3]) listeners.forEach((send) => send({ view }))
+describe('a page’s socket', () => {
+  test('sends each view as one message, and stops watching when the page goes', async () => {
+    const opened = await follow(`${origin}/socket`)
+    for (const view of ['two\nlines', 3]) listeners.forEach((send) => send(view))
     await expect
-      .poll(() => stream.raw)
-      .toBe(
-        'retry: 1000\n\ndata: {"view":"first"}\n\ndata: {"view":"two\\nlines"}\n\ndata: {"view":3}\n\n',
-      )
-    stream.close()
+      .poll(() => opened.views)
+      .toEqual(['{"view":"first"}', '{"view":"two\\nlines"}', '{"view":3}'])
+    opened.close()
     await expect.poll(() => listeners.size).toBe(0)
   })
 
+  test('answers each command in turn, and says nothing of a fault but that it was one', async () => {
+    const log = vi.spyOn(console, 'error').mockReturnValue()
+    const opened = await follow(`${origin}/socket`)
+    const replies = await Promise.all([1, '{', '"fault"', 'x'.repeat(17), 2].map(opened.send))
+    expect(replies.map(({ revision, reason }) => revision ?? reason)).toEqual([
+      1,
+      'That message is not valid JSON.',
+      'Something went wrong inside Parlour.',
+      'That message is too large: the limit is 16 bytes.',
+      2,
+    ])
+    expect(log).toHaveBeenCalledOnce()
+  })
+
+  test('ends at a message that is far too large, and when the server closes', async () => {
+    const [flooding, other] = [await follow(`${origin}/socket`), await follow(`${origin}/socket`)]
+    expect(await flooding.send('x'.repeat(1000))).toMatchObject({ code: 'offline' })
+    expect(await other.send(1)).toMatchObject({ ok: true })
+    server.close()
+    await expect.poll(() => other.ended).toBe(true)
+  })
+
   test('cuts off a page that has stopped reading, and keeps one that reads on', async () => {
-    const open = () => once(request(`${origin}/views`, { agent: false }).end(), 'response')
-    const [[stalled], [reading]] = [await open(), await open()]
+    const [stalled, reading] = [await follow(`${origin}/socket`), await follow(`${origin}/socket`)]
     const [, toReading] = listeners
-    let received = 0
-    stalled.on('error', () => undefined)
-    reading.on('error', () => undefined).on('data', ({ length }) => (received += length))
+    stalled.socket.pause()
     const view = 'x'.repeat(1024 * 1024)
     for (let sent = 1; sent <= 40; sent += 1) {
-      listeners.forEach((send) => send({ view }))
-      while (received < sent * view.length && !reading.destroyed) await setImmediate()
+      listeners.forEach((send) => send(view))
+      while (reading.views.length <= sent && !reading.ended) await setImmediate()
     }
     expect([...listeners]).toEqual([toReading])
   })
+})
+
+test('a page’s policy names its socket, which Safari 15 does not count as its own', async () => {
+  expect((await call(origin)).text).toContain(
+    `connect-src ${origin.replace('http', 'ws')} &#39;self`,
+  )
 })
 
 test.each([{}, { 'Transfer-Encoding': 'chunked' }])(
@@ -77,11 +111,10 @@ test.each([{}, { 'Transfer-Encoding': 'chunked' }])(
 
 test('every reply has the security headers, and only an asset may be cached', async () => {
   const script = readdirSync('out/renderer/assets').find((name) => name.endsWith('.js'))
-  const [stream] = await once(request(`${origin}/views`, { agent: false }).end(), 'response')
-  stream.destroy()
+
   const asset = await call(`${origin}/assets/${script}`)
   const others = [
-    stream,
+    await call(origin),
     await post(`${origin}/echo`, '1'),
     await call(`${origin}/assets/missing.js`),
     await call(origin, { headers: { Host: 'rebound.test' } }),
@@ -100,7 +133,7 @@ test('every reply has the security headers, and only an asset may be cached', as
 })
 
 test('HEAD runs no route', async () => {
-  const head = await call(`${origin}/views`, { method: 'HEAD', headers: { Origin: origin } })
+  const head = await call(origin, { method: 'HEAD', headers: { Origin: origin } })
   expect(head.status).toBe(404)
 })
 

@@ -49,7 +49,7 @@ describe('bots play', () => {
     const note = (envelope) => sent.push(envelope)
     for (const audience of [audiences.console, audiences.display, audiences.slip])
       audience.watch(note)
-    audiences.watchPhone('key-of-B', note)
+    audiences.phones.watch('key-of-B', note)
     new Bot(session, { seed }).play()
 
     expect(session.game.status).toBe('finished')

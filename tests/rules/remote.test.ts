@@ -81,19 +81,17 @@ describe('pairing', () => {
 describe('guards', () => {
   test('the remote’s commands are these, and no others of the console’s', () => {
     expect(commandTypes.filter((type) => maySend('remote', { type })).sort()).toEqual(
-      `answer approve-phone approve-phones aside blank choose-game deal extend-break hide-season
-      make-last more-time next open-setup pass
-      pass-rest pause playoff redeal resume set-cards set-hands-free set-party share-equally skip-clue skip-item
-      start-game strike-clue undo
-      unpair-remote use-laptop veto`.split(/\s+/),
+      `answer approve-phone approve-phones aside blank choose-game deal drop-phone end-night extend-break
+      hide-season leave make-last more-time next open-setup pass pass-rest pause playoff redeal resume
+      set-cards set-hands-free set-option set-party share-equally skip-clue skip-item start-game stop-game
+      strike-clue undo unpair-remote use-laptop veto`.split(/\s+/),
     )
     const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')
     for (const command of [
       { type: 'unveil', shown: true },
       { type: 'offer-remote', shown: true },
-      { type: 'stop-game' },
       { type: 'set-organiser', person: null },
-      { type: 'drop-phone', phone: phoneOf('A').phone },
+      { type: 'set-option', option: 'ballots', value: 'shown' },
       { type: 'end-turn', seat: 0, passed: true },
       { type: 'slip-done', seat: 0, newWord: true },
     ]) {
@@ -112,8 +110,12 @@ describe('guards', () => {
         { type: 'unpair-remote' },
         { type: 'set-hands-free', on: false, pace: 'brisk' },
         { type: 'approve-phone', phone: 'any' },
+        { type: 'drop-phone', phone: phoneOf('C').phone },
+        { type: 'leave', person: session.idOf('C'), standIn: null },
+        { type: 'set-option', option: 'rounds', value: '1' },
+        { type: 'end-night' },
       )
-    expect(commands).toHaveLength(11)
+    expect(commands).toHaveLength(16)
     for (const phone of [phoneOf('A'), phoneOf('B'), { phone: 'stranger' }]) {
       for (const command of commands) expect(session.try(command, phone).code).toBe('wrong-screen')
     }
@@ -144,16 +146,15 @@ describe('guards', () => {
     expect(session.try({ type: 'answer', ...answer }).ok).toBe(true)
   })
 
-  test('it cannot let a phone in for a seat that holds a slip', () => {
-    const session = sofaTo(onSofa('word-imposter', { phones: [...'ABC'], remote: true }), 'clue-1')
-    for (const name of ['D', 'Latecomer']) session.do({ type: 'join', name }, { phone: name })
-    expect(session.try({ type: 'approve-phone', phone: 'D' }, REMOTE).reason).toContain(
-      'in this round',
+  test('it can set no option that is typed, and none of a planned game', () => {
+    const session = setUp('word-imposter', { remote: true, cards: ['one-word-clues'] })
+    const typed = session.host.options.filter(({ choices }) => choices.length === 0)
+    const set = (option, item) =>
+      session.try({ type: 'set-option', option, value: '2', item }, REMOTE)
+    expect([set(typed[0].id).code, set('rounds', 'any').code]).toEqual(
+      Array(2).fill('wrong-screen'),
     )
-    expect(session.try({ type: 'approve-phones', phones: ['D'] }, REMOTE).ok).toBe(false)
-    session.do({ type: 'approve-phone', phone: 'Latecomer' }, REMOTE)
-    expect(session.phoneView({ phone: 'D' }).kind).toBe('waiting')
-    expect(session.phoneView({ phone: 'Latecomer' })).toMatchObject({ kind: 'seated', slip: null })
+    expect(remoteOf(session).setup.options.map(({ id }) => id)).not.toContain(typed[0].id)
   })
 
   test('it can vote for a dead phone, but not in place of a vote that is in', () => {
@@ -163,18 +164,78 @@ describe('guards', () => {
     expect([reject(0).reason, reject(1).ok]).toEqual(['A has voted already.', true])
   })
 
-  test('it lets a new phone in at the reveal, since Just One has no break between rounds', () => {
-    const session = onSofa('just-one', { remote: true }).do(
-      { type: 'join', name: 'B' },
-      { phone: 'new' },
-    )
-    const letIn = () => session.try({ type: 'approve-phone', phone: 'new' }, REMOTE).ok
-    expect([letIn(), sofaTo(session, 'result') && letIn()]).toEqual([false, true])
-  })
-
   test('it waits while the laptop is going round', () => {
     const session = onSofa('word-imposter', { phones: [], remote: true })
     expect(session.try({ type: 'redeal' }, REMOTE).reason).toContain('going round')
+  })
+})
+
+describe('without a walk to the laptop', () => {
+  const inMidRound = (settings) =>
+    sofaTo(onSofa('word-imposter', { remote: true, ...settings }), 'clue-1')
+  const labelled = (actions, label) => actions.find((action) => action.label === label)
+
+  test('a dead phone is replaced in mid-round, with a warning before and after', () => {
+    const session = inMidRound()
+    const { slip } = session.phoneView(phoneOf('B'))
+    session.do({ type: 'join', name: 'B' }, { phone: 'new' })
+    const [{ letIn }] = remoteOf(session).requests
+    expect(letIn.confirm).toMatch(/would replace B’s other phone.*sends a slip of this round/)
+    session.do(letIn.command, REMOTE)
+    expect(remoteOf(session).waitingFor).toBe(
+      'B’s slip was on a phone that may be somebody else’s.',
+    )
+    session.do(labelled(remoteOf(session).actions, 'It was their own phone: go on').command, REMOTE)
+    expect([session.round.pause, session.phoneView({ phone: 'new' }).slip]).toEqual([null, slip])
+  })
+
+  test('the room is told of a phone that the remote lets in for a slip, but not of a latecomer’s', () => {
+    const session = inMidRound({ phones: [...'ABC'] })
+    for (const name of ['D', 'Latecomer']) session.do({ type: 'join', name }, { phone: name })
+    const { requests, letEveryoneIn } = remoteOf(session)
+    expect([...requests.map(({ letIn }) => letIn.confirm), letEveryoneIn.confirm]).toEqual([
+      expect.stringContaining('in the hand of D.'),
+      undefined,
+      expect.stringContaining('in the hand of D.'),
+    ])
+    session.do(letEveryoneIn.command, REMOTE)
+    expect(session.display.notes[0]).toBe('A new phone for D')
+  })
+
+  test('it is warned of a phone that has had another slip, and can refuse it', () => {
+    const session = inMidRound().do('withdraw', phoneOf('A'))
+    session.do({ type: 'join', name: 'Newcomer' }, phoneOf('A'))
+    const [{ letIn, refuse }] = remoteOf(session).requests
+    expect(letIn.confirm).toBe('The phone that asks as Newcomer has had the slip of A.')
+    expect(remoteOf(session.do(refuse.command, REMOTE)).requests).toEqual([])
+  })
+
+  test('someone who has left is taken out, and a stand-in takes over', () => {
+    const session = inMidRound({ players: 13 })
+    const { people, standIns } = remoteOf(session)
+    const { id } = people.find(({ isPlaying }) => isPlaying)
+    const { deal } = session.round
+    session.do({ type: 'leave', person: id, standIn: standIns[0].id }, REMOTE)
+    expect(remoteOf(session).people).toHaveLength(12)
+    expect(session.round).toMatchObject({ deal, seats: expect.arrayContaining([standIns[0].id]) })
+  })
+
+  test('the rounds and the pack are changed, a game is stopped and the night is ended', () => {
+    const session = setUp('word-imposter', { remote: true, phones: LETTERS.slice(0, 5) })
+    const pack = remoteOf(session)
+      .setup.options.find(({ id }) => id === 'pack')
+      .choices.at(-1).id
+    for (const [option, value] of Object.entries({ rounds: '7', pack }))
+      session.do({ type: 'set-option', option, value }, REMOTE)
+    expect(session.do('start-game', REMOTE).round.settings.options).toMatchObject({
+      rounds: '7',
+      pack,
+    })
+
+    const stop = labelled(remoteOf(session).tools, 'Stop game')
+    const end = labelled(remoteOf(session.do(stop.command, REMOTE)).actions, 'End the night')
+    expect([stop.confirm, end.confirm]).toEqual([expect.any(String), expect.any(String)])
+    expect(session.do(end.command, REMOTE).host.stage).toBe('ended')
   })
 })
 

@@ -80,11 +80,15 @@ class Run {
     }
     const { audiences } = session.runtime
     function watch(screen, listener) {
-      const keep = (envelope, json) => {
+      const keep = (envelope, json, paddedBytes = '') => {
         session.sent.set(screen.phone ?? screen, envelope.view)
-        listener(json)
+        // Someone who listens to the Wi-Fi learns when each phone is sent a view, and its length.
+        if (envelope.view.isPlaying) note('eavesdropper', `${screen.phone} ${paddedBytes}`)
+        listener(`${json} ${paddedBytes}`)
       }
-      return screen.phone ? audiences.watchPhone(screen.phone, keep) : audiences[screen].watch(keep)
+      return screen.phone
+        ? audiences.phones.watch(screen.phone, keep)
+        : audiences[screen].watch(keep)
     }
     watch('display', (json) => note('display', json))
     watch('console', (json) => {

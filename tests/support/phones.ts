@@ -1,23 +1,67 @@
-import { follow, post } from './http'
+import * as HPKE from 'hpke'
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { actAsPage, follow, openSocket } from './socket'
 
-/** Reaches the room's listener on loopback, under its name. */
-export function roomClient(url) {
-  const { host, port } = new URL(url)
-  const at = (path) => `http://127.0.0.1:${port}${path}`
+// Node's own cryptography, so that Parlour's is held to a second implementation of the standards.
+const suite = new HPKE.CipherSuite(
+  HPKE.KEM_DHKEM_X25519_HKDF_SHA256,
+  HPKE.KDF_HKDF_SHA256,
+  HPKE.AEAD_EXPORT_ONLY,
+)
+
+function nonces() {
+  let sequence = 0
+  return () => Buffer.from((sequence++).toString(16).padStart(24, '0'), 'hex')
+}
+
+async function phoneCodec(context) {
+  const keyFor = (direction) => context.Export(Buffer.from(direction), 32)
+  const [sendKey, receiveKey] = [await keyFor('from phone'), await keyFor('to phone')]
+  const [sent, received] = [nonces(), nonces()]
+  return {
+    encode(message) {
+      const cipher = createCipheriv('chacha20-poly1305', sendKey, sent())
+      return Buffer.concat([cipher.update(message), cipher.final(), cipher.getAuthTag()])
+    },
+    decode(frame) {
+      const decipher = createDecipheriv('chacha20-poly1305', receiveKey, received())
+      decipher.setAuthTag(frame.subarray(-16))
+      return Buffer.concat([decipher.update(frame.subarray(0, -16)), decipher.final()]).toString()
+    },
+  }
+}
+
+/** Reaches the room's listener on loopback, under its name. `port` is that of a proxy before it. */
+export function roomClient(url, port = new URL(url).port) {
+  const { host, hostname } = new URL(url)
+  const at = (path) =>
+    `http://${hostname.startsWith('127.') ? hostname : '127.0.0.1'}:${port}${path}`
   const headers = { Host: host, Origin: url }
-  const send = (token, message) => post(at(`/api/phone/send?token=${token}`), message, headers)
+
+  /** The same keys are the same phone. */
+  async function connect(keys) {
+    keys ??= await suite.GenerateKeyPair()
+    const publicKey = Buffer.from(await suite.SerializePublicKey(keys.publicKey))
+    const hello = Buffer.concat([publicKey, randomBytes(16)])
+    const socket = await openSocket(at('/api/phone/socket'), headers)
+    socket.send(hello)
+    const [answer] = await Promise.race([once(socket, 'message'), once(socket, 'close')])
+    const codec = await phoneCodec(await suite.SetupRecipient(keys, answer, { info: hello }))
+    const page = await actAsPage(socket, codec)
+    const act = (command, opening = page.view.task?.opening ?? 0) => page.send({ opening, command })
+    return Object.assign(page, { keys, key: publicKey.toString('hex'), act })
+  }
+
   return {
     at,
     headers,
-    send,
-    watch: (path) => follow(at(path), { Host: host }),
+    connect,
+    watchTv: () => follow(at('/api/display/socket'), headers),
     async join(name) {
-      const token = (await post(at('/api/phone/token'), '', headers)).text
-      await send(token, { opening: 0, command: { type: 'join', name } })
-      const stream = await follow(at(`/api/phone/views?token=${token}`), { Host: host })
-      const act = async (command, opening = stream.view.task?.opening ?? 0) =>
-        JSON.parse((await send(token, { opening, command })).text)
-      return { name, token, stream, act }
+      const phone = await connect()
+      await phone.act({ type: 'join', name })
+      return phone
     },
   }
 }

@@ -31,6 +31,7 @@ export class Session {
     secret = seeded(seed + 1000),
     storage = memoryStorage(),
     catalogue = builtInCatalogue,
+    afterPaint = (work) => work(),
   } = {}) {
     let ids = 0
     this.storage = storage
@@ -41,6 +42,7 @@ export class Session {
       newId: () => `id-${seed}-${(ids += 1)}`,
       open: seeded(seed),
       secret,
+      afterPaint,
     }
     this.runtime = new Runtime(storage, this.builtIn, this.environment)
   }

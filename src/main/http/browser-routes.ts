@@ -1,15 +1,16 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import type { Page } from '../../model/bridge'
 import { MAX_LIST_BYTES } from '../../model/pack-preview'
+import { plainCodec } from '../../model/socket'
 import type { Parlour } from '../start'
 import type { App, NodeEnv } from './app'
 import { limitBody, readJsonBody } from './body'
 import { sendExport, sendPrintable, sendSlips } from './documents'
 import { requireToken } from './guards'
+import { acceptSocket, servePageSocket } from './page-socket'
 import { servePage } from './static-files'
-import { streamViews } from './view-stream'
 
-const MAX_COMMAND_BYTES = 256 * 1024
+export const MAX_COMMAND_BYTES = 256 * 1024
 /** Room for the largest word pack. */
 const MAX_QUESTION_BYTES = 2 * MAX_LIST_BYTES
 
@@ -27,11 +28,17 @@ export function browserRoutes(
   /** A page, its views and its commands. The route, never the message, says who is sending. */
   function addPage(page: Page, guard: MiddlewareHandler): void {
     app.get(`/${page}`, guard, servePage(pagesFolder, page))
-    app.get(`/api/${page}/views`, guard, (context) => streamViews(context, runtime.audiences[page]))
-    app.post(`/api/${page}/send`, guard, limitBody(MAX_COMMAND_BYTES), async (context) => {
-      const reply = runtime.send(page, await readJsonBody(context))
-      return context.json(reply, page === 'display' ? 403 : 200)
-    })
+    app.get(
+      `/api/${page}/socket`,
+      guard,
+      acceptSocket((socket) =>
+        servePageSocket(socket, plainCodec, {
+          watch: (sendView) => runtime.audiences[page].watch((_envelope, json) => sendView(json)),
+          carryOut: (message) => runtime.send(page, message),
+          maxCommandBytes: MAX_COMMAND_BYTES,
+        }),
+      ),
+    )
   }
 
   app.get('/', (context) => context.redirect('/display'))

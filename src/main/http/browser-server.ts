@@ -2,9 +2,9 @@ import { english } from '../../locales'
 import { errorCause, errorCode, Problem } from '../problem'
 import type { Parlour } from '../start'
 import { createApp } from './app'
-import { browserRoutes } from './browser-routes'
+import { browserRoutes, MAX_COMMAND_BYTES } from './browser-routes'
 import { newToken } from './guards'
-import { listen, serverFor, shutDown } from './server'
+import { WebServer } from './server'
 
 const LOOPBACK = '127.0.0.1'
 const DEFAULT_PORT = 4747
@@ -36,17 +36,17 @@ export async function serveBrowser(
   const hosts = (): string[] =>
     [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host)
   const routes = browserRoutes(parlour, pagesFolder, tokens)
-  const server = serverFor(createApp(pagesFolder, hosts).route('/', routes))
+  const server = new WebServer(createApp(pagesFolder, hosts).route('/', routes), MAX_COMMAND_BYTES)
   try {
-    port = await listen(server, port, LOOPBACK)
+    port = await server.listen(port, LOOPBACK)
   } catch (error) {
     if (requestedPort !== undefined) throw portProblem(port, error)
-    port = await listen(server, 0, LOOPBACK)
+    port = await server.listen(0, LOOPBACK)
   }
   const origin = `http://${LOOPBACK}:${port}`
   return {
     consoleUrl: `${origin}/console?token=${tokens.console}`,
     displayUrl: `${origin}/display`,
-    close: () => shutDown(server),
+    close: () => server.close(),
   }
 }

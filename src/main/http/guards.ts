@@ -7,11 +7,11 @@ export function newToken(): string {
   return randomBytes(24).toString('base64url')
 }
 
-export function tokenOf(context: Context): string {
+function tokenOf(context: Context): string {
   return context.req.query('token') ?? ''
 }
 
-export function digestOf(token: string): Buffer {
+function digestOf(token: string): Buffer {
   return createHash('sha256').update(token).digest()
 }
 

@@ -5,6 +5,11 @@ import { translatorFor } from '../../locales'
 /** `json` is the envelope as it is sent. */
 export type Listener<View> = (envelope: Envelope<View>, json: string) => void
 
+/** Reuses the view's JSON. */
+export function envelopeJson(head: Omit<Envelope<unknown>, 'view'>, viewJson: string): string {
+  return `${JSON.stringify(head).slice(0, -1)},"view":${viewJson}}`
+}
+
 /** Everyone who is sent one view. They hear only when that view changes. */
 export class Audience<View> {
   private readonly listeners = new Set<Listener<View>>()
@@ -29,12 +34,8 @@ export class Audience<View> {
     return this.sent
   }
 
-  get listening(): boolean {
-    return this.listeners.size > 0
-  }
-
   publish(): void {
-    if (this.listening) this.refresh()
+    if (this.listeners.size > 0) this.refresh()
   }
 
   private refresh(): View {
@@ -49,9 +50,8 @@ export class Audience<View> {
     return view
   }
 
-  /** For the latest view, whose JSON is reused. */
   private enveloped(view: View): Parameters<Listener<View>> {
     const head = { revision: this.revision, ranMs: this.ranMs(), language: this.last.language }
-    return [{ ...head, view }, `${JSON.stringify(head).slice(0, -1)},"view":${this.last.json}}`]
+    return [{ ...head, view }, envelopeJson(head, this.last.json)]
   }
 }

@@ -8,7 +8,11 @@ export interface Environment {
   newId(): string
   open: Random
   secret: Random
+  /** Puts work off until the display has had time to paint the latest move. */
+  afterPaint: (work: () => void) => void
 }
+
+const PAINT_MS = 30
 
 export const realEnvironment: Environment = {
   monotonicMs: () => performance.now(),
@@ -16,4 +20,5 @@ export const realEnvironment: Environment = {
   newId: () => randomUUID(),
   open: (bound) => randomInt(bound),
   secret: (bound) => randomInt(bound),
+  afterPaint: (work) => void setTimeout(work, PAINT_MS).unref(),
 }

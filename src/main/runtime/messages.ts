@@ -12,7 +12,7 @@ const wrongScreen = {
 }
 
 /** Checks a message's shape, and that the screen that carried it may send it. */
-export function readMessage(from: Screen, sent: unknown): CommandMessage {
+export function checkMessage(from: Screen, sent: unknown): CommandMessage {
   if (from === 'display') refuse(msg`The display cannot send commands.`, 'wrong-screen')
   const screen = typeof from === 'object' ? 'phone' : from
   const read = messageSchemas[screen].safeParse(sent)

@@ -28,7 +28,7 @@ import { logError } from '../error-log'
 import type { Environment } from './environment'
 import { Ledger } from './ledger'
 import { needsRereading, readFromHistory } from './library'
-import { readMessage, type Screen } from './messages'
+import { checkMessage, type Screen } from './messages'
 import { withHistorysMaterial, withKnownPeople } from './reconcile'
 import { Screens } from './screens'
 import type { Storage } from './storage'
@@ -105,7 +105,7 @@ export class Runtime {
   send(from: Screen, sent: unknown): Reply {
     let language = this.audiences.languageOf(from)
     try {
-      const message = readMessage(from, sent)
+      const message = checkMessage(from, sent)
       if (message.command.type === 'join') language = message.command.language ?? language
       this.execute(message, from)
       const failure = refusalAfter(this.current, message.command, from)

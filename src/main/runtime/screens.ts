@@ -1,3 +1,4 @@
+import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
 import type { HostView } from '../../model/host-view'
 import type { Text, Translated } from '../../model/message'
@@ -6,15 +7,17 @@ import type { PhoneView } from '../../model/phone-view'
 import type { SlipView } from '../../model/slip-view'
 import type { State } from '../../model/state'
 import type { TableView } from '../../model/table-view'
+import { playingPhones } from '../../night/devices/phones'
 import { nightLanguage, phoneLanguage } from '../../night/languages'
 import { hostView } from '../../night/views/console'
 import { displayView } from '../../night/views/display'
 import { phoneViews } from '../../night/views/phone'
 import { slipLanguage, slipView } from '../../night/views/slip'
 import type { Library } from '../../night/world'
-import { Audience, type Listener } from './audience'
+import { Audience } from './audience'
 import type { Environment } from './environment'
 import type { Screen } from './messages'
+import { PhoneAudiences, type BuiltView } from './phone-audiences'
 
 interface Source {
   readonly state: State
@@ -26,6 +29,7 @@ interface Shared extends Source {
   display: () => TableView<Text>
   phones: () => (key: string) => PhoneView<Text>
   parts: Map<Translator, Map<object, unknown>>
+  built: Map<string, BuiltView>
 }
 
 /** The audience of each screen. */
@@ -33,12 +37,12 @@ export class Screens {
   readonly display: Audience<TableView>
   readonly console: Audience<HostView>
   readonly slip: Audience<SlipView>
-  private readonly phones = new Map<string, Audience<PhoneView>>()
+  readonly phones: PhoneAudiences
   private latest: Shared | null = null
 
   constructor(
     private readonly source: Source,
-    { monotonicMs, wallMs }: Environment,
+    { monotonicMs, wallMs, afterPaint }: Environment,
   ) {
     const ranMs = (): number => {
       const { game, programme } = source.state.night
@@ -54,6 +58,15 @@ export class Screens {
       ranMs,
     )
     this.slip = this.audienceOf('slip', ({ state, library }) => slipView(state, library))
+    this.phones = new PhoneAudiences(
+      {
+        viewOf: (key) => this.phoneView(key),
+        playingKeys: () => playingPhones(source.state.night).map(({ key }) => key),
+        round: () => source.state.night.game?.round ?? null,
+        ranMs,
+      },
+      afterPaint,
+    )
   }
 
   /** The language that a screen is in just now. */
@@ -64,20 +77,19 @@ export class Screens {
     return screen === 'display' ? nightLanguage(state.night, library) : library.consoleLanguage
   }
 
-  watchPhone(key: string, listener: Listener<PhoneView>): () => void {
-    const audience =
-      this.phones.get(key) ?? this.audienceOf({ phone: key }, ({ phones }) => phones()(key))
-    this.phones.set(key, audience)
-    const stop = audience.watch(listener)
-    return () => {
-      stop()
-      if (!audience.listening) this.phones.delete(key)
-    }
+  publish(): void {
+    for (const audience of [this.display, this.console, this.slip, this.phones]) audience.publish()
   }
 
-  publish(): void {
-    for (const audience of [this.display, this.console, this.slip, ...this.phones.values()])
-      audience.publish()
+  private phoneView(key: string): BuiltView {
+    const { built, phones } = this.shared()
+    const known = built.get(key)
+    if (known) return known
+    const language = this.languageOf({ phone: key })
+    const view = this.translate(phones()(key), translatorFor(language))
+    const made = { language, view, json: JSON.stringify(view) }
+    built.set(key, made)
+    return made
   }
 
   private shared(): Shared {
@@ -85,9 +97,15 @@ export class Screens {
     if (this.latest?.state !== state || this.latest.library !== library) {
       const display = once(() => displayView(state, library))
       const phones = once(() => phoneViews(state, library))
-      this.latest = { state, library, display, phones, parts: new Map() }
+      this.latest = { state, library, display, phones, parts: new Map(), built: new Map() }
     }
     return this.latest
+  }
+
+  private translate<View>(view: View, translator: Translator): Translated<View> {
+    const { parts } = this.shared()
+    if (!parts.has(translator)) parts.set(translator, new Map())
+    return translator.all(view, parts.get(translator))
   }
 
   private audienceOf<View>(
@@ -95,11 +113,8 @@ export class Screens {
     build: (shared: Shared) => View,
     ranMs?: () => number,
   ): Audience<Translated<View>> {
-    const translated = (translator: Translator): Translated<View> => {
-      const shared = this.shared()
-      if (!shared.parts.has(translator)) shared.parts.set(translator, new Map())
-      return translator.all(build(shared), shared.parts.get(translator))
-    }
+    const translated = (translator: Translator): Translated<View> =>
+      this.translate(build(this.shared()), translator)
     return new Audience(() => this.languageOf(screen), translated, ranMs)
   }
 }

@@ -61,7 +61,8 @@ export class Timekeeper {
     const now = this.environment.monotonicMs()
     const move = this.pacer.dueMove(now)
     if (move) this.game.applyIfPossible(move)
-    const overdue = isUnattended(this.game.state().night) ? this.pacer.overdueOpening(now) : null
+    const { night } = this.game.state()
+    const overdue = night.room.on || isUnattended(night) ? this.pacer.overdueOpening(now) : null
     if (overdue !== this.game.library().overdue) this.game.announce({ overdue })
   }
 

@@ -1,11 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import { needRound } from '../../engine/context'
 import { presentPeople, type Table } from '../../engine/table'
+import type { Sender } from '../../model/commands'
 import { readingOf } from '../../model/reading'
 import { refuse } from '../../model/refusal'
 import type { Person, Phone, TurnedAway } from '../../model/state'
 import { nameKey } from '../../model/text'
 import { turnAway, undisputedPhones } from '../devices/phones'
+import { claimsSeatInRound } from '../devices/remote'
 import { checkedName } from '../names'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { addPeople, MAX_PEOPLE } from './roster'
@@ -26,7 +28,8 @@ function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void
   turnAway(table.night, [phone], why)
 }
 
-function approve(table: CommandTable, phone: Phone): void {
+function approve(table: CommandTable, phone: Phone, from: Sender): void {
+  const isForRound = claimsSeatInRound(table, phone)
   if (!claimedBy(table, phone)) addPeople(table, [phone.name])
   const owner = claimedBy(table, phone)
   const person = owner?.id ?? null
@@ -40,6 +43,7 @@ function approve(table: CommandTable, phone: Phone): void {
   for (const other of others) unseat(table, other, 'replaced')
   Object.assign(phone, { person, approved: true })
   if (person) identifyHolder(table, phone.key, person)
+  if (isForRound && typeof from === 'object') phone.letInByRemote = table.night.opening
 }
 
 export const phoneHandlers = {
@@ -66,6 +70,8 @@ export const phoneHandlers = {
     room.turnedAway = room.turnedAway.filter(({ key }) => key !== from.phone)
     room.phones.push({
       key: from.phone,
+      salt: table.newId(),
+      joinedAt: table.world.network.url,
       name: person?.name ?? name,
       person: person?.id ?? null,
       approved: false,
@@ -73,16 +79,16 @@ export const phoneHandlers = {
     })
   },
 
-  'approve-phone'(table, { phone: key }) {
+  'approve-phone'(table, { phone: key }, from) {
     const phone = table.night.room.phones.find((each) => each.key === key)
-    approve(table, phone ?? refuse(msg`That phone is gone.`))
+    approve(table, phone ?? refuse(msg`That phone is gone.`), from)
   },
 
-  'approve-phones'(table, { phones: keys }) {
+  'approve-phones'(table, { phones: keys }, from) {
     for (const phone of undisputedPhones(table.night).filter(({ key }) => keys.includes(key))) {
       // A name that there is no room for goes on waiting, and the rest still get in.
       const fits = claimedBy(table, phone) || presentPeople(table).length < MAX_PEOPLE
-      if (fits) approve(table, phone)
+      if (fits) approve(table, phone, from)
     }
   },
 

@@ -1,6 +1,7 @@
 import type { Play } from '../../engine/context'
 import type { PrivateTask } from '../../engine/steps/step'
 import { waitingTasks } from '../../engine/tasks'
+import type { Network } from '../../model/host-view'
 import type { Night, Phone, Seat, TurnedAway } from '../../model/state'
 import { nameKey } from '../../model/text'
 
@@ -18,9 +19,14 @@ export function personOfPhone(night: Night, key: string): string | null {
   return seatedPhones(night).find((phone) => phone.key === key)?.person ?? null
 }
 
-/** Whether a phone has been sent a slip of the round in play under a name that it no longer has. */
-export function hasFormerSeat({ room, game }: Night, key: string): boolean {
-  return room.formerSeats.some((former) => former.key === key && former.round === game?.round?.id)
+export function playingPhones(night: Night): Phone[] {
+  const seats = night.game?.round?.seats ?? []
+  return seatedPhones(night).filter(({ person }) => person !== null && seats.includes(person))
+}
+
+/** Seated phones that joined at an address which Parlour no longer has. They have to join again. */
+export function strandedPhones(night: Night, { url }: Network): Phone[] {
+  return url === null ? [] : seatedPhones(night).filter(({ joinedAt }) => joinedAt !== url)
 }
 
 export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
@@ -34,11 +40,6 @@ export function turnAway({ room }: Night, phones: Phone[], why: TurnedAway['why'
   room.turnedAway = [...room.turnedAway, ...reasons].slice(-MAX_REMEMBERED)
 }
 
-/** Enough of a phone's key to tell it apart, on its own screen and on the console. */
-export function phoneCode(phone: Phone): string {
-  return phone.key.slice(0, 3).toUpperCase()
-}
-
 export function holdsRemote({ room }: Night, key: string): boolean {
   return room.on && room.remote === key
 }
@@ -47,10 +48,11 @@ export function waitingPhones({ room }: Night): Phone[] {
   return room.on ? room.phones.filter((phone) => !phone.approved) : []
 }
 
-/** The waiting phones whose seat, or new name, no other phone claims. */
+/** The waiting phones whose seat, or new name, no other phone at the same address claims. */
 export function undisputedPhones(night: Night): Phone[] {
   const isRival = (phone: Phone, other: Phone): boolean =>
     other !== phone &&
+    other.joinedAt === phone.joinedAt &&
     (nameKey(other.name) === nameKey(phone.name) ||
       (phone.person !== null && other.person === phone.person))
   return waitingPhones(night).filter(

@@ -1,8 +1,7 @@
-import { msg } from '@lingui/core/macro'
 import { roundInPlay, type Play } from '../../engine/context'
 import { currentStep } from '../../engine/position'
 import { personName, type Table } from '../../engine/table'
-import type { Message } from '../../model/message'
+
 import type { Phone } from '../../model/state'
 import { nameKey } from '../../model/text'
 
@@ -13,12 +12,10 @@ export function isOpenToRemote(play: Play): boolean {
   return step.kind !== 'choice' || step.secrets === undefined
 }
 
-/** A phone that is let in before the reveal is sent its seat's slip, so that takes the laptop. */
-export function whyNotFromRemote(table: Table, { person, name }: Phone): Message | null {
+/** Such a phone is sent that seat's slip as soon as it is let in. */
+export function claimsSeatInRound(table: Table, { person, name }: Phone): boolean {
   const isClaimed = (id: string): boolean =>
     id === person || nameKey(personName(table, id)) === nameKey(name)
   const round = roundInPlay(table)?.round
-  return round && !round.result && round.seats.some(isClaimed)
-    ? msg`${name} is in this round. Let that phone in at the laptop, or after the reveal.`
-    : null
+  return round !== undefined && !round.result && round.seats.some(isClaimed)
 }

@@ -8,7 +8,7 @@ import type { Face } from '../../model/slip-view'
 import type { Seat } from '../../model/state'
 
 /** This rests on public facts alone, so that every role's slip has a picture or none has. */
-function showsPictures(play: Play, readers: Seat[]): boolean {
+export function showsPictures(play: Play, readers: Seat[]): boolean {
   const { table, round } = play
   if (!round.deal.pictured) return false
   if (namedPack(table.packs, round.settings)?.ofPictures) return true

@@ -63,6 +63,7 @@ watch(
           <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
             {{ notice }}
           </p>
+          <PhoneNotices v-if="view.room.on" :room="view.room" />
           <div
             class="stack work"
             tabindex="0"
@@ -79,7 +80,7 @@ watch(
 
             <OldNightNotice v-if="view.oldNight" :began="view.day" />
             <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
-            <PhoneNotices v-if="view.room.on" :room="view.room" />
+
             <PlayScreen v-if="view.showsSeason" :view="view" />
             <template v-else-if="view.stage === 'roster'">
               <h1>{{ i18n.t('Who is playing tonight?') }}</h1>

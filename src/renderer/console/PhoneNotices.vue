@@ -24,7 +24,8 @@ function namesOf(phones: RoomView['phones']): string {
 </script>
 
 <template>
-  <p v-if="away.length > 0" class="notice" role="status">
+  <p v-if="room.problem" class="notice" role="alert">{{ room.problem }}</p>
+  <p v-else-if="away.length > 0" class="notice" role="status">
     <RichText
       :text="
         i18n.t(

@@ -58,16 +58,16 @@ function choose({ target }: Event): void {
             i18n.t('Turn off the TV’s screen saver: Parlour cannot keep it awake.')
           }}</span>
         </p>
-        <label v-if="room.adapters.length > 1" class="field">
-          <span>{{ i18n.t('Network') }}</span>
-          <select :value="room.address" @change="choose">
-            <option v-for="{ address, label } in room.adapters" :key="address" :value="address">
-              {{ label }}
-            </option>
-          </select>
-        </label>
       </div>
     </div>
+    <label v-if="room.adapters.some(({ address }) => address !== room.address)" class="field">
+      <span>{{ i18n.t('Network') }}</span>
+      <select :value="room.address" @change="choose">
+        <option v-for="{ address, label } in room.adapters" :key="address" :value="address">
+          {{ label }}
+        </option>
+      </select>
+    </label>
     <SofaSettings :room="room" :hands-free="handsFree" />
     <ActionButton v-if="room.letEveryoneIn" class="primary" :action="room.letEveryoneIn" />
     <ul v-if="room.on && room.phones.length > 0" class="stack">

@@ -1,6 +1,7 @@
-import { createSharedComposable, useEventListener, useLocalStorage } from '@vueuse/core'
+import { createSharedComposable, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { sentenceDelayMs } from '../../model/moment'
+import { useStored } from '../ui/stored'
 import { useHost } from './store'
 import { rankVoices } from './voices'
 
@@ -24,7 +25,7 @@ export const useVoices = createSharedComposable((): Voices => {
     () => (installed.value = speechSynthesis.getVoices()),
   )
   // Voices belong to the computer, so the choice is not kept with the history, which may move.
-  const chosen = useLocalStorage<Record<string, string>>('voices', {})
+  const chosen = useStored<Record<string, string>>('voices', {})
   const language = computed(() => host.view?.languages.night ?? '')
   const offered = computed(() => rankVoices(installed.value, language.value))
   return {

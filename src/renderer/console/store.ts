@@ -7,6 +7,7 @@ import type { HostCommand } from '../../model/commands'
 import type { DocumentReply, ExportRequest } from '../../model/documents'
 import type { Action, HostView, Shortcut } from '../../model/host-view'
 import { connect, type Connection } from '../ui/connection'
+import { httpBridge } from '../ui/http-bridge'
 import { useLatePressGuard } from './late-press'
 import { isSwitch, switchPresser } from './switches'
 
@@ -35,7 +36,7 @@ export const useHost = defineStore('host', () => {
     problem,
     send: sendAt,
     caughtUp,
-  } = connect<HostView>('console')
+  } = connect<HostView>((isOnline) => httpBridge('console', isOnline))
   /** An action that is waiting for the host to confirm it. */
   const confirming = shallowRef<Confirmation | null>(null)
   const news = ref<string | null>(null)

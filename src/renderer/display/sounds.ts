@@ -11,12 +11,17 @@ const AFTER_PICTURE_MS = 30
 
 let audio: AudioContext | undefined
 
-/** A way to the speakers, at one volume. */
-function channel(volume: number): GainNode {
+function startAudio(): AudioContext {
   audio ??= new AudioContext()
   void audio.resume()
-  const output = new GainNode(audio, { gain: volume })
-  output.connect(audio.destination)
+  return audio
+}
+
+/** A way to the speakers, at one volume. */
+function channel(volume: number): GainNode {
+  const context = startAudio()
+  const output = new GainNode(context, { gain: volume })
+  output.connect(context.destination)
   return output
 }
 
@@ -67,5 +72,6 @@ export function useSounds(view: () => TableView | null, clockFrom: () => number)
   watch([bed, () => volumeOf('bedVolume')], ([name, volume], _before, onCleanup) => {
     if (name && volume > 0) onCleanup(startBed(channel(volume), name))
   })
-  useEventListener(window, 'click', () => audio?.resume())
+  // Safari lets a page make sounds only through an audio context that was started by a click or a key.
+  if (!window.parlour) useEventListener(window, ['click', 'keydown'], startAudio)
 }

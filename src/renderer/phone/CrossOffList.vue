@@ -1,22 +1,16 @@
 <script setup lang="ts">
-import { useSessionStorage } from '@vueuse/core'
-import { computed } from 'vue'
 import type { Reference } from '../../model/phone-view'
 import EmojiPicture from '../ui/EmojiPicture.vue'
+import { useDraft } from '../ui/phone-services'
 
 /** The marks last for one round, and never leave the phone. */
-const props = defineProps<{ items: Reference['candidates']; round: string | null }>()
+defineProps<{ items: Reference['candidates'] }>()
 
-const stored = useSessionStorage<{ round: string | null; crossed: string[] }>('parlour-crossed', {
-  round: null,
-  crossed: [],
-})
-const crossed = computed(() => (stored.value.round === props.round ? stored.value.crossed : []))
+const crossed = useDraft<string[]>('crossed off', [])
 
 function toggle(item: string): void {
   const others = crossed.value.filter((other) => other !== item)
-  const isCrossed = others.length < crossed.value.length
-  stored.value = { round: props.round, crossed: isCrossed ? others : [...others, item] }
+  crossed.value = others.length < crossed.value.length ? others : [...others, item]
 }
 </script>
 

@@ -1,13 +1,23 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { useThrottleFn } from '@vueuse/core'
 import { i18n } from '../ui/i18n'
+import { useDraft } from '../ui/phone-services'
 import OwnLanguage from './OwnLanguage.vue'
 import { usePhone } from './store'
+
+const DOUBLE_TAP_MS = 400
 
 defineProps<{ names: string[]; reason?: string }>()
 
 const phone = usePhone()
-const typed = ref('')
+const typed = useDraft('name', '')
+
+async function ask(name: string): Promise<void> {
+  await phone.send({ type: 'join', name, language: phone.chosenLanguage ?? undefined })
+}
+
+/** The second of a double tap would only be refused. */
+const join = useThrottleFn(ask, DOUBLE_TAP_MS, false)
 </script>
 
 <template>
@@ -19,11 +29,11 @@ const typed = ref('')
   <p v-if="reason" class="notice" role="alert">{{ reason }}</p>
   <h1>{{ i18n.t('Who are you?') }}</h1>
   <div class="stack">
-    <button v-for="name in names" :key="name" class="big" @click="phone.join(name)">
+    <button v-for="name in names" :key="name" class="big" @click="join(name)">
       <bdi>{{ name }}</bdi>
     </button>
   </div>
-  <form class="stack" @submit.prevent="phone.join(typed)">
+  <form class="stack" @submit.prevent="join(typed)">
     <label class="field">
       <span>{{
         names.length > 0 ? i18n.t('Not on the list? Type your name') : i18n.t('Type your name')

@@ -7,6 +7,7 @@ import QuestionForm from '../ui/QuestionForm.vue'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
 import { usePhone } from './store'
+import TurnClock from './TurnClock.vue'
 
 const props = defineProps<{ move: OwnMove }>()
 
@@ -25,6 +26,7 @@ onMounted(() => requestAnimationFrame(() => card.value?.scrollIntoView({ block: 
 <template>
   <section ref="card" class="card stack move" :class="{ called: move.called }">
     <h2 v-if="move.called">{{ i18n.t('Over to you') }}</h2>
+    <TurnClock v-if="move.clock" :clock="move.clock" />
     <p role="status">{{ move.prompt }}</p>
     <FreshControls :wait-ms="move.followsResult ? UNMASKING_MS : undefined">
       <QuestionForm v-if="move.ask" :question="move.ask.question" careful @answer="answer" />

@@ -14,22 +14,15 @@ const choosing = ref(false)
 
 <template>
   <template v-if="view.otherAvatars">
+    <button data-opens="face" @click="choosing = !choosing">
+      <FacePicture v-if="choosing" :avatar="view.avatar" />
+      {{ choosing ? i18n.t('Done') : i18n.t('Change my face') }}
+    </button>
     <AvatarPicker
       v-if="choosing"
       :avatar="view.avatar"
       :taken="view.otherAvatars"
       @choose="phone.send({ type: 'set-avatar', person: view.person, avatar: $event })"
     />
-    <button :class="{ done: choosing }" data-opens="face" @click="choosing = !choosing">
-      <FacePicture v-if="choosing" :avatar="view.avatar" />
-      {{ choosing ? i18n.t('Done') : i18n.t('Change my face') }}
-    </button>
   </template>
 </template>
-
-<style scoped>
-.done {
-  position: sticky;
-  bottom: 8px;
-}
-</style>

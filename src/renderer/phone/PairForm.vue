@@ -9,7 +9,11 @@ const code = ref('')
 </script>
 
 <template>
-  <form v-if="isOpen" class="card stack" @submit.prevent="phone.pair(code)">
+  <form
+    v-if="isOpen"
+    class="card stack"
+    @submit.prevent="phone.send({ type: 'pair-remote', code })"
+  >
     <label class="field">
       <span>{{ i18n.t('The code on the console') }}</span>
       <input v-model="code" inputmode="numeric" autocomplete="off" maxlength="20" required />

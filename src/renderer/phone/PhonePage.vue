@@ -1,13 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, provide, ref, useTemplateRef, watch } from 'vue'
+import { joinCode } from '../../model/join-code'
 import { i18n } from '../ui/i18n'
+import { DRAFTS } from '../ui/phone-services'
 import { useWholeWords } from '../ui/whole-words'
 import JoinForm from './JoinForm.vue'
+import JoinRequests from './JoinRequests.vue'
 import PairForm from './PairForm.vue'
 import RemoteScreen from './RemoteScreen.vue'
 import ResultCard from './ResultCard.vue'
+import { useRoundFiles } from './round-files'
 import SeatScreen from './SeatScreen.vue'
+import { useStayAwake } from './stay-awake'
 import { usePhone } from './store'
+import { draftsOf } from './tab-state'
 import { useTurnCue } from './turn-cue'
 
 const phone = usePhone()
@@ -24,6 +30,12 @@ const asked = computed(() => {
   return task?.opening ?? (move?.called || awaitsYes ? move?.opening : undefined)
 })
 
+provide(
+  DRAFTS,
+  draftsOf(() => (phone.view?.kind === 'seated' ? phone.view.round : null)),
+)
+useRoundFiles(() => phone.view)
+useStayAwake(() => phone.view)
 useTurnCue(asked)
 useWholeWords(useTemplateRef('root'), 'h1, h2, p, button, .prompt, .note')
 
@@ -45,29 +57,34 @@ watch(asked, (now, before) => {
         {{ i18n.t('Remote') }}
       </button>
     </div>
-    <PairForm v-if="phone.view?.canPair" />
-    <RemoteScreen v-if="remote" v-show="onRemote" :remote="remote" />
-    <div v-show="!onRemote" class="seat-pane">
-      <JoinForm
-        v-if="phone.view?.kind === 'join'"
-        :names="phone.view.names"
-        :reason="phone.view.reason"
-      />
-      <template v-else-if="phone.view?.kind === 'waiting'">
-        <h1>
-          <bdi>{{ phone.view.name }}</bdi>
-        </h1>
-        <p role="status">{{ i18n.t('Waiting for the host to let you in. Your code is') }}</p>
-        <p class="code">{{ phone.view.code }}</p>
-        <button @click="phone.send({ type: 'withdraw' })">
-          {{ i18n.t('That is not me: choose again') }}
-        </button>
-      </template>
-      <template v-else-if="phone.view?.kind === 'over'">
-        <ResultCard v-if="phone.view.result" :result="phone.view.result" />
-        <h1>{{ i18n.t('The night is over. Thank you for playing.') }}</h1>
-      </template>
-      <SeatScreen v-else-if="phone.view" :view="phone.view" />
+    <JoinRequests v-if="remote?.requests.length" :remote="remote" />
+    <div class="scroller">
+      <div class="content">
+        <PairForm v-if="phone.view?.canPair" />
+        <RemoteScreen v-if="remote" v-show="onRemote" :remote="remote" />
+        <div v-show="!onRemote" class="seat-pane">
+          <JoinForm
+            v-if="phone.view?.kind === 'join'"
+            :names="phone.view.names"
+            :reason="phone.view.reason"
+          />
+          <template v-else-if="phone.view?.kind === 'waiting'">
+            <h1>
+              <bdi>{{ phone.view.name }}</bdi>
+            </h1>
+            <p role="status">{{ i18n.t('Waiting for the host to let you in. Your code is') }}</p>
+            <p class="code">{{ joinCode({ key: phone.key, salt: phone.view.salt }) }}</p>
+            <button @click="phone.send({ type: 'withdraw' })">
+              {{ i18n.t('That is not me: choose again') }}
+            </button>
+          </template>
+          <template v-else-if="phone.view?.kind === 'over'">
+            <ResultCard v-if="phone.view.result" :result="phone.view.result" />
+            <h1>{{ i18n.t('The night is over. Thank you for playing.') }}</h1>
+          </template>
+          <SeatScreen v-else-if="phone.view" :view="phone.view" />
+        </div>
+      </div>
     </div>
     <p v-if="!phone.online && phone.view?.kind !== 'over'" class="notice" role="alert">
       {{ i18n.t('Looking for Parlour… Check that you are on its Wi-Fi.') }}
@@ -85,16 +102,31 @@ watch(asked, (now, before) => {
 .phone :is(input, textarea) {
   user-select: text;
 }
-/* Everything gathers at the bottom, within reach of one thumb. */
+/* Only the middle scrolls, so that what is above and below it stays in sight and covers nothing. */
 .phone {
+  display: flex;
+  flex-direction: column;
+  max-width: 480px;
+  height: 100%;
+  margin: auto;
+}
+.phone > :is(.tabs, .notice) {
+  flex: none;
+  margin: 8px 12px;
+}
+.phone > .scroller {
+  flex: 1;
+  min-height: 0;
+  overflow-y: auto;
+}
+/* Everything gathers at the bottom, within reach of one thumb. */
+.phone .content {
   display: flex;
   flex-direction: column;
   gap: 14px;
   justify-content: flex-end;
-  max-width: 480px;
   min-height: 100%;
-  margin: auto;
-  padding: 14px 12px 20px;
+  padding: 10px 12px 16px;
 }
 .phone .seat-pane {
   display: flex;
@@ -107,7 +139,6 @@ watch(asked, (now, before) => {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 6px;
-  margin-bottom: auto;
 }
 /* A result is not told here before the display has told it. */
 .phone .held-back {
@@ -125,7 +156,7 @@ watch(asked, (now, before) => {
 .phone :is(h1, header, [role='status'], .code) {
   text-align: center;
 }
-.phone :is(button, input:not([type='checkbox'], [type='radio'])) {
+.phone :is(button, select, input:not([type='checkbox'], [type='radio'])) {
   min-height: 48px;
   touch-action: manipulation;
 }
@@ -144,20 +175,11 @@ watch(asked, (now, before) => {
 .phone .handover h1 {
   font-size: 22px;
 }
-/* A long list of names must not push its button out of sight. */
-.phone .handover form > .row {
-  position: sticky;
-  bottom: 0;
-  padding-block: 6px;
-  background: var(--ground);
-}
+
 .phone .paper {
   max-height: 240px;
 }
-.phone > .notice {
-  position: sticky;
-  bottom: 8px;
-}
+
 .phone :is(kbd, .keys, .handover .next) {
   display: none;
 }

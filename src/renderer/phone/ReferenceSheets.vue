@@ -7,7 +7,7 @@ import CrossOffList from './CrossOffList.vue'
 
 type Sheet = 'howTo' | 'log' | 'candidates'
 
-const props = defineProps<{ reference: Reference; round: string | null }>()
+const props = defineProps<{ reference: Reference }>()
 
 const open = ref<Sheet | null>(null)
 const sheets = computed(() => {
@@ -35,7 +35,7 @@ const rows = computed(() =>
       {{ label }}
     </button>
   </div>
-  <CrossOffList v-if="open === 'candidates'" :items="reference.candidates" :round="round" />
+  <CrossOffList v-if="open === 'candidates'" :items="reference.candidates" />
   <section v-else-if="rows.length > 0" class="card stack">
     <h2 v-if="open === 'howTo'">{{ reference.game }}</h2>
     <p v-for="(row, index) in rows" :key="index">

@@ -8,6 +8,8 @@ import QuestionForm from '../ui/QuestionForm.vue'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
 import RemoteBallots from './RemoteBallots.vue'
+import RemoteOption from './RemoteOption.vue'
+import RemotePeople from './RemotePeople.vue'
 import SideActions from './SideActions.vue'
 import { usePhone } from './store'
 
@@ -39,6 +41,10 @@ function answer(value: string[]): void {
         <ActionList :actions="[unpair]" :opening="remote.opening" />
       </div>
     </details>
+    <details data-opens="people">
+      <summary>{{ i18n.t('People and their phones') }}</summary>
+      <RemotePeople :remote="remote" />
+    </details>
     <section class="card">
       <div :key="waitMs" class="held-back" :style="{ animationDelay: `${waitMs ?? 0}ms` }">
         <h1>{{ remote.headline }}</h1>
@@ -46,24 +52,25 @@ function answer(value: string[]): void {
       </div>
     </section>
     <p v-if="remote.waitingFor" class="muted" role="status">{{ remote.waitingFor }}</p>
-    <ActionList :actions="remote.arrivals" :opening="remote.opening" />
-    <div v-if="remote.games.length > 0" class="games" role="group" :aria-label="i18n.t('Games')">
-      <button
-        v-for="game in remote.games"
-        :key="game.label"
-        :aria-pressed="game.chosen"
-        :disabled="game.unavailable !== undefined"
-        @click="phone.send(game.command)"
-      >
-        {{ game.label }}
-      </button>
-    </div>
-    <SideActions :offered="remote.asides" :opening="remote.opening" />
-    <FreshControls
-      :key="remote.opening"
-      :class="{ pinned: remote.games.length > 0 }"
-      :wait-ms="waitMs"
-    >
+    <template v-if="remote.setup">
+      <RemoteOption
+        :option="remote.setup.game"
+        :command-for="(game) => ({ type: 'choose-game', game })"
+      />
+      <details data-opens="options">
+        <summary>{{ i18n.t('Rounds, pack and other options') }}</summary>
+        <div class="stack">
+          <RemoteOption
+            v-for="option in remote.setup.options"
+            :key="option.id"
+            :option="option"
+            :command-for="(value) => ({ type: 'set-option', option: option.id, value })"
+          />
+        </div>
+      </details>
+    </template>
+    <SideActions owner="remote" :offered="remote.asides" :opening="remote.opening" />
+    <FreshControls :key="remote.opening" :wait-ms="waitMs">
       <QuestionForm v-if="remote.ask" :question="remote.ask.question" careful @answer="answer" />
       <RemoteBallots v-if="remote.sheet" :sheet="remote.sheet" :opening="remote.opening" />
       <ActionList class="next" :actions="remote.actions" :opening="remote.opening" />
@@ -81,18 +88,7 @@ summary {
   font-size: 19px;
   text-align: center;
 }
-.games {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 6px;
-}
-/* The list of games is longer than a phone, and must not push Deal out of sight. */
-.remote > .pinned {
-  position: sticky;
-  bottom: 0;
-  padding-block: 6px;
-  background: var(--ground);
-}
+
 .remote .tools > :deep(button) {
   flex: 1 1 20%;
   padding-inline: 4px;

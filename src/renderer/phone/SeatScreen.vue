@@ -5,6 +5,7 @@ import FacePicture from '../ui/FacePicture.vue'
 import HandoverCard from '../ui/HandoverCard.vue'
 import { i18n } from '../ui/i18n'
 import PaperSlip from '../ui/PaperSlip.vue'
+import { useDraft } from '../ui/phone-services'
 import GuessCard from './GuessCard.vue'
 import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
@@ -17,9 +18,9 @@ import { usePhone } from './store'
 const props = defineProps<{ view: SeatedView }>()
 
 const phone = usePhone()
-const text = ref('')
+const text = useDraft('clue', '')
 /** The line for which the box was opened. It stays, even if the turn moves on mid-word. */
-const typing = shallowRef<SeatedView['clue']>(null)
+const typing = useDraft<SeatedView['clue']>('line of the clue', null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
 const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null, ticked: null }))
@@ -34,18 +35,15 @@ watch(
   () => props.view,
   (view) => {
     if (view.task || view.canPause) task.value = view.task
-    if (view.vetoed) text.value = ''
-    if ((view.canPause || view.vetoed) && view.clue === null && text.value === '')
-      typing.value = null
+    if (view.vetoed && text.value !== '') text.value = ''
+    const isGone = (view.canPause || view.vetoed) && view.clue === null
+    if (typing.value && isGone && text.value === '') typing.value = null
   },
+  { immediate: true },
 )
 watch(
   () => props.view.round,
-  () => {
-    task.value = props.view.task
-    typing.value = null
-    text.value = ''
-  },
+  () => (task.value = props.view.task),
 )
 
 async function sendClue(): Promise<void> {
@@ -112,8 +110,12 @@ async function sendClue(): Promise<void> {
     </header>
     <ResultCard v-if="view.result" :result="view.result" />
     <OwnFace :view="view" />
-    <ReferenceSheets v-if="view.reference" :reference="view.reference" :round="view.round" />
-    <SideActions :offered="view.asides?.offered ?? []" :opening="view.asides?.opening ?? 0" />
+    <ReferenceSheets v-if="view.reference" :reference="view.reference" />
+    <SideActions
+      owner="seat"
+      :offered="view.asides?.offered ?? []"
+      :opening="view.asides?.opening ?? 0"
+    />
     <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">
       <input

@@ -1,20 +1,28 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
 import type { SideActionView } from '../../model/host-view'
 import { i18n } from '../ui/i18n'
+import { useDraft } from '../ui/phone-services'
 import QuestionField from '../ui/QuestionField.vue'
 import { usePhone } from './store'
 
-const props = defineProps<{ offered: SideActionView[]; opening: number }>()
+const props = defineProps<{
+  owner: 'seat' | 'remote'
+  offered: SideActionView[]
+  opening: number
+}>()
 
 const phone = usePhone()
 /** It stays as it was opened, even if the turn moves on meanwhile. */
-const chosen = shallowRef<SideActionView | null>(null)
-const values = ref<string[][]>([])
+const chosen = useDraft<SideActionView | null>(`side action of the ${props.owner}`, null)
+const values = useDraft<string[][]>(`answers of the ${props.owner}`, [])
 
 function open(action: SideActionView): void {
   chosen.value = action
   values.value = action.questions.map((asked) => (asked.kind === 'pick' ? [...asked.preset] : []))
+}
+
+function change(index: number, value: string[]): void {
+  values.value = values.value.map((other, at) => (at === index ? value : other))
 }
 
 async function save({ id, moment }: SideActionView): Promise<void> {
@@ -32,7 +40,7 @@ async function save({ id, moment }: SideActionView): Promise<void> {
       :key="index"
       :model-value="values[index] ?? []"
       :question="question"
-      @update:model-value="values[index] = $event"
+      @update:model-value="change(index, $event)"
     />
     <button class="primary">{{ i18n.t('Confirm') }}</button>
     <button type="button" @click="chosen = null">{{ i18n.t('Cancel') }}</button>

@@ -1,6 +1,14 @@
 import { PRODUCT_NAME } from '../ui/i18n'
 import { mountPage } from '../ui/mount'
 import '../ui/controls.css'
+import { loadIdentity } from './phone-bridge'
 import PhonePage from './PhonePage.vue'
+import { IDENTITY } from './store'
 
-mountPage(PhonePage, () => PRODUCT_NAME)
+void loadIdentity().then((identity) =>
+  mountPage(
+    PhonePage,
+    () => PRODUCT_NAME,
+    (app) => app.provide(IDENTITY, identity),
+  ),
+)

@@ -1,17 +1,20 @@
 import { defineStore } from 'pinia'
-import { ref, watch, watchEffect } from 'vue'
-import type { CommandOf, PhoneCommand } from '../../model/commands'
+import { inject, ref, watch, watchEffect, type InjectionKey } from 'vue'
+import type { PhoneCommand } from '../../model/commands'
+import type { PhoneIdentity } from '../../model/encryption'
 import type { PhoneView } from '../../model/phone-view'
 import { connect } from '../ui/connection'
-import { apiAddress, PHONE_TOKEN } from '../ui/http-bridge'
-import { i18n } from '../ui/i18n'
+import { phoneBridge } from './phone-bridge'
 
 const PROBLEM_SHOWN_MS = 6000
 
-export const usePhone = defineStore('phone', () => {
-  const { view, online, ownLanguage, problem, send: sendAt } = connect<PhoneView>('phone')
+export const IDENTITY: InjectionKey<PhoneIdentity> = Symbol('identity')
 
-  const joining = ref(false)
+export const usePhone = defineStore('phone', () => {
+  const identity = inject(IDENTITY) as PhoneIdentity
+  const connection = connect<PhoneView>((isOnline) => phoneBridge(identity, isOnline))
+  const { view, clockFrom, online, ownLanguage, problem } = connection
+
   /** Until the phone has asked to join, only this page knows of it. */
   const chosenLanguage = ref<string | null>(null)
 
@@ -24,39 +27,8 @@ export const usePhone = defineStore('phone', () => {
 
   /** `opening` is that of the part of the view which offered the command. */
   function send(command: PhoneCommand, opening = 0): Promise<boolean> {
-    return sendAt(opening, command)
+    return connection.send(opening, command)
   }
 
-  /** It asks for a token each time, so that one from an earlier night is never good again. */
-  async function sendWithNewToken(command: PhoneCommand): Promise<boolean> {
-    const response = await fetch(apiAddress('phone', 'token'), { method: 'POST' }).catch(() => null)
-    if (!response?.ok) {
-      problem.value =
-        (await response?.text()) ?? i18n.t('Parlour is not answering. Check the Wi-Fi.')
-      return false
-    }
-    localStorage.setItem(PHONE_TOKEN, await response.text())
-    return send(command)
-  }
-
-  /** One request at a time: a second tap would replace the token and orphan the first request. */
-  async function introduce(command: CommandOf<'join' | 'pair-remote'>): Promise<void> {
-    const isKnown = view.value?.kind !== 'join' || view.value.remote !== undefined
-    if (isKnown) return void (await send(command))
-    if (joining.value) return
-    joining.value = true
-    if (await sendWithNewToken(command).catch(() => false)) location.reload()
-    else joining.value = false
-  }
-
-  return {
-    view,
-    online,
-    problem,
-    chosenLanguage,
-    send,
-    join: (name: string) =>
-      introduce({ type: 'join', name, language: chosenLanguage.value ?? undefined }),
-    pair: (code: string) => introduce({ type: 'pair-remote', code }),
-  }
+  return { key: identity.key, view, clockFrom, online, problem, chosenLanguage, send }
 })

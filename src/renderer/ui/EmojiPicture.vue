@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { pictureFile } from '../../model/pictures'
+import type { PictureSource } from './phone-services'
 
-defineProps<{ name: string; label?: string }>()
+withDefaults(defineProps<{ name: string; label?: string; source?: PictureSource }>(), {
+  label: '',
+  source: pictureFile,
+})
 </script>
 
 <template>
   <!-- `--picture` sets its size. -->
-  <img class="emoji" :src="pictureFile(name)" :alt="label ?? ''" draggable="false" />
+  <img class="emoji" :src="source(name)" :alt="label" draggable="false" />
 </template>
 
 <style scoped>

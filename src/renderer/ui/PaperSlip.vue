@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
-import { pictureFile } from '../../model/pictures'
+
 import type { Face } from '../../model/slip-view'
 import { widthOf } from '../../model/width'
 import EmojiPicture from './EmojiPicture.vue'
@@ -9,6 +9,7 @@ import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
 import { isOnControl } from './keys'
+import { useSlipPictures } from './phone-services'
 import RichText from './RichText.vue'
 import { fitFont, SMALLEST, useRefit } from './table/fit'
 
@@ -19,13 +20,15 @@ const emit = defineEmits<{ seen: [] }>()
 
 const shown = ref(props.open)
 
+const pictureSource = useSlipPictures()
 const main = useTemplateRef('main')
 const width = computed(() => widthOf(props.face.main))
 
 // Fetched before the slip is held, so that one role's picture comes no later than another's.
 watchEffect(() => {
   for (const name of [props.face.picture, props.face.badge]) {
-    if (name) new Image().src = pictureFile(name)
+    const address = name && pictureSource(name)
+    if (address) new Image().src = address
   }
 })
 
@@ -78,11 +81,19 @@ useEventListener(document, 'visibilitychange', release)
   >
     <template v-if="shown">
       <b class="label"
-        ><EmojiPicture v-if="face.badge" class="badge" :name="face.badge" /><bdi>{{
-          face.label
-        }}</bdi></b
+        ><EmojiPicture
+          v-if="face.badge"
+          class="badge"
+          :name="face.badge"
+          :source="pictureSource"
+        /><bdi>{{ face.label }}</bdi></b
       >
-      <EmojiPicture v-if="face.picture" class="picture" :name="face.picture" />
+      <EmojiPicture
+        v-if="face.picture"
+        class="picture"
+        :name="face.picture"
+        :source="pictureSource"
+      />
       <strong ref="main" class="main" :class="{ long: width > 22, story: width > STORY_LENGTH }">
         {{ face.main }}
       </strong>

@@ -5,6 +5,7 @@ import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
 import { isConfirm, useKeys } from './keys'
+import { useDraft } from './phone-services'
 import QuestionField from './QuestionField.vue'
 
 const props = defineProps<{
@@ -18,9 +19,11 @@ const props = defineProps<{
 const emit = defineEmits<{ answer: [value: string[]]; tick: [tick: Tick] }>()
 
 const root = useTemplateRef('root')
-const value = ref(
-  props.question.kind === 'pick' ? [...(props.ticked ?? props.question.preset)] : [],
-)
+const button = useTemplateRef('button')
+const value =
+  props.question.kind === 'pick'
+    ? ref([...(props.ticked ?? props.question.preset)])
+    : useDraft<string[]>(`answer to ${props.question.prompt}`, [])
 watch(
   () => props.ticked,
   (ticked) => ticked && (value.value = [...ticked]),
@@ -43,6 +46,9 @@ const declining = computed(
 function picked(all: string[], choice: string): void {
   if (props.ticked) emit('tick', { choice, ticked: all.includes(choice) })
   if (atOnce.value) emit('answer', all)
+  // A long list of names can push the button off a small screen.
+  else if (props.question.kind === 'pick' && all.length === props.question.max)
+    button.value?.scrollIntoView({ block: 'nearest' })
 }
 
 function submit(): void {
@@ -66,7 +72,7 @@ useKeys(root, (event) => {
       @picked="picked"
     />
     <div v-if="!atOnce || question.none" class="row">
-      <button class="primary big" :disabled="!ready">
+      <button ref="button" class="primary big" :disabled="!ready">
         {{ (empty && question.none) || confirmLabel || i18n.t('Confirm') }}
         <KeyHint :action="declining ? 'decline' : 'confirm'" />
       </button>

@@ -2,9 +2,9 @@ import { until } from '@vueuse/core'
 import { nextTick, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
 import type { Bridge, Envelope } from '../../model/bridge'
 import type { Command, Reply } from '../../model/commands'
-import { httpBridge, type WebPage } from './http-bridge'
+
 import { i18n, switchLanguage } from './i18n'
-import { keepScreenAwake } from './keep-awake'
+
 import { keepUnchanged } from './keep-unchanged'
 
 declare global {
@@ -36,17 +36,15 @@ function cannotSend(): Reply {
   return { ok: false, code: 'wrong-screen', reason: i18n.t('This screen cannot send.') }
 }
 
-/** Keeps a page's latest view, and sends its commands, over Electron's bridge or HTTP. */
-export function connect<View>(page: WebPage): Connection<View> {
+/** Keeps a page's latest view, and sends its commands, over Electron's bridge or else the one for browsers. */
+export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): Connection<View> {
   const view = shallowRef<View | null>(null)
   const revision = ref(0)
   let awaited = 0
   const clockFrom = ref(0)
   const online = ref(true)
   const problem = ref<string | null>(null)
-  const bridge = window.parlour ?? httpBridge(page, online)
-
-  if (!window.parlour && (page === 'console' || page === 'display')) keepScreenAwake()
+  const bridge = window.parlour ?? browserBridge(online)
 
   const ownLanguage = ref<string | null>(null)
   let latest: Envelope<View> | undefined

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { apiOf, post } from '../../support/http'
+
 import { runParlour } from '../../support/process'
 
 /** Every game that the built product has, each with its `id` and its English `name`. */
@@ -12,8 +12,7 @@ export async function fillSeats(room, id, spare) {
   const missing = setup.games.find((game) => game.id === id).seats.min - people.length
   if (missing <= 0) return
   const command = { type: 'add-people', names: spare.slice(0, missing) }
-  const reply = await post(apiOf(room.parlour, 'send'), { opening: 0, command })
-  expect(JSON.parse(reply.text)).toMatchObject({ ok: true })
+  expect(await room.send(command)).toMatchObject({ ok: true })
 }
 
 /** Chooses a game by id, for one round where it has a choice. `options` are by id too. */

@@ -24,10 +24,13 @@ export function trackTimers() {
 /** Makes a page hear of every view late, and not before `window.viewsHeld` resolves. */
 export function delayViews(page, lagMs) {
   return page.addInitScript((delay) => {
-    window.EventSource = class extends EventSource {
-      set onmessage(listener) {
-        super.onmessage = (event) =>
+    window.WebSocket = class extends WebSocket {
+      addEventListener(type, listener) {
+        const late = (event) =>
           setTimeout(() => Promise.resolve(window.viewsHeld).then(() => listener(event)), delay)
+        super.addEventListener(type, (event) =>
+          event.data?.startsWith('view') ? late(event) : listener(event),
+        )
       }
     }
   }, lagMs)

@@ -5,6 +5,7 @@ import { findElectron } from '../../../src/main/cli/find-electron'
 import { UNMASKING_MS } from '../../../src/model/moment'
 import { apiOf, currentView, remoteHost } from '../../support/http'
 import { kill, killApp, killedAtCleanUp, scratchFolder, startParlour } from '../../support/process'
+import { visit } from '../../support/socket'
 import { desktopParts } from './frozen'
 import { delayViews, trackTimers } from './page-time'
 
@@ -99,7 +100,12 @@ class Room {
 
   /** What the console is being sent now, in browser mode. */
   view() {
-    return currentView(apiOf(this.parlour, 'views'))
+    return currentView(apiOf(this.parlour, 'socket'))
+  }
+
+  /** Sends a command as the console would, in browser mode. It must be one that suits any opening. */
+  send(command) {
+    return visit(apiOf(this.parlour, 'socket'), (page) => page.send({ opening: 0, command }))
   }
 
   async gameIsOver() {

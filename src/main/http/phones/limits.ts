@@ -1,17 +1,14 @@
-import { msg } from '@lingui/core/macro'
 import type { Server } from 'node:http'
-import { HttpRefusal } from '../refusal'
 
 export const LIMITS = {
   messageBytes: 8192,
-  /** A sender may make `burst` requests at once, and `perSecond` after that. */
+  /** A sender may make `burst` connections and commands at once, and `perSecond` after that. */
   burst: 60,
   perSecond: 10,
   /** A whole crowd may arrive from one address, behind a hotspot or a Wi-Fi repeater. */
   burstPerAddress: 300,
   connections: 900,
   connectionsPerAddress: 400,
-  streamsPerPhone: 4,
 }
 
 /** A bucket of requests for each sender, which refills at a steady rate. */
@@ -25,14 +22,15 @@ export class RateLimit {
     return Math.min(this.burst, left + ((now - at) / 1000) * LIMITS.perSecond)
   }
 
-  take(sender: string): void {
+  /** False when the sender has had its share for now. */
+  take(sender: string): boolean {
     const now = performance.now()
     for (const known of this.buckets.keys()) {
       if (this.allowanceOf(known, now) === this.burst) this.buckets.delete(known)
     }
     const left = this.allowanceOf(sender, now)
-    if (left < 1) throw new HttpRefusal(429, msg`Too many messages. Wait a moment, and try again.`)
-    this.buckets.set(sender, { left: left - 1, at: now })
+    if (left >= 1) this.buckets.set(sender, { left: left - 1, at: now })
+    return left >= 1
   }
 }
 

@@ -4,9 +4,9 @@ import { range, unique } from '../../../model/lists'
 import { Problem } from '../../problem'
 import type { Runtime } from '../../runtime/runtime'
 import { createApp } from '../app'
-import { listen, serverFor, shutDown } from '../server'
+import { WebServer } from '../server'
 import { hostNameOf } from './adapters'
-import { limitConnections } from './limits'
+import { limitConnections, LIMITS } from './limits'
 import { roomRoutes } from './room-routes'
 
 const FIRST_PORT = 4748
@@ -43,14 +43,15 @@ export async function listenToRoom(
 ): Promise<RoomListener> {
   let host = ''
   const routes = roomRoutes(runtime, pagesFolder, onConnected)
-  const server = serverFor(createApp(pagesFolder, () => [host]).route('/', routes), TIMEOUTS)
-  limitConnections(server)
+  const app = createApp(pagesFolder, () => [host]).route('/', routes)
+  const server = new WebServer(app, LIMITS.messageBytes, TIMEOUTS)
+  limitConnections(server.http)
   let failure: unknown
   for (const port of portsToTry(lastPort)) {
     try {
-      await listen(server, port, address)
+      await server.listen(port, address)
       host = `${hostNameOf(address)}:${port}`
-      return { url: `http://${host}`, port, close: () => shutDown(server) }
+      return { url: `http://${host}`, port, close: () => server.close() }
     } catch (error) {
       failure = error
     }

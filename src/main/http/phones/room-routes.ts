@@ -1,28 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import { Hono, type Context, type MiddlewareHandler } from 'hono'
-import { hasFormerSeat } from '../../../night/devices/phones'
+import { Hono } from 'hono'
+import type { WebSocket } from 'ws'
+import { answerHello, claimedKey } from '../../../model/encryption'
+import { unique } from '../../../model/lists'
+import { plainCodec, type Frame } from '../../../model/socket'
 import type { Runtime } from '../../runtime/runtime'
 import type { App, NodeEnv } from '../app'
-import { limitBody, readJsonBody } from '../body'
-import { digestOf, newToken, tokenOf } from '../guards'
-import { HttpRefusal } from '../refusal'
+import { acceptSocket, endWhenSilent, refusal, servePageSocket } from '../page-socket'
 import { servePage } from '../static-files'
-import { streamViews } from '../view-stream'
 import { LIMITS, RateLimit } from './limits'
-import { PhoneStreams } from './phone-streams'
 
-const TOKEN_LENGTH = newToken().length
-
-/** The night stores a digest of each phone's token, and never the token itself. */
-function phoneKeyOf(context: Context): string {
-  return digestOf(tokenOf(context)).toString('hex')
-}
-
-/** A phone that has not joined yet is unknown, so only the token's form can be checked. */
-const requireWellFormedToken: MiddlewareHandler = (context, next) => {
-  if (tokenOf(context).length === TOKEN_LENGTH) return next()
-  throw new HttpRefusal(403, msg`This phone has no seat.`)
-}
+const TOO_MANY = msg`Too many messages. Wait a moment, and try again.`
 
 /** All that phones and TVs can reach. None of the console's routes is here. */
 export function roomRoutes(
@@ -30,53 +18,65 @@ export function roomRoutes(
   pagesFolder: string,
   onConnected: (keys: string[]) => void,
 ): App {
-  const app = new Hono<NodeEnv>()
   const phoneRate = new RateLimit(LIMITS.burst)
   const addressRate = new RateLimit(LIMITS.burstPerAddress)
-  const streams = new PhoneStreams(onConnected)
+  const connected = new Map<WebSocket, string>()
 
-  function isKnown(key: string): boolean {
+  /** A known phone has an allowance of its own, which neither a flood nor a claim to its key from elsewhere uses up. */
+  function isAllowed(address: string, key: string): boolean {
     const { phones, remote } = runtime.state.night.room
-    return key === remote || phones.some((phone) => phone.key === key)
+    const isKnown = key === remote || phones.some((phone) => phone.key === key)
+    return isKnown ? phoneRate.take(`${address} ${key}`) : addressRate.take(address)
   }
 
-  /** A known phone has an allowance of its own, so a flood from elsewhere cannot use it up. */
-  const limitRate: MiddlewareHandler<NodeEnv> = (context, next) => {
-    const key = phoneKeyOf(context)
-    if (isKnown(key)) phoneRate.take(key)
-    else addressRate.take(context.env.incoming.socket.remoteAddress ?? '')
-    return next()
+  function serveTv(socket: WebSocket, address: string): void {
+    if (!addressRate.take(address)) return socket.terminate()
+    servePageSocket(socket, plainCodec, {
+      watch: (sendView) => runtime.audiences.display.watch((_envelope, json) => sendView(json)),
+      carryOut: (message) => runtime.send('display', message),
+      maxCommandBytes: LIMITS.messageBytes,
+    })
   }
 
+  async function servePhone(socket: WebSocket, address: string, hello: Frame): Promise<void> {
+    const key = claimedKey(hello)
+    if (!isAllowed(address, key)) return socket.terminate()
+    const { answer, codec } = await answerHello(hello)
+    socket.send(answer)
+    servePageSocket(socket, codec, {
+      watch(sendView) {
+        connected.set(socket, key)
+        onConnected(unique([...connected.values()]))
+        const stop = runtime.audiences.phones.watch(key, (_envelope, json, paddedBytes) =>
+          sendView(json, paddedBytes),
+        )
+        return () => {
+          stop()
+          connected.delete(socket)
+          onConnected(unique([...connected.values()]))
+        }
+      },
+      carryOut: (message) =>
+        isAllowed(address, key) ? runtime.send({ phone: key }, message) : refusal(TOO_MANY),
+      maxCommandBytes: LIMITS.messageBytes,
+    })
+  }
+
+  function greetPhone(socket: WebSocket, address: string): void {
+    socket.once('message', (hello: Buffer<ArrayBuffer>) => {
+      servePhone(socket, address, new Uint8Array(hello)).catch(() => socket.terminate())
+    })
+  }
+
+  const app = new Hono<NodeEnv>()
   app.get('/', servePage(pagesFolder, 'phone'))
   app.get('/tv', servePage(pagesFolder, 'display'))
-  app.get('/api/display/views', limitRate, (context) =>
-    streamViews(context, runtime.audiences.display),
-  )
-
-  app.post('/api/phone/token', limitRate, (context) => {
-    // A phone that has had a slip of this deal keeps its token, so that it is known under a new name.
-    const isKept = hasFormerSeat(runtime.state.night, phoneKeyOf(context))
-    return context.text(isKept ? tokenOf(context) : newToken())
-  })
-
-  app.get('/api/phone/views', limitRate, (context) => {
-    const key = phoneKeyOf(context)
-    if (isKnown(key)) streams.add(key, context.env.outgoing)
-    return streamViews(context, {
-      watch: (listener) => runtime.audiences.watchPhone(key, listener),
+  for (const [page, serve] of Object.entries({ display: serveTv, phone: greetPhone })) {
+    const route = acceptSocket((socket, { env }) => {
+      endWhenSilent(socket)
+      serve(socket, env.incoming.socket.remoteAddress ?? '')
     })
-  })
-
-  app.post(
-    '/api/phone/send',
-    limitRate,
-    requireWellFormedToken,
-    limitBody(LIMITS.messageBytes),
-    async (context) => {
-      const message = await readJsonBody(context)
-      return context.json(runtime.send({ phone: phoneKeyOf(context) }, message))
-    },
-  )
+    app.get(`/api/${page}/socket`, route)
+  }
   return app
 }

@@ -1,20 +1,22 @@
 import { msg } from '@lingui/core/macro'
 import pLimit from 'p-limit'
-import { sentences } from '../../../model/message'
 import type { Network } from '../../../model/host-view'
-import { translator } from '../../language'
+import { sentences, type Text } from '../../../model/message'
+import { playingPhones } from '../../../night/devices/phones'
+import { logError } from '../../error-log'
 import { errorCause } from '../../problem'
 import type { Runtime } from '../../runtime/runtime'
-import { logError } from '../../error-log'
-import { findAdapters } from './adapters'
+import { findAdapters, sameNetwork, type Adapter } from './adapters'
 import type { RoomListener } from './room-listener'
 
-const RECHECK_MS = 5000
+const RECHECK_MS = 2500
 const NO_NETWORK = msg`This computer is on no network. Join the Wi-Fi that the phones use, or a phone’s hotspot.`
 
 /** Keeps the listener for phones and TVs open, and only while the night has phones switched on. */
 export class RoomServer {
   private listener: RoomListener | null = null
+  /** The one that was last served. It is remembered while its network is gone. */
+  private adapter: Adapter | null = null
   /** The phone settings that were last acted on. */
   private settings = ''
   private readonly oneAtATime = pLimit(1)
@@ -23,6 +25,7 @@ export class RoomServer {
   constructor(
     private readonly runtime: Runtime,
     private readonly pagesFolder: string,
+    private readonly listAdapters = findAdapters,
   ) {
     runtime.observe(() => this.update({ recheck: false }))
     // The laptop may join a network, or be given another address, at any time.
@@ -44,7 +47,9 @@ export class RoomServer {
   }
 
   private report(changes: Partial<Network>): void {
-    this.runtime.setNetwork({ ...this.runtime.library.network, ...changes })
+    const before = this.runtime.library.network
+    const network = { ...before, ...changes }
+    if (JSON.stringify(network) !== JSON.stringify(before)) this.runtime.setNetwork(network)
   }
 
   private stop(): void {
@@ -52,38 +57,60 @@ export class RoomServer {
     this.listener = null
   }
 
+  /** Once the room depends on a network, Parlour waits for it, and moves to another only if the host says so. */
+  private chooseAdapter(adapters: Adapter[]): Adapter | undefined {
+    const { address: chosen, phones, remote } = this.runtime.state.night.room
+    const choice = adapters.find(({ address }) => address === chosen)
+    if (choice) return choice
+    if (this.adapter) {
+      const same = sameNetwork(adapters, this.adapter)
+      const isDependedOn = phones.length > 0 || remote !== null || chosen === this.adapter.address
+      if (same || isDependedOn) return same
+    }
+    const isJoined = ({ address }: Adapter): boolean =>
+      phones.some(({ joinedAt }) => joinedAt?.includes(`//${address}:`))
+    return adapters.find(isJoined) ?? adapters.find(({ isLikely }) => isLikely)
+  }
+
+  private whyNoAdapter(adapters: Adapter[]): Text {
+    const why = this.adapter
+      ? msg`This computer has lost its network, ${{ name: this.adapter.name }}. Parlour is waiting for it, and phones will then come back by themselves.`
+      : NO_NETWORK
+    return sentences(why, adapters.length > 0 && msg`You can choose another network under Phones.`)
+  }
+
   private async openOrClose(): Promise<void> {
-    const { on, address: chosen } = this.runtime.state.night.room
-    const adapters = on ? findAdapters() : []
-    const inUse = this.runtime.library.network.address
-    const preferred = [chosen, inUse].map((id) => adapters.find(({ address }) => address === id))
-    const address = [...preferred, adapters[0]].find(Boolean)?.address ?? null
-    if (this.listener && address === inUse) return this.report({ adapters })
+    const { night } = this.runtime.state
+    const found = night.room.on ? this.listAdapters() : []
+    if (!night.room.on) this.adapter = null
+    const adapter = this.chooseAdapter(found)
+    const adapters = found.map(({ address, label }) => ({ address, label }))
+    if (this.listener && adapter && adapter.address === this.adapter?.address)
+      return this.report({ adapters })
+    // Those who play by phone can now neither move nor pause, so no clock may run out on them.
+    if (this.listener && playingPhones(night).length > 0)
+      this.runtime.applyIfPossible({ type: 'pause' })
     this.stop()
-    if (address === null)
-      return this.report({
-        adapters,
-        address,
-        url: null,
-        problem: on ? translator().text(NO_NETWORK) : null,
-      })
+    if (adapter)
+      return this.report({ adapters, address: adapter.address, ...(await this.open(adapter)) })
+    const problem = night.room.on ? this.whyNoAdapter(found) : null
+    this.report({ adapters, address: null, url: null, problem })
+  }
+
+  private async open(adapter: Adapter): Promise<Pick<Network, 'url' | 'problem'>> {
+    this.adapter = adapter
     try {
       // Loaded on first use, because most nights have no phones.
       const { listenToRoom } = await import('./room-listener')
-      const place = { address, lastPort: this.runtime.storage.tonight.port() }
+      const place = { address: adapter.address, lastPort: this.runtime.storage.tonight.port() }
       this.listener = await listenToRoom(this.runtime, this.pagesFolder, place, (connected) =>
         this.report({ connected }),
       )
       this.runtime.storage.note({ port: this.listener.port })
-      this.report({ adapters, address, url: this.listener.url, problem: null })
+      return { url: this.listener.url, problem: null }
     } catch (error) {
       logError('serving phones', error)
-      this.report({
-        adapters,
-        address,
-        url: null,
-        problem: translator().text(sentences(msg`Phones cannot be served.`, errorCause(error))),
-      })
+      return { url: null, problem: sentences(msg`Phones cannot be served.`, errorCause(error)) }
     }
   }
 }

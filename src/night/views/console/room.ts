@@ -2,11 +2,17 @@ import { msg, plural } from '@lingui/core/macro'
 import { personName } from '../../../engine/table'
 import type { Command } from '../../../model/commands'
 import type { Action, Network, RoomView } from '../../../model/host-view'
+import { joinCode } from '../../../model/join-code'
 import { listOf, sentences, type Message, type Text } from '../../../model/message'
 import { shortList } from '../../../model/short-list'
 import type { Night, Phone } from '../../../model/state'
 import { isExposed } from '../../devices/devices'
-import { personOfPhone, phoneCode, undisputedPhones, waitingPhones } from '../../devices/phones'
+import {
+  personOfPhone,
+  strandedPhones,
+  undisputedPhones,
+  waitingPhones,
+} from '../../devices/phones'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
 import { action, type HostAction } from '../actions'
@@ -14,7 +20,7 @@ import { action, type HostAction } from '../actions'
 function statusOf(table: NightTable, phone: Phone, connected: boolean): Message {
   const { room } = table.night
   if (phone.approved) return connected ? msg`Connected` : msg`Not connected just now`
-  const code = phoneCode(phone)
+  const code = joinCode(phone)
   const others = slipsSentTo(table, phone.key, phone.person).map((id) => personName(table, id))
   if (others.length > 0) {
     return msg`Shows the code ${code}, and has had the slip of ${{ names: listOf(others) }}`
@@ -67,8 +73,16 @@ function offerRemote(night: Night): HostAction {
   return isExposed(night) ? { ...offer, confirm } : offer
 }
 
-export function roomView(table: NightTable, { connected, ...network }: Network): RoomView<Text> {
+function newAddressNotice({ night }: NightTable, network: Network): Text | null {
+  const names = strandedPhones(night, network).map(({ name }) => name)
+  return names.length > 0
+    ? msg`Parlour has a new address. Still to scan the code again: ${{ names: shortList(names) }}.`
+    : null
+}
+
+export function roomView(table: NightTable, network: Network): RoomView<Text> {
   const { night } = table
+  const { adapters, address, url, problem, connected } = network
   const phones = night.room.phones.map((phone) => ({
     id: phone.key,
     name: phone.person ? personName(table, phone.person) : phone.name,
@@ -77,7 +91,10 @@ export function roomView(table: NightTable, { connected, ...network }: Network):
     status: statusOf(table, phone, connected.includes(phone.key)),
   }))
   return {
-    ...network,
+    adapters,
+    address,
+    url,
+    problem: problem ?? newAddressNotice(table, network),
     on: night.room.on,
     phones,
     letEveryoneIn: letEveryoneIn(undisputedPhones(night)),

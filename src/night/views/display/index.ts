@@ -17,6 +17,7 @@ import { holdUpNotes } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
 import { announcement, firstTablePanel, optionAnnouncements } from './panels'
+import { phoneNotes, rejoinPicture } from './phones'
 import { poster, withRows, type Picture } from './picture'
 import { breakPicture, lineUpNotes } from './programme'
 import { recapPicture } from './recap'
@@ -69,7 +70,8 @@ function pictureOf(night: Night, library: Library): Picture {
     return introduction(table, rulesInForce(context).settings, playerCount(table, context.game))
   }
   const play = roundInPlay(table)
-  return play ? roundPicture(play) : outOfRoundPicture(context, tonight)
+  if (!play) return outOfRoundPicture(context, tonight)
+  return rejoinPicture(table, library.network) ?? roundPicture(play)
 }
 
 function secondSay(night: Night, library: Library, say: Text): TableView<Text>['secondSay'] {
@@ -80,6 +82,7 @@ function secondSay(night: Night, library: Library, say: Text): TableView<Text>['
 
 export function displayView({ night, preferences }: State, library: Library): TableView<Text> {
   const { blank, testCard, hurried } = night.devices.display
+  const table = tableOf(night, library)
   const picture = pictureOf(night, library)
   return {
     look: preferences.look,
@@ -90,6 +93,10 @@ export function displayView({ night, preferences }: State, library: Library): Ta
     join: night.room.on && night.stage !== 'ended' ? library.network.url : null,
     ...picture,
     secondSay: secondSay(night, library, picture.say),
-    notes: [...holdUpNotes(tableOf(night, library), library), ...picture.notes],
+    notes: [
+      ...phoneNotes(table, library.network),
+      ...holdUpNotes(table, library),
+      ...picture.notes,
+    ],
   }
 }

@@ -130,7 +130,7 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
   return { ...view, repeatsSlip, lit: view.lit && !isHalted }
 }
 
-function clockView(play: Play): ClockView | null {
+export function clockView(play: Play): ClockView | null {
   const { clock } = play.round
   const { kind } = currentStep(play)
   if (!clock || kind === 'show') return null

@@ -11,10 +11,10 @@ import type { Message, Text } from '../../../model/message'
 import type { PhoneView, SeatedView } from '../../../model/phone-view'
 import type { Face } from '../../../model/slip-view'
 import type { Seat, State, TurnedAway } from '../../../model/state'
-import { holdsRemote, personOfPhone, phoneCode, phoneTask } from '../../devices/phones'
+import { holdsRemote, personOfPhone, phoneTask } from '../../devices/phones'
 import { tableOf, type NightTable } from '../../table'
 import type { Library } from '../../world'
-import { faceFor } from '../faces'
+import { faceFor, showsPictures } from '../faces'
 import { ownSideActions } from '../side-actions'
 import { handoverOf } from '../slip'
 import { benchStatus, callToTheTable, ownGuess } from './bench'
@@ -65,6 +65,8 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     reading: chosenReading(table, person),
     otherAvatars: play ? null : otherAvatars(table, person),
     round: play?.round.id ?? null,
+    isPlaying: false,
+    hasPictures: false,
     slip: null,
     task: null,
     clue: null,
@@ -87,6 +89,8 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
   return {
     ...idle,
     status: canPause ? msg`The game is in the room.` : msg`Paused.`,
+    isPlaying: true,
+    hasPictures: showsPictures(play, [seat]),
     slip: ownSlip(play, seat),
     task: task ? handoverOf(play, task, [seat]) : null,
     clue: ownLine(play, seat),
@@ -94,13 +98,13 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
   }
 }
 
-/** It holds nothing of others' private moves, not even how many are done, so those never change it. */
+/** It holds nothing of others' private moves, not even how many are done. */
 function seatState(table: NightTable, key: string): PhoneView<Text> {
   const { night } = table
   const person = personOfPhone(night, key)
   if (person) return seatedView(table, person)
   const waiting = night.room.phones.find((phone) => phone.key === key)
-  if (waiting) return { kind: 'waiting', name: waiting.name, code: phoneCode(waiting) }
+  if (waiting) return { kind: 'waiting', name: waiting.name, salt: waiting.salt }
   const why = night.room.turnedAway.find((phone) => phone.key === key)?.why
   const names = presentPeople(table).map(({ name }) => name)
   return why ? { kind: 'join', names, reason: reasons[why] } : { kind: 'join', names }

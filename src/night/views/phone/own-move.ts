@@ -13,6 +13,7 @@ import { sightingWarning } from '../../sightings'
 import type { NightPlay, NightTable } from '../../table'
 import { forPhone } from '../actions'
 import { pausedControls, reasonToRedeal } from '../console/paused-controls'
+import { clockView } from '../display/round'
 import { stepControls, stepScene } from '../steps'
 import { onceForAll } from './once-for-all'
 
@@ -122,9 +123,10 @@ function callOffer(play: NightPlay, seat: Seat): Offer | null {
   const { headline, say } = stepScene(play)
   // The sentence of a reveal would give it away, and that of an hourglass is said to the others.
   const prompt = followsResult ? msg`Answer for the table.` : step.kind === 'clock' ? headline : say
-  if (step.kind === 'turns') return { prompt, called: true, actions: speakersActions(seat) }
+  const clock = clockView(play)
+  if (step.kind === 'turns') return { prompt, called: true, clock, actions: speakersActions(seat) }
   const { actions, ask } = stepControls(play)
-  return { prompt, called: true, followsResult, actions: forPhone('phone', actions), ask }
+  return { prompt, called: true, followsResult, clock, actions: forPhone('phone', actions), ask }
 }
 
 function offerTo(table: NightTable, person: string): Offer | null {
@@ -139,6 +141,6 @@ function offerTo(table: NightTable, person: string): Offer | null {
 export function ownMove(table: NightTable, person: string): OwnMove<Text> | null {
   const offer = offerTo(table, person)
   if (!offer) return null
-  const { called = false, followsResult = false, ask = null, prompt, actions } = offer
-  return { opening: table.night.opening, prompt, called, followsResult, actions, ask }
+  const { called = false, followsResult = false, ask = null, clock = null, prompt, actions } = offer
+  return { opening: table.night.opening, prompt, called, followsResult, actions, ask, clock }
 }

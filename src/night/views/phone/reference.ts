@@ -1,6 +1,7 @@
 import { roundInPlay } from '../../../engine/context'
 import { rulesInForce } from '../../../engine/party'
 import { resolveSettings } from '../../../engine/settings'
+import { personAvatar } from '../../../engine/table'
 import type { Text } from '../../../model/message'
 import type { Reference } from '../../../model/phone-view'
 import { termOf, worded } from '../../../model/terms'
@@ -29,5 +30,6 @@ export const referenceOf = onceForAll((table): Reference<Text> | null => {
           picture: termOf(play.game, text)?.picture,
         }))
       : [],
+    faces: play?.round.seats.map((person) => personAvatar(table, person).face) ?? [],
   }
 })

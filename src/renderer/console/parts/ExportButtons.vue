@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Braces, Copy, FileSpreadsheet, FileText, Image } from '@lucide/vue'
-import { useLocalStorage } from '@vueuse/core'
 import type { ScoresRequest } from '../../../model/documents'
 import { paperIn, type Paper } from '../../../model/paper'
 import type { SeasonTable } from '../../../model/seasons'
 import { i18n } from '../../ui/i18n'
+import { useStored } from '../../ui/stored'
 import { chatPicture } from '../archive/chat-picture'
 import { chatText, seasonStandings, standingsOf, type Standings } from '../archive/group-chat'
 import { useHost } from '../store'
@@ -14,11 +14,11 @@ const props = defineProps<{ scope: Omit<ScoresRequest, 'format'>; season?: Seaso
 
 const host = useHost()
 // Where numbers have a decimal comma, spreadsheets expect semicolons.
-const separator = useLocalStorage<',' | ';'>(
+const separator = useStored<',' | ';'>(
   'separator',
   (1.5).toLocaleString().includes(',') ? ';' : ',',
 )
-const paper = useLocalStorage<Paper>('paper', paperIn(new Intl.Locale(navigator.language).region))
+const paper = useStored<Paper>('paper', paperIn(new Intl.Locale(navigator.language).region))
 
 function save(format: ScoresRequest['format']): void {
   void host.exportFile({ ...props.scope, format, separator: separator.value, paper: paper.value })

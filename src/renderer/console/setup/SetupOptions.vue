@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import type { OptionView } from '../../../model/host-view'
 import { i18n } from '../../ui/i18n'
+import { useStored } from '../../ui/stored'
 import FoldButton from '../parts/FoldButton.vue'
 import OptionFields from '../parts/OptionFields.vue'
 
@@ -10,7 +10,7 @@ const props = defineProps<{ options: OptionView[] }>()
 
 const FIRST_FEW = 3
 
-const showsAll = useLocalStorage('all-options', false)
+const showsAll = useStored('all-options', false)
 /** Read once for each game, so that an option does not move as the host changes it. */
 const pinned = props.options.flatMap(({ id, pinned }) => (pinned ? id : []))
 /** How a game is hosted can be changed during play, so those options come last. */

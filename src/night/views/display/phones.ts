@@ -1,0 +1,51 @@
+import { msg } from '@lingui/core/macro'
+import { personName } from '../../../engine/table'
+import { personRow } from '../../../kit/people'
+import type { Network } from '../../../model/host-view'
+import type { Text } from '../../../model/message'
+import { shortList } from '../../../model/short-list'
+import type { Phone } from '../../../model/state'
+import { playingPhones, strandedPhones } from '../../devices/phones'
+import type { NightTable } from '../../table'
+import { poster, type Picture } from './picture'
+
+// What the room is told about its phones and their network.
+
+function ownersOf(phones: Phone[]): string[] {
+  return phones.flatMap(({ person }) => person ?? [])
+}
+
+function namesOf(table: NightTable, phones: Phone[]): Text {
+  return shortList(ownersOf(phones).map((id) => personName(table, id)))
+}
+
+export function phoneNotes(table: NightTable, network: Network): Text[] {
+  const { room, opening, stage } = table.night
+  if (!room.on || room.phones.length === 0 || stage === 'ended') return []
+  if (network.problem) return [msg`The laptop has lost the network. Keep your phone’s page open.`]
+  const stranded = strandedPhones(table.night, network)
+  // The remote's owner may be playing, so it cannot send a slip to a new phone unseen.
+  const letIn = room.phones.filter(({ letInByRemote }) => letInByRemote === opening)
+  const address = network.url?.replace('http://', '') ?? ''
+  return [
+    ...(stranded.length > 0
+      ? [msg`Join again at ${address}: ${{ names: namesOf(table, stranded) }}`]
+      : []),
+    ...(letIn.length > 0 ? [msg`A new phone for ${{ names: namesOf(table, letIn) }}`] : []),
+  ]
+}
+
+/** A round has no room for the code, so after a change of address it fills the display for as long as the pause lasts. */
+export function rejoinPicture(table: NightTable, network: Network): Picture | null {
+  const { night } = table
+  if (!night.game?.round?.pause) return null
+  const stranded = strandedPhones(night, network)
+  if (!playingPhones(night).some((phone) => stranded.includes(phone))) return null
+  const rows = ownersOf(stranded).map((id) => personRow(table, id))
+  return poster({
+    headline: msg`Scan again`,
+    say: msg`Parlour has a new address. Scan the code, and pick your name.`,
+    panels: [{ title: msg`Scan again`, style: 'chips', rows }],
+    moment: { kind: 'lobby' },
+  })
+}

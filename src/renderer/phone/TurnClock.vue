@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ClockView } from '../../model/table-view'
+import { countdownOf, useTimeLeft } from '../ui/table/time-left'
+import { usePhone } from './store'
+
+const props = defineProps<{ clock: ClockView }>()
+
+const phone = usePhone()
+const left = useTimeLeft(
+  () => props.clock,
+  () => phone.clockFrom,
+)
+const reading = computed(() => {
+  const seconds = Math.ceil(left.value / 1000)
+  if (props.clock.face === 'dial') return `${seconds}`
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
+})
+</script>
+
+<template>
+  <div class="clock" :class="{ short: left === 0 || countdownOf(clock, left) }" role="timer">
+    <b>{{ reading }}</b>
+    <div class="track">
+      <div class="bar" :style="{ transform: `scaleX(${Math.min(1, left / clock.totalMs)})` }" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.clock {
+  display: flex;
+  gap: 10px;
+  align-items: center;
+  color: var(--accent-text);
+}
+.short {
+  color: var(--warn-text);
+}
+b {
+  min-width: 2ch;
+  font-size: 36px;
+  font-variant-numeric: tabular-nums;
+  line-height: 1;
+  text-align: center;
+}
+.track {
+  flex: 1;
+  overflow: hidden;
+  border-radius: 6px;
+  background: var(--raised);
+}
+.bar {
+  height: 12px;
+  background: currentcolor;
+  transform-origin: left;
+}
+</style>
