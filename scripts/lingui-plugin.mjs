@@ -15,7 +15,7 @@ export function linguiPlugin() {
 }
 
 const SOURCE_CATALOGUE = 'src/locales/en.po'
-const IN_A_PAGE = /^src\/(renderer|model|locales)\/|\.vue$/
+const IN_A_PAGE = /^src\/(renderer|model|locales)\/|\.vue\b/
 
 /**
  * Views arrive translated, so a page's catalogue needs only the page's own messages: a quarter of them all.
@@ -31,7 +31,7 @@ export function pageMessagesPlugin() {
       const sources = await formatter().parse(readFileSync(SOURCE_CATALOGUE, 'utf8'), context)
       const { messages } = await import(`data:text/javascript,${encodeURIComponent(code)}`)
       const kept = Object.entries(messages).filter(([key]) =>
-        sources[key]?.origin.some(([file]) => IN_A_PAGE.test(file)),
+        sources[key]?.origin?.some(([file]) => IN_A_PAGE.test(file)),
       )
       return `export const messages = ${JSON.stringify(Object.fromEntries(kept))}`
     },

@@ -19,7 +19,7 @@ const CHALLENGE_BYTES = 16
 const NONCE_BYTES = 12
 const SPACE = 0x20
 
-type Direction = 'to phone' | 'from phone'
+type Direction = 'to-phone' | 'from-phone'
 
 /** Messages are numbered, so one that is repeated, dropped or out of order fails to decrypt. */
 function cipherFor(key: Uint8Array): () => ReturnType<typeof chacha20poly1305> {
@@ -84,7 +84,7 @@ export async function phoneIdentity(seed: Uint8Array): Promise<PhoneIdentity> {
         hello,
         async finish(answer) {
           const context = await suite.SetupRecipient(keys, bytesOf(answer), { info: hello })
-          return codecFor(context, 'from phone', 'to phone')
+          return codecFor(context, 'from-phone', 'to-phone')
         },
       }
     },
@@ -102,5 +102,5 @@ export async function answerHello(hello: Frame): Promise<{ answer: Uint8Array; c
   if (info.length !== KEY_BYTES + CHALLENGE_BYTES) throw new RangeError('That is no hello.')
   const publicKey = await suite.DeserializePublicKey(info.slice(0, KEY_BYTES))
   const { encapsulatedSecret, ctx } = await suite.SetupSender(publicKey, { info })
-  return { answer: encapsulatedSecret, codec: await codecFor(ctx, 'to phone', 'from phone') }
+  return { answer: encapsulatedSecret, codec: await codecFor(ctx, 'to-phone', 'from-phone') }
 }

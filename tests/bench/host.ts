@@ -51,19 +51,31 @@ export async function startGame(app, game, options = {}, names = NAMES) {
   await send(app, { type: 'start-game' })
 }
 
+/** Returns the phones' address. */
+export async function switchPhonesOn(app) {
+  await send(app, { type: 'set-phones', on: true, address: null })
+  while (!(await viewOf(app)).room.url) await sleep(20)
+  return (await viewOf(app)).room.url
+}
+
 /** A default Word Imposter, dealt on the laptop, at the first speaker's turn. */
 export async function reachFirstTurn(app, names = NAMES) {
   await startGame(app, 'word-imposter', {}, names)
   await playUntil(app, (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass'))
 }
 
-/** Times the nth press to its painted frame. Five speakers pass, then all five are undone. */
-async function timePress(app, press) {
+/** Times something that changes the display's words, to its painted frame. */
+export async function timeToPaint(app, trial, act) {
   await app.evaluate('display', expectNewWords)
-  await sleep(restMs(press))
-  const pressed = performance.now()
-  await app.ask('press', press % 10 < 5 ? 'Down' : 'F4')
-  return app.timeOf('display', await app.evaluate('display', () => window.nextPaint)) - pressed
+  await sleep(restMs(trial))
+  const acted = performance.now()
+  await act()
+  return app.timeOf('display', await app.evaluate('display', () => window.nextPaint)) - acted
+}
+
+/** Five speakers pass, then all five are undone. */
+function timePress(app, press) {
+  return timeToPaint(app, press, () => app.ask('press', press % 10 < 5 ? 'Down' : 'F4'))
 }
 
 export async function timePresses(app) {

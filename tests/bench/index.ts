@@ -11,11 +11,12 @@ import { csvExport } from './measures/export'
 import { frames } from './measures/frames'
 import { history } from './measures/history'
 import { launch } from './measures/launch'
+import { phone } from './measures/phone'
 import { play } from './measures/play'
 import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
 
-const timed = { launch, play, crowd, frames, writes, history, edits, export: csvExport }
+const timed = { launch, play, crowd, phone, frames, writes, history, edits, export: csvExport }
 const PARTS = [...Object.keys(timed), 'endurance', 'clock', 'effort']
 
 function readSettings() {

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
+import { basename } from 'node:path'
 import { LANGUAGE_CODES } from '../../src/model/languages'
 import { apiOf, remoteHost } from '../support/http'
 import { chooseGame, playToTheEnd, useSlip } from './support/autoplay'
@@ -10,12 +11,23 @@ import { expect, test } from './support/test'
 const classicIn = (name) =>
   JSON.parse(readFileSync(`resources/packs/glossaries/${name}.json`, 'utf8')).classic
 
+/** The laptop's picture is a file of that name. A phone's is that file's content. */
+function nameOfPicture(address) {
+  const isIt = (file) =>
+    address.endsWith(basename(file)) ||
+    decodeURIComponent(address).endsWith(readFileSync(file, 'utf8'))
+  return globSync('out/renderer/assets/picture-*')
+    .find(isIt)
+    .match(/picture-(.+)\.svg/)[1]
+}
+
 /** Holds a slip, and reads what is on it. */
 async function peek(root, look = async () => undefined) {
   const paper = root.locator('.paper').first()
   const shut = await paper.boundingBox()
   await paper.dispatchEvent('pointerdown')
   const main = await paper.locator('.main').innerText()
+  await expect(paper.locator('.picture:not([src])')).toHaveCount(0)
   const pictures = await paper
     .locator('.picture')
     .evaluateAll((images) =>
@@ -27,7 +39,7 @@ async function peek(root, look = async () => undefined) {
   await paper.dispatchEvent('pointerup')
   return {
     main,
-    picture: pictures[0]?.match(/picture-(.+)\.svg/)[1],
+    picture: pictures[0] && nameOfPicture(pictures[0]),
     language: await root.locator('html').getAttribute('lang'),
   }
 }

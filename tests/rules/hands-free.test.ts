@@ -124,6 +124,15 @@ describe('what it waits for', () => {
       connected: [...names].map((name) => phoneOf(name).phone),
     })
 
+  test('the display calls at once on a locked phone whose open move it is', () => {
+    const session = sofaTo(onSofa('word-imposter', { options: { turn: 'untimed' } }), 'clue-1')
+    const callWith = (connected) => (connect(session, connected), session.display.call)
+    expect([callWith('BCDE'), callWith('A')]).toEqual(['Wake your phone, A', null])
+    // A host at the laptop makes that move, so no phone is needed.
+    session.do({ type: 'set-hands-free', on: false, pace: 'steady' }).wait(20_000)
+    expect(callWith('BCDE')).toBeNull()
+  })
+
   test('a dead phone is named at once, and a slow player only once it drags', () => {
     const session = onSofa('word-imposter', { remote: true })
     for (const [seat, name] of [...'ABC'].entries())
@@ -131,8 +140,9 @@ describe('what it waits for', () => {
     connect(session, 'ABCD')
     const dead = 'A phone is not connected: E.'
     expect(waiting(session)).toEqual(Array(2).fill(`Waiting for the players. ${dead}`))
+    expect(session.display.call).toBeNull()
     expect(waiting(session.wait(20_000))).toEqual(Array(2).fill(`Waiting for D and E. ${dead}`))
-    expect(session.display.notes).toEqual(['Wake your phone, E'])
+    expect(session.display.call).toBe('Wake your phone, E')
     expect(session.do('use-laptop', REMOTE).slip.kind).toBe('screen-check')
     expect(session.do('screen-is-private', 'slip').slip.name).toBe('D')
   })

@@ -331,14 +331,17 @@ describe('in play', () => {
     expect(Math.abs(whileSettingUp - oncePlaying)).toBeLessThan(5 * MINUTE)
   })
 
-  test('the remote says where the night is ended, once nothing else is planned', () => {
+  test('the remote’s next action ends the night, once nothing else is planned', () => {
     const session = finishGame(underWay('word-imposter', 'seer'))
     seatPhone(session, 'A')
     pairRemote(session)
     const awaited = () => session.phoneView(REMOTE).remote.waitingFor
     expect(awaited()).toBe('Waiting for the host.')
     session.do({ type: 'skip-item', item: itemsOf(session)[1].id })
-    expect(awaited()).toBe('That was the last game. For the finale, end the night at the laptop.')
+    expect(session.phoneView(REMOTE).remote.actions[0]).toMatchObject({
+      label: 'End the night',
+      shortcut: 'next',
+    })
     session.do('open-setup', REMOTE)
     expect(awaited()).toBeNull()
   })

@@ -194,9 +194,9 @@ describe('without a walk to the laptop', () => {
     for (const name of ['D', 'Latecomer']) session.do({ type: 'join', name }, { phone: name })
     const { requests, letEveryoneIn } = remoteOf(session)
     expect([...requests.map(({ letIn }) => letIn.confirm), letEveryoneIn.confirm]).toEqual([
-      expect.stringContaining('in the hand of D.'),
+      expect.stringContaining('with D in person.'),
       undefined,
-      expect.stringContaining('in the hand of D.'),
+      expect.stringContaining('with D in person.'),
     ])
     session.do(letEveryoneIn.command, REMOTE)
     expect(session.display.notes[0]).toBe('A new phone for D')

@@ -1,5 +1,5 @@
 import { request } from 'node:http'
-import { visit } from './socket'
+import { closedTooSoon, visit } from './socket'
 
 /** A plain request, because fetch will not let a test choose the Host header. */
 export function call(address, { method = 'GET', headers = {}, body } = {}) {
@@ -42,7 +42,9 @@ export async function remoteHost(parlour) {
       command: typeof command === 'string' ? { type: command } : command,
     }
     const address = from === 'slip' ? slipApi('socket') : apiOf(parlour, 'socket')
-    return visit(address, (page) => page.send(message))
+    const reply = await visit(address, (page) => page.send(message))
+    if (reply.code === 'offline') throw closedTooSoon('its reply')
+    return reply
   }
   async function ask(topic, asked = {}) {
     const reply = JSON.parse((await post(apiOf(parlour, 'ask'), { topic, asked })).text)

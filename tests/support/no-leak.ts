@@ -58,6 +58,11 @@ class Run {
     this.sent = {}
     this.names = new Set()
     session.onRestart = () => this.listen()
+    const send = session.try.bind(session)
+    session.try = (command, from) => {
+      if (from?.phone) this.note('eavesdropper', `from ${from.phone}`)
+      return send(command, from)
+    }
     this.listen()
   }
 
@@ -71,13 +76,14 @@ class Run {
     return this.bot.done && !this.upheavals?.hasMore
   }
 
+  note = (name, json) => {
+    // Whoever is sent anything is an audience from then on.
+    this.names.add(name)
+    ;(this.sent[name] ??= []).push(`${this.session.now} ${json}`)
+  }
+
   listen() {
-    const { session } = this
-    const note = (name, json) => {
-      // Whoever is sent anything is an audience from then on.
-      this.names.add(name)
-      ;(this.sent[name] ??= []).push(`${session.now} ${json}`)
-    }
+    const { session, note } = this
     const { audiences } = session.runtime
     function watch(screen, listener) {
       const keep = (envelope, json, paddedBytes = '') => {

@@ -17,7 +17,7 @@ function nonces() {
 
 async function phoneCodec(context) {
   const keyFor = (direction) => context.Export(Buffer.from(direction), 32)
-  const [sendKey, receiveKey] = [await keyFor('from phone'), await keyFor('to phone')]
+  const [sendKey, receiveKey] = [await keyFor('from-phone'), await keyFor('to-phone')]
   const [sent, received] = [nonces(), nonces()]
   return {
     encode(message) {

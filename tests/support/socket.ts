@@ -3,6 +3,10 @@ import { WebSocket } from 'ws'
 
 const plain = { encode: (message) => message, decode: (frame) => frame.toString() }
 
+export function closedTooSoon(awaited) {
+  return Object.assign(new Error(`The socket closed before ${awaited}.`), { code: 'ECONNRESET' })
+}
+
 export async function openSocket(address, headers = {}) {
   const socket = new WebSocket(address.replace('http', 'ws'), { headers })
   // After it has opened, an error only ends it.
@@ -40,7 +44,7 @@ export function actAsPage(socket, codec = plain) {
     socket.on('close', () => {
       page.ended = true
       for (const answer of replies.splice(0)) answer({ ok: false, code: 'offline' })
-      reject(new Error('The socket closed before its first view.'))
+      reject(closedTooSoon('its first view'))
     })
     write('pong ')
   })

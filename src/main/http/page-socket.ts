@@ -20,7 +20,7 @@ import { NOT_JSON, tooLarge } from './body'
 
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024
 
-export type SendView = (json: string, paddedBytes?: number) => void
+type SendView = (json: string, paddedBytes?: number) => void
 
 export interface PageHandlers {
   /** Returns the way to stop. */

@@ -55,17 +55,17 @@ export function waitingFor(table: NightTable, library: Library): Text | null {
  * A locked phone can give no cue, so the display calls its owner. An open move is called at once, unless a host
  * at the laptop is there to make it. One in private is called only when it drags, since speed could be a tell.
  */
-export function holdUpNotes(table: NightTable, library: Library): Text[] {
+export function callOnRoom(table: NightTable, library: Library): Text | null {
   const { night } = table
   const isOverdue = library.overdue === night.opening
   const outlook = isOverdue || isUnattended(night) ? outlookOf(table) : null
-  if (outlook?.kind !== 'people' || library.network.problem) return []
+  if (outlook?.kind !== 'people' || library.network.problem) return null
   const namesOf = (ids: string[]): Text => shortList(ids.map((id) => personName(table, id)))
   const isCalled = outlook.inPrivate ? isOverdue : isUnattended(night)
   const away = isCalled ? awayAmong(table, library, outlook.people) : []
   // Where any one of them can move, a phone that is awake is enough.
   const isHeldUp = away.length >= (outlook.anyOne ? outlook.people.length : 1)
-  if (isHeldUp) return [msg`Wake your phone, ${{ names: namesOf(away) }}`]
-  if (!night.handsFree.on || !isOverdue || night.game?.round) return []
-  return [msg`Still to tap Ready: ${{ names: namesOf(outlook.people) }}`]
+  if (isHeldUp) return msg`Wake your phone, ${{ names: namesOf(away) }}`
+  if (!night.handsFree.on || !isOverdue || night.game?.round) return null
+  return msg`Still to tap Ready: ${{ names: namesOf(outlook.people) }}`
 }

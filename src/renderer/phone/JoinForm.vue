@@ -1,23 +1,25 @@
 <script setup lang="ts">
-import { useThrottleFn } from '@vueuse/core'
 import { i18n } from '../ui/i18n'
 import { useDraft } from '../ui/phone-services'
 import OwnLanguage from './OwnLanguage.vue'
 import { usePhone } from './store'
 
-const DOUBLE_TAP_MS = 400
+const DOUBLE_TAP_MS = 500
 
 defineProps<{ names: string[]; reason?: string }>()
 
 const phone = usePhone()
 const typed = useDraft('name', '')
 
-async function ask(name: string): Promise<void> {
-  await phone.send({ type: 'join', name, language: phone.chosenLanguage ?? undefined })
-}
+let isAsking = false
 
 /** The second of a double tap would only be refused. */
-const join = useThrottleFn(ask, DOUBLE_TAP_MS, false)
+async function join(name: string): Promise<void> {
+  if (isAsking) return
+  isAsking = true
+  isAsking = await phone.send({ type: 'join', name, language: phone.chosenLanguage ?? undefined })
+  setTimeout(() => (isAsking = false), DOUBLE_TAP_MS)
+}
 </script>
 
 <template>

@@ -32,19 +32,21 @@ function answer(value: string[]): void {
 
 <template>
   <div class="stack remote" :data-opening="remote.opening">
-    <details>
-      <summary>
-        {{ remote.handsFree.on ? i18n.t('Hands-free is on') : i18n.t('Hands-free is off') }}
-      </summary>
-      <div class="stack">
-        <HandsFreeSwitch :hands-free="remote.handsFree" @change="phone.send" />
-        <ActionList :actions="[unpair]" :opening="remote.opening" />
-      </div>
-    </details>
-    <details data-opens="people">
-      <summary>{{ i18n.t('People and their phones') }}</summary>
-      <RemotePeople :remote="remote" />
-    </details>
+    <div>
+      <details>
+        <summary>
+          {{ remote.handsFree.on ? i18n.t('Hands-free is on') : i18n.t('Hands-free is off') }}
+        </summary>
+        <div class="stack">
+          <HandsFreeSwitch :hands-free="remote.handsFree" @change="phone.send" />
+          <ActionList :actions="[unpair]" :opening="remote.opening" />
+        </div>
+      </details>
+      <details data-opens="people">
+        <summary>{{ i18n.t('People and their phones') }}</summary>
+        <RemotePeople :remote="remote" />
+      </details>
+    </div>
     <section class="card">
       <div :key="waitMs" class="held-back" :style="{ animationDelay: `${waitMs ?? 0}ms` }">
         <h1>{{ remote.headline }}</h1>

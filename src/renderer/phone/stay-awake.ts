@@ -7,7 +7,11 @@ import type { PhoneView } from '../../model/phone-view'
 export function useStayAwake(view: () => PhoneView | null): void {
   const noSleep = new NoSleep()
   // The library adds its video to the page, out of sight but not out of a screen reader's way.
-  document.querySelector('video')?.setAttribute('aria-hidden', 'true')
+  const video = document.querySelector('video')
+  video?.setAttribute('aria-hidden', 'true')
+  video?.removeAttribute('title')
+  // It lasts a second, and a busy phone can miss the moment to rewind it.
+  useEventListener(video, 'ended', () => noSleep.enable())
   const visibility = useDocumentVisibility()
   const isNeeded = computed(() => {
     const { kind, remote } = view() ?? {}

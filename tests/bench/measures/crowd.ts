@@ -1,18 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { ROOM_NAME } from '../../support/browser'
 import { crowdOf } from '../../support/crowd'
 import { roomClient } from '../../support/phones'
 import { PARLOUR, withApp } from '../app'
 import { emptyFolder } from '../data'
-import { reachFirstTurn, send, timePresses, viewOf } from '../host'
+import { reachFirstTurn, send, switchPhonesOn, timePresses, viewOf } from '../host'
 import { alternate, ratioRow } from '../statistics'
 
 const NAMES = crowdOf(60)
 
 async function seatPhones(app) {
-  await send(app, { type: 'set-phones', on: true, address: null })
-  while (!(await viewOf(app)).room.url) await sleep(20)
-  const client = roomClient((await viewOf(app)).room.url)
+  const client = roomClient(await switchPhonesOn(app))
   await Promise.all(NAMES.map((name) => client.join(name)))
   await send(app, (await viewOf(app)).room.letEveryoneIn.command)
 }
@@ -29,6 +26,6 @@ function sitting({ hasPhones }) {
 export async function crowd({ quick }) {
   const rooms = { phones: { hasPhones: true }, none: { hasPhones: false } }
   const { phones, none } = await alternate(rooms, quick ? 2 : 5, sitting)
-  const row = { measure: 'A move with 60 phones', unit: 'ms', against: 'no phones', most: 1.5 }
+  const row = { measure: 'A move with 60 phones', unit: 'ms', against: 'no phones', most: 1.2 }
   return [ratioRow(row, phones, none)]
 }

@@ -13,7 +13,7 @@ import { nightLanguage } from '../../languages'
 import { readyItem } from '../../programme/items'
 import { gameInView, tableOf, type NightTable } from '../../table'
 import type { Library } from '../../world'
-import { holdUpNotes } from '../waiting'
+import { callOnRoom } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
 import { announcement, firstTablePanel, optionAnnouncements } from './panels'
@@ -93,10 +93,7 @@ export function displayView({ night, preferences }: State, library: Library): Ta
     join: night.room.on && night.stage !== 'ended' ? library.network.url : null,
     ...picture,
     secondSay: secondSay(night, library, picture.say),
-    notes: [
-      ...phoneNotes(table, library.network),
-      ...holdUpNotes(table, library),
-      ...picture.notes,
-    ],
+    notes: [...phoneNotes(table, library.network), ...picture.notes],
+    call: callOnRoom(table, library),
   }
 }

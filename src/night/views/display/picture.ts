@@ -5,7 +5,7 @@ import type { Panel, TableView } from '../../../model/table-view'
 /** The part of the display that depends on the stage of the night. */
 export type Picture = Omit<
   TableView<Text>,
-  'look' | 'blank' | 'testCard' | 'demo' | 'join' | 'hurried'
+  'look' | 'blank' | 'testCard' | 'demo' | 'join' | 'hurried' | 'call'
 >
 
 export function poster(picture: Partial<Picture> & Pick<Picture, 'headline' | 'say'>): Picture {

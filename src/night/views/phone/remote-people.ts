@@ -31,7 +31,7 @@ function warningAbout(table: NightTable, phones: Phone[]): Text | undefined {
   if (playing.length > 0) {
     const names = shortList(playing.map(({ name }) => name))
     lines.push(
-      msg`This sends a slip of this round to whoever holds that phone. Check the code in the hand of ${names}.`,
+      msg`This sends a slip of this round to whoever holds that phone. Check the code with ${names} in person.`,
     )
   }
   return lines.length > 0 ? sentences(...lines) : undefined

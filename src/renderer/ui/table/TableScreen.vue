@@ -74,7 +74,8 @@ useAnimationControls(screen, () => props.view)
             :text="view.secondSay.text"
             :max-size="40"
           />
-          <NoteLines v-if="view.notes.length > 0" :notes="view.notes" />
+          <FitText v-if="view.call" class="call" :text="view.call" :max-size="44" />
+          <NoteLines v-else-if="view.notes.length > 0" :notes="view.notes" />
         </div>
       </div>
     </template>
@@ -136,6 +137,13 @@ useAnimationControls(screen, () => props.view)
 }
 .say {
   flex: 1;
+  font-weight: 700;
+}
+.call {
+  flex: 0 0 66px;
+  border-radius: 33px;
+  background: var(--brass);
+  color: var(--ink);
   font-weight: 700;
 }
 .second {
