@@ -99,7 +99,7 @@ export interface TableView<Words = string> {
   figure: Figure<Words> | null
   panels: Panel<Words>[]
   notes: Words[]
-  /** Calls on whoever is holding the game up, in place of the notes. */
+  /** What is holding the game up, such as a sleeping phone. It is shown large, in place of the notes. */
   call: Words | null
   set: StageSet
   /** What is staged in place of the game's own stage, if anything. */

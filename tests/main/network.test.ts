@@ -72,7 +72,7 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
       url: null,
       problem: expect.stringContaining('lost its network, wlan0'),
     })
-    expect(session.display.notes[0]).toContain('lost the network')
+    expect(session.display.call).toContain('lost the network')
     expect(session.round.pause).toBe('pause')
 
     const back = await setAdapters(session, {
@@ -83,7 +83,7 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
     expect(back).toMatchObject({ url, problem: null })
     const phone = await client.connect(phones[0].keys)
     expect(await phone.act({ type: 'resume' }, phone.view.move.opening)).toEqual({ ok: true })
-    expect(session.display.notes[0]).toBe('First clues')
+    expect(session.display.call).toBeNull()
   })
 
   test('an address that the computer gave itself is not the network coming back', async () => {

@@ -1,4 +1,5 @@
 import { chromium } from '@playwright/test'
+import { readdirSync } from 'node:fs'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { useSlip } from '../e2e/support/autoplay'
 import { launchOptions, ROOM_NAME } from '../support/browser'
@@ -139,5 +140,10 @@ test.each([
     const [first, second] = runs.map(({ moves }) => moves)
     expect(first.at(-1)[0].up.length).toBeGreaterThan(3)
     expect(second).toEqual(first)
+    // Some word could need any of them, so they are all fetched before the first slip is opened.
+    const fonts = readdirSync('out/renderer/assets').filter((file) => file.endsWith('.woff2'))
+    expect(first[0][0].requests.filter((request) => request.endsWith('.woff2'))).toEqual(
+      fonts.map((file) => `GET /assets/${file}`).sort(),
+    )
   },
 )

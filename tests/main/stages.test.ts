@@ -116,6 +116,13 @@ test('a stack of cards and a full bench leave the notes readable', async () => {
   expect(await faultsIn(screensOfGame('veto-night', { names, cards }))).toEqual([])
 })
 
+test('a call on three long names fits under a sentence in two languages', async () => {
+  const call = `Bitte Handy entsperren, ${LONG_NAMES[0]}, ${LONG_NAMES[1]} und ${LONG_NAMES[3]}`
+  const screens = screensOfGame('word-imposter', TABLES['a full table, in German over Japanese'])
+  const called = screens.map(({ table }) => ({ table: { ...table, call } }))
+  expect(await faultsIn(called, 'de')).toEqual([])
+})
+
 const PARTIES = [
   ['word-imposter', ['open-argument', 'last-guess', 'unaware-imposter', 'two-imposters']],
   ['silent-signal', ['two-imposters', 'point-on-three']],

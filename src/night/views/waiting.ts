@@ -59,7 +59,7 @@ export function callOnRoom(table: NightTable, library: Library): Text | null {
   const { night } = table
   const isOverdue = library.overdue === night.opening
   const outlook = isOverdue || isUnattended(night) ? outlookOf(table) : null
-  if (outlook?.kind !== 'people' || library.network.problem) return null
+  if (outlook?.kind !== 'people') return null
   const namesOf = (ids: string[]): Text => shortList(ids.map((id) => personName(table, id)))
   const isCalled = outlook.inPrivate ? isOverdue : isUnattended(night)
   const away = isCalled ? awayAmong(table, library, outlook.people) : []

@@ -17,7 +17,7 @@ import { callOnRoom } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
 import { announcement, firstTablePanel, optionAnnouncements } from './panels'
-import { phoneNotes, rejoinPicture } from './phones'
+import { lostNetworkCall, phoneNotes, rejoinPicture } from './phones'
 import { poster, withRows, type Picture } from './picture'
 import { breakPicture, lineUpNotes } from './programme'
 import { recapPicture } from './recap'
@@ -94,6 +94,6 @@ export function displayView({ night, preferences }: State, library: Library): Ta
     ...picture,
     secondSay: secondSay(night, library, picture.say),
     notes: [...phoneNotes(table, library.network), ...picture.notes],
-    call: callOnRoom(table, library),
+    call: lostNetworkCall(table, library.network) ?? callOnRoom(table, library),
   }
 }

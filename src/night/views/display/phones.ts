@@ -19,10 +19,19 @@ function namesOf(table: NightTable, phones: Phone[]): Text {
   return shortList(ownersOf(phones).map((id) => personName(table, id)))
 }
 
+function hasPhones({ night: { room, stage } }: NightTable): boolean {
+  return room.on && room.phones.length > 0 && stage !== 'ended'
+}
+
+export function lostNetworkCall(table: NightTable, network: Network): Text | null {
+  return network.problem && hasPhones(table)
+    ? msg`The laptop has lost the network. Keep your phone’s page open.`
+    : null
+}
+
 export function phoneNotes(table: NightTable, network: Network): Text[] {
-  const { room, opening, stage } = table.night
-  if (!room.on || room.phones.length === 0 || stage === 'ended') return []
-  if (network.problem) return [msg`The laptop has lost the network. Keep your phone’s page open.`]
+  const { room, opening } = table.night
+  if (!hasPhones(table)) return []
   const stranded = strandedPhones(table.night, network)
   // The remote's owner may be playing, so it cannot send a slip to a new phone unseen.
   const letIn = room.phones.filter(({ letInByRemote }) => letInByRemote === opening)
