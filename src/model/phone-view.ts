@@ -80,6 +80,7 @@ export interface SeatedView<Words = string> {
 }
 
 export interface JoinRequest<Words = string> {
+  name: string
   letIn: PhoneAction<Words>
   refuse: PhoneAction<Words>
 }

@@ -1,3 +1,4 @@
+import { roomClient } from '../support/phones'
 import { startProxy } from '../support/proxy'
 import { useSlip } from './support/autoplay'
 import { askToJoin, inspectPhone, openPhone } from './support/phones'
@@ -30,6 +31,13 @@ async function seat(browser, room, name, options) {
   await room.click('Let this phone in')
   await expect(phone.getByText('Watch the big screen')).toBeVisible()
   return phone
+}
+
+async function pair(room, phone) {
+  await room.send({ type: 'offer-remote', shown: true })
+  await phone.getByRole('button', { name: 'I am the organiser' }).tap()
+  await phone.getByLabel('The code on the console').fill((await room.view()).room.pairingCode)
+  await phone.getByRole('button', { name: 'Pair', exact: true }).tap()
 }
 
 async function deal(room) {
@@ -124,14 +132,10 @@ test('with storage blocked, a phone keeps its seat and a half-typed answer throu
   await room.host.reload()
   const bo = await seat(browser, room, 'Bo', { prepare: blockStorage })
   await deal(room)
-  async function reachTheBox() {
-    await bo.locator('.handover .paper').dispatchEvent('pointerdown')
-    await bo.locator('.handover .paper').dispatchEvent('pointerup')
-    return bo.getByRole('textbox')
-  }
-  await (await reachTheBox()).pressSequentially('thund')
+  await bo.locator('.handover .paper').tap()
+  await bo.getByRole('textbox').pressSequentially('thund')
   await bo.reload()
-  await expect(await reachTheBox()).toHaveValue('thund')
+  await expect(bo.getByRole('textbox')).toHaveValue('thund')
   await inspectPhone(bo, 'phone-draft')
   expect(room.errors).toEqual([])
 })
@@ -153,12 +157,9 @@ test('from the remote, a dead phone is replaced, someone leaves, and the night i
   const room = await openWithPhones(browser, 'word-imposter', { turn: 'untimed' })
   await room.send({ type: 'add-people', names: ['Eli'] })
   const [ada, bo] = [await seat(browser, room, 'Ada'), await seat(browser, room, 'Bo')]
-  await room.send({ type: 'offer-remote', shown: true })
-  await ada.getByRole('button', { name: 'I am the organiser' }).tap()
-  await ada.getByLabel('The code on the console').fill((await room.view()).room.pairingCode)
+  await pair(room, ada)
   const tap = (name) => ada.getByRole('button', { name, exact: true }).tap()
   const confirm = () => ada.locator('[data-confirms]').tap()
-  await tap('Pair')
 
   await ada.getByText('Rounds, pack and other options').tap()
   await ada.getByRole('combobox', { name: 'Rounds' }).selectOption('2')
@@ -193,7 +194,7 @@ test('from the remote, a dead phone is replaced, someone leaves, and the night i
   await useSlip(ada)
 
   await ada.getByText('People and their phones').tap()
-  await tap('Eli')
+  await tap('Eli No phone')
   await inspectPhone(ada, 'remote-people')
   await tap('Leave, and redeal')
   await confirm()
@@ -206,6 +207,31 @@ test('from the remote, a dead phone is replaced, someone leaves, and the night i
   }
   await expect(replacement.getByText('The night is over')).toBeVisible()
   expect(room.errors).toEqual([])
+})
+
+test('on the remote, a double tap lets in one phone, and a warning low in the list is in sight', async ({
+  browser,
+}) => {
+  const room = await openWithPhones(browser, 'word-imposter')
+  const remote = await openPhone(browser, room)
+  await pair(room, remote)
+  const client = roomClient(room.url)
+  await room.send({ type: 'approve-phone', phone: (await client.join('Bo')).key })
+  for (const name of ['Flo', 'Gus', 'Hal', 'Ida', 'Bo']) await client.join(name)
+
+  const letIn = (name) => remote.getByRole('button', { name: `Let ${name} in` })
+  await expect(letIn('Bo')).toBeEnabled()
+  // The second tap lands on the row that has moved up, as soon as it has.
+  await letIn('Flo').evaluate(async (button) => {
+    button.click()
+    while (button.isConnected) await new Promise(requestAnimationFrame)
+    document.querySelector('[data-command=approve-phone]').click()
+  })
+  await letIn('Bo').tap()
+  await expect(remote.getByRole('button', { name: 'Cancel' })).toBeInViewport({ ratio: 0.9 })
+  await inspectPhone(remote, 'remote-requests')
+  const { phones } = (await room.view()).room
+  expect(phones.filter(({ approved }) => approved).map(({ name }) => name)).toEqual(['Bo', 'Flo'])
 })
 
 test('a half-typed name outlasts a reload', async ({ browser }) => {

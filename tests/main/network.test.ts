@@ -8,7 +8,9 @@ import { setUp } from '../support/session'
 
 vi.stubEnv('PARLOUR_PHONE_HOST', undefined)
 
-const ipv4 = (address, internal = false) => [{ family: 'IPv4', address, internal }]
+const ipv4 = (address, internal = false) => [
+  { family: 'IPv4', address, cidr: `${address}/24`, internal },
+]
 
 /** The computer's adapters by name. Their addresses are all on loopback. */
 let interfaces
@@ -46,7 +48,7 @@ test('a phone that goes silent with its connection open is gone within ten secon
 
 // Only these systems have more of loopback than 127.0.0.1.
 describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi drops', () => {
-  const VPN = { tun0: ipv4('127.0.0.9') }
+  const VPN = { tun0: ipv4('127.0.9.1') }
 
   async function setAdapters(session, now) {
     const before = session.runtime.library.network
@@ -62,7 +64,7 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
     const { session } = room
     runTo(session.do('start-game'), 'clue-1')
     const phones = [await room.seat('A'), await room.seat('B'), await room.seat('C')]
-    await setAdapters(session, { ...VPN, eth0: ipv4('127.0.0.8') })
+    await setAdapters(session, { ...VPN, eth0: ipv4('127.0.8.1') })
     return { ...room, phones }
   }
 
@@ -70,14 +72,14 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
     const { session, url, client, phones } = await dropInMidRound()
     expect(session.host.room).toMatchObject({
       url: null,
-      problem: expect.stringContaining('lost its network, wlan0'),
+      problem: expect.stringContaining('lost the phones’ network'),
     })
     expect(session.display.call).toContain('lost the network')
     expect(session.round.pause).toBe('pause')
 
     const back = await setAdapters(session, {
       ...VPN,
-      eth0: ipv4('127.0.0.8'),
+      eth0: ipv4('127.0.8.1'),
       wlan0: ipv4('127.0.0.1'),
     })
     expect(back).toMatchObject({ url, problem: null })
@@ -86,12 +88,21 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
     expect(session.display.call).toBeNull()
   })
 
-  test('an address that the computer gave itself is not the network coming back', async () => {
+  test.each([
+    ['an address that the computer gave itself', '169.254.3.4'],
+    ['another Wi-Fi on the same adapter', '127.0.5.1'],
+  ])('%s is not the network coming back', async (_kind, address) => {
     const { session } = await dropInMidRound()
-    expect(await setAdapters(session, { wlan0: ipv4('169.254.3.4') })).toMatchObject({
+    expect(await setAdapters(session, { wlan0: ipv4(address) })).toMatchObject({
       address: null,
-      problem: expect.stringContaining('lost its network'),
+      problem: expect.stringContaining('lost the phones’ network'),
     })
+  })
+
+  test('a TV is enough for Parlour to wait', async () => {
+    const { session, client } = await openRoom('word-imposter', { listAdapters })
+    await client.watchTv()
+    expect((await setAdapters(session, { ...VPN, eth0: ipv4('127.0.8.1') })).url).toBeNull()
   })
 
   test('with a new address, the display shows the new code, and one press lets everyone back', async () => {
@@ -112,25 +123,26 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
 
   test('the host can still choose another network', async () => {
     const { session } = await dropInMidRound()
-    session.do({ type: 'set-phones', on: true, address: '127.0.0.9' })
-    await soon(() => session.host.room.url).toMatch('http://127.0.0.9:')
+    session.do({ type: 'set-phones', on: true, address: '127.0.9.1' })
+    await soon(() => session.host.room.url).toMatch('http://127.0.9.1:')
   })
 
-  test('before any phone has joined, Parlour follows a real network, and never a virtual one', async () => {
+  test('before any device has connected, Parlour follows the likeliest network, and never a virtual one', async () => {
     const { session } = await openRoom('word-imposter', { listAdapters })
-    expect((await setAdapters(session, { ...VPN, docker0: ipv4('127.0.0.7') })).url).toBeNull()
-    expect((await setAdapters(session, { eth0: ipv4('127.0.0.8') })).address).toBe('127.0.0.8')
+    expect((await setAdapters(session, { ...VPN, docker0: ipv4('127.0.7.1') })).url).toBeNull()
+    const wired = { eth0: ipv4('127.0.8.1') }
+    expect((await setAdapters(session, wired)).address).toBe('127.0.8.1')
+    const both = { ...wired, wlan0: ipv4('127.0.0.1') }
+    expect((await setAdapters(session, both)).address).toBe('127.0.0.1')
   })
 
-  test('a restart goes back to the address at which the phones joined', async () => {
-    interfaces = { eth0: ipv4('127.0.0.8') }
-    const { session, url, seat } = await openRoom('word-imposter', { listAdapters })
-    await seat('A')
+  test('after a restart too, it waits for the network on which the phones joined', async () => {
+    const { session, url } = await dropInMidRound()
     closeRooms()
-    interfaces.wlan0 = ipv4('127.0.0.1')
     session.restart()
     serveRoom(session, listAdapters)
-    await soon(() => session.host.room.url).toBe(url)
+    await soon(() => session.host.room.problem).toContain('lost the phones’ network')
+    expect((await setAdapters(session, { wlan0: ipv4('127.0.0.1') })).url).toBe(url)
   })
 
   test('with only a virtual adapter from the start, the host is told, and can choose it', async () => {
@@ -147,12 +159,14 @@ test('the likeliest adapter comes first', () => {
     lo: ipv4('127.0.0.1', true),
     docker0: ipv4('172.17.0.1'),
     utun3: ipv4('10.8.0.2'),
+    'Ethernet 2': [{ ...ipv4('192.168.7.2')[0], mac: '00:00:00:00:00:00' }],
     eth0: ipv4('10.0.0.5'),
     'Wi-Fi': ipv4('192.168.1.20'),
   }
   expect(rankAdapters(interfaces).map(({ label }) => label.split(' ')[0])).toEqual([
     'Wi-Fi',
     'eth0',
+    'Ethernet',
     'docker0',
     'utun3',
   ])

@@ -124,14 +124,19 @@ describe('what it waits for', () => {
       connected: [...names].map((name) => phoneOf(name).phone),
     })
 
-  test('the display calls at once on a locked phone whose open move it is', () => {
-    const session = sofaTo(onSofa('word-imposter', { options: { turn: 'untimed' } }), 'clue-1')
-    const callWith = (connected) => (connect(session, connected), session.display.call)
-    expect([callWith('BCDE'), callWith('A')]).toEqual(['Wake your phone, A', null])
-    // A host at the laptop makes that move, so no phone is needed.
-    session.do({ type: 'set-hands-free', on: false, pace: 'steady' }).wait(20_000)
-    expect(callWith('BCDE')).toBeNull()
-  })
+  test.each(['10', 'untimed'])(
+    'the display calls at once on a speaker’s locked phone (%s)',
+    (turn) => {
+      const session = sofaTo(onSofa('word-imposter', { options: { turn } }), 'clue-1')
+      const callWith = (connected) => (connect(session, connected), session.display.call)
+      expect([callWith('BCDE'), callWith('A')]).toEqual(['Wake your phone, A', null])
+      connect(session, 'BCDE')
+      expect(session.host.waitingFor).toContain('A phone is not connected: A.')
+      // A host at the laptop makes that move, so no phone is needed.
+      session.do({ type: 'set-hands-free', on: false, pace: 'steady' }).wait(20_000)
+      expect(callWith('BCDE')).toBeNull()
+    },
+  )
 
   test('a dead phone is named at once, and a slow player only once it drags', () => {
     const session = onSofa('word-imposter', { remote: true })

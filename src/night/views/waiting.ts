@@ -1,4 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
+import { roundInPlay } from '../../engine/context'
+import { calledOn } from '../../engine/moves'
+import { personAt } from '../../engine/seats'
 import { personName } from '../../engine/table'
 import { anyOf, sentences, type Message, type Text } from '../../model/message'
 import { shortList } from '../../model/short-list'
@@ -22,6 +25,18 @@ function awayAmong({ night }: NightTable, { network }: Library, people: string[]
   return people.filter((id) => away.some(({ person }) => person === id))
 }
 
+/** The game does not wait for whoever is against the clock, but they need their phone all the same. */
+function againstTheClock(table: NightTable): string[] {
+  const play = roundInPlay(table)
+  return play ? calledOn(play).map((seat) => personAt(play, seat)) : []
+}
+
+function notConnected(table: NightTable, away: string[]): Text | null {
+  if (away.length === 0) return null
+  const names = shortList(away.map((id) => personName(table, id)))
+  return msg`${plural({ count: away.length }, { one: 'A phone is', other: 'Phones are' })} not connected: ${names}.`
+}
+
 function peopleAwaited(
   table: NightTable,
   library: Library,
@@ -29,7 +44,6 @@ function peopleAwaited(
 ): Text {
   const namesOf = (ids: string[]): string[] => ids.map((id) => personName(table, id))
   const phoneless = people.filter((id) => !table.isRemote(id))
-  const away = awayAmong(table, library, people)
   const fallsToHost = anyOne ? phoneless.length === people.length : phoneless.length > 0
   const names = anyOne && people.length <= 3 ? anyOf(namesOf(people)) : shortList(namesOf(people))
   // How quickly someone answers in private could be a tell, so nobody is named until it drags.
@@ -37,15 +51,15 @@ function peopleAwaited(
   return sentences(
     isNamed ? msg`Waiting for ${names}.` : msg`Waiting for the players.`,
     fallsToHost && msg`The host does it for ${{ names: shortList(namesOf(phoneless)) }}.`,
-    away.length > 0 &&
-      msg`${plural({ count: away.length }, { one: 'A phone is', other: 'Phones are' })} not connected: ${{ names: shortList(namesOf(away)) }}.`,
+    notConnected(table, awayAmong(table, library, people)),
   )
 }
 
 /** What the game cannot go on without. A host who presses through every step is not told. */
 export function waitingFor(table: NightTable, library: Library): Text | null {
-  const outlook = isUnattended(table.night) ? outlookOf(table) : null
-  if (!outlook) return null
+  if (!isUnattended(table.night)) return null
+  const outlook = outlookOf(table)
+  if (!outlook) return notConnected(table, awayAmong(table, library, againstTheClock(table)))
   if (outlook.kind === 'people') return peopleAwaited(table, library, outlook)
   if (outlook.kind === 'held') return holds[outlook.by]
   return table.night.handsFree.on ? msg`This goes on by itself in a moment.` : holds.host
@@ -58,14 +72,16 @@ export function waitingFor(table: NightTable, library: Library): Text | null {
 export function callOnRoom(table: NightTable, library: Library): Text | null {
   const { night } = table
   const isOverdue = library.overdue === night.opening
-  const outlook = isOverdue || isUnattended(night) ? outlookOf(table) : null
-  if (outlook?.kind !== 'people') return null
+  if (!isOverdue && !isUnattended(night)) return null
+  const outlook: Outlook = outlookOf(table) ?? { kind: 'people', people: againstTheClock(table) }
+  if (outlook.kind !== 'people') return null
   const namesOf = (ids: string[]): Text => shortList(ids.map((id) => personName(table, id)))
   const isCalled = outlook.inPrivate ? isOverdue : isUnattended(night)
   const away = isCalled ? awayAmong(table, library, outlook.people) : []
   // Where any one of them can move, a phone that is awake is enough.
   const isHeldUp = away.length >= (outlook.anyOne ? outlook.people.length : 1)
   if (isHeldUp) return msg`Wake your phone, ${{ names: namesOf(away) }}`
-  if (!night.handsFree.on || !isOverdue || night.game?.round) return null
+  if (!night.handsFree.on || !isOverdue || night.game?.round || outlook.people.length === 0)
+    return null
   return msg`Still to tap Ready: ${{ names: namesOf(outlook.people) }}`
 }

@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { PhoneAction } from '../../model/phone-view'
 import { i18n } from '../ui/i18n'
+import FreshControls from './FreshControls.vue'
 import { usePhone } from './store'
 
 const props = defineProps<{ actions: PhoneAction[]; opening: number }>()
 
 const phone = usePhone()
 const confirming = shallowRef<PhoneAction | null>(null)
+
+const question = useTemplateRef('question')
+
+watch(question, (shown) => shown?.scrollIntoView({ block: 'nearest' }))
 
 function send({ command }: PhoneAction): void {
   confirming.value = null
@@ -22,9 +27,13 @@ function press(action: PhoneAction): void {
 </script>
 
 <template>
-  <div v-if="confirming" class="actions" role="group" :aria-label="confirming.label">
+  <div v-if="confirming" ref="question" class="actions" role="group" :aria-label="confirming.label">
     <p class="wide">{{ confirming.confirm }}</p>
-    <button data-confirms @click="send(confirming)">{{ confirming.label }}</button>
+    <FreshControls
+      ><button data-confirms @click="send(confirming)">
+        {{ confirming.label }}
+      </button></FreshControls
+    >
     <button @click="confirming = null">{{ i18n.t('Cancel') }}</button>
   </div>
   <div v-else-if="actions.length > 0" class="actions">

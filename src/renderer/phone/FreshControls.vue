@@ -1,10 +1,18 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
+import { watch } from 'vue'
 
-/** Controls that have just appeared ignore taps for a moment, which were meant for the last ones. */
-const props = withDefaults(defineProps<{ waitMs?: number }>(), { waitMs: 450 })
+/** Controls that have just appeared, or whose `content` has changed, ignore taps for a moment: those were meant for the last ones. */
+const props = withDefaults(defineProps<{ waitMs?: number; content?: string }>(), {
+  waitMs: 450,
+  content: '',
+})
 
-const isLive = useTimeout(props.waitMs)
+const { ready: isLive, start } = useTimeout(props.waitMs, { controls: true })
+watch(
+  () => props.content,
+  () => start(),
+)
 </script>
 
 <template>

@@ -1,15 +1,28 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { RemoteView } from '../../model/phone-view'
 import { i18n } from '../ui/i18n'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
 
-defineProps<{ remote: RemoteView }>()
+const MAX_NAMED = 5
+
+const props = defineProps<{ remote: RemoteView }>()
+
+const names = computed(() =>
+  i18n.shortList(
+    props.remote.requests.map(({ name }) => name),
+    MAX_NAMED,
+  ),
+)
 </script>
 
 <template>
   <section class="requests" :aria-label="i18n.t('Waiting to be let in')">
-    <FreshControls>
+    <p v-if="remote.requests.length > 1">
+      {{ i18n.t('Waiting to be let in: {names}', { names }) }}
+    </p>
+    <FreshControls :content="JSON.stringify(remote.requests)">
       <ActionList
         v-if="remote.letEveryoneIn"
         :actions="[remote.letEveryoneIn]"
@@ -34,6 +47,9 @@ defineProps<{ remote: RemoteView }>()
   overflow-y: auto;
   border-block: 2px solid var(--brass);
   background: var(--surface);
+}
+p {
+  margin-bottom: 6px;
 }
 .requests .request > :deep([data-command='drop-phone']) {
   flex: none;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { PhoneAction, RemotePerson, RemoteView } from '../../model/phone-view'
 import { i18n } from '../ui/i18n'
 import QrCode from '../ui/QrCode.vue'
@@ -12,6 +12,10 @@ const chosen = ref<string | null>(null)
 const people = computed(() =>
   [...props.remote.people].sort((left, right) => Number(isAway(right)) - Number(isAway(left))),
 )
+
+const choices = useTemplateRef<{ $el: HTMLElement }[]>('choices')
+
+watch(chosen, () => choices.value?.[0]?.$el.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 
 function isAway({ phone, isConnected }: RemotePerson): boolean {
   return phone !== null && !isConnected
@@ -53,10 +57,12 @@ function actionsFor(person: RemotePerson): PhoneAction[] {
       >
         <bdi>{{ person.name }}</bdi>
         <small v-if="isAway(person)">{{ i18n.t('Not connected just now') }}</small>
+        <small v-else-if="!person.phone" class="muted">{{ i18n.t('No phone') }}</small>
       </button>
       <ActionList
         v-if="chosen === person.id"
-        :key="remote.opening"
+        :key="JSON.stringify(actionsFor(person))"
+        ref="choices"
         class="card"
         :actions="actionsFor(person)"
         :opening="remote.opening"
@@ -74,8 +80,9 @@ function actionsFor(person: RemotePerson): PhoneAction[] {
 .person {
   flex-wrap: wrap;
   justify-content: space-between;
+  text-align: start;
 }
-small {
+small:not(.muted) {
   color: var(--warn-text);
 }
 svg {

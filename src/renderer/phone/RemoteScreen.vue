@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { sentenceDelayMs } from '../../model/moment'
 import type { RemoteView } from '../../model/phone-view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
@@ -24,6 +24,14 @@ const unpair = computed(() => ({
   confirm: i18n.t('Pairing again takes a new code from the console.'),
 }))
 
+const people = useTemplateRef('people')
+
+// A new phone or a departure may stop the round, and the list would hide the choice that follows.
+watch(
+  () => props.remote.people.map(({ id, phone: key }) => `${id} ${key}`).join(),
+  () => people.value?.removeAttribute('open'),
+)
+
 function answer(value: string[]): void {
   const { ask, opening } = props.remote
   if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, opening)
@@ -39,12 +47,14 @@ function answer(value: string[]): void {
         </summary>
         <div class="stack">
           <HandsFreeSwitch :hands-free="remote.handsFree" @change="phone.send" />
-          <ActionList :actions="[unpair]" :opening="remote.opening" />
         </div>
       </details>
-      <details data-opens="people">
+      <details ref="people" data-opens="people">
         <summary>{{ i18n.t('People and their phones') }}</summary>
-        <RemotePeople :remote="remote" />
+        <div class="stack">
+          <RemotePeople :remote="remote" />
+          <ActionList :actions="[unpair]" :opening="remote.opening" />
+        </div>
       </details>
     </div>
     <section class="card">

@@ -26,7 +26,10 @@ export function useRoundFiles(view: () => PhoneView | null): void {
 
   watchEffect(() => {
     const seat = view()
-    if (seat?.kind !== 'seated' || !seat.isPlaying) return
+    if (seat?.kind !== 'seated') return
+    // It is large, so a phone that has asked for pictures does not wait for the deal.
+    if ((seat.hasPictures || seat.reading.pictures) && !hasAskedForSheet) void loadSheet()
+    if (!seat.isPlaying) return
     // A browser would fetch the part of a font that has “ł” only for a word that has one.
     document.fonts.forEach((font) => void font.load().catch(() => undefined))
     const { faces = [], candidates = [] } = seat.reference ?? {}
@@ -34,7 +37,6 @@ export function useRoundFiles(view: () => PhoneView | null): void {
       if (!images.has(name))
         images.set(name, Object.assign(new Image(), { src: pictureFile(name) }))
     }
-    if (seat.hasPictures && !hasAskedForSheet) void loadSheet()
   })
 
   provide(SLIP_PICTURES, (name) => {

@@ -8,6 +8,7 @@ import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
 import { isOnControl, useKeys } from './keys'
+import { useDraft } from './phone-services'
 import QuestionForm from './QuestionForm.vue'
 import PaperSlip from './PaperSlip.vue'
 import RichText from './RichText.vue'
@@ -20,7 +21,10 @@ const emit = defineEmits<{
 }>()
 
 const root = useTemplateRef('root')
-const seen = ref(props.handover.face === null)
+const { face, question } = props.handover
+/** Where there is something to type, a reload must not hide it behind the slip again. */
+const seen =
+  question?.kind === 'text' ? useDraft(`seen before ${question.prompt}`, !face) : ref(!face)
 /** Which of a group's other languages the face is in. */
 const other = shallowRef<NonNullable<Handover['otherFaces']>[number]>()
 const doneLabel = computed(() =>

@@ -24,8 +24,7 @@ export function offlineReason(): string {
 }
 
 /** Rejects unless Parlour answers a plain request in time. */
-async function reachParlour(): Promise<void> {
-  const request = new AbortController()
+async function reachParlour(request: AbortController): Promise<void> {
   const timer = setTimeout(() => request.abort(), CONNECT_TIMEOUT_MS)
   await fetch(location.href, { signal: request.signal }).finally(() => clearTimeout(timer))
 }
@@ -36,6 +35,7 @@ export class PageSocket {
   /** Null until the connection is ready for messages. */
   private readonly codec = shallowRef<Codec | null>(null)
   private handshake: Handshake | undefined
+  private probe: AbortController | undefined
   private readonly awaitingReply: ((reply: Reply) => void)[] = []
   private onView: ((json: string) => void) | undefined
   /** By the wall clock, which unlike timers runs on while a device sleeps. */
@@ -78,6 +78,8 @@ export class PageSocket {
 
   open(): void {
     this.forgetConnection()
+    // A request that was made while the Wi-Fi was off would hold up this attempt.
+    this.probe?.abort()
     this.socket.reconnect()
   }
 
@@ -89,7 +91,7 @@ export class PageSocket {
     if (this.socket.retryCount > 0) {
       this.online.value = false
       // After each WebSocket that fails, a browser delays the next for longer: Firefox by up to a minute.
-      await reachParlour()
+      await reachParlour((this.probe = new AbortController()))
     }
     return `ws://${location.host}${this.path}`
   }

@@ -21,6 +21,8 @@ const TIMEOUTS = {
 export interface RoomListener {
   url: string
   port: number
+  /** Whether any device has ever connected. */
+  wasUsed(): boolean
   close(): void
 }
 
@@ -46,12 +48,14 @@ export async function listenToRoom(
   const app = createApp(pagesFolder, () => [host]).route('/', routes)
   const server = new WebServer(app, LIMITS.messageBytes, TIMEOUTS)
   limitConnections(server.http)
+  let wasUsed = false
+  server.http.once('connection', () => (wasUsed = true))
   let failure: unknown
   for (const port of portsToTry(lastPort)) {
     try {
       await server.listen(port, address)
       host = `${hostNameOf(address)}:${port}`
-      return { url: `http://${host}`, port, close: () => server.close() }
+      return { url: `http://${host}`, port, wasUsed: () => wasUsed, close: () => server.close() }
     } catch (error) {
       failure = error
     }

@@ -1,22 +1,26 @@
 import { msg } from '@lingui/core/macro'
+import { isIPv4 } from 'node:net'
 import pLimit from 'p-limit'
 import type { Network } from '../../../model/host-view'
-import { sentences, type Text } from '../../../model/message'
+import { sentences } from '../../../model/message'
 import { playingPhones } from '../../../night/devices/phones'
 import { logError } from '../../error-log'
 import { errorCause } from '../../problem'
 import type { Runtime } from '../../runtime/runtime'
-import { findAdapters, sameNetwork, type Adapter } from './adapters'
+import { findAdapters, onNetworkOf } from './adapters'
 import type { RoomListener } from './room-listener'
 
 const RECHECK_MS = 2500
 const NO_NETWORK = msg`This computer is on no network. Join the Wi-Fi that the phones use, or a phone’s hotspot.`
+const LOST_NETWORK = msg`This computer has lost the phones’ network. Parlour is waiting for it, and they will then come back by themselves.`
+const CHOOSE = msg`You can choose another network under Phones.`
 
 /** Keeps the listener for phones and TVs open, and only while the night has phones switched on. */
 export class RoomServer {
   private listener: RoomListener | null = null
-  /** The one that was last served. It is remembered while its network is gone. */
-  private adapter: Adapter | null = null
+  private address: string | null = null
+  /** The last address that a phone or a TV used, or that the host chose. */
+  private reliedOn: string | null = null
   /** The phone settings that were last acted on. */
   private settings = ''
   private readonly oneAtATime = pLimit(1)
@@ -57,52 +61,42 @@ export class RoomServer {
     this.listener = null
   }
 
-  /** Once the room depends on a network, Parlour waits for it, and moves to another only if the host says so. */
-  private chooseAdapter(adapters: Adapter[]): Adapter | undefined {
-    const { address: chosen, phones, remote } = this.runtime.state.night.room
-    const choice = adapters.find(({ address }) => address === chosen)
-    if (choice) return choice
-    if (this.adapter) {
-      const same = sameNetwork(adapters, this.adapter)
-      const isDependedOn = phones.length > 0 || remote !== null || chosen === this.adapter.address
-      if (same || isDependedOn) return same
-    }
-    const isJoined = ({ address }: Adapter): boolean =>
-      phones.some(({ joinedAt }) => joinedAt?.includes(`//${address}:`))
-    return adapters.find(isJoined) ?? adapters.find(({ isLikely }) => isLikely)
-  }
-
-  private whyNoAdapter(adapters: Adapter[]): Text {
-    const why = this.adapter
-      ? msg`This computer has lost its network, ${{ name: this.adapter.name }}. Parlour is waiting for it, and phones will then come back by themselves.`
-      : NO_NETWORK
-    return sentences(why, adapters.length > 0 && msg`You can choose another network under Phones.`)
+  /** After a restart, the phones of the open night say where Parlour was. */
+  private awaitedAddress(): string | null {
+    const { on, address: chosen, phones } = this.runtime.state.night.room
+    if (this.listener?.wasUsed() || (chosen !== null && chosen === this.address))
+      this.reliedOn = this.address
+    if (!on) return (this.reliedOn = null)
+    const joinedAt = phones.at(-1)?.joinedAt
+    const host = joinedAt ? new URL(joinedAt).hostname : ''
+    return this.reliedOn ?? (isIPv4(host) ? host : null)
   }
 
   private async openOrClose(): Promise<void> {
     const { night } = this.runtime.state
     const found = night.room.on ? this.listAdapters() : []
-    if (!night.room.on) this.adapter = null
-    const adapter = this.chooseAdapter(found)
+    const awaited = this.awaitedAddress()
+    // Once the room relies on a network, Parlour waits for it, and moves to another only if the host says so.
+    const adapter =
+      found.find(({ address }) => address === night.room.address) ??
+      (awaited ? onNetworkOf(found, awaited) : found.find(({ isLikely }) => isLikely))
     const adapters = found.map(({ address, label }) => ({ address, label }))
-    if (this.listener && adapter && adapter.address === this.adapter?.address)
-      return this.report({ adapters })
+    if (this.listener && adapter?.address === this.address) return this.report({ adapters })
     // Those who play by phone can now neither move nor pause, so no clock may run out on them.
     if (this.listener && playingPhones(night).length > 0)
       this.runtime.applyIfPossible({ type: 'pause' })
     this.stop()
-    if (adapter)
-      return this.report({ adapters, address: adapter.address, ...(await this.open(adapter)) })
-    const problem = night.room.on ? this.whyNoAdapter(found) : null
-    this.report({ adapters, address: null, url: null, problem })
+    const address = (this.address = adapter?.address ?? null)
+    if (address) return this.report({ adapters, address, ...(await this.open(address)) })
+    const problem = sentences(awaited ? LOST_NETWORK : NO_NETWORK, found.length > 0 && CHOOSE)
+    this.report({ adapters, address, url: null, problem: night.room.on ? problem : null })
   }
 
-  private async open(adapter: Adapter): Promise<Pick<Network, 'url' | 'problem'>> {
-    this.adapter = adapter
+  private async open(address: string): Promise<Pick<Network, 'url' | 'problem'>> {
     try {
       // Loaded on first use, because most nights have no phones.
       const { listenToRoom } = await import('./room-listener')
-      const place = { address: adapter.address, lastPort: this.runtime.storage.tonight.port() }
+      const place = { address, lastPort: this.runtime.storage.tonight.port() }
       this.listener = await listenToRoom(this.runtime, this.pagesFolder, place, (connected) =>
         this.report({ connected }),
       )

@@ -44,6 +44,7 @@ function joinRequest(table: NightTable, phone: Phone): JoinRequest<Text> {
   )
   const warning = warningAbout(table, [phone])
   return {
+    name,
     letIn: {
       label: msg`Let ${name} in (code ${{ code: joinCode(phone) }})`,
       command: { type: 'approve-phone', phone: key },

@@ -26,6 +26,11 @@ function withLaptopWarning(offered: PhoneAction<Text>): PhoneAction<Text> {
   return offered.command.type === 'use-laptop' ? { ...offered, confirm } : offered
 }
 
+/** Ending the night goes last, away from the thumb that is dealing, unless it is the next thing to do. */
+function isWayOut({ command, shortcut }: PhoneAction<Text>): boolean {
+  return command.type === 'end-night' && shortcut !== 'next'
+}
+
 function withoutBallots({ voters }: NonNullable<Controls<Text>['sheet']>): Controls<Text>['sheet'] {
   return { voters: voters.map((voter) => ({ ...voter, entered: voter.entered && BALLOT_IS_IN })) }
 }
@@ -48,6 +53,7 @@ export function remoteView(state: State, library: Library): RemoteView<Text> {
     moment: display.moment?.kind ?? null,
     waitingFor: needsLaptop ? sentences(awaited, msg`This step is done at the laptop.`) : awaited,
     actions: [...forPhone('remote', actions), ...setupChoices(table), ...withoutCards(table)]
+      .sort((left, right) => Number(isWayOut(left)) - Number(isWayOut(right)))
       .map((each) => withWaitingPhonesWarning(night, each))
       .map(withLaptopWarning),
     tools: forPhone('remote', toolbarOf(table)).filter(

@@ -140,8 +140,9 @@ useAnimationControls(screen, () => props.view)
   font-weight: 700;
 }
 .call {
-  flex: 0 0 66px;
-  border-radius: 33px;
+  flex: 0 0 60px;
+  margin-top: 6px;
+  border-radius: 30px;
   background: var(--brass);
   color: var(--ink);
   font-weight: 700;
