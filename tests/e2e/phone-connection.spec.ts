@@ -68,7 +68,8 @@ test('a frozen phone and a locked one are shown as gone, called, and back in the
 }) => {
   const room = await openWithPhones(browser, 'word-imposter')
   const proxy = await startProxy(room.url)
-  const [ada, bo] = [await seat(browser, room, 'Ada', proxy), await seat(browser, room, 'Bo')]
+  const ada = await seat(browser, room, 'Ada', { url: proxy.url })
+  const bo = await seat(browser, room, 'Bo', { staysAwake: true })
   await expect.poll(() => isPlayingVideo(bo)).toBe(true)
 
   const debug = await ada.context().newCDPSession(ada)

@@ -4,7 +4,7 @@ import { sampleOf } from '../support/sample'
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { expectWinners } from './support/endings'
-import { inspectPhone, widestPart } from './support/phones'
+import { askToJoin, inspectPhone, widestPart } from './support/phones'
 import { openInBrowser } from './support/room'
 import { expect, test } from './support/test'
 
@@ -16,15 +16,7 @@ async function seatPhones(browser, room, names) {
   await expect(room.display.getByRole('img', { name: `A QR code for ${room.url}` })).toBeVisible()
   const phones = []
   for (const name of names) {
-    const context = await browser.newContext({
-      viewport: { width: 320, height: 568 },
-      isMobile: true,
-      hasTouch: true,
-    })
-    const phone = room.watch(await context.newPage())
-    await phone.goto(room.url)
-    await phone.getByRole('button', { name, exact: true }).tap()
-    await expect(phone.getByText('Waiting for the host')).toBeVisible()
+    const phone = await askToJoin(browser, room, name)
     await room.click(`Let ${isolate(name)} in`)
     await expect(phone.getByText('Watch the big screen')).toBeVisible()
     phones.push(phone)

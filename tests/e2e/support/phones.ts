@@ -5,9 +5,15 @@ import { answerForm, useSlip } from './autoplay'
 import { expectAccessible } from './axe'
 import { gone } from './room'
 
-export async function openPhone(browser, room, { locale, url = room.url, prepare } = {}) {
+export async function openPhone(
+  browser,
+  room,
+  { locale, url = room.url, prepare, staysAwake = false } = {},
+) {
   const viewport = { width: 320, height: 568 }
   const context = await browser.newContext({ viewport, locale, isMobile: true, hasTouch: true })
+  // The video that keeps a phone awake is a quarter of a test's work.
+  if (!staysAwake) await context.addInitScript('HTMLMediaElement.prototype.play = async () => {}')
   if (prepare) await context.addInitScript(prepare)
   const phone = room.watch(await context.newPage())
   await phone.goto(url)
