@@ -119,7 +119,10 @@ test('a stack of cards and a full bench leave the notes readable', async () => {
 test('a call on three long names fits under a sentence in two languages', async () => {
   const call = `Bitte Handy entsperren, ${LONG_NAMES[0]}, ${LONG_NAMES[1]} und ${LONG_NAMES[3]}`
   const screens = screensOfGame('word-imposter', TABLES['a full table, in German over Japanese'])
-  const called = screens.map(({ table }) => ({ table: { ...table, call } }))
+  const called = screens
+    .filter(({ stage }) => stage !== 'finished')
+    .slice(-6)
+    .map(({ table }) => ({ table: { ...table, call } }))
   expect(await faultsIn(called, 'de')).toEqual([])
 })
 

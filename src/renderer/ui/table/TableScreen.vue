@@ -140,9 +140,9 @@ useAnimationControls(screen, () => props.view)
   font-weight: 700;
 }
 .call {
-  flex: 0 0 60px;
-  margin-top: 6px;
-  border-radius: 30px;
+  flex: 0 0 66px;
+  margin-top: 4px;
+  border-radius: 33px;
   background: var(--brass);
   color: var(--ink);
   font-weight: 700;
