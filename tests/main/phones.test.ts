@@ -35,6 +35,12 @@ describe('guards', () => {
     expect([(await get('/')).status, (await get('/tv')).status]).toEqual([200, 200])
   })
 
+  test('scripts cross the Wi-Fi compressed', async () => {
+    const [script] = /\/assets\/phone-[\w-]+\.js/.exec((await get('/')).text)
+    const { headers } = await get(script, { ...client.headers, 'Accept-Encoding': 'gzip' })
+    expect(headers['content-encoding']).toBe('gzip')
+  })
+
   test('Host and Origin are checked', async () => {
     expect((await get('/', { Host: 'rebound.test' })).status).toBe(403)
     for (const path of ['/api/phone/socket', '/api/display/socket']) {

@@ -1,6 +1,6 @@
 import type { HttpBindings } from '@hono/node-server'
 import { Hono, type MiddlewareHandler } from 'hono'
-import { compress } from 'hono/compress'
+
 import { requireHostAndOrigin } from './guards'
 import { notFound, respondWithError } from './refusal'
 import { ASSET_ROUTE, serveAssets } from './static-files'
@@ -41,10 +41,14 @@ const refuseHead: MiddlewareHandler = (context, next) => {
  * What both servers start from: the guards, the headers, the assets and the error replies.
  * `hosts` gives the values of the Host header to answer to, which depend on the port that opens.
  */
-export function createApp(pagesFolder: string, hosts: () => string[]): App {
+export function createApp(
+  pagesFolder: string,
+  hosts: () => string[],
+  ...middleware: MiddlewareHandler[]
+): App {
   const app = new Hono<NodeEnv>()
-  app.use(commonHeaders, requireHostAndOrigin(hosts), refuseHead)
-  app.get(ASSET_ROUTE, compress(), serveAssets(pagesFolder))
+  app.use(commonHeaders, requireHostAndOrigin(hosts), refuseHead, ...middleware)
+  app.get(ASSET_ROUTE, serveAssets(pagesFolder))
   app.notFound((context) => respondWithError(notFound(), context))
   app.onError(respondWithError)
   return app

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import { compress } from 'hono/compress'
 import type { Network } from '../../../model/host-view'
 import { range, unique } from '../../../model/lists'
 import { Problem } from '../../problem'
@@ -45,7 +46,7 @@ export async function listenToRoom(
 ): Promise<RoomListener> {
   let host = ''
   const routes = roomRoutes(runtime, pagesFolder, onConnected)
-  const app = createApp(pagesFolder, () => [host]).route('/', routes)
+  const app = createApp(pagesFolder, () => [host], compress()).route('/', routes)
   const server = new WebServer(app, LIMITS.messageBytes, TIMEOUTS)
   limitConnections(server.http)
   let wasUsed = false
