@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test'
 import { availableParallelism } from 'node:os'
 import { launchOptions, ROOM_NAME } from './tests/support/browser'
+import { isFullRun } from './tests/support/sample'
 
 // Every Parlour that a worker starts serves its phones on loopback, from that worker's own ten ports.
 process.env.PARLOUR_PHONE_HOST = ROOM_NAME
@@ -10,6 +11,8 @@ process.env.PARLOUR_PHONE_PORT = `${21_000 + 10 * Number(process.env.TEST_PARALL
 const ON_THE_DESKTOP = /(desktop|sound|packaged)\.spec\.ts|@desktop/
 /** These take a minute each, so `npm test` leaves them to `npm run test:install` and `npm run test:full`. */
 const INSTALLING = /installed\.spec\.ts/
+/** Long journeys whose parts `npm test` has elsewhere, which it leaves to `npm run test:full`. */
+const LEFT_OUT = isFullRun ? [] : [/@full/]
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -25,7 +28,7 @@ export default defineConfig({
   use: { actionTimeout: 15_000, launchOptions },
   projects: [
     { name: 'desktop', grep: ON_THE_DESKTOP, workers: 1 },
-    { name: 'browser', grepInvert: [ON_THE_DESKTOP, INSTALLING], fullyParallel: true },
+    { name: 'browser', grepInvert: [ON_THE_DESKTOP, INSTALLING, ...LEFT_OUT], fullyParallel: true },
     { name: 'install', grep: INSTALLING, fullyParallel: true },
   ],
 })

@@ -187,37 +187,41 @@ test('a way of dealing that carries over to the next game is in sight', async ({
   await room.photograph('deal-in-sight')
 })
 
-test('a history of over 45 MB moves to another laptop in one file', async ({ browser }) => {
-  const data = await dataWithHistory(async (session, { playNight }) => {
-    await playNight(session)
-    session.storage.history.run(
-      `INSERT INTO preferences VALUES ('bulk', hex(randomblob(25000000)))`,
-    )
-  })
-  const file = join(scratchFolder(), 'ours.db')
-  const openBackups = async () => {
-    await room.click('History and packs')
-    await room.click('Backups and bin')
-  }
-  room = await openInBrowser(browser, { data })
-  await openBackups()
-  await expect(room.host.getByText(/1 night up to .*, 4 people/).first()).toBeVisible()
-  await room.save('Save a backup as a file', file)
-  await expectAccessible(room.host)
-  await room.photograph('backups')
-  expect(statSync(file).size).toBeGreaterThan(45 * 2 ** 20)
-  await room.close()
+test(
+  'a history of over 45 MB moves to another laptop in one file',
+  { tag: '@full' },
+  async ({ browser }) => {
+    const data = await dataWithHistory(async (session, { playNight }) => {
+      await playNight(session)
+      session.storage.history.run(
+        `INSERT INTO preferences VALUES ('bulk', hex(randomblob(25000000)))`,
+      )
+    })
+    const file = join(scratchFolder(), 'ours.db')
+    const openBackups = async () => {
+      await room.click('History and packs')
+      await room.click('Backups and bin')
+    }
+    room = await openInBrowser(browser, { data })
+    await openBackups()
+    await expect(room.host.getByText(/1 night up to .*, 4 people/).first()).toBeVisible()
+    await room.save('Save a backup as a file', file)
+    await expectAccessible(room.host)
+    await room.photograph('backups')
+    expect(statSync(file).size).toBeGreaterThan(45 * 2 ** 20)
+    await room.close()
 
-  room = await openInBrowser(browser)
-  await openBackups()
-  await room.host.getByLabel('A backup to restore').setInputFiles(file)
-  await expect(dialog('Restore a backup')).toContainText(
-    /It holds 1 night .*Nothing that is in the history now would be lost/,
-  )
-  await room.photograph('restore')
-  await room.click('Restore it')
-  await room.click('Nights')
-  await expect(
-    dialog('History and packs').getByText('Adelheid, Bogdan, Cyrille, Delphine'),
-  ).toBeVisible()
-})
+    room = await openInBrowser(browser)
+    await openBackups()
+    await room.host.getByLabel('A backup to restore').setInputFiles(file)
+    await expect(dialog('Restore a backup')).toContainText(
+      /It holds 1 night .*Nothing that is in the history now would be lost/,
+    )
+    await room.photograph('restore')
+    await room.click('Restore it')
+    await room.click('Nights')
+    await expect(
+      dialog('History and packs').getByText('Adelheid, Bogdan, Cyrille, Delphine'),
+    ).toBeVisible()
+  },
+)

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { isolate } from '../../src/model/isolate'
-import { sampleOf } from '../support/sample'
+
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
 import { expectWinners } from './support/endings'
@@ -67,31 +67,29 @@ async function playFirstPrompt(room, phones, shots) {
   await expect(room.display.getByText('1 of 13 found')).toBeVisible()
 }
 
-const ON_ELEVEN_PHONES = sampleOf(
-  [
-    ['Word Imposter Circle', { Rounds: '1' }, playToTheWinners],
-    ['Quest Team Vote', { Matches: '1' }, playToTheWinners],
-    ['Insider', { Rounds: '1', Variant: 'advanced' }, playToTheWinners],
-    ['Just One Cancel Clues', {}, playFirstPrompt],
-  ],
-  1,
-  3,
-)
+const ON_ELEVEN_PHONES = [
+  ['Word Imposter Circle', { Rounds: '1' }, playToTheWinners],
+  ['Quest Team Vote', { Matches: '1' }, playToTheWinners],
+  ['Insider', { Rounds: '1', Variant: 'advanced' }, playToTheWinners],
+  ['Just One Cancel Clues', {}, playFirstPrompt],
+]
 
-test(`eleven phones play ${ON_ELEVEN_PHONES.map(([name]) => name).join(', ')}`, async ({
-  browser,
-}) => {
-  const room = await openInBrowser(browser)
-  await room.addNames(LONG_NAMES)
-  const phones = await seatPhones(browser, room, LONG_NAMES)
-  expect(await phones[0].evaluate(() => window.isSecureContext)).toBe(false)
-  for (const [name, options, playIt] of ON_ELEVEN_PHONES) {
-    await room.moving(() => room.click(/^Choose (a|the next) game/))
-    await chooseGame(room, name, options)
-    await playIt(room, phones, `phone-${name[0]}`)
-  }
-  expect(room.errors).toEqual([])
-})
+test(
+  `eleven phones play ${ON_ELEVEN_PHONES.map(([name]) => name).join(', ')}`,
+  { tag: '@full' },
+  async ({ browser }) => {
+    const room = await openInBrowser(browser)
+    await room.addNames(LONG_NAMES)
+    const phones = await seatPhones(browser, room, LONG_NAMES)
+    expect(await phones[0].evaluate(() => window.isSecureContext)).toBe(false)
+    for (const [name, options, playIt] of ON_ELEVEN_PHONES) {
+      await room.moving(() => room.click(/^Choose (a|the next) game/))
+      await chooseGame(room, name, options)
+      await playIt(room, phones, `phone-${name[0]}`)
+    }
+    expect(room.errors).toEqual([])
+  },
+)
 
 test('a mixed table rides out reloads, a dead phone and a killed app, with a TV watching', async ({
   browser,

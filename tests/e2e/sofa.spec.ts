@@ -158,59 +158,61 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
   expect(room.errors).toEqual([])
 })
 
-test('a tied organiser is asked about a playoff, and then has the remote back', async ({
-  browser,
-}) => {
-  const names = NAMES.slice(0, 4)
-  const room = await openInBrowser(browser)
-  await room.addNames(names)
-  await room.press('Enter')
-  await openRoom(room)
-  const phones = []
-  for (const name of names) phones.push(await askToJoin(browser, room, name))
-  await letEveryoneIn(room, names.length)
-  await room.click('Close')
-  await chooseShortGame(room, 'word-imposter', { turn: 'untimed' })
-  await room.moving(() => room.command('start-game').click())
-  await room.passScreenCheck()
-  const slips = []
-  for (const phone of phones) {
-    await useTask(phone, async () => slips.push(await phone.locator('.paper .main').innerText()))
-  }
+test(
+  'a tied organiser is asked about a playoff, and then has the remote back',
+  { tag: '@full' },
+  async ({ browser }) => {
+    const names = NAMES.slice(0, 4)
+    const room = await openInBrowser(browser)
+    await room.addNames(names)
+    await room.press('Enter')
+    await openRoom(room)
+    const phones = []
+    for (const name of names) phones.push(await askToJoin(browser, room, name))
+    await letEveryoneIn(room, names.length)
+    await room.click('Close')
+    await chooseShortGame(room, 'word-imposter', { turn: 'untimed' })
+    await room.moving(() => room.command('start-game').click())
+    await room.passScreenCheck()
+    const slips = []
+    for (const phone of phones) {
+      await useTask(phone, async () => slips.push(await phone.locator('.paper .main').innerText()))
+    }
 
-  // The remote is paired after the deal, so that its owner is always among those who tie.
-  const imposter = slips.indexOf('IMPOSTER')
-  const tied = phones.filter((_, seat) => seat !== imposter)
-  const [organiser, ...others] = tied
-  await room.click('Phones')
-  await room.click('Pair my phone as a remote')
-  const code = await room.host.locator('[data-pairing-code]').innerText()
-  await organiser.getByRole('button', { name: 'I am the organiser' }).tap()
-  await organiser.getByLabel('The code on the console').fill(code)
-  await organiser.getByRole('button', { name: 'Pair', exact: true }).tap()
-  const remote = organiser.locator('.remote')
-  await expect(remote).toBeVisible()
-  await room.click('Close')
-  await room.moving(() => room.command('next').click())
-  for (let pass = 0; pass < 3; pass += 1) await room.press('F6')
-  await useTask(phones[imposter])
-  for (const phone of tied) {
-    await phone.getByRole('button', { name: names[imposter] }).tap()
-    await phone.getByRole('button', { name: 'Confirm' }).tap()
-  }
-  await remote.getByRole('button', { name: 'Lock the ballots' }).tap()
-  await remote.getByRole('button', { name: 'Go on' }).tap()
+    // The remote is paired after the deal, so that its owner is always among those who tie.
+    const imposter = slips.indexOf('IMPOSTER')
+    const tied = phones.filter((_, seat) => seat !== imposter)
+    const [organiser, ...others] = tied
+    await room.click('Phones')
+    await room.click('Pair my phone as a remote')
+    const code = await room.host.locator('[data-pairing-code]').innerText()
+    await organiser.getByRole('button', { name: 'I am the organiser' }).tap()
+    await organiser.getByLabel('The code on the console').fill(code)
+    await organiser.getByRole('button', { name: 'Pair', exact: true }).tap()
+    const remote = organiser.locator('.remote')
+    await expect(remote).toBeVisible()
+    await room.click('Close')
+    await room.moving(() => room.command('next').click())
+    for (let pass = 0; pass < 3; pass += 1) await room.press('F6')
+    await useTask(phones[imposter])
+    for (const phone of tied) {
+      await phone.getByRole('button', { name: names[imposter] }).tap()
+      await phone.getByRole('button', { name: 'Confirm' }).tap()
+    }
+    await remote.getByRole('button', { name: 'Lock the ballots' }).tap()
+    await remote.getByRole('button', { name: 'Go on' }).tap()
 
-  const playItOff = (phone) => phone.getByRole('button', { name: 'Play it off' })
-  await expect(playItOff(organiser)).toBeVisible()
-  await expect(remote).toBeHidden()
-  await expect(playItOff(phones[imposter])).toHaveCount(0)
-  await playItOff(organiser).tap()
-  await expect(remote.getByRole('button', { name: 'Choose the next game' })).toBeVisible()
-  for (const phone of others) await playItOff(phone).tap()
-  await expect(organiser.locator('.handover')).toBeVisible()
-  expect(room.errors).toEqual([])
-})
+    const playItOff = (phone) => phone.getByRole('button', { name: 'Play it off' })
+    await expect(playItOff(organiser)).toBeVisible()
+    await expect(remote).toBeHidden()
+    await expect(playItOff(phones[imposter])).toHaveCount(0)
+    await playItOff(organiser).tap()
+    await expect(remote.getByRole('button', { name: 'Choose the next game' })).toBeVisible()
+    for (const phone of others) await playItOff(phone).tap()
+    await expect(organiser.locator('.handover')).toBeVisible()
+    expect(room.errors).toEqual([])
+  },
+)
 
 test('a phone buzzes at its own turn, and keeps its crossed-off places for the round', async ({
   browser,

@@ -118,13 +118,15 @@ async function overhear(game, settings, imposter) {
 
 const rounds = isFullRun ? '3' : '1'
 
-test.each([
+test.each(
   [
-    'word-imposter',
-    { readings: { A: { pictures: true }, B: { pictures: true } }, options: { rounds } },
-  ],
-  ['spy-location', { names: ['A', 'B', 'Łucja', 'Đức 2'], options: { rounds } }],
-])(
+    [
+      'word-imposter',
+      { readings: { A: { pictures: true }, B: { pictures: true } }, options: { rounds } },
+    ],
+    ['spy-location', { names: ['A', 'B', 'Łucja', 'Đức 2'], options: { rounds } }],
+  ].slice(0, isFullRun ? 2 : 1),
+)(
   'a capture of %s holds no secret, and is alike whoever the imposter is',
   async (game, settings) => {
     const runs = [await overhear(game, settings, 'A'), await overhear(game, settings, 'B')]
