@@ -197,7 +197,7 @@ const phoneSchema = z.object({
   /** For the code that the host compares. */
   salt: id.default(''),
   /** The address at which it joined. A browser keeps the phone's private key for that address alone. */
-  joinedAt: z.string().nullable().default(null),
+  joinUrl: z.string().nullable().default(null),
   /** The opening in which the remote let it in, if that was for a seat of the round in play. */
   letInByRemote: whole.optional(),
   name: z.string(),

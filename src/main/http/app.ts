@@ -14,7 +14,6 @@ export type App = Hono<NodeEnv>
 
 const SECURITY_HEADERS = {
   'Content-Security-Policy': "frame-ancestors 'self'",
-
   'Cross-Origin-Resource-Policy': 'same-origin',
   // Stricter than this, and browsers would send "Origin: null" with the page's own posts.
   'Referrer-Policy': 'same-origin',
@@ -24,7 +23,6 @@ const SECURITY_HEADERS = {
 const commonHeaders: MiddlewareHandler = async (context, next) => {
   await next()
   const { headers, ok } = context.res
-
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value)
   // An asset's name changes with its content. Anything else may hold a secret.
   const isAsset = ok && context.req.path.startsWith('/assets/')

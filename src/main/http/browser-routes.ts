@@ -1,13 +1,13 @@
 import { Hono, type MiddlewareHandler } from 'hono'
 import type { Page } from '../../model/bridge'
 import { MAX_LIST_BYTES } from '../../model/pack-preview'
-import { plainCodec } from '../../model/socket'
+
 import type { Parlour } from '../start'
 import type { App, NodeEnv } from './app'
 import { limitBody, readJsonBody } from './body'
 import { sendExport, sendPrintable, sendSlips } from './documents'
 import { requireToken } from './guards'
-import { acceptSocket, servePageSocket } from './page-socket'
+import { acceptSocket, servePlainSocket } from './page-socket'
 import { servePage } from './static-files'
 
 export const MAX_COMMAND_BYTES = 256 * 1024
@@ -31,13 +31,7 @@ export function browserRoutes(
     app.get(
       `/api/${page}/socket`,
       guard,
-      acceptSocket((socket) =>
-        servePageSocket(socket, plainCodec, {
-          watch: (sendView) => runtime.audiences[page].watch((_envelope, json) => sendView(json)),
-          carryOut: (message) => runtime.send(page, message),
-          maxCommandBytes: MAX_COMMAND_BYTES,
-        }),
-      ),
+      acceptSocket((socket) => servePlainSocket(socket, runtime, page, MAX_COMMAND_BYTES)),
     )
   }
 

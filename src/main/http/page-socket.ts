@@ -2,11 +2,13 @@ import { upgradeWebSocket } from '@hono/node-server'
 import { msg } from '@lingui/core/macro'
 import type { Context, MiddlewareHandler } from 'hono'
 import type { WebSocket } from 'ws'
+import type { Page } from '../../model/bridge'
 import type { Reply } from '../../model/commands'
 import type { Text } from '../../model/message'
 import {
   MAX_MISSED_PINGS,
   PING_MS,
+  plainCodec,
   readMessage,
   writeMessage,
   type Codec,
@@ -15,6 +17,7 @@ import {
 } from '../../model/socket'
 import { logError } from '../error-log'
 import { translator } from '../language'
+import type { Runtime } from '../runtime/runtime'
 import type { NodeEnv } from './app'
 import { NOT_JSON, tooLarge } from './body'
 
@@ -104,5 +107,19 @@ export function servePageSocket(socket: WebSocket, codec: Codec, page: PageHandl
     if (!message) return socket.terminate()
     if (!hasStarted) start()
     if (message.kind === 'command') send('reply', JSON.stringify(replyTo(message.json, page)))
+  })
+}
+
+/** For a page that is not encrypted: one on this computer, or the public display. */
+export function servePlainSocket(
+  socket: WebSocket,
+  runtime: Runtime,
+  page: Page,
+  maxCommandBytes: number,
+): void {
+  servePageSocket(socket, plainCodec, {
+    watch: (sendView) => runtime.audiences[page].watch((_envelope, json) => sendView(json)),
+    carryOut: (message) => runtime.send(page, message),
+    maxCommandBytes,
   })
 }

@@ -69,7 +69,7 @@ export class PhoneAudiences {
     return () => void this.watchers.delete(watcher)
   }
 
-  /** The display goes first, because sixty views take about as long to make as its picture does. */
+  /** The display goes first, so that a room full of phones does not hold up its picture. */
   publish(): void {
     if (this.isDue || this.watchers.size === 0) return
     this.isDue = true

@@ -71,7 +71,7 @@ export const phoneHandlers = {
     room.phones.push({
       key: from.phone,
       salt: table.newId(),
-      joinedAt: table.world.network.url,
+      joinUrl: table.world.network.url,
       name: person?.name ?? name,
       person: person?.id ?? null,
       approved: false,

@@ -26,7 +26,7 @@ export function playingPhones(night: Night): Phone[] {
 
 /** Seated phones that joined at an address which Parlour no longer has. They have to join again. */
 export function strandedPhones(night: Night, { url }: Network): Phone[] {
-  return url === null ? [] : seatedPhones(night).filter(({ joinedAt }) => joinedAt !== url)
+  return url === null ? [] : seatedPhones(night).filter(({ joinUrl }) => joinUrl !== url)
 }
 
 export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
@@ -52,7 +52,7 @@ export function waitingPhones({ room }: Night): Phone[] {
 export function undisputedPhones(night: Night): Phone[] {
   const isRival = (phone: Phone, other: Phone): boolean =>
     other !== phone &&
-    other.joinedAt === phone.joinedAt &&
+    other.joinUrl === phone.joinUrl &&
     (nameKey(other.name) === nameKey(phone.name) ||
       (phone.person !== null && other.person === phone.person))
   return waitingPhones(night).filter(

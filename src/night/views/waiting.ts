@@ -4,11 +4,12 @@ import { calledOn } from '../../engine/moves'
 import { personAt } from '../../engine/seats'
 import { personName } from '../../engine/table'
 import { anyOf, sentences, type Message, type Text } from '../../model/message'
-import { shortList } from '../../model/short-list'
+
 import { isUnattended } from '../devices/devices'
 import { outlookOf, type Outlook } from '../outlook'
 import type { NightTable } from '../table'
 import type { Library } from '../world'
+import { fewNames } from './few-names'
 
 const holds: Record<Extract<Outlook, { kind: 'held' }>['by'], Message> = {
   pause: msg`Paused, until somebody goes on.`,
@@ -33,7 +34,7 @@ function againstTheClock(table: NightTable): string[] {
 
 function notConnected(table: NightTable, away: string[]): Text | null {
   if (away.length === 0) return null
-  const names = shortList(away.map((id) => personName(table, id)))
+  const names = fewNames(table, away)
   return msg`${plural({ count: away.length }, { one: 'A phone is', other: 'Phones are' })} not connected: ${names}.`
 }
 
@@ -42,15 +43,17 @@ function peopleAwaited(
   library: Library,
   { people, anyOne, inPrivate }: Extract<Outlook, { kind: 'people' }>,
 ): Text {
-  const namesOf = (ids: string[]): string[] => ids.map((id) => personName(table, id))
   const phoneless = people.filter((id) => !table.isRemote(id))
   const fallsToHost = anyOne ? phoneless.length === people.length : phoneless.length > 0
-  const names = anyOne && people.length <= 3 ? anyOf(namesOf(people)) : shortList(namesOf(people))
+  const names =
+    anyOne && people.length <= 3
+      ? anyOf(people.map((id) => personName(table, id)))
+      : fewNames(table, people)
   // How quickly someone answers in private could be a tell, so nobody is named until it drags.
   const isNamed = !inPrivate || library.overdue === table.night.opening
   return sentences(
     isNamed ? msg`Waiting for ${names}.` : msg`Waiting for the players.`,
-    fallsToHost && msg`The host does it for ${{ names: shortList(namesOf(phoneless)) }}.`,
+    fallsToHost && msg`The host does it for ${{ names: fewNames(table, phoneless) }}.`,
     notConnected(table, awayAmong(table, library, people)),
   )
 }
@@ -75,13 +78,13 @@ export function callOnRoom(table: NightTable, library: Library): Text | null {
   if (!isOverdue && !isUnattended(night)) return null
   const outlook: Outlook = outlookOf(table) ?? { kind: 'people', people: againstTheClock(table) }
   if (outlook.kind !== 'people') return null
-  const namesOf = (ids: string[]): Text => shortList(ids.map((id) => personName(table, id)))
+
   const isCalled = outlook.inPrivate ? isOverdue : isUnattended(night)
   const away = isCalled ? awayAmong(table, library, outlook.people) : []
   // Where any one of them can move, a phone that is awake is enough.
   const isHeldUp = away.length >= (outlook.anyOne ? outlook.people.length : 1)
-  if (isHeldUp) return msg`Wake your phone, ${{ names: namesOf(away) }}`
+  if (isHeldUp) return msg`Wake your phone, ${{ names: fewNames(table, away) }}`
   if (!night.handsFree.on || !isOverdue || night.game?.round || outlook.people.length === 0)
     return null
-  return msg`Still to tap Ready: ${{ names: namesOf(outlook.people) }}`
+  return msg`Still to tap Ready: ${{ names: fewNames(table, outlook.people) }}`
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ClockView } from '../../model/table-view'
-import { countdownOf, useTimeLeft } from '../ui/table/time-left'
+import { countdownOf, minutesAndSeconds, useTimeLeft } from '../ui/table/time-left'
 import { usePhone } from './store'
 
 const props = defineProps<{ clock: ClockView }>()
@@ -11,11 +11,9 @@ const left = useTimeLeft(
   () => props.clock,
   () => phone.clockFrom,
 )
-const reading = computed(() => {
-  const seconds = Math.ceil(left.value / 1000)
-  if (props.clock.face === 'dial') return `${seconds}`
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
-})
+const reading = computed(() =>
+  props.clock.face === 'dial' ? Math.ceil(left.value / 1000) : minutesAndSeconds(left.value),
+)
 </script>
 
 <template>

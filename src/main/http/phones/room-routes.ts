@@ -3,10 +3,16 @@ import { Hono } from 'hono'
 import type { WebSocket } from 'ws'
 import { answerHello, claimedKey } from '../../../model/encryption'
 import { unique } from '../../../model/lists'
-import { plainCodec, type Frame } from '../../../model/socket'
+import type { Frame } from '../../../model/socket'
 import type { Runtime } from '../../runtime/runtime'
 import type { App, NodeEnv } from '../app'
-import { acceptSocket, endWhenSilent, refusal, servePageSocket } from '../page-socket'
+import {
+  acceptSocket,
+  endWhenSilent,
+  refusal,
+  servePageSocket,
+  servePlainSocket,
+} from '../page-socket'
 import { servePage } from '../static-files'
 import { LIMITS, RateLimit } from './limits'
 
@@ -31,11 +37,7 @@ export function roomRoutes(
 
   function serveTv(socket: WebSocket, address: string): void {
     if (!addressRate.take(address)) return socket.terminate()
-    servePageSocket(socket, plainCodec, {
-      watch: (sendView) => runtime.audiences.display.watch((_envelope, json) => sendView(json)),
-      carryOut: (message) => runtime.send('display', message),
-      maxCommandBytes: LIMITS.messageBytes,
-    })
+    servePlainSocket(socket, runtime, 'display', LIMITS.messageBytes)
   }
 
   async function servePhone(socket: WebSocket, address: string, hello: Frame): Promise<void> {

@@ -61,20 +61,24 @@ export class RoomServer {
     this.listener = null
   }
 
+  private noteReliance(): void {
+    const { on, address: chosen } = this.runtime.state.night.room
+    const isChosen = chosen !== null && chosen === this.address
+    if (!on) this.reliedOn = null
+    else if (isChosen || this.listener?.wasUsed()) this.reliedOn = this.address
+  }
+
   /** After a restart, the phones of the open night say where Parlour was. */
   private awaitedAddress(): string | null {
-    const { on, address: chosen, phones } = this.runtime.state.night.room
-    if (this.listener?.wasUsed() || (chosen !== null && chosen === this.address))
-      this.reliedOn = this.address
-    if (!on) return (this.reliedOn = null)
-    const joinedAt = phones.at(-1)?.joinedAt
-    const host = joinedAt ? new URL(joinedAt).hostname : ''
+    const joinUrl = this.runtime.state.night.room.phones.at(-1)?.joinUrl
+    const host = joinUrl ? new URL(joinUrl).hostname : ''
     return this.reliedOn ?? (isIPv4(host) ? host : null)
   }
 
   private async openOrClose(): Promise<void> {
     const { night } = this.runtime.state
     const found = night.room.on ? this.listAdapters() : []
+    this.noteReliance()
     const awaited = this.awaitedAddress()
     // Once the room relies on a network, Parlour waits for it, and moves to another only if the host says so.
     const adapter =

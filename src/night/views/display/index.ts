@@ -57,8 +57,8 @@ function setupPicture(table: NightTable, tonight: Panel<Text>): Picture {
   }
 }
 
-function pictureOf(night: Night, library: Library): Picture {
-  const table = tableOf(night, library)
+function pictureOf(table: NightTable, library: Library): Picture {
+  const { night } = table
   if (seasonOnShow(night) && library.season) return seasonPicture(library.season)
   if (night.stage === 'ended') return recapPicture(library)
   const tonight = runningTable(library)
@@ -83,7 +83,7 @@ function secondSay(night: Night, library: Library, say: Text): TableView<Text>['
 export function displayView({ night, preferences }: State, library: Library): TableView<Text> {
   const { blank, testCard, hurried } = night.devices.display
   const table = tableOf(night, library)
-  const picture = pictureOf(night, library)
+  const picture = pictureOf(table, library)
   return {
     look: preferences.look,
     blank,

@@ -1,22 +1,19 @@
 import { msg } from '@lingui/core/macro'
-import { personName } from '../../../engine/table'
+
 import { personRow } from '../../../kit/people'
 import type { Network } from '../../../model/host-view'
 import type { Text } from '../../../model/message'
-import { shortList } from '../../../model/short-list'
+
 import type { Phone } from '../../../model/state'
 import { playingPhones, strandedPhones } from '../../devices/phones'
 import type { NightTable } from '../../table'
+import { fewNames } from '../few-names'
 import { poster, type Picture } from './picture'
 
 // What the room is told about its phones and their network.
 
 function ownersOf(phones: Phone[]): string[] {
   return phones.flatMap(({ person }) => person ?? [])
-}
-
-function namesOf(table: NightTable, phones: Phone[]): Text {
-  return shortList(ownersOf(phones).map((id) => personName(table, id)))
 }
 
 function hasPhones({ night: { room, stage } }: NightTable): boolean {
@@ -38,9 +35,11 @@ export function phoneNotes(table: NightTable, network: Network): Text[] {
   const address = network.url?.replace('http://', '') ?? ''
   return [
     ...(stranded.length > 0
-      ? [msg`Join again at ${address}: ${{ names: namesOf(table, stranded) }}`]
+      ? [msg`Join again at ${address}: ${{ names: fewNames(table, ownersOf(stranded)) }}`]
       : []),
-    ...(letIn.length > 0 ? [msg`A new phone for ${{ names: namesOf(table, letIn) }}`] : []),
+    ...(letIn.length > 0
+      ? [msg`A new phone for ${{ names: fewNames(table, ownersOf(letIn)) }}`]
+      : []),
   ]
 }
 

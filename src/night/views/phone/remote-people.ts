@@ -8,7 +8,7 @@ import type { JoinRequest, PhoneAction, RemoteView } from '../../../model/phone-
 import { shortList } from '../../../model/short-list'
 import type { Phone } from '../../../model/state'
 import { standInsFor } from '../../commands/stand-in'
-import { undisputedPhones, waitingPhones } from '../../devices/phones'
+import { hasPhone, undisputedPhones, waitingPhones } from '../../devices/phones'
 import { claimsSeatInRound } from '../../devices/remote'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
@@ -39,9 +39,7 @@ function warningAbout(table: NightTable, phones: Phone[]): Text | undefined {
 
 function joinRequest(table: NightTable, phone: Phone): JoinRequest<Text> {
   const { key, name } = phone
-  const replaces = table.night.room.phones.some(
-    (other) => other.approved && other.person === phone.person,
-  )
+  const replaces = phone.person !== null && hasPhone(table.night, phone.person)
   const warning = warningAbout(table, [phone])
   return {
     name,

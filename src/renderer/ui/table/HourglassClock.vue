@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ClockView } from '../../../model/table-view'
-import { countdownOf, useTimeLeft } from './time-left'
+import { countdownOf, minutesAndSeconds, useTimeLeft } from './time-left'
 
 /** With no clock it stands at rest. */
 const props = defineProps<{ clock: ClockView | null; from: number }>()
@@ -11,10 +11,7 @@ const left = useTimeLeft(
   () => props.from,
 )
 const share = computed(() => (props.clock ? left.value / Math.max(1, props.clock.totalMs) : 0))
-const seconds = computed(() => Math.ceil(left.value / 1000))
-const minutes = computed(
-  () => `${Math.floor(seconds.value / 60)}:${String(seconds.value % 60).padStart(2, '0')}`,
-)
+const minutes = computed(() => minutesAndSeconds(left.value))
 const countdown = computed(() => props.clock && countdownOf(props.clock, left.value))
 
 const BULB = 70

@@ -28,6 +28,12 @@ export function useTimeLeft(
   return left
 }
 
+/** “4:05”, as an hourglass is read. */
+export function minutesAndSeconds(leftMs: number): string {
+  const seconds = Math.ceil(leftMs / 1000)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
 const COUNTDOWN_SECONDS = { dial: 3, hourglass: 10 }
 
 /** The second that is being counted down, in a clock's last few. */
