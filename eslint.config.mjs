@@ -9,7 +9,7 @@ import typescript from 'typescript-eslint'
 const electron = { regex: '^electron$', message: 'Only main/desktop and preload import Electron.' }
 const impure = { regex: '^(node:|vue$|pinia$|better-sqlite3$)', message: 'Rules stay pure.' }
 
-const RULES = ['src/{model,engine,kit,games,cards,party,night}/**/*.ts']
+const RULES = ['src/{model,engine,kit,games,variants,night}/**/*.ts']
 
 function forbid(files, ...patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } }
@@ -54,7 +54,7 @@ export default defineConfig(
       'src/games/two-room/puzzles/{vocabulary,playlist}.ts',
       'src/games/just-one/clues/**',
       'src/night/demo.ts',
-      'src/model/languages.ts',
+      'src/model/text/languages.ts',
     ],
     plugins: { lingui },
     rules: {

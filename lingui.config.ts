@@ -2,7 +2,7 @@ import { defineConfig } from '@lingui/cli'
 import { extractor } from '@lingui/cli/api'
 import { createVueExtractor } from '@lingui/extractor-vue'
 import { formatter } from '@lingui/format-po'
-import { LANGUAGE_CODES } from './src/model/languages'
+import { LANGUAGE_CODES } from './src/model/text/languages'
 
 export default defineConfig({
   sourceLocale: 'en',

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
-import { FACES } from '../src/model/avatar'
-import { pictureFile, PICTURES } from '../src/model/pictures'
+import { FACES } from '../src/model/people/avatar'
+import { pictureFile, PICTURES } from '../src/model/screens/pictures'
 
 const CREDIT = '<!-- Fluent Emoji. Copyright (c) Microsoft Corporation. MIT licence. -->'
 

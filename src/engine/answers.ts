@@ -1,28 +1,45 @@
-import type { Text } from '../model/message'
-import type { Question } from '../model/question'
-import type { Seat, StepAnswer } from '../model/state'
-import type { Play } from './context'
-import { visitOf } from './position'
+import { castDraft, isDraft, original } from 'immer'
+import type { Answer, Question } from '../model/game/question'
+import type { Round, Seat, StepAnswer } from '../model/game/state'
+import type { Text } from '../model/text/message'
+import { currentStep, stepsOf, visitOf } from './position'
 import { accept } from './questions'
+import type { Play } from './types'
 
-/** Which of a step's answers is meant. */
-export interface AnswerKey {
-  /** Who gave it, or for a choice with several turns, the turn. */
-  seat?: Seat | null
-  /** Without it, the latest of any visit. */
-  visit?: number
+/** The round's answers as plain data, even while a command is changing a draft of it. */
+export function answerLog({ answers }: Round): Round['answers'] {
+  return isDraft(answers) ? original(castDraft(answers)) : answers
 }
 
-/** An answer as it is stored. A later one stands in place of an earlier one. */
-export function storedAnswer(play: Play, step: string, key: AnswerKey = {}): string[] | undefined {
-  const { seat = null, visit } = key
-  const matches = (answer: StepAnswer): boolean =>
-    answer.step === step && answer.seat === seat && (visit ?? answer.visit) === answer.visit
-  return play.round.answers.findLast(matches)?.value
+/** Those of this visit and the ones before it. A later one stands in place of an earlier one. */
+export function answersTo(play: Play, step: string): StepAnswer[] {
+  const visit = visitOf(play)
+  return answerLog(play.round).filter((answer) => answer.step === step && answer.visit <= visit)
+}
+
+/** `seat` is who gave it or, for a choice with several turns, the turn. */
+export function latestAnswer(
+  play: Play,
+  step: string,
+  seat: Seat | null = null,
+): StepAnswer | undefined {
+  // A correction is added at the end of the log, but belongs to its own visit.
+  const given = answersTo(play, step).filter((answer) => answer.seat === seat)
+  return given.sort((left, right) => left.visit - right.visit).at(-1)
+}
+
+/** The same, if it was given in this visit. */
+export function currentAnswer(
+  play: Play,
+  step: string,
+  seat: Seat | null = null,
+): StepAnswer | undefined {
+  const visit = visitOf(play)
+  return answersTo(play, step).findLast((answer) => answer.seat === seat && answer.visit === visit)
 }
 
 export function storeAnswer(play: Play, answer: Omit<StepAnswer, 'visit'>): void {
-  play.round.answers.push({ ...answer, visit: visitOf(play) })
+  play.round.answers = [...answerLog(play.round), { visit: visitOf(play), ...answer }]
 }
 
 /** Checks an answer to a question of the step at hand, and stores it. */
@@ -30,9 +47,19 @@ export function answerStep(
   play: Play,
   seat: Seat | null,
   question: Question<Text>,
-  given: readonly string[],
+  given: Answer,
   how: Pick<StepAnswer, 'tapped'> = {},
 ): void {
   const answer = { step: play.round.step, seat, value: accept(question, given), ...how }
-  storeAnswer(play, question.kind === 'text' ? { ...answer, typed: true } : answer)
+  storeAnswer(play, question.kind === 'pick' ? answer : { ...answer, typed: true })
+}
+
+/** Whether any of the answers that decide the round is in. */
+export function isBeingDecided(play: Play): boolean {
+  return stepsOf(play.recipe).some(({ id, decides }) => decides && answersTo(play, id).length > 0)
+}
+
+/** Whether they all are. */
+export function isDecided(play: Play): boolean {
+  return isBeingDecided(play) && !currentStep(play).decides
 }

@@ -1,29 +1,28 @@
 import { msg } from '@lingui/core/macro'
-import type { GuessFacts } from '../model/facts'
-import type { Text } from '../model/message'
-import type { Question } from '../model/question'
-import { refuse } from '../model/refusal'
-import { readChoice, votingIsLocked } from './ballots'
-import type { Play } from './context'
+import type { GuessFacts } from '../model/history/facts'
+import type { Text } from '../model/text/message'
+import type { Answer, Question } from '../model/game/question'
+import { refuse } from '../model/connection/refusal'
+import { isDecided } from './answers'
 import { currentStep } from './position'
-import { accept } from './questions'
+import { accept, picksOf, readChoice } from './questions'
 import { personAt } from './seats'
+import { isAtAnotherTable } from './table'
 import { isAtTheDeal } from './tasks'
+import type { Play } from './types'
 
 /** On the bench, and known to have seen no slip of this deal. */
-export function isInAudience({ round }: Play, person: string): boolean {
+export function isInAudience({ table, round }: Play, person: string): boolean {
   const hasSeenSlip =
     round.departed.includes(person) ||
     round.sightings.some(({ by, ruledOut }) =>
       by === null ? !ruledOut.includes(person) : by === person,
     )
-  return !round.seats.includes(person) && !hasSeenSlip
+  return !round.seats.includes(person) && !hasSeenSlip && !isAtAnotherTable(table, person)
 }
 
 function isBeforeTheLock(play: Play): boolean {
-  const { kind, tags } = currentStep(play)
-  const isPointing = kind === 'choice' && tags.includes('vote')
-  return !isAtTheDeal(play) && !votingIsLocked(play) && !isPointing && !tags.includes('holders')
+  return !isAtTheDeal(play) && !isDecided(play) && !currentStep(play).closesGuessing
 }
 
 /** What the audience is being asked just now, if anything. */
@@ -34,11 +33,11 @@ export function audienceQuestion(play: Play): Question<Text> | null {
   return (audience.isOpen ?? isBeforeTheLock)(play) ? audience.question(play) : null
 }
 
-export function guessOf({ round }: Play, person: string): string[] | undefined {
+export function guessOf({ round }: Play, person: string): Answer | undefined {
   return round.guesses.find((guess) => guess.person === person)?.value
 }
 
-export function makeGuess(play: Play, person: string, given: string[]): void {
+export function makeGuess(play: Play, person: string, given: Answer): void {
   if (!isInAudience(play, person)) refuse(msg`Only the bench can guess.`, 'wrong-screen')
   const question = audienceQuestion(play) ?? refuse(msg`Guessing is closed just now.`, 'stale')
   const others = play.round.guesses.filter((guess) => guess.person !== person)
@@ -48,9 +47,10 @@ export function makeGuess(play: Play, person: string, given: string[]): void {
 /** In the roster's order, which says nothing of who was quick. A stand-in's guess is dropped. */
 export function audienceFacts(play: Play): GuessFacts[] {
   const { audience } = play.recipe
-  return play.table.state.people.flatMap(({ id: person }) => {
-    const value = isInAudience(play, person) && guessOf(play, person)
-    if (!audience || !value) return []
+  return play.table.night.people.flatMap(({ id: person }) => {
+    const guess = isInAudience(play, person) && guessOf(play, person)
+    if (!audience || !guess) return []
+    const value = picksOf(guess)
     const picked = audience.question(play).kind === 'pick' ? value.map(readChoice) : []
     return {
       person,

@@ -1,10 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import { count, sum } from '../model/lists'
-import { unwrap } from '../model/opaque'
-import type { Game, Person, Round, Settings } from '../model/state'
-import { countedRounds, type GameContext } from './context'
+import type { Game, Round, Settings } from '../model/game/state'
+import type { Person } from '../model/people/person'
+import { count, sum } from '../model/util/lists'
+import { unwrap } from '../model/util/opaque'
+import { countedRounds } from './context'
 import type { Option } from './option'
-import { presentPeople, type Table } from './table'
+import { presentPeople } from './table'
+import type { GameContext, Table } from './types'
 
 // Who gets a seat when there are more people than seats.
 
@@ -66,7 +68,7 @@ export function tableSize(context: GameContext, people: Person[]): number {
   const { game, recipe } = context
   const { max } = recipe.seating
   if (!splitsEvenly(game.settings)) return Math.min(people.length, max)
-  const tables = game.tables ?? tablesFor(people.length, max)
+  const tables = game.sittings ?? tablesFor(people.length, max)
   const played = countedRounds(game).length
   const each = Math.floor(played / tables) + 1
   const roundsLeft = Math.min(each * tables, recipe.schedule.totalRounds(context)) - played

@@ -1,4 +1,5 @@
-import type { Clock } from '../model/state'
+import type { Clock } from '../model/game/state'
+import type { Night } from '../model/night/state'
 
 export function startClock(totalMs: number, now: number): Clock {
   return { totalMs, leftMs: totalMs, since: now }
@@ -24,4 +25,9 @@ export function extendClock(clock: Clock, extraMs: number, now: number): Clock {
 
 export function deadlineOf(clock: Clock | null | undefined): number | null {
   return clock && clock.since !== null ? clock.since + clock.leftMs : null
+}
+
+/** The time on each table's clock. */
+export function timesLeft({ tables }: Night, now: number): (number | null)[] {
+  return tables.map(({ round }) => (round?.clock ? timeLeft(round.clock, now) : null))
 }

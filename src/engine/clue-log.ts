@@ -1,8 +1,8 @@
-import type { LoggedClue } from '../model/facts'
-import type { Text } from '../model/message'
-import type { Clue, Round, Seat } from '../model/state'
-import type { Play } from './context'
+import type { Clue, Round, Seat } from '../model/game/state'
+import type { LoggedClue } from '../model/history/facts'
+import type { Text } from '../model/text/message'
 import { stepsOf, visitOf } from './position'
+import type { Play } from './types'
 
 export const CLUE_LIMIT = 80
 
@@ -42,7 +42,9 @@ export function cluesOf(round: Round, seat: Seat | null): LoggedClue[] {
 }
 
 export function clueTitle({ recipe }: Play, clue: Clue): Text {
-  const step = stepsOf(recipe).find(({ id }) => id === clue.step)
-  if (step?.kind === 'turns') return step.title
-  return (step?.kind === 'clock' && step.logTitle) || ''
+  return (
+    stepsOf(recipe)
+      .find(({ id }) => id === clue.step)
+      ?.logTitle?.() ?? ''
+  )
 }

@@ -1,18 +1,22 @@
-import { unwrap, wrap } from '../model/opaque'
-import type { Settings } from '../model/state'
-import { Catalogue } from './catalogue'
+import type { OptionValue } from '../model/game/option'
+import type { Settings } from '../model/game/state'
+import { unwrap, wrap } from '../model/util/opaque'
+import type { Catalogue } from './types'
 
-export function copySettings({ game, cards, party, options }: Settings): Settings {
-  return { game, cards: [...cards], party: [...party], options: wrap({ ...unwrap(options) }) }
+export function copySettings({ game, variants, options }: Settings): Settings {
+  return { game, variants: [...variants], options: wrap({ ...unwrap(options) }) }
 }
 
 /** A game by the book, with only those options chosen. */
 export function plainSettings(game: string, options: Record<string, string> = {}): Settings {
-  return { game, cards: [], party: [], options: wrap(options) }
+  return { game, variants: [], options: wrap(options) }
 }
 
 /** The chosen options that mean the same in another game, or on another night. */
-export function optionsToCarryOver(catalogue: Catalogue, settings: Settings): [string, string][] {
+export function optionsToCarryOver(
+  catalogue: Catalogue,
+  settings: Settings,
+): [string, OptionValue][] {
   const { options } = catalogue.game(settings.game).setup
   return Object.entries(unwrap(settings.options)).filter(([id, value]) => {
     const choices = options.find((option) => option.id === id)?.choices

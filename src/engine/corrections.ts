@@ -1,15 +1,14 @@
 import { msg } from '@lingui/core/macro'
-import { range } from '../model/lists'
-import type { Text } from '../model/message'
-import type { Question } from '../model/question'
-import { refuse } from '../model/refusal'
-import type { StepAnswer } from '../model/state'
-import { storedAnswer } from './answers'
-import type { Play } from './context'
-import { currentPhase, playAt } from './position'
-import { accept, asGiven, problemWith } from './questions'
+import type { StepAnswer } from '../model/game/state'
+import { range } from '../model/util/lists'
+import type { Text } from '../model/text/message'
+import type { Answer, Question } from '../model/game/question'
+import { refuse } from '../model/connection/refusal'
+import { answerLog, answersTo, currentAnswer } from './answers'
+import { currentPhase, playAt, stepsVisited, visitOf } from './position'
+import { accept, problemWith } from './questions'
 import { settleRound } from './results'
-import { kindOf } from './steps/kinds'
+import type { Play } from './types'
 
 export interface KeyedEntry extends StepAnswer {
   id: string
@@ -19,16 +18,15 @@ export interface KeyedEntry extends StepAnswer {
 
 /** What was keyed in during a round, and so may have been mistyped. */
 export function entriesOf(play: Play): KeyedEntry[] {
-  return range(play.round.path.length).flatMap((visit) => {
-    const earlier = playAt(play, visit)
-    return currentPhase(earlier).steps.flatMap((step) => {
-      const asked = earlier.round.answers.some((a) => a.step === step.id && a.visit === visit)
-      const offered = asked ? (kindOf(step).correctable?.(earlier, step) ?? []) : []
-      return offered.flatMap(({ seat, label, question }) => {
-        const value = storedAnswer(earlier, step.id, { seat, visit })
-        const id = `${visit}/${step.id}/${seat ?? 'all'}`
-        return value ? [{ id, label, question, step: step.id, visit, seat, value }] : []
-      })
+  return stepsVisited(play).flatMap(({ earlier, step }) => {
+    const visit = visitOf(earlier)
+    const wasAsked = answersTo(earlier, step.id).some((answer) => answer.visit === visit)
+    const offered = wasAsked ? (step.corrections?.(earlier) ?? []) : []
+    return offered.flatMap(({ seat, label, question }) => {
+      const answer = currentAnswer(earlier, step.id, seat)
+      return answer
+        ? { ...answer, id: `${visit}/${step.id}/${seat ?? 'all'}`, label, question }
+        : []
     })
   })
 }
@@ -41,27 +39,21 @@ function keepsItsPath(play: Play, corrected: KeyedEntry): boolean {
   })
   if (!samePhases) return false
   const others = entriesOf(play).filter((entry) => entry.step !== corrected.step)
-  return others.every(({ question, value }) => !problemWith(question, asGiven(question, value)))
+  return others.every(({ question, value }) => !problemWith(question, value))
 }
 
 function premisesOf(play: Play): string {
-  const premises = range(play.round.path.length).flatMap((visit) => {
-    const earlier = playAt(play, visit)
-    return currentPhase(earlier).steps.map(
-      (step) => step.kind === 'choice' && step.premise?.(earlier),
-    )
-  })
-  return JSON.stringify(premises)
+  return JSON.stringify(stepsVisited(play).map(({ earlier, step }) => step.premise?.(earlier)))
 }
 
-export function correctEntry(play: Play, entryId: string, value: string[]): void {
+export function correctEntry(play: Play, entryId: string, value: Answer): void {
   const { round } = play
   if (!round.result) refuse(msg`That round has not been revealed yet. Use undo instead.`)
   const entry =
     entriesOf(play).find(({ id }) => id === entryId) ?? refuse(msg`That cannot be changed.`)
   const { step, visit, seat } = entry
   const premises = premisesOf(play)
-  round.answers.push({ step, visit, seat, value: accept(entry.question, value) })
+  round.answers = [...answerLog(round), { step, visit, seat, value: accept(entry.question, value) }]
   if (!keepsItsPath(play, entry) || premisesOf(play) !== premises) {
     refuse(
       msg`That would have changed how the round went on, so it cannot be rescored. Void the round instead.`,

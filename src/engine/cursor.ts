@@ -1,17 +1,13 @@
-import { eraseVoters } from './ballots'
-import type { Play } from './context'
 import { currentPhase, currentStep } from './position'
 import { settleRound } from './results'
-import { kindOf } from './steps/kinds'
-import type { Step } from './steps/step'
-import { newOpening, type LiveTable } from './table'
+import { bumpStepVersion } from './table'
+import type { LiveTable, Play, Step } from './types'
 
 export function openTurn(play: Play<LiveTable>): void {
-  const step = currentStep(play)
-  newOpening(play.table)
+  bumpStepVersion(play.table)
   play.round.clock = null
-  play.table.notify('turn')
-  kindOf(step).open?.(play, step)
+  play.table.notify('turn', play.table.state)
+  currentStep(play).open?.(play)
 }
 
 function openStep(play: Play<LiveTable>, step: Step): void {
@@ -20,7 +16,7 @@ function openStep(play: Play<LiveTable>, step: Step): void {
   round.turn = 0
   round.done = []
   round.ticks = {}
-  play.table.notify('step')
+  play.table.notify('step', play.table.state)
   if (step.discloses || step.settles) round.undo = []
   if (step.settles) settleRound(play)
   openTurn(play)
@@ -42,13 +38,12 @@ export function openFrom(play: Play<LiveTable>, index: number): boolean {
 /** False when that was the end of the round. */
 export function advanceCursor(play: Play<LiveTable>, to: 'next-turn' | 'next-step'): boolean {
   const step = currentStep(play)
-  const turns = kindOf(step).turnCount?.(play, step) ?? 1
-  if (to === 'next-turn' && play.round.turn + 1 < turns) {
+  if (to === 'next-turn' && play.round.turn + 1 < (step.turnCount?.(play) ?? 1)) {
     play.round.turn += 1
     openTurn(play)
     return true
   }
   if (step.disclosesAfter) play.round.undo = play.round.undo.slice(-1)
-  if (step.erasesVoters) eraseVoters(play)
+  step.onClose?.(play)
   return openFrom(play, currentPhase(play).steps.indexOf(step) + 1)
 }

@@ -1,15 +1,15 @@
 import { msg } from '@lingui/core/macro'
-import { unwrap, wrap } from '../model/opaque'
-import { refuse } from '../model/refusal'
-import type { Game, Round } from '../model/state'
-import { contextOf, countedRounds, playOf, type GameContext } from './context'
+import type { Game, Round } from '../model/game/state'
+import { refuse } from '../model/connection/refusal'
+import { contextOf, countedRounds, playOf, roundsPlayed } from './context'
+import { copySettings } from './copy-settings'
 import { openFrom } from './cursor'
 import { dealerFor, packIsGone } from './material'
 import { seatNextRound, shortageOf } from './seating'
 import { withOrganiser } from './settings'
 import { isPictured } from './shared-packs'
 import type { Playoff } from './standings'
-import type { LiveTable } from './table'
+import type { GameContext, LiveTable } from './types'
 
 export type RoundPlan = Pick<Round, 'kind' | 'number' | 'of' | 'last'>
 
@@ -18,8 +18,7 @@ export function planNextRound(context: GameContext): RoundPlan | null {
   const { game } = context
   const { schedule } = context.recipe
   const of = schedule.totalRounds(context)
-  const played = countedRounds(game)
-  if (played.length >= of || schedule.endsEarly?.(context)) return null
+  if (roundsPlayed(game) >= of || schedule.endsEarly?.(context)) return null
   if (schedule.teaching && countedRounds(game, 'teaching').length === 0) {
     return { kind: 'teaching', number: 0, of, last: false }
   }
@@ -35,17 +34,21 @@ export function nextRoundNumber(game: Game): number {
   return number
 }
 
-export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | null = null): void {
+export function dealRound(
+  context: GameContext<LiveTable>,
+  playoff: Playoff | null = null,
+  due = planNextRound(context),
+): void {
   const { table, game } = context
   const plan = playoff
     ? ({ kind: 'playoff', number: 0, of: 0, last: false } as const)
-    : (planNextRound(context) ?? refuse(msg`The posted rounds have all been played.`))
+    : (due ?? refuse(msg`The posted rounds have all been played.`))
   const lineUp = seatNextRound(context, playoff?.people)
   const shortage = shortageOf(context, lineUp.seats)
   if (shortage) refuse(shortage)
 
-  table.notify('deal')
-  table.state.notice = packIsGone(table.packs, game.settings)
+  table.notify('deal', table.state)
+  table.night.notice = packIsGone(table.packs, game.settings)
     ? msg`This game’s pack has been deleted, so this deal is from the built-in packs.`
     : null
   const settings = withOrganiser(table, game.settings)
@@ -57,11 +60,11 @@ export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | nu
 
   game.status = 'playing'
   game.dealt = true
-  game.round = {
+  table.state.round = {
     id: table.newId(),
     ...plan,
     ...lineUp,
-    settings: { ...settings, options: wrap({ ...unwrap(settings.options) }) },
+    settings: copySettings(settings),
     contenders: playoff?.contenders ?? [],
     deal: { ...deal, terms, pictured: dealer.pool.every(isPictured) },
     material: drawn,
@@ -87,5 +90,5 @@ export function dealRound(context: GameContext<LiveTable>, playoff: Playoff | nu
     undo: [],
     result: null,
   }
-  openFrom(playOf(table, game, game.round), 0)
+  openFrom(playOf(table, game, table.state.round), 0)
 }

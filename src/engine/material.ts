@@ -1,31 +1,25 @@
 import { msg } from '@lingui/core/macro'
-import type { Term, Text } from '../model/message'
-import { unwrap } from '../model/opaque'
-import type { Entry, Pack } from '../model/packs'
-import type { Settings } from '../model/state'
-import { worded } from '../model/terms'
-import { nameKey } from '../model/text'
-import type { GameContext } from './context'
+import type { Settings } from '../model/game/state'
+import type { Term, Text } from '../model/text/message'
+import { memoizeWeakly } from '../model/util/memoize'
+import { unwrap } from '../model/util/opaque'
+import type { Entry, Pack } from '../model/packs/packs'
+import { localizeTerm } from '../model/text/terms'
+import { nameKey } from '../model/text/text'
+import type { Dealer, Material } from './parts'
 import { pick } from './random'
-import type { Dealer, Material } from './recipe'
-import type { LiveTable } from './table'
+import type { GameContext, LiveTable, Table } from './types'
 
 export const PACK_OPTION = 'pack'
 export const EVERY_PACK = 'all'
 export const EVERY_PACK_NAME = msg`All built-in packs`
 
 // Folding case is the slow part of building a pool, and an entry never changes.
-const folded = new WeakMap<Entry, string>()
+const foldedText = memoizeWeakly((entry: Entry) => nameKey(entry.text))
 
 /** What a word is remembered by once it has been used. */
-export function materialKey(material: Material, text: string): string {
-  return `${material.sections[0]}:${nameKey(text)}`
-}
-
 function keyOfEntry(material: Material, entry: Entry): string {
-  const key = folded.get(entry) ?? nameKey(entry.text)
-  folded.set(entry, key)
-  return `${material.sections[0]}:${key}`
+  return `${material.sections[0]}:${foldedText(entry)}`
 }
 
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
@@ -56,7 +50,7 @@ export function packIsGone(packs: Pack[], settings: Settings): boolean {
 
 export function packName(packs: Pack[], settings: Settings): Text {
   const pack = namedPack(packs, settings)
-  return pack ? worded(pack, pack.name) : EVERY_PACK_NAME
+  return pack ? localizeTerm(pack, pack.name) : EVERY_PACK_NAME
 }
 
 function firstNonEmpty(...lists: (() => Entry[])[]): Entry[] {
@@ -88,7 +82,7 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
 
   const spent = new Set([...pool, ...allowed].map((entry) => keyOfEntry(material, entry)))
   table.memory.used = table.memory.used.filter((key) => !spent.has(key))
-  table.state.notice = material.usedUp?.(packName(table.packs, game.settings)) ?? null
+  table.night.notice = material.usedUp?.(packName(table.packs, game.settings)) ?? null
   return firstNonEmpty(
     () => without(allowed, game.material),
     () => allowed,
@@ -102,6 +96,12 @@ function poolToDeal({ table, game: { settings } }: GameContext, material: Materi
   return poolOf(material, chosenPacks(table.wholePacks, settings), settings)
 }
 
+/** Neighbours overhear, so tables that play at once draw from separate shares. */
+function shareOf({ night: { tables }, state }: Table, pool: Entry[]): Entry[] {
+  const own = tables.indexOf(state)
+  return tables.length === 1 ? pool : pool.filter((_entry, index) => index % tables.length === own)
+}
+
 /** A dealer for one deal, and the lists in which it notes the keys and the terms of what it drew. */
 export function dealerFor(context: GameContext<LiveTable>): {
   dealer: Dealer
@@ -110,7 +110,7 @@ export function dealerFor(context: GameContext<LiveTable>): {
 } {
   const { material } = context.recipe.dealing
   const { open, secret, rehearsal, memory } = context.table
-  const pool = material ? poolToDeal(context, material) : []
+  const pool = material ? shareOf(context.table, poolToDeal(context, material)) : []
   const drawn: string[] = []
   const terms: Term[] = []
 

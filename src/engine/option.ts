@@ -1,5 +1,8 @@
-import type { Text } from '../model/message'
-import type { Settings } from '../model/state'
+import { msg } from '@lingui/core/macro'
+import { z } from 'zod'
+import type { OptionValue } from '../model/game/option'
+import type { Settings } from '../model/game/state'
+import { commaSeparated, type Text } from '../model/text/message'
 
 export interface OptionChoice {
   id: string
@@ -18,13 +21,15 @@ export interface OptionChoice {
 export interface Option {
   id: string
   label: Text
-  /** None for free text. */
+  /** None for free text, or counts. */
   choices: OptionChoice[]
-  default: string
+  /** Set where the value is a count of each of these. */
+  counts?: { id: string; label: Text; max: number }[]
+  default: OptionValue
   /** The default of free text, where that goes by the language of the table. */
   defaultIn?: (language: string) => string
   /** What the guests are told of free text before the deal. */
-  announce?: (value: string) => Text
+  announce?: (typed: string) => Text
   /** The default once anyone can make private moves from their seat. */
   defaultIfRemote?: string
   /** About how the game is hosted, not its rules, so it may change during play. */
@@ -35,6 +40,25 @@ export interface Option {
   otherLabels?: Record<string, Text>
 }
 
-export function labelOfValue({ choices, otherLabels }: Option, value: string): Text {
-  return choices.find(({ id }) => id === value)?.label ?? otherLabels?.[value] ?? value
+/** The values that an option can take. */
+export function schemaOf({ choices, counts }: Option): z.ZodType<OptionValue> {
+  if (counts)
+    return z.strictObject(
+      Object.fromEntries(counts.map(({ id, max }) => [id, z.int().min(0).max(max)])),
+    )
+  return choices.length > 0 ? z.enum(choices.map(({ id }) => id)) : z.string()
+}
+
+export function labelOfValue(
+  { choices, counts = [], otherLabels }: Option,
+  value: OptionValue,
+): Text {
+  if (typeof value === 'string')
+    return choices.find(({ id }) => id === value)?.label ?? otherLabels?.[value] ?? value
+  return commaSeparated(
+    counts.flatMap(({ id, label: slip }) => {
+      const copies = value[id]
+      return copies ? msg`${copies} × ${slip}` : []
+    }),
+  )
 }

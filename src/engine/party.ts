@@ -1,56 +1,70 @@
 import { msg } from '@lingui/core/macro'
-import type { Message } from '../model/message'
-import type { Settings } from '../model/state'
+import type { Settings } from '../model/game/state'
+import type { Message } from '../model/text/message'
 import { smallestTable } from './bench'
-import type { PartyRule, Selection } from './catalogue'
-import type { GameContext } from './context'
-import type { Recipe } from './recipe'
-import { presentPeople, type Table } from './table'
+import { cardsOf, isCard } from './catalogue'
+import { presentPeople } from './table'
+import type { GameContext, Recipe, Selection, Table, Variant } from './types'
 
-/** Why there are too few at the table for a party rule. */
-export function tooFewFor(table: Table, settings: Settings, rule: PartyRule): Message | null {
-  const { minSeated = 0 } = rule
+// Which variants suit the number of people who are here.
+
+/** Why there are too few at the table for a variant. */
+export function tooFewFor(table: Table, settings: Settings, variant: Variant): Message | null {
+  const { minSeated = 0 } = variant
   const seated = smallestTable(table, settings)
   if (seated >= minSeated) return null
-  return msg`${{ rule: rule.name }} needs ${minSeated} or more at the table, and there would be ${seated}.`
+  return msg`${{ rule: variant.name }} needs ${minSeated} or more at the table, and there would be ${seated}.`
 }
 
-/** A game as it is explained to the table: without the party rules that it has become too small for. */
+/** A game as it is explained to the table: without the variants that it has become too small for. */
 export function rulesInForce({ table, game }: GameContext): { settings: Settings; recipe: Recipe } {
   const { catalogue } = table
-  const seated = game.round?.seats.length ?? smallestTable(table, game.settings)
-  const party = game.settings.party.filter(
-    (id) => (catalogue.partyRule(id).minSeated ?? 0) <= seated,
+  const seated = table.state.round?.seats.length ?? smallestTable(table, game.settings)
+  const variants = game.settings.variants.filter(
+    (id) => (catalogue.variant(id).minSeated ?? 0) <= seated,
   )
-  const settings = { ...game.settings, party }
+  const settings = { ...game.settings, variants }
   return { settings, recipe: catalogue.recipeFor(settings) }
 }
 
+function minSeats({ catalogue }: Table, game: string, variants: string[]): number {
+  return catalogue.conflict(game, variants)
+    ? Infinity
+    : catalogue.recipeFor({ game, variants }).seating.min
+}
+
 /** The party rule without which there are too few people for a game, if there is one. */
-export function ruleThatSeats(table: Table, { game, cards }: Selection): PartyRule | undefined {
-  const { catalogue } = table
-  const here = presentPeople(table).length
-  const fits = (party: string[]): boolean =>
-    !catalogue.conflict(game, cards, party) &&
-    catalogue.recipeFor({ game, cards, party }).seating.min <= here
-  return fits([]) ? undefined : catalogue.partyRules.find(({ id }) => fits([id]))
+export function ruleThatSeats(table: Table, selection: Selection): Variant | undefined {
+  const cards = cardsOf(table.catalogue, selection).map(({ id }) => id)
+  const fits = (...added: string[]): boolean =>
+    minSeats(table, selection.game, [...cards, ...added]) <= presentPeople(table).length
+  return fits()
+    ? undefined
+    : table.catalogue.variants.find((each) => !isCard(each) && fits(each.id))
 }
 
 /** The fewest who can play a game, with whichever party rule helps. */
-export function fewestPlayers({ catalogue }: Table, game: string): number {
-  const joining = catalogue.partyRules.filter(({ id }) => !catalogue.conflict(game, [], [id]))
-  const parties = [[], ...joining.map(({ id }) => [id])]
-  return Math.min(
-    ...parties.map((party) => catalogue.recipeFor({ game, cards: [], party }).seating.min),
-  )
+export function fewestPlayers(table: Table, game: string): number {
+  const rules = table.catalogue.variants.filter((each) => !isCard(each))
+  return Math.min(minSeats(table, game, []), ...rules.map(({ id }) => minSeats(table, game, [id])))
 }
 
-/** The wanted party rules that suit the people here, and any that they cannot play without. */
-export function partyForRoster(table: Table, wanted: Settings): string[] {
+/** The wanted variants that suit the people here, and any that they cannot play without. */
+export function variantsForRoster(table: Table, wanted: Settings): string[] {
   const needed = ruleThatSeats(table, wanted)
-  const suits = (rule: PartyRule): boolean =>
-    wanted.party.includes(rule.id) && !tooFewFor(table, wanted, rule)
-  return table.catalogue.partyRules
-    .filter((rule) => rule === needed || suits(rule))
+  const suits = (each: Variant): boolean =>
+    wanted.variants.includes(each.id) && !tooFewFor(table, wanted, each)
+  return table.catalogue.variants
+    .filter((each) => each === needed || suits(each))
     .map(({ id }) => id)
+}
+
+/** The party rules that one press chooses for a game, beside the cards that it has. */
+export function suggestedParty(table: Table, settings: Settings): string[] {
+  const { catalogue } = table
+  const suggested = catalogue.variants.filter(
+    (each) => each.isSuggested && !tooFewFor(table, settings, each),
+  )
+  const idsOf = (variants: Variant[]): string[] => variants.map(({ id }) => id)
+  return catalogue.thatJoin(settings.game, idsOf(suggested), idsOf(cardsOf(catalogue, settings)))
 }

@@ -1,9 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import { count } from '../model/lists'
-import { listOf, type Message, type Text } from '../model/message'
-import type { Choice, PickQuestion, Question } from '../model/question'
-import { refuse } from '../model/refusal'
-import { lengthOf, tidy } from '../model/text'
+import { z } from 'zod'
+import type { Seat } from '../model/game/state'
+import { count } from '../model/util/lists'
+import { listOf, type Message, type Text } from '../model/text/message'
+import type { Answer, Choice, PickQuestion, Question } from '../model/game/question'
+import { refuse } from '../model/connection/refusal'
+import { lengthOf, tidy } from '../model/text/text'
 
 /** One key for each number up to eleven: the digits, then A and B. */
 export function keyOf(number: number): string {
@@ -22,17 +24,18 @@ export function pickSome(
   return { kind: 'pick', prompt, choices, min: 0, max: choices.length, preset: [], ...limits }
 }
 
-function storedId(choice: Choice<Text>): string {
-  return choice.storedAs ?? choice.id
+const picksSchema = z.array(z.string())
+
+/** The ids of an answer to a pick, or the one text. */
+export function picksOf(answer: Answer | undefined): string[] {
+  return picksSchema.safeParse(answer).data ?? []
 }
 
-/** A stored answer as it would be given. */
-export function asGiven(question: Question<Text>, stored: readonly string[]): string[] {
-  if (question.kind === 'text') return [...stored]
-  return stored.map((id) => question.choices.find((choice) => storedId(choice) === id)?.id ?? id)
-}
-
-export function problemWith(question: Question<Text>, given: readonly string[]): Message | null {
+export function problemWith(question: Question<Text>, answer: Answer): Message | null {
+  const notAnAnswer = msg`That does not answer the question.`
+  if (question.kind === 'custom') return question.parse?.(answer) === undefined ? notAnAnswer : null
+  const given = picksSchema.safeParse(answer).data
+  if (!given) return notAnAnswer
   if (question.kind === 'text') {
     const { maxLength } = question
     const text = tidy(given.join(' '))
@@ -51,21 +54,27 @@ export function problemWith(question: Question<Text>, given: readonly string[]):
 }
 
 /** The answer in the form in which it is stored, or a refusal. */
-export function accept(question: Question<Text>, given: readonly string[]): string[] {
-  const problem = problemWith(question, given)
+export function accept(question: Question<Text>, answer: Answer): Answer {
+  const problem = problemWith(question, answer)
   if (problem) refuse(problem)
+  if (question.kind === 'custom') return question.parse?.(answer) ?? null
+  const given = picksOf(answer)
   if (question.kind === 'text') return [tidy(given.join(' '))]
-  return question.choices.flatMap((choice) =>
-    given.filter((id) => id === choice.id).map(() => storedId(choice)),
-  )
+  return question.choices.flatMap((choice) => given.filter((id) => id === choice.id))
 }
 
-export function describeAnswer(question: Question<Text>, stored: readonly string[]): Text {
-  if (question.kind === 'text') return stored.join(' ')
-  const picked = question.choices.filter((choice) => stored.includes(storedId(choice)))
+export function describeAnswer(question: Question<Text>, answer: Answer): Text {
+  const stored = picksOf(answer)
+  if (question.kind !== 'pick') return stored.join(' ')
+  const picked = question.choices.filter((choice) => stored.includes(choice.id))
   const labels = picked.map((choice) => {
-    const total = count(stored, (id) => id === storedId(choice))
+    const total = count(stored, (id) => id === choice.id)
     return question.maxEach ? msg`${total} for ${{ name: choice.label }}` : choice.label
   })
   return labels.length > 0 ? listOf(labels) : msg`None`
+}
+
+/** A picked id is a seat if it is a number. */
+export function readChoice(id: string): Seat | string {
+  return /^\d+$/.test(id) ? Number(id) : id
 }

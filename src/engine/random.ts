@@ -1,4 +1,4 @@
-import { at, range } from '../model/lists'
+import { at, range } from '../model/util/lists'
 
 /** Gives a uniform whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number

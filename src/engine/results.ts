@@ -1,31 +1,21 @@
 import { msg } from '@lingui/core/macro'
-import type { Named } from '../model/archive'
-import type { Result, SeatFacts } from '../model/facts'
-import type { Text } from '../model/message'
-import { replaceNameMarks } from '../model/person-ids'
-import type { Seat } from '../model/state'
-import { termsFor } from '../model/terms'
+import type { Seat } from '../model/game/state'
+import type { Result, SeatFacts } from '../model/history/facts'
+import type { Named } from '../model/people/person'
+import type { Text } from '../model/text/message'
+import { replaceNameMarks } from '../model/people/person-ids'
+import { termsFor } from '../model/text/terms'
 import { audienceFacts } from './audience'
-import { ballotsOf, votesFor, type Ballot, type BallotChoice } from './ballots'
 import { cluesOf } from './clue-log'
-import type { Play } from './context'
-import type { Recipe, Revealed } from './recipe'
-import { allSeats, personAt } from './seats'
-import { roleOf, slipAt } from './slips'
+import type { Revealed } from './parts'
+import { stepsVisited } from './position'
+import type { Play, Recipe } from './types'
+import { allSeats, personAt, roleOf, slipAt } from './seats'
 
-type BallotFacts = Pick<SeatFacts, 'votedFor' | 'alsoVotedFor' | 'ballot'>
-
-function ballotFacts(play: Play, [choice, second]: BallotChoice[]): BallotFacts {
-  if (choice === undefined || play.recipe.secrecy.anonymous) return { votedFor: null, ballot: null }
-  if (typeof choice !== 'number') return { votedFor: null, ballot: choice }
-  const also = typeof second === 'number' && { alsoVotedFor: personAt(play, second) }
-  return { votedFor: personAt(play, choice), ...also, ballot: null }
-}
-
-function seatFacts(play: Play, seat: Seat, ballots: Ballot[]): SeatFacts {
+function seatFacts(play: Play, seat: Seat): SeatFacts {
   const person = personAt(play, seat)
   const slip = slipAt(play, seat)
-  const own = ballots.filter(({ voter }) => voter === seat).map(({ choice }) => choice)
+
   return {
     person,
     team: play.game.teams.find((team) => team.members.includes(person))?.id ?? null,
@@ -33,8 +23,9 @@ function seatFacts(play: Play, seat: Seat, ballots: Ballot[]): SeatFacts {
     hidden: roleOf(play, slip).hidden,
     word: slip.word,
     clues: play.recipe.scoring.cluesOf?.(play, seat) ?? cluesOf(play.round, seat),
-    ...ballotFacts(play, own),
-    votes: ballots.length > 0 ? votesFor(ballots, seat) : null,
+    votedFor: null,
+    ballot: null,
+    votes: null,
   }
 }
 
@@ -43,9 +34,9 @@ export function settleRound(play: Play): void {
   const { round, recipe } = play
   const { id, details, awards, escaped = null, caught = [] } = recipe.scoring.score(play)
   const voided = round.result?.voided ?? false
-  const ballots = ballotsOf(play)
+
   const audience = audienceFacts(play)
-  round.result = {
+  const result: Result = {
     outcome: id,
     details,
     escaped,
@@ -54,12 +45,14 @@ export function settleRound(play: Play): void {
     corrected: round.result?.corrected ?? false,
     voided,
     seats: allSeats(play).map((seat) => ({
-      ...seatFacts(play, seat, ballots),
+      ...seatFacts(play, seat),
       ...(escaped && caught.includes(seat) && { escaped: false }),
     })),
     awards: voided || round.kind === 'teaching' ? [] : awards,
     ...(audience.length > 0 && { audience }),
   }
+  for (const { earlier, step } of stepsVisited(play)) step.record?.(earlier, result)
+  round.result = result
 }
 
 export function nameAmong(people: readonly Named[], id: string): Text {

@@ -1,11 +1,13 @@
 import { msg, plural } from '@lingui/core/macro'
-import { at, count, rotate } from '../model/lists'
-import { sentences, type Message, type Text } from '../model/message'
-import type { Game, Person, TableState } from '../model/state'
+import type { Game } from '../model/game/state'
+import type { Person } from '../model/people/person'
+import { at, count, rotate } from '../model/util/lists'
+import { sentences, type Message, type Text } from '../model/text/message'
 import { afterRound, giveSeats, tableSize } from './bench'
-import { countedRounds, type GameContext } from './context'
-import type { LineUp } from './recipe'
-import { presentPeople, type Table } from './table'
+import { countedRounds } from './context'
+import type { LineUp } from './parts'
+import type { GameContext, Table } from './types'
+import { isAtAnotherTable, presentPeople } from './table'
 
 /** How many a game is for: its own roster where it has fixed one, else everyone here. */
 export function playerCount(table: Table, game?: Game): number {
@@ -18,14 +20,14 @@ export function tooFew(players: number, min: number): Message | null {
 }
 
 export function inSeatOrder(table: Table, ids: string[]): string[] {
-  return table.state.people.map((person) => person.id).filter((id) => ids.includes(id))
+  return table.night.people.map((person) => person.id).filter((id) => ids.includes(id))
 }
 
 export function mayPlay(context: GameContext): Person[] {
   const { table, game, recipe } = context
   return presentPeople(table)
     .filter(({ id }) => game.players.length === 0 || game.players.includes(id))
-    .filter(({ id }) => !recipe.seating.sitsOut?.(context, id))
+    .filter(({ id }) => !recipe.seating.sitsOut?.(context, id) && !isAtAnotherTable(table, id))
 }
 
 export function shortageOf({ recipe }: GameContext, seats: string[]): Text | null {
@@ -43,20 +45,20 @@ export function shortageOf({ recipe }: GameContext, seats: string[]): Text | nul
 }
 
 /** Who opened the latest round tonight that stands, in this game or an earlier one. */
-export function lastOpener({ game, lastOpener: earlier }: TableState): string | null {
+export function lastOpener({ game, lastOpener: earlier }: Table['night']): string | null {
   const previous = game?.rounds.findLast((round) => !round.result?.voided)
   return previous ? at(previous.seats, previous.opener) : earlier
 }
 
 /** Some people in seat order, from the seat after `opener`. */
 export function clockwiseAfter(table: Table, opener: string | null, ids: string[]): string[] {
-  const order = table.state.people.map((person) => person.id)
+  const order = table.night.people.map((person) => person.id)
   return rotate(order, order.indexOf(opener ?? '') + 1).filter((id) => ids.includes(id))
 }
 
 /** The opener moves on one seat each round. With a bench, those who have opened least go first. */
 function nextOpener({ table, game, recipe }: GameContext, seats: string[]): string | undefined {
-  const onward = clockwiseAfter(table, lastOpener({ ...table.state, game }), seats)
+  const onward = clockwiseAfter(table, lastOpener({ ...table.night, game }), seats)
   if (presentPeople(table).length <= recipe.seating.max) return onward[0]
   const opened = (id: string): number =>
     count(game.rounds, (round) => round.seats[round.opener] === id)
@@ -85,12 +87,13 @@ export function seatNextRound(context: GameContext, tied: string[] | null = null
 /** The game as it will stand once its round in play is over. */
 function afterRoundInPlay(context: GameContext): GameContext {
   const { table, game } = context
-  if (!game.round) return context
-  const state = { ...table.state, people: afterRound(table.state.people, game.round) }
+  const { round } = table.state
+  if (!round) return context
+  const night = { ...table.night, people: afterRound(table.night.people, round) }
   return {
     ...context,
-    table: { ...table, state },
-    game: { ...game, rounds: [...game.rounds, game.round], round: null },
+    table: { ...table, night, state: { ...table.state, round: null } },
+    game: { ...game, rounds: [...game.rounds, round] },
   }
 }
 
@@ -99,8 +102,9 @@ export function seatsShort(context: GameContext): number {
   const { game, recipe } = context
   const totalRounds = recipe.schedule.totalRounds(context)
   // A game that was too short to seat everyone from the start promised nothing.
-  if (game.status !== 'playing' || totalRounds < (game.tables ?? Infinity)) return 0
-  const rounds = [...countedRounds(game), ...(game.round?.kind === 'scored' ? [game.round] : [])]
+  if (game.status !== 'playing' || totalRounds < (game.sittings ?? Infinity)) return 0
+  const { round } = context.table.state
+  const rounds = [...countedRounds(game), ...(round?.kind === 'scored' ? [round] : [])]
   const waiting = count(mayPlay(context), ({ id }) =>
     rounds.every(({ seats }) => !seats.includes(id)),
   )
@@ -109,7 +113,7 @@ export function seatsShort(context: GameContext): number {
 
 /** Who comes in from the bench for the next round, and who gives up a seat. */
 export function nextChanges(context: GameContext): { coming: string[]; going: string[] } {
-  const latest = context.game.round ?? context.game.rounds.at(-1)
+  const latest = context.table.state.round ?? context.game.rounds.at(-1)
   if (!latest) return { coming: [], going: [] }
   const { seats } = seatNextRound(afterRoundInPlay(context))
   const here = presentPeople(context.table).map(({ id }) => id)

@@ -1,11 +1,12 @@
-import type { Avatar } from '../model/avatar'
-import { at, range, rotate } from '../model/lists'
-import type { Text } from '../model/message'
-import type { Choice } from '../model/question'
-import type { Seat } from '../model/state'
-import type { Play } from './context'
+import type { Seat, Slip } from '../model/game/state'
+import type { Avatar } from '../model/people/avatar'
+import { at, range, rotate } from '../model/util/lists'
+import type { Text } from '../model/text/message'
+import type { Choice } from '../model/game/question'
+import { unwrap } from '../model/util/opaque'
 import { keyOf } from './questions'
 import { personAvatar, personName } from './table'
+import type { GameContext, Play, Role } from './types'
 
 export function personAt(play: Play, seat: Seat): string {
   return at(play.round.seats, seat)
@@ -33,8 +34,13 @@ export function allSeats(play: Play): Seat[] {
   return range(play.round.seats.length)
 }
 
+export function activeSeats(play: Play): Seat[] {
+  return play.recipe.activeSeats(play)
+}
+
+/** The seats that are still in, but for those. */
 export function seatsExcept(play: Play, ...excluded: Seat[]): Seat[] {
-  return allSeats(play).filter((seat) => !excluded.includes(seat))
+  return activeSeats(play).filter((seat) => !excluded.includes(seat))
 }
 
 /** Every seat, starting from the round's opener. */
@@ -42,7 +48,10 @@ export function clockwise(play: Play): Seat[] {
   return rotate(allSeats(play), play.round.opener)
 }
 
-export function seatChoices(play: Play, seats: readonly Seat[] = allSeats(play)): Choice<Text>[] {
+export function seatChoices(
+  play: Play,
+  seats: readonly Seat[] = activeSeats(play),
+): Choice<Text>[] {
   return seats.map((seat) => ({
     id: `${seat}`,
     label: nameAt(play, seat),
@@ -53,4 +62,20 @@ export function seatChoices(play: Play, seats: readonly Seat[] = allSeats(play))
 
 export function isRemoteSeat(play: Play, seat: Seat): boolean {
   return play.table.isRemote(personAt(play, seat))
+}
+
+export function roleOf({ recipe }: GameContext, slip: Slip): Role {
+  const id = unwrap(slip.role)
+  const role = recipe.dealing.roles[id]
+  if (!role) throw new RangeError(`${recipe.id} has no role "${id}"`)
+  return role
+}
+
+/** The slips as they lie now: one for each seat, then any that were set aside. */
+export function slipsOf(play: Play): Slip[] {
+  return play.recipe.dealing.slipsNow(play)
+}
+
+export function slipAt(play: Play, seat: Seat): Slip {
+  return at(slipsOf(play), seat)
 }

@@ -1,11 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import type { SettingFacts } from '../model/facts'
-import type { Message, Text } from '../model/message'
-import { unwrap, wrap } from '../model/opaque'
-import type { Pack } from '../model/packs'
-import type { Settings } from '../model/state'
-import { at } from '../model/lists'
-import { worded } from '../model/terms'
+import type { OptionValue } from '../model/game/option'
+import type { Settings } from '../model/game/state'
+import type { SettingFacts } from '../model/history/facts'
+import type { Message, Text } from '../model/text/message'
+import { memoizeWeakly } from '../model/util/memoize'
+import { unwrap, wrap } from '../model/util/opaque'
+import type { Pack } from '../model/packs/packs'
+import { at } from '../model/util/lists'
+import { localizeTerm } from '../model/text/terms'
 import { rotatesBench, tablesOption } from './bench'
 import {
   builtInPacks,
@@ -15,11 +17,12 @@ import {
   PACK_OPTION,
   poolOf,
 } from './material'
-import { labelOfValue, type Option, type OptionChoice } from './option'
-import { partyForRoster } from './party'
-import type { Material, Recipe } from './recipe'
+import { labelOfValue, schemaOf, type Option, type OptionChoice } from './option'
+import type { Material } from './parts'
+import { variantsForRoster } from './party'
+import type { Recipe, Table } from './types'
 import { tooFew } from './seating'
-import { presentPeople, type Table } from './table'
+import { presentPeople } from './table'
 
 const PACK_LABEL = msg`Pack`
 
@@ -40,7 +43,7 @@ function countPacks(material: Material, { packs, wholePacks }: Table, settings: 
   const offered = packs.filter((_, index) =>
     material.sections.some((part) => at(wholePacks, index)[part].length > 0),
   )
-  const choices = offered.map((pack) => choiceOf(pack.id, worded(pack, pack.name), [pack]))
+  const choices = offered.map((pack) => choiceOf(pack.id, localizeTerm(pack, pack.name), [pack]))
   return {
     id: PACK_OPTION,
     label: PACK_LABEL,
@@ -50,14 +53,13 @@ function countPacks(material: Material, { packs, wholePacks }: Table, settings: 
 }
 
 // A pack may hold 50,000 entries, and the set-up screen asks for its size at every change.
-const packOptions = new WeakMap<Pack[], Map<string, Option>>()
+const packOptions = memoizeWeakly<Pack[], Map<string, Option>>(() => new Map())
 
 function packOption(material: Material, table: Table, settings: Settings): Option {
-  const { packs } = table
-  const known = packOptions.get(packs) ?? new Map<string, Option>()
-  const key = `${settings.game} ${material.needs} ${material.filter ? unwrap(settings.options)[material.filter.option.id] : ''}`
+  const known = packOptions(table.packs)
+  const key = `${settings.game} ${material.needs} ${JSON.stringify(unwrap(settings.options)[material.filter?.option.id ?? ''])}`
   const option = known.get(key) ?? countPacks(material, table, settings)
-  packOptions.set(packs, known.set(key, option))
+  known.set(key, option)
   return option
 }
 
@@ -76,37 +78,37 @@ export function optionsFor(table: Table, settings: Settings): Option[] {
 
 function usableValue(
   option: Option,
-  wanted: string | undefined,
+  wanted: OptionValue | undefined,
   { anyRemote, language }: { anyRemote: boolean; language: string },
-): string {
-  if (option.choices.length === 0) return wanted || (option.defaultIn?.(language) ?? option.default)
+): OptionValue {
+  if (option.choices.length === 0)
+    return (
+      schemaOf(option).safeParse(wanted).data || (option.defaultIn?.(language) ?? option.default)
+    )
   const open = option.choices.filter((choice) => !choice.unavailable).map((choice) => choice.id)
   const preferred = [wanted, anyRemote ? option.defaultIfRemote : undefined, option.default]
-  return preferred.find((id) => id && open.includes(id)) ?? open[0] ?? option.default
+  return (
+    preferred.find((id) => typeof id === 'string' && open.includes(id)) ?? open[0] ?? option.default
+  )
 }
 
 function organiserCards({ catalogue }: Table): string[] {
-  return catalogue.cards.filter((card) => card.followsOrganiser).map(({ id }) => id)
+  return catalogue.variants.filter((card) => card.followsOrganiser).map(({ id }) => id)
 }
 
 /** Turns what the host would like into settings that this game and the people here allow. */
 export function resolveSettings(table: Table, wanted: Settings): Settings {
-  return resolveInGame(table, { ...wanted, party: partyForRoster(table, wanted) })
+  return resolveInGame(table, { ...wanted, variants: variantsForRoster(table, wanted) })
 }
 
-/** The same for a game that has begun, whose party rules have been announced and so stay. */
+/** The same for a game that has begun, whose variants have been announced and so stay. */
 export function resolveInGame(table: Table, wanted: Settings): Settings {
   const automatic = organiserCards(table)
-  const cards = wanted.cards.filter((id) => !automatic.includes(id))
-  if (table.state.organiser) cards.push(...automatic)
-  const values: Record<string, string> = {}
-  const settings: Settings = {
-    game: wanted.game,
-    cards,
-    party: [...wanted.party],
-    options: wrap(values),
-  }
-  const anyRemote = table.state.people.some(({ id }) => table.isRemote(id))
+  const variants = wanted.variants.filter((id) => !automatic.includes(id))
+  if (table.night.organiser) variants.push(...automatic)
+  const values: Record<string, OptionValue> = {}
+  const settings = { game: wanted.game, variants, options: wrap(values) }
+  const anyRemote = table.night.people.some(({ id }) => table.isRemote(id))
   const choose = (options: Option[]): void => {
     for (const option of options) {
       values[option.id] = usableValue(option, unwrap(wanted.options)[option.id], {
@@ -123,8 +125,8 @@ export function resolveInGame(table: Table, wanted: Settings): Settings {
 
 /** The same settings, unless the organiser has joined or left the table since they were chosen. */
 export function withOrganiser(table: Table, settings: Settings): Settings {
-  const playing = table.state.organiser !== null
-  const current = organiserCards(table).every((id) => settings.cards.includes(id) === playing)
+  const playing = table.night.organiser !== null
+  const current = organiserCards(table).every((id) => settings.variants.includes(id) === playing)
   return current ? settings : resolveInGame(table, settings)
 }
 
@@ -143,7 +145,7 @@ export function startProblem(table: Table, settings: Settings): Message | null {
 
 /** The settings as they hold for so many players. */
 export function settingFacts(table: Table, settings: Settings, players: number): SettingFacts {
-  const values = gameOptions(table, settings).map(({ id, overruledBy }): [string, string] => [
+  const values = gameOptions(table, settings).map(({ id, overruledBy }): [string, OptionValue] => [
     id,
     overruledBy?.(players, settings) ?? unwrap(settings.options)[id] ?? '',
   ])
@@ -163,6 +165,6 @@ export function describeSettings(
     const value = options[option.id]
     return value === undefined ? [] : { label: option.label, text: labelOfValue(option, value) }
   })
-  const text = pack === null ? EVERY_PACK_NAME : worded({ terms }, pack)
+  const text = pack === null ? EVERY_PACK_NAME : localizeTerm({ terms }, pack)
   return dealing.material ? [...lines, { label: PACK_LABEL, text }] : lines
 }

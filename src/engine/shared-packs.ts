@@ -1,8 +1,8 @@
-import { lazyPack, SECTIONS, type Entry, type Pack } from '../model/packs'
-import type { Term } from '../model/message'
-import { once } from '../model/once'
-import { termOf } from '../model/terms'
-import { nameKey } from '../model/text'
+import { lazyPack, SECTIONS, type Entry, type Pack } from '../model/packs/packs'
+import type { Term } from '../model/text/message'
+import { termOf } from '../model/text/terms'
+import { nameKey } from '../model/text/text'
+import { once } from '../model/util/memoize'
 
 // A table draws only what all of its readers can share.
 

@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import type { Award, Column, Placing } from '../model/facts'
-import { count, sameMembers, sum } from '../model/lists'
-import type { Message } from '../model/message'
-import type { Game, Round } from '../model/state'
-import { wonTheGame } from '../model/winners'
-import { countedRounds, type GameContext } from './context'
-import type { Recipe } from './recipe'
+import type { Round } from '../model/game/state'
+import type { Award, Column, Placing } from '../model/history/facts'
+import { count, sameMembers, sum } from '../model/util/lists'
+import type { Message } from '../model/text/message'
+import { wonTheGame } from '../model/history/winners'
+import { countedRounds, revealedRounds } from './context'
+import type { GameContext, Recipe } from './types'
 import { seatNextRound } from './seating'
 
 /** A person or a team. */
@@ -16,9 +16,8 @@ interface Competitor {
 }
 
 /** The rounds of one kind that count, with the one in play once it is settled. */
-export function settledRounds(game: Game, kind: Round['kind'] = 'scored'): Round[] {
-  const rounds = game.round?.result ? [...game.rounds, game.round] : game.rounds
-  return countedRounds({ ...game, rounds }, kind)
+export function settledRounds(context: GameContext, kind: Round['kind'] = 'scored'): Round[] {
+  return countedRounds({ ...context.game, rounds: revealedRounds(context) }, kind)
 }
 
 function awardsOf(rounds: Round[]): Award[] {
@@ -32,8 +31,8 @@ export function totalPoints(awards: Award[], people: (string | null)[], columns:
   return sum(theirs.map((award) => award.points))
 }
 
-export function sharedPoints(game: Game, column: Column): number {
-  return totalPoints(awardsOf(settledRounds(game)), [null], [column])
+export function sharedPoints(context: GameContext, column: Column): number {
+  return totalPoints(awardsOf(settledRounds(context)), [null], [column])
 }
 
 export function isCooperative({ finish }: Recipe): boolean {
@@ -42,7 +41,7 @@ export function isCooperative({ finish }: Recipe): boolean {
 
 function competitorsOf({ table, game }: GameContext, rounds: Round[]): Competitor[] {
   if (game.teams.length > 0) return game.teams.map((team) => ({ ...team, isTeam: true }))
-  return table.state.people
+  return table.night.people
     .filter(({ id }) => rounds.some((round) => round.seats.includes(id)))
     .map(({ id }) => ({ id, isTeam: false, members: [id] }))
 }
@@ -55,16 +54,16 @@ function ranksAnyone(context: GameContext): boolean {
 
 /** Best first. A playoff orders the tied leaders alone, and never enters the totals. */
 export function standings(context: GameContext): Placing[] {
-  const { game, recipe } = context
+  const { recipe } = context
   const { ranked } = recipe.scoring
-  const rounds = settledRounds(game)
+  const rounds = settledRounds(context)
   const awards = awardsOf(rounds)
   const competitors = competitorsOf(context, rounds)
   const scoreOf = ({ members }: Competitor): number => totalPoints(awards, members, ranked)
   const best = Math.max(...competitors.map(scoreOf))
   const leaders = competitors.filter((each) => scoreOf(each) === best).map(({ id }) => id)
   // A later correction can change who is tied; the playoff then settles nothing.
-  const playoff = settledRounds(game, 'playoff').find((round) =>
+  const playoff = settledRounds(context, 'playoff').find((round) =>
     sameMembers(round.contenders, leaders),
   )
 

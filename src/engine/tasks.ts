@@ -1,35 +1,42 @@
-import { unique } from '../model/lists'
-import type { Text } from '../model/message'
-import type { Seat } from '../model/state'
-import { storedAnswer } from './answers'
-import { votingHasBegun } from './ballots'
-import type { Play } from './context'
+import type { Seat } from '../model/game/state'
+import { at, unique } from '../model/util/lists'
+import type { Text } from '../model/text/message'
+import { answerLog, currentAnswer, isBeingDecided } from './answers'
 import { currentStep, visitOf } from './position'
+import type { PrivateTask } from './scene'
 import { nameAt } from './seats'
-import { kindOf } from './steps/kinds'
-import { ownerOf, unfinished } from './steps/private'
-import type { PrivateStep, PrivateTask, Step } from './steps/step'
+import type { Play, Step } from './types'
 
 /** The step that shows a teaching round's slips face up, in place of the deal. */
 export const OPEN_DEAL = 'open-deal'
 
-export function dealStep({ recipe }: Play): PrivateStep | undefined {
-  return recipe.phases.start.steps.find(
-    (step): step is PrivateStep => step.kind === 'private' && step.tags.includes('deal'),
-  )
+export function dealStep({ recipe }: Play): Step | undefined {
+  return recipe.phases.start.steps.find((step) => step.tags.includes('deal'))
+}
+
+/** Everyone's slip, as the deal shows it. */
+export function dealtTasks(play: Play): PrivateTask[] {
+  return dealStep(play)?.handouts?.(play) ?? []
 }
 
 /** The step in which secrets are first shown: the deal, or whatever a game has in its place. */
-export function firstLook(play: Play): PrivateStep | undefined {
-  return play.recipe.phases.start.steps.find(
-    (step): step is PrivateStep => step.kind === 'private' && (step.when?.(play) ?? true),
-  )
+export function firstLook(play: Play): Step | undefined {
+  return play.recipe.phases.start.steps.find((step) => step.handouts && (step.when?.(play) ?? true))
+}
+
+/** Whether the slips are being handed out. */
+export function isDealing(play: Play): boolean {
+  return currentStep(play) === dealStep(play)
+}
+
+/** A group shares one task, which goes by its first seat. */
+export function ownerOf(task: PrivateTask): Seat {
+  return at(task.seats, 0)
 }
 
 /** Whether the round is at the step that hands out its slips, or its word. */
 export function isAtTheDeal(play: Play): boolean {
-  const dealing: (Step | undefined)[] = [firstLook(play), dealStep(play)]
-  return play.round.path.length === 1 && dealing.includes(currentStep(play))
+  return play.round.path.length === 1 && (isDealing(play) || currentStep(play) === firstLook(play))
 }
 
 export function isDealingAfresh(play: Play): boolean {
@@ -44,22 +51,23 @@ export function isFreshDeal(play: Play): boolean {
 
 /** All the private tasks of the step at hand, finished or not. */
 export function stepTasks(play: Play): PrivateTask[] {
-  const step = currentStep(play)
-  return kindOf(step).tasks?.(play, step) ?? []
+  return currentStep(play).tasks?.(play) ?? []
+}
+
+export function unfinishedTasks(play: Play): PrivateTask[] {
+  return stepTasks(play).filter((task) => !play.round.done.includes(ownerOf(task)))
 }
 
 export function isStillDealing(play: Play): boolean {
-  return currentStep(play) === dealStep(play) && unfinished(play, stepTasks(play)).length > 0
+  return isDealing(play) && unfinishedTasks(play).length > 0
 }
 
 /** The private tasks that can be done now. */
 export function waitingTasks(play: Play): PrivateTask[] {
   const { rereading, pause } = play.round
-  if (rereading.length > 0) {
-    const all = dealStep(play)?.tasks(play) ?? []
-    return all.filter((task) => rereading.includes(ownerOf(task)))
-  }
-  return pause ? [] : unfinished(play, stepTasks(play))
+  if (rereading.length > 0)
+    return dealtTasks(play).filter((task) => rereading.includes(ownerOf(task)))
+  return pause ? [] : unfinishedTasks(play)
 }
 
 export function taskName(play: Play, task: PrivateTask): Text {
@@ -68,12 +76,11 @@ export function taskName(play: Play, task: PrivateTask): Text {
 
 /** The offer ends when voting begins, or someone about to be caught could secretly call the round off. */
 export function offersNewWord(play: Play, task: PrivateTask): boolean {
-  return task.offersNewWord === true && !votingHasBegun(play)
+  return task.offersNewWord === true && !isBeingDecided(play)
 }
 
 export function isAnswered(play: Play, task: PrivateTask): boolean {
-  const key = { seat: ownerOf(task), visit: visitOf(play) }
-  return task.question !== undefined && storedAnswer(play, play.round.step, key) !== undefined
+  return Boolean(task.question && currentAnswer(play, play.round.step, ownerOf(task)))
 }
 
 /** Takes back the answers to the step at hand, of one task or of all, so that they are asked again. */
@@ -81,7 +88,7 @@ export function reopenTasks(play: Play, owner?: Seat): void {
   const { round } = play
   const isMeant = (seat: Seat | null): boolean => owner === undefined || seat === owner
   round.done = round.done.filter((seat) => !isMeant(seat))
-  round.answers = round.answers.filter(
+  round.answers = answerLog(round).filter(
     ({ step, visit, seat }) => step !== round.step || visit !== visitOf(play) || !isMeant(seat),
   )
 }

@@ -1,11 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import { refuse } from '../model/refusal'
+import { refuse } from '../model/connection/refusal'
+import { answerLog } from './answers'
 import { resumeClock, stopClock } from './clock'
-import type { Play } from './context'
 import { openTurn } from './cursor'
 import { currentStep } from './position'
 import { settleRound } from './results'
-import { newOpening, type LiveTable } from './table'
+import { bumpStepVersion } from './table'
+import type { LiveTable, Play } from './types'
 
 const UNDO_DEPTH = 60
 
@@ -30,7 +31,7 @@ export function undo(play: Play<LiveTable>): void {
   const sameTurn =
     mark.visits === round.path.length && mark.step === round.step && mark.turn === round.turn
   round.path.length = mark.visits
-  round.answers.length = mark.answers
+  round.answers = answerLog(round).slice(0, mark.answers)
   round.step = mark.step
   round.turn = mark.turn
   round.done = mark.done
@@ -38,11 +39,11 @@ export function undo(play: Play<LiveTable>): void {
   round.log = round.log.filter((clue, index) => index < mark.clues || clue.text !== '')
 
   if (sameTurn) {
-    newOpening(table)
+    bumpStepVersion(table)
   } else {
     // A speaker gets their whole turn again, but an hourglass goes on from where it was.
     openTurn(play)
-    if (currentStep(play).kind === 'clock' && mark.clock) {
+    if (currentStep(play).clockFace === 'hourglass' && mark.clock) {
       round.clock = resumeClock(mark.clock, table.now)
     }
     if (round.pause && round.clock) round.clock = stopClock(round.clock, table.now)

@@ -1,16 +1,11 @@
-import type { Clue } from '../model/state'
-import { clueKey } from './clue-log'
-import type { Play } from './context'
+import type { Clue } from '../model/game/state'
 import { currentStep } from './position'
 import { settleRound } from './results'
-import { speakersOf } from './steps/turns'
+import type { Play } from './types'
 
 /** Whether a line of the log belongs to whoever has the floor. */
 export function isBeingSpoken(play: Play, clue: Clue): boolean {
-  const step = currentStep(play)
-  if (step.kind === 'clock') return step.logTitle !== undefined && clue === play.round.log.at(-1)
-  if (step.kind !== 'turns') return false
-  return speakersOf(play, step).some((seat) => clueKey(play, step.id, seat) === clue.key)
+  return currentStep(play).isBeingSpoken?.(play, clue) ?? false
 }
 
 export function lastTypedClue({ round }: Play): Clue | undefined {

@@ -1,4 +1,4 @@
-import type { Recipe } from '../engine/recipe'
+import type { Recipe } from '../engine/types'
 import { insider } from './insider'
 import { justOne } from './just-one'
 import { lightTheme } from './light-theme'

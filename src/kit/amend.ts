@@ -1,13 +1,19 @@
-import type { Card, PartyRule } from '../engine/catalogue'
+import type { About } from '../engine/parts'
 import { stepsOf } from '../engine/position'
-import type { About, Extras, Recipe } from '../engine/recipe'
-import type { Step, Tag, TurnsStep } from '../engine/steps/step'
-import { sentences, type Message, type Text } from '../model/message'
+import type { Extras, Recipe, Step, Variant } from '../engine/types'
+import { sentences, type Message, type Text } from '../model/text/message'
+import type { Tag } from './steps/definition'
+import { isTurns, type TurnsStep } from './steps/turns'
 
 // How a card or a party rule changes a recipe. Each of these gives a new one.
 
 type Changes = {
-  [Part in Exclude<keyof Recipe, 'id' | 'phases' | 'audience'>]?: Partial<Recipe[Part]>
+  [
+    Part in Exclude<
+      keyof Recipe,
+      'id' | 'phases' | 'audience' | 'activeSeats' | 'publicView' | 'seatView'
+    >
+  ]?: Partial<Recipe[Part]>
 }
 
 /** Replaces some fields of some parts. */
@@ -71,7 +77,7 @@ export function changeTurns(
   tag: Tag,
   change: (step: TurnsStep) => Step | Step[],
 ): Recipe {
-  return changeSteps(recipe, tag, (step) => (step.kind === 'turns' ? change(step) : step))
+  return changeSteps(recipe, tag, (step) => (isTurns(step) ? change(step) : step))
 }
 
 /** Adds steps at the very end of a round, after its points. */
@@ -82,7 +88,7 @@ export function afterPoints(recipe: Recipe, ...added: Step[]): Recipe {
 }
 
 /** For a card that is how its home game already plays. */
-export function builtInto(home: string): Pick<Card, 'home' | 'isBuiltInto'> {
+export function builtInto(home: string): Pick<Variant, 'home' | 'isBuiltInto'> {
   return { home, isBuiltInto: ({ id }) => id === home }
 }
 
@@ -99,6 +105,6 @@ export function addToHowTo(recipe: Recipe, line: 0 | 1 | 2, text: Text): Recipe 
 }
 
 /** For a party rule that belongs to one game. */
-export function onlyIn(game: string, reason: Message): Pick<PartyRule, 'objection'> {
+export function onlyIn(game: string, reason: Message): Pick<Variant, 'objection'> {
   return { objection: ({ id }) => (id === game ? null : reason) }
 }

@@ -1,11 +1,19 @@
-import { storedAnswer, type AnswerKey } from '../engine/answers'
-import type { Play } from '../engine/context'
-import { keyOf, pickOne, pickSome } from '../engine/questions'
-import { allSeats, seatChoices } from '../engine/seats'
-import { entries, range } from '../model/lists'
-import type { Message, Text } from '../model/message'
-import type { Choice, PickQuestion, Question, TextQuestion } from '../model/question'
-import type { Seat } from '../model/state'
+import { z } from 'zod'
+import { currentAnswer, latestAnswer } from '../engine/answers'
+import { keyOf, pickOne, picksOf, pickSome } from '../engine/questions'
+import { activeSeats, seatChoices } from '../engine/seats'
+import type { Play } from '../engine/types'
+import type { Seat, StepAnswer } from '../model/game/state'
+import { entries, range } from '../model/util/lists'
+import type { Message, Text } from '../model/text/message'
+import type {
+  Answer,
+  Choice,
+  CustomQuestion,
+  PickQuestion,
+  Question,
+  TextQuestion,
+} from '../model/game/question'
 
 /** A question of a round, through which its answer is read, and so has a type. */
 export interface Ask<Value, Asked extends Question<Text> = PickQuestion<Text>> {
@@ -13,9 +21,12 @@ export interface Ask<Value, Asked extends Question<Text> = PickQuestion<Text>> {
   id: string
   /** `slot` is the seat that is asked in private, or the turn of a choice with several. */
   question: (play: Play, slot?: number) => Asked
-  answer: (play: Play, key?: AnswerKey) => Value | undefined
+  /** The latest, from whichever visit. */
+  answer: (play: Play, slot?: number) => Value | undefined
+  /** The one from the visit at hand, for a question that a round asks again and again. */
+  now: (play: Play, slot?: number) => Value | undefined
   /** For an answer that must have been given by now. */
-  given: (play: Play, key?: AnswerKey) => Value
+  given: (play: Play, slot?: number) => Value
 }
 
 /** A value, or how to work it out when the question is asked. */
@@ -29,30 +40,58 @@ function resolve<Value extends Text | number | unknown[] | undefined>(
   return typeof value === 'function' ? value(play, slot) : value
 }
 
+function handleOf<Value, Asked extends Question<Text>>(
+  id: string,
+  question: (play: Play, slot: number) => Asked,
+  read: (stored: Answer) => Value,
+): Ask<Value, Asked> {
+  const valueOf = (stored?: StepAnswer): Value | undefined => stored && read(stored.value)
+  return {
+    id,
+    question: (play, slot = 0) => question(play, slot),
+    answer: (play, slot) => valueOf(latestAnswer(play, id, slot)),
+    now: (play, slot) => valueOf(currentAnswer(play, id, slot)),
+    given(play, slot) {
+      const stored = latestAnswer(play, id, slot)
+      if (!stored) throw new RangeError(`"${id}" has not been answered`)
+      return read(stored.value)
+    },
+  }
+}
+
+/** For a pick or a text that none of the functions below suits. */
 export function defineAsk<Value, Asked extends Question<Text>>(
   id: string,
   question: (play: Play, slot: number) => Asked,
-  read: (stored: string[]) => Value,
+  read: (picks: string[]) => Value,
 ): Ask<Value, Asked> {
-  function answer(play: Play, key?: AnswerKey): Value | undefined {
-    const stored = storedAnswer(play, id, key)
-    return stored && read(stored)
-  }
-  function given(play: Play, key?: AnswerKey): Value {
-    const value = answer(play, key)
-    if (value === undefined) throw new RangeError(`"${id}" has not been answered`)
-    return value
-  }
-  return { id, question: (play, slot = 0) => question(play, slot), answer, given }
+  return handleOf(id, question, (stored) => read(picksOf(stored)))
+}
+
+/** For an answer of any shape. The game's phone stage asks it, in a step that is done in private. */
+export function askCustom<Value extends Answer>(
+  id: string,
+  {
+    prompt,
+    schema,
+    example,
+  }: { prompt: WhenAsked<Text>; schema: z.ZodType<Value>; example: Value },
+): Ask<Value, CustomQuestion<Text>> {
+  const parse = (given: Answer): Value | undefined => schema.safeParse(given).data
+  return handleOf(
+    id,
+    (play, slot) => ({ kind: 'custom', prompt: resolve(prompt, play, slot), example, parse }),
+    (stored) => schema.parse(stored),
+  )
 }
 
 interface SeatQuestion {
   prompt: WhenAsked<Text>
-  /** Every seat, unless this says otherwise. */
+  /** Every seat that is still in, unless this says otherwise. */
   among?: WhenAsked<Seat[]>
 }
 
-export function askSeat(id: string, { prompt, among = allSeats }: SeatQuestion): Ask<Seat> {
+export function askSeat(id: string, { prompt, among = activeSeats }: SeatQuestion): Ask<Seat> {
   return defineAsk(
     id,
     (play, slot) =>
@@ -71,11 +110,11 @@ interface SeatsQuestion extends SeatQuestion {
 
 export interface AskSeats extends Ask<Seat[]> {
   /** Nobody, until it has been answered. */
-  picked: (play: Play, key?: AnswerKey) => Seat[]
+  picked: (play: Play, slot?: number) => Seat[]
 }
 
 export function askSeats(id: string, definition: SeatsQuestion): AskSeats {
-  const { prompt, among = allSeats, min = 0, max, preset = [], none } = definition
+  const { prompt, among = activeSeats, min = 0, max, preset = [], none } = definition
   const ask = defineAsk(
     id,
     (play, slot) => {
@@ -89,7 +128,7 @@ export function askSeats(id: string, definition: SeatsQuestion): AskSeats {
     },
     (seats) => seats.map(Number),
   )
-  return { ...ask, picked: (play, key) => ask.answer(play, key) ?? [] }
+  return { ...ask, picked: (play, slot) => ask.answer(play, slot) ?? [] }
 }
 
 /** A whole number from `min`, or 0, to `max`. */

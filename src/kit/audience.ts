@@ -1,7 +1,7 @@
 import { pickOne } from '../engine/questions'
-import type { AudienceGuess } from '../engine/recipe'
+import type { AudienceGuess } from '../engine/types'
 import { seatChoices } from '../engine/seats'
-import type { Message } from '../model/message'
+import type { Message } from '../model/text/message'
 import { hiddenSeats } from './roles'
 
 /** The audience names one suspect, and is right if that is anyone on the hidden side. */

@@ -1,12 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
 import { keyOf, pickSome } from '../engine/questions'
-import { allSeats, seatChoices } from '../engine/seats'
-import { roleOf } from '../engine/slips'
-import { at, range, repeat } from '../model/lists'
-import type { Text } from '../model/message'
-import type { PickQuestion } from '../model/question'
-import type { Seat, Slip } from '../model/state'
+import { allSeats, roleOf, seatChoices } from '../engine/seats'
+import type { Play } from '../engine/types'
+import type { Seat, Slip } from '../model/game/state'
+import { at, range, repeat } from '../model/util/lists'
+import type { Text } from '../model/text/message'
+import type { PickQuestion } from '../model/game/question'
 import { defineAsk } from './ask'
 import { slipKinds, slipText } from './slips'
 
@@ -19,7 +18,7 @@ export function heldSlipText(play: Play, turn: number): Text {
 
 function holdersQuestion(play: Play, turn: number): PickQuestion<Text> {
   const { slips } = play.round.deal
-  const named = range(turn).flatMap((seat) => slipHolders.answer(play, { seat }) ?? [])
+  const named = range(turn).flatMap((earlier) => slipHolders.answer(play, earlier) ?? [])
   const { slip, copies } = at(slipKinds(play), turn)
   const possible = range(slips.length)
     .filter((seat) => !roleOf(play, at(slips, seat)).open && !named.includes(seat))
@@ -40,7 +39,7 @@ export function placeByHolders(play: Play): Slip[] {
   const placed = new Map<Seat, Slip>()
   const unplaced: Slip[] = []
   slipKinds(play).forEach(({ slip, copies }, turn) => {
-    const named = slipHolders.answer(play, { seat: turn }) ?? []
+    const named = slipHolders.answer(play, turn) ?? []
     const free = named.filter((seat) => !placed.has(seat))
     for (const seat of free) placed.set(seat, slip)
     unplaced.push(...repeat(slip, copies - free.length))

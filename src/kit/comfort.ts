@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Overlay } from '../engine/steps/step'
+import type { Overlay } from '../engine/scene'
 
 export function vetoMarker(): Overlay {
   return { notes: [msg`✋ Veto: any time, no reason, never counted`] }

@@ -1,6 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
-import type { Message } from '../model/message'
+import type { Message } from '../model/text/message'
 import { changeOption, countOption, defineOption } from './options'
 
 export const roundsOption = countOption('rounds', { label: msg`Rounds`, max: 12, default: 3 })

@@ -1,5 +1,5 @@
-import { at, range, rotate } from '../model/lists'
-import type { Seat } from '../model/state'
+import type { Seat } from '../model/game/state'
+import { at, range, rotate } from '../model/util/lists'
 
 interface CornerTalk {
   turns: number

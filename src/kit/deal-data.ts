@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Play } from '../engine/context'
+import type { Play } from '../engine/types'
 
 /** What a game draws besides its slips. */
 export interface DealData<Value> {

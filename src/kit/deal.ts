@@ -1,17 +1,25 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
 import { shuffle, type Random } from '../engine/random'
-import { allSeats, avatarAt, nameAt } from '../engine/seats'
-import { roleOf, slipAt } from '../engine/slips'
-import type { PrivateStep, PrivateTask, Step } from '../engine/steps/step'
+import type { PrivateTask, RoundOutline } from '../engine/scene'
+import { allSeats, avatarAt, nameAt, roleOf, slipAt } from '../engine/seats'
 import { isDealingAfresh, OPEN_DEAL } from '../engine/tasks'
-import type { SecretLine } from '../model/host-view'
-import { repeat } from '../model/lists'
-import { dotSeparated, sentences, type Message, type Text } from '../model/message'
-import type { Slip } from '../model/state'
+import type { Play, Step } from '../engine/types'
+import type { Slip } from '../model/game/state'
+import type { SecretLine } from '../model/screens/controls'
+import { repeat } from '../model/util/lists'
+import { dotSeparated, sentences, type Message, type Text } from '../model/text/message'
+import { dealOption } from './common-options'
 import { inLanguagesOf, toWriteFor } from './readers'
-import { dealtBlind, dealtOnPaper, faceOf, slipsToWrite, writtenText } from './slips'
-import { inPrivate, show } from './steps'
+import {
+  dealtBlind,
+  dealtOnPaper,
+  isPaperMethod,
+  slipContentOf,
+  slipsToWrite,
+  writtenText,
+} from './slips'
+import { inPrivate, inPrivateMs, type PrivateDefinition } from './steps/private'
+import { show } from './steps/show'
 import { varied } from './voice'
 
 export const DEAL_HEADLINE = msg`The deal`
@@ -27,7 +35,7 @@ export function lookTasks(play: Play): PrivateTask[] {
   return allSeats(play).map((seat) => ({
     seats: [seat],
     intro,
-    face: faceOf(play, slipAt(play, seat)),
+    content: slipContentOf(play, slipAt(play, seat)),
     offersNewWord: true,
   }))
 }
@@ -54,7 +62,7 @@ function blindSet(play: Play): SecretLine<Text>[] {
   }))
 }
 
-const paperDeal: PrivateStep['paper'] = (play) => {
+const paperDeal: PrivateDefinition['paper'] = (play) => {
   if (!dealtOnPaper(play)) return null
   const scene = {
     headline: DEAL_HEADLINE,
@@ -69,8 +77,13 @@ const paperDeal: PrivateStep['paper'] = (play) => {
       }
 }
 
+function dealMs(outline: RoundOutline): number {
+  const onPaper = isPaperMethod(dealOption.valueIn(outline.settings))
+  return onPaper ? 30_000 + outline.seats * 8000 : inPrivateMs(outline)
+}
+
 /** Gives everyone their slip: in private, or face up in a teaching round. */
-export function dealSteps(nextLabel: Message, changes: Partial<PrivateStep> = {}): Step[] {
+export function dealSteps(nextLabel: Message, changes: Partial<PrivateDefinition> = {}): Step[] {
   return [
     show({
       id: OPEN_DEAL,
@@ -96,6 +109,7 @@ export function dealSteps(nextLabel: Message, changes: Partial<PrivateStep> = {}
       tasks: lookTasks,
       paper: paperDeal,
       printable: true,
+      defaultMs: dealMs,
       nextLabel,
       ...changes,
     }),

@@ -1,23 +1,22 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
+import type { About, RoundWords, Secrecy } from '../engine/parts'
+import { allSeats } from '../engine/seats'
 import type {
-  About,
   AudienceGuess,
   Dealing,
   Extras,
   Finish,
   Phases,
+  Play,
   Recipe,
   Role,
-  RoundWords,
   Schedule,
   Scoring,
   Seating,
-  Secrecy,
   Setup,
-} from '../engine/recipe'
-import type { Slip } from '../model/state'
-import type { StageSet } from '../model/table-view'
+} from '../engine/types'
+import type { Slip } from '../model/game/state'
+import type { StageSet } from '../model/screens/display-view'
 import { placeByHolders } from './blind-deal'
 import { roundsOption } from './common-options'
 import { dealtBlind } from './slips'
@@ -25,7 +24,9 @@ import { dealtBlind } from './slips'
 type Needing<Part, Keys extends keyof Part> = Pick<Part, Keys> & Partial<Part>
 
 /** A recipe in which the parts that have defaults may be left out. */
-export interface GameDefinition {
+export interface GameDefinition extends Partial<
+  Pick<Recipe, 'activeSeats' | 'publicView' | 'seatView'>
+> {
   id: string
   about: Needing<About, 'name' | 'tagline' | 'howTo'>
   seating?: Partial<Seating>
@@ -74,6 +75,7 @@ function dealingOf({ roles, moveSlips, ...dealing }: GameDefinition['dealing']):
 export function defineGame(game: GameDefinition): Recipe {
   return {
     audience: null,
+    activeSeats: allSeats,
     ...game,
     about: {
       pictures: ['shushing-face', 'speech-balloon', 'ballot-box-with-ballot'],

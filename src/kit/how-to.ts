@@ -1,9 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Recipe } from '../engine/recipe'
-import type { TurnsStep } from '../engine/steps/step'
-import { sentences, type Message, type Text } from '../model/message'
-import type { PictureName } from '../model/pictures'
+import type { Recipe } from '../engine/types'
+import { sentences, type Message, type Text } from '../model/text/message'
+import type { PictureName } from '../model/screens/pictures'
 import { amend, hasStep, stepsTagged } from './amend'
+import { isTurns, type TurnsStep } from './steps/turns'
 
 interface ClueLine {
   alone: Message
@@ -55,7 +55,7 @@ function countedClueLine(count: number): ClueLine {
 }
 
 function describeTalk(recipe: Recipe): Text {
-  const talk = stepsTagged(recipe, 'talk').filter((step) => step.kind === 'turns')
+  const talk = stepsTagged(recipe, 'talk').filter(isTurns)
   const passes = talk.filter(({ tags }) => tags.includes('clue'))
   const seconds = (talk[0]?.windowMs ?? 0) / 1000
   if (passes.length === 0) {
@@ -70,18 +70,18 @@ function describeTalk(recipe: Recipe): Text {
 
 function talkPicture(recipe: Recipe): PictureName {
   if (hasStep(recipe, 'gesture')) return 'waving-hand'
-  const isTimed = stepsTagged(recipe, 'talk').some((step) => 'windowMs' in step && step.windowMs)
+  const isTimed = stepsTagged(recipe, 'talk').some((step) => isTurns(step) && step.windowMs)
   return isTimed ? 'stopwatch' : 'speech-balloon'
 }
 
 /** For a card that changes the talk: rewrites the middle line of the how-to from the new steps. */
 export function withHowToUpdated(recipe: Recipe): Recipe {
   const [first, , last] = recipe.about.howTo
-  const [opening, , closing] = recipe.about.pictures
+  const [stepVersion, , closing] = recipe.about.pictures
   return amend(recipe, {
     about: {
       howTo: [first, describeTalk(recipe), last],
-      pictures: [opening, talkPicture(recipe), closing],
+      pictures: [stepVersion, talkPicture(recipe), closing],
     },
   })
 }

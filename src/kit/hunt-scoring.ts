@@ -1,18 +1,19 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import { storedAnswer } from '../engine/answers'
-import { ballotsOf, votersFor } from '../engine/ballots'
-import type { Play } from '../engine/context'
-import type { Revealed, Scoring, Vary } from '../engine/recipe'
+import { latestAnswer } from '../engine/answers'
+import type { Revealed, Vary } from '../engine/parts'
+import { picksOf } from '../engine/questions'
+import type { Seat } from '../model/game/state'
+import type { Play, Scoring } from '../engine/types'
 import { seatsExcept } from '../engine/seats'
-import type { Award } from '../model/facts'
-import { at, entries } from '../model/lists'
-import { listOf, sentences, type Message, type Text } from '../model/message'
-import type { Seat } from '../model/state'
-import { answerOf } from '../model/terms'
+import type { Award } from '../model/history/facts'
+import { at, entries } from '../model/util/lists'
+import { listOf, sentences, type Message, type Text } from '../model/text/message'
+import { answerOf } from '../model/text/terms'
 import { caughtSeats, type Hunt } from './hunt'
 import { hiddenSeats } from './roles'
 import { award, CORRECT_READ, defineScoring } from './scoring'
+import { ballotsOf, votersFor } from './votes/count'
 
 /** The step of a last guess. Its answer holds the seat of each who guessed right. */
 export const LAST_GUESS_STEP = 'last-guess'
@@ -25,7 +26,7 @@ interface Fates {
 }
 
 function fatesOf(play: Play): Fates {
-  const right = storedAnswer(play, LAST_GUESS_STEP) ?? []
+  const right = picksOf(latestAnswer(play, LAST_GUESS_STEP)?.value)
   const guessed = caughtSeats(play).filter((seat) => right.includes(`${seat}`))
   const caught = caughtSeats(play).filter((seat) => !guessed.includes(seat))
   return { caught, guessed, escaped: hiddenSeats(play).filter((seat) => !caught.includes(seat)) }

@@ -1,14 +1,16 @@
 import { msg, plural } from '@lingui/core/macro'
-import { ballotsOf, namedBallots, votesFor } from '../engine/ballots'
-import type { Play } from '../engine/context'
+import type { Scene } from '../engine/scene'
+import type { Play, Step } from '../engine/types'
+import type { Seat } from '../model/game/state'
 import { allSeats, namesAt } from '../engine/seats'
-import type { BallotInstructions, BallotStep, Scene, Step } from '../engine/steps/step'
-import type { Message, Text } from '../model/message'
-import { shortList } from '../model/short-list'
-import type { Seat } from '../model/state'
+import type { Message, Text } from '../model/text/message'
+import { shortList } from '../model/text/short-list'
 import { hiddenSeats } from './roles'
 import { varied } from './voice'
-import { secretBallot, tally } from './vote'
+import type { BallotChanges } from './votes/ballot'
+import { ballotsOf, namedBallots, votesFor } from './votes/count'
+import { secretBallot, tally } from './votes/tally'
+import type { BallotInstructions } from './votes/voters'
 
 /** How a game speaks of the hidden player whom its vote is for. */
 export interface Hunt {
@@ -62,6 +64,6 @@ function whereTheFingersPoint(play: Play): Pick<Scene, 'say' | 'notes'> {
 }
 
 /** The vote for a hidden player, up to the moment before the slips are turned. */
-export function catchVote({ instructions }: Hunt, changes: Partial<BallotStep> = {}): Step[] {
+export function catchVote({ instructions }: Hunt, changes: BallotChanges = {}): Step[] {
   return [secretBallot(instructions, changes), tally(whereTheFingersPoint)]
 }

@@ -1,7 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
-import type { Recipe } from '../engine/recipe'
-import type { Step } from '../engine/steps/step'
+import type { Recipe, Step } from '../engine/types'
 import { guessTheHidden } from './audience'
 import { hostingOptions, roundsOption } from './common-options'
 import { dealSteps, shuffledSlips } from './deal'

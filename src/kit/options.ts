@@ -1,9 +1,10 @@
-import { settingsOf, type GameContext } from '../engine/context'
+import { settingsOf } from '../engine/context'
 import type { Option, OptionChoice } from '../engine/option'
-import { entries, range } from '../model/lists'
-import type { Message } from '../model/message'
-import { unwrap } from '../model/opaque'
-import type { Settings } from '../model/state'
+import type { GameContext } from '../engine/types'
+import type { Settings } from '../model/game/state'
+import { entries, mapValues, range } from '../model/util/lists'
+import type { Message } from '../model/text/message'
+import { unwrap } from '../model/util/opaque'
 
 /** An option whose value is read through it, and so has a type. */
 export interface OptionHandle<Value extends string> extends Option {
@@ -59,6 +60,25 @@ export function textOption(
   definition: Pick<Option, 'label' | 'default' | 'defaultIn' | 'announce'>,
 ): OptionHandle<string> {
   return handleOf({ id, ...definition, choices: [] })
+}
+
+/** A count of each of several things, such as a cast's roles. */
+export function countsOption<Id extends string>(
+  id: string,
+  label: Message,
+  items: Record<Id, { label: Message; max: number; default: number }>,
+): Option & { value: (context: GameContext) => Record<Id, number> } {
+  const usual = mapValues(items, (item) => item.default)
+  const counts = entries(items).map(([each, { label, max }]) => ({ id: each, label, max }))
+  return {
+    id,
+    label,
+    choices: [],
+    counts,
+    default: usual,
+    // Settings hold only values that the option's schema accepted.
+    value: (context) => (unwrap(settingsOf(context).options)[id] ?? usual) as Record<Id, number>,
+  }
 }
 
 export function changeOption(

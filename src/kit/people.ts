@@ -1,8 +1,9 @@
-import type { Text } from '../model/message'
-import type { Choice } from '../model/question'
-import type { Person } from '../model/state'
-import { personAvatar, personName, type Table } from '../engine/table'
-import type { Row } from '../model/table-view'
+import type { Table } from '../engine/types'
+import type { Person } from '../model/people/person'
+import type { Text } from '../model/text/message'
+import type { Choice } from '../model/game/question'
+import { personAvatar, personName } from '../engine/table'
+import type { Row } from '../model/screens/display-view'
 
 /** For a side action that asks about people, who may have no seat in this round. */
 export function personChoices(people: readonly Person[]): Choice<Text>[] {

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
 import { personAt } from '../engine/seats'
 import { personReading } from '../engine/table'
-import { unique } from '../model/lists'
-import { dotSeparated, inLanguage, type Text } from '../model/message'
-import type { Seat } from '../model/state'
+import type { Play } from '../engine/types'
+import type { Seat } from '../model/game/state'
+import { unique } from '../model/util/lists'
+import { dotSeparated, inLanguage, type Text } from '../model/text/message'
 
 /** The languages that some seats read, with the table's own first. */
 export function languagesAt(play: Play, seats: Seat[]): string[] {

@@ -1,30 +1,32 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
-import type { Revealed } from '../engine/recipe'
+import type { Revealed } from '../engine/parts'
+import type { Scene } from '../engine/scene'
+import type { Play, Step } from '../engine/types'
 import { describeResult, withNames } from '../engine/results'
 import { allSeats, namesAt, personAt } from '../engine/seats'
 import { totalPoints } from '../engine/standings'
-import type { Scene, Step } from '../engine/steps/step'
-import { at, unique } from '../model/lists'
-import { listOf, sentences, type Message, type Text } from '../model/message'
-import type { Unmasking } from '../model/moment'
-import { shortList } from '../model/short-list'
-import type { Seat } from '../model/state'
-import { answerOf, termOf } from '../model/terms'
+import type { Seat } from '../model/game/state'
+import { at, unique } from '../model/util/lists'
+import { listOf, sentences, type Message, type Text } from '../model/text/message'
+import type { Unmasking } from '../model/screens/moment'
+import { shortList } from '../model/text/short-list'
+import { answerOf, termOf } from '../model/text/terms'
 import { heldSlipText, slipHolders } from './blind-deal'
 import { hiddenNames } from './scoring'
 import { dealtBlind, slipKinds } from './slips'
-import { choice, eachSeat, forTheTable, show } from './steps'
+import { choice } from './steps/choice'
+import { eachSeat, forTheTable, GO_ON } from './steps/definition'
+import { show } from './steps/show'
 import { varied } from './voice'
-import { pilesOf, votesOverlay } from './vote'
-import { GO_ON } from './wording'
+import { pilesOf, votesOverlay } from './votes/tally'
 
 const nameTheHolders = choice(slipHolders, {
   tags: ['holders'],
   when: dealtBlind,
   discloses: true,
   by: forTheTable,
-  turns: (play) => slipKinds(play).length - 1,
+  closesGuessing: true,
+  turnCount: (play) => slipKinds(play).length - 1,
   scene: (play) => ({
     ...votesOverlay(play),
     headline: msg`Slips up`,
@@ -95,8 +97,8 @@ export function revealScene(play: Play): Scene {
   } = play
   const scene = { ...votesOverlay(play), cue: 'reveal', hidesLog: true } as const
   if (!result) return { ...scene, headline: '', say: '' }
-  const { verdict, summary } = describeResult(recipe, result, table.state.people)
-  const revealed = withNames(result, table.state.people)
+  const { verdict, summary } = describeResult(recipe, result, table.night.people)
+  const revealed = withNames(result, table.night.people)
   // A result of format 1 has only the sentence that was stored with it.
   const say = result.outcome === null ? summary : recipe.scoring.announce(revealed, varied(play))
   return { ...scene, headline: verdict, say, moment: unmasking(play, revealed) }

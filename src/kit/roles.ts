@@ -1,11 +1,9 @@
-import type { Play } from '../engine/context'
-import type { Role } from '../engine/recipe'
-import { allSeats } from '../engine/seats'
-import { roleOf, slipsOf } from '../engine/slips'
-import type { Result } from '../model/facts'
-import { at, mapValues, range } from '../model/lists'
-import { unwrap, wrap } from '../model/opaque'
-import type { Seat, Slip } from '../model/state'
+import type { Play, Role } from '../engine/types'
+import { allSeats, roleOf, slipsOf } from '../engine/seats'
+import type { Seat, Slip } from '../model/game/state'
+import type { Result } from '../model/history/facts'
+import { at, mapValues, range } from '../model/util/lists'
+import { unwrap, wrap } from '../model/util/opaque'
 
 /** A game's roles, read and dealt by id. */
 export interface Roles<Id extends string, Side extends string> {

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import type { Play } from '../engine/context'
-import type { Outcome, Revealed, Scoring, Vary } from '../engine/recipe'
+import type { Outcome, Revealed, Vary } from '../engine/parts'
+import type { Play, Scoring } from '../engine/types'
 import { personAt } from '../engine/seats'
-import type { Award, Column, Result } from '../model/facts'
-import { at } from '../model/lists'
-import { sentences, type Message, type Text } from '../model/message'
-import type { Seat } from '../model/state'
+import type { Seat } from '../model/game/state'
+import type { Award, Column, Result } from '../model/history/facts'
+import { at } from '../model/util/lists'
+import { sentences, type Message, type Text } from '../model/text/message'
 
 export const CORRECT_READ = 'correct-read'
 

@@ -1,18 +1,18 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
-import type { Role } from '../engine/recipe'
-import { roleOf } from '../engine/slips'
-import { count } from '../model/lists'
-import { dotSeparated, upperCase, type Text } from '../model/message'
-import { unwrap } from '../model/opaque'
-import type { PictureName } from '../model/pictures'
-import type { Face } from '../model/slip-view'
-import type { Slip } from '../model/state'
-import { termOf, worded } from '../model/terms'
+import { roleOf } from '../engine/seats'
+import type { Play, Role } from '../engine/types'
+import type { OptionValue } from '../model/game/option'
+import type { Slip } from '../model/game/state'
+import { count } from '../model/util/lists'
+import { dotSeparated, upperCase, type Text } from '../model/text/message'
+import { unwrap } from '../model/util/opaque'
+import type { PictureName } from '../model/screens/pictures'
+import type { SlipContent } from '../model/screens/slip-view'
+import { termOf, localizeTerm } from '../model/text/terms'
 import { dealOption } from './common-options'
 
 export function dealtWord({ round }: Play, text: string): Text {
-  return worded(round.deal, text)
+  return localizeTerm(round.deal, text)
 }
 
 export function pictureOfWord({ round }: Play, text: string | null): string | undefined {
@@ -23,8 +23,11 @@ export function pictureOfRole({ picture, hidden }: Role): PictureName {
   return picture ?? (hidden ? 'disguised-face' : 'slightly-smiling-face')
 }
 
-/** The large part of a face that shows a word. */
-export function wordOnFace(play: Play, text: string | null): Pick<Face<Text>, 'main' | 'picture'> {
+/** The large part of a slip that shows a word. */
+export function wordOnSlip(
+  play: Play,
+  text: string | null,
+): Pick<SlipContent<Text>, 'main' | 'picture'> {
   return { main: dealtWord(play, text ?? ''), picture: pictureOfWord(play, text) }
 }
 
@@ -47,10 +50,10 @@ export function writtenText(play: Play, slip: Slip): Text {
   return dotSeparated([slipText(play, slip), slip.job && dealtWord(play, slip.job)])
 }
 
-export function faceOf(play: Play, slip: Slip): Face<Text> {
+export function slipContentOf(play: Play, slip: Slip): SlipContent<Text> {
   if (play.recipe.secrecy.unaware) {
     const note = msg`Hint at it, but never say it. It may not be everyone’s word.`
-    return { label: msg`Your word`, ...wordOnFace(play, slip.word), note }
+    return { label: msg`Your word`, ...wordOnSlip(play, slip.word), note }
   }
   const role = roleOf(play, slip)
   const note = typeof role.note === 'function' ? role.note(play, slip) : (role.note ?? '')
@@ -58,10 +61,10 @@ export function faceOf(play: Play, slip: Slip): Face<Text> {
   const badge = pictureOfRole(role)
   return slip.word === null
     ? { label: msg`You are`, main: name, note, picture: badge, badge }
-    : { label: name, ...wordOnFace(play, slip.word), translation: slip.translation, note, badge }
+    : { label: name, ...wordOnSlip(play, slip.word), translation: slip.translation, note, badge }
 }
 
-export function isPaperMethod(method: string): boolean {
+export function isPaperMethod(method: OptionValue): boolean {
   return method === 'paper' || method === 'blind'
 }
 

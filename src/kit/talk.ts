@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { TurnsStep } from '../engine/steps/step'
-import type { Message } from '../model/message'
-import { addressing, turns } from './steps'
+import type { Message } from '../model/text/message'
+import { addressing, turns, type TurnChanges, type TurnsStep } from './steps/turns'
 
 export const MAY_PASS = msg`Anyone may pass`
 
-export function cluePass(id: string, title: Message, changes: Partial<TurnsStep> = {}): TurnsStep {
+export function cluePass(id: string, title: Message, changes: TurnChanges = {}): TurnsStep {
   return turns({
     id,
     title,
@@ -40,7 +39,7 @@ export function asGestures(step: TurnsStep): TurnsStep {
   }
 }
 
-export function finalStatements(changes: Partial<TurnsStep> = {}): TurnsStep {
+export function finalStatements(changes: TurnChanges = {}): TurnsStep {
   return turns({
     id: 'final',
     title: msg`Final statements`,

@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
 import { rulesInForce } from '../engine/party'
 import { currentStep } from '../engine/position'
-import type { Recipe } from '../engine/recipe'
-import type { Overlay, Step } from '../engine/steps/step'
-import type { Text } from '../model/message'
+import type { Overlay } from '../engine/scene'
+import type { Play, Recipe, Step } from '../engine/types'
+import type { Text } from '../model/text/message'
 import { amend } from './amend'
-import { TALLY_STEP } from './vote'
+import { TALLY_STEP } from './votes/tally'
+import { isBallot } from './votes/voters'
 
 function adviceFor(play: Play, step: Step): Text[] {
   const catches = play.recipe.phases.start.steps.some(({ tags }) => tags.includes('vote'))
@@ -18,7 +18,7 @@ function adviceFor(play: Play, step: Step): Text[] {
   }
   if (step.tags.includes('final')) return [msg`Say which clue seemed odd to you. Anyone may pass.`]
   if (step.tags.includes('vote')) {
-    const isPlain = step.kind === 'ballot' && (step.maxNames?.(play) ?? 1) === 1
+    const isPlain = isBallot(step) && (step.maxNames?.(play) ?? 1) === 1
     return [
       isPlain
         ? msg`Name one other player, or PASS. The hidden player votes too.`

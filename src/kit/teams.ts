@@ -1,9 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../engine/context'
-import type { Recipe } from '../engine/recipe'
+import type { Play, Recipe } from '../engine/types'
 import { allSeats, personAt } from '../engine/seats'
-import type { Message, Text } from '../model/message'
-import type { Seat, Team } from '../model/state'
+import type { Seat, Team } from '../model/game/state'
+import type { Message, Text } from '../model/text/message'
 
 /** A team that format 1 stored, or that the game does not know, goes by its id. */
 export function teamName(recipe: Recipe, id: string): Text {

@@ -1,6 +1,6 @@
-import type { GameContext, Play } from '../engine/context'
-import type { Vary } from '../engine/recipe'
-import { at } from '../model/lists'
+import type { Vary } from '../engine/parts'
+import type { GameContext, Play } from '../engine/types'
+import { at } from '../model/util/lists'
 
 /**
  * Takes the lines in turn, from a start that was drawn openly at the deal. So a line is the same on

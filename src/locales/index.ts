@@ -1,5 +1,5 @@
 import type { Messages } from '@lingui/core'
-import { ENGLISH, LANGUAGES, type Language } from '../model/languages'
+import { ENGLISH, LANGUAGES, type Language } from '../model/text/languages'
 import { Translator } from './translator'
 
 /** For tests: every letter of the English is disguised, so text that is no message stands out. */

@@ -1,4 +1,4 @@
-import type { Message, Text } from '../model/message'
+import type { Message, Text } from '../model/text/message'
 
 type Value = Text | number
 

@@ -1,9 +1,9 @@
 import { setupI18n, type I18n, type Messages } from '@lingui/core'
 import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage'
-import { isolate } from '../model/isolate'
-import type { Language } from '../model/languages'
-import { mapValues } from '../model/lists'
-import { needsTranslation, type Message, type Text, type Translated } from '../model/message'
+import { isolate } from '../model/text/isolate'
+import type { Language } from '../model/text/languages'
+import { mapValues } from '../model/util/lists'
+import { needsTranslation, type Message, type Text, type Translated } from '../model/text/message'
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const
 

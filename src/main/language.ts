@@ -1,6 +1,6 @@
 import { english, loadTranslator, translatorFor } from '../locales'
 import type { Translator } from '../locales/translator'
-import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../model/languages'
+import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../model/text/languages'
 
 let system = english
 let chosen: string | null = null

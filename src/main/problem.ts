@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { english } from '../locales'
-import type { Text } from '../model/message'
-import { Refusal } from '../model/refusal'
+import type { Text } from '../model/text/message'
+import { Refusal } from '../model/connection/refusal'
 
 /** A failure to explain to the host. Screens translate `reason`; the command line prints `message`. */
 export class Problem extends Error {

@@ -1,4 +1,4 @@
-import { builtInCatalogue } from '../night/catalogue'
+import { builtInCatalogue } from './catalogue'
 import { Archive } from './archive'
 import { keepErrorLogIn } from './error-log'
 import { RoomServer } from './http/phones/room-server'
@@ -18,9 +18,8 @@ export interface Parlour {
 /** The running product, less its carrier: both the desktop app and browser mode start here. */
 export function startParlour(dataFolder: string): Parlour {
   keepErrorLogIn(dataFolder)
-  const storage = openStorage(dataFolder)
-  const builtIn = { catalogue: builtInCatalogue, packs: loadBuiltInPacks(packsFolder) }
-  const runtime = new Runtime(storage, builtIn, realEnvironment)
+  const storage = openStorage(dataFolder, builtInCatalogue)
+  const runtime = new Runtime(storage, loadBuiltInPacks(packsFolder), realEnvironment)
   const archive = new Archive(runtime)
   const stopHeartbeat = startHeartbeat(runtime)
   const room = new RoomServer(runtime, pagesFolder)

@@ -1,16 +1,15 @@
 import { msg } from '@lingui/core/macro'
 import { produce } from 'immer'
-import { roundInPlay } from '../engine/context'
+import { roundInPlay, roundsInPlay } from '../engine/context'
 import { expireClock } from '../engine/moves'
-import { newOpening } from '../engine/table'
-import type { Command, CommandMessage, Sender } from '../model/commands'
-import type { Message } from '../model/message'
-import type { Night, State } from '../model/state'
+import { allTables, bumpStepVersion } from '../engine/table'
+import type { Command, CommandMessage, Sender } from '../model/connection/commands'
+import type { Message } from '../model/text/message'
+import type { Night, State } from '../model/night/state'
 import { admit } from './admit'
 import { gameHandlers } from './commands/game'
-import { commandTable, type Handler, type Handlers } from './commands/handler'
+import { commandTable, type CommandTable, type Handler, type Handlers } from './commands/handler'
 import { interruptionHandlers } from './commands/interruptions'
-import { languageHandlers } from './commands/languages'
 import { moveHandlers } from './commands/moves'
 import { nightHandlers } from './commands/night'
 import { pauseRound, updateClock } from './commands/pausing'
@@ -21,19 +20,21 @@ import { screenHandlers } from './commands/screens'
 import { setupHandlers } from './commands/setup'
 import { slipHandlers } from './commands/slip'
 import { sofaHandlers } from './commands/sofa'
+import { rejoinTables } from './commands/tables'
 import { isUnattended } from './devices/devices'
+import { isAtConsole } from './devices/laptop'
 import { holdsRemote } from './devices/phones'
 import { newNight } from './new-night'
 import { planAsItIs } from './programme/old-night'
 import { keepTimes } from './programme/running-order'
-import { tableOf } from './table'
+import { tableIndexOfPhone, tableOf } from './table'
 import type { World } from './world'
 
 const LONGEST_NIGHT_MS = 14 * 3_600_000
 
 const handlers: Handlers = {
   ...rosterHandlers,
-  ...languageHandlers,
+
   ...nightHandlers,
   ...setupHandlers,
   ...programmeHandlers,
@@ -46,6 +47,20 @@ const handlers: Handlers = {
   ...sofaHandlers,
 }
 
+/** Changes a draft of the state at one table, and then does what follows from any change. */
+function change(
+  state: State,
+  world: World,
+  index: number,
+  work: (table: CommandTable) => void,
+): State {
+  return produce(state, (draft) => {
+    work(commandTable(draft, world, index))
+    rejoinTables(draft.night)
+    keepTimes(commandTable(draft, world))
+  })
+}
+
 /** The state after a command. Throws a Refusal, and changes nothing, if it cannot be done. */
 export function applyMessage(
   state: State,
@@ -53,18 +68,21 @@ export function applyMessage(
   world: World,
   from: Sender,
 ): State {
-  admit(tableOf(state.night, world), message, from)
+  const { night } = state
+  const named = from === 'slip' ? undefined : message.table
+  const index =
+    typeof from === 'object'
+      ? tableIndexOfPhone(night, from.phone)
+      : (named ?? night.devices.console.table)
+  admit(tableOf(night, world, index), message, from)
   // The table of handlers pairs each type with its own command, which TypeScript cannot follow.
   const handler = handlers[message.command.type] as Handler<Command['type']>
-  return produce(state, (draft) => {
+  return change(state, world, index, (table) => {
     // A night is dated by its first game, not by when the app was last opened.
-    if (!draft.night.begun) Object.assign(draft.night, { startedAt: world.date, day: world.day })
-    const table = commandTable(draft, world)
+    if (!night.begun) Object.assign(table.night, { startedAt: world.date, day: world.day })
     handler(table, message.command, from)
     // Whether the screen check can wait has changed, and a clock stands still behind it.
-    const play = isUnattended(draft.night) !== isUnattended(state.night) && roundInPlay(table)
-    if (play) updateClock(play)
-    keepTimes(commandTable(draft, world))
+    if (isUnattended(table.night) !== isUnattended(night)) roundsInPlay(table).forEach(updateClock)
   })
 }
 
@@ -78,26 +96,33 @@ export function refusalAfter({ night }: State, command: Command, from: Sender): 
 }
 
 export function applyTime(state: State, world: World): State {
-  const { opening, devices } = state.night
-  // A show waits for the narrator, and for the host while a blank display hides it.
-  const holdShows = devices.display.blank || devices.display.narrated === opening
-  return produce(state, (draft) => {
-    const table = commandTable(draft, world)
-    expireClock(table, { holdShows })
-    keepTimes(table)
+  const { blank, narrated } = state.night.devices.display
+  return change(state, world, 0, (first) => {
+    for (const table of allTables(first)) {
+      // A show waits for the narrator, and for the host while a blank display hides it.
+      const holdShows = isAtConsole(table) && (blank || narrated === table.state.stepVersion)
+      expireClock(table, { holdShows })
+    }
   })
 }
 
-/** After a crash, a sleep or a restart: the round is paused with the time last known to be left. */
-export function applyInterruption(state: State, leftMs: number | null, world: World): State {
+/** After a crash, a sleep or a restart: each round is paused with the time last known to be left at its table. */
+export function applyInterruption(state: State, timesLeft: (number | null)[], world: World): State {
   return produce(state, (draft) => {
-    const play = roundInPlay(commandTable(draft, world))
-    if (!play) return
-    const { round } = play
-    round.clock &&= { ...round.clock, leftMs: leftMs ?? round.clock.leftMs, since: null }
-    round.rereading = []
-    pauseRound(play, 'restart')
-    newOpening(play.table)
+    allTables(commandTable(draft, world))
+      .map(roundInPlay)
+      .forEach((play, index) => {
+        if (!play) return
+        const { round } = play
+        round.clock &&= {
+          ...round.clock,
+          leftMs: timesLeft[index] ?? round.clock.leftMs,
+          since: null,
+        }
+        round.rereading = []
+        pauseRound(play, 'restart')
+        bumpStepVersion(play.table)
+      })
   })
 }
 
@@ -112,7 +137,7 @@ function roomAtLaunch({ room, startedAt }: Night, world: World): Night['room'] {
 }
 
 /** What a stored state becomes when Parlour starts. */
-export function applyLaunch(state: State, leftMs: number | null, world: World): State {
+export function applyLaunch(state: State, timesLeft: (number | null)[], world: World): State {
   const { night } = state
   const room = roomAtLaunch(night, world)
   if (night.stage === 'ended') return { ...state, night: newNight(world, { ...night, room }) }
@@ -122,5 +147,5 @@ export function applyLaunch(state: State, leftMs: number | null, world: World): 
   const console = { ...night.devices.console, screenChecked, correcting: null, planning: null }
   const planAsLeft = old ? (night.planAsLeft ?? planAsItIs(night)) : undefined
   const reopened = { ...night, old, planAsLeft, room, devices: { ...night.devices, console } }
-  return applyInterruption({ ...state, night: reopened }, leftMs, world)
+  return applyInterruption({ ...state, night: reopened }, timesLeft, world)
 }

@@ -1,16 +1,15 @@
-import { INVALID } from '../engine/ballots'
 import { roundInPlay } from '../engine/context'
 import { pick, sample, type Random } from '../engine/random'
 import { isBeingSpoken } from '../engine/veto'
-import type { Command, Sender } from '../model/commands'
-import type { Text } from '../model/message'
-import type { Question } from '../model/question'
-import type { State } from '../model/state'
-import { needsScreenCheck } from './devices/laptop'
+import { INVALID } from '../kit/votes/count'
+import type { Command, Sender } from '../model/connection/commands'
+import type { Text } from '../model/text/message'
+import type { Answer, Question } from '../model/game/question'
+import type { State } from '../model/night/state'
+import { needsScreenCheck, stepControls } from './devices/laptop'
 import { tableOf } from './table'
 import { slipView } from './views/slip'
-import { stepControls } from './views/steps'
-import type { Library } from './world'
+import type { AppContext } from './world'
 
 export const DEMO_PLAYERS = [
   'Demo Host',
@@ -23,7 +22,8 @@ export const DEMO_PLAYERS = [
 
 const CLUES = ['round', 'useful', 'indoors', 'bright', 'small', 'shiny', 'summer', 'heavy', 'quiet']
 
-function anyAnswer(question: Question<Text>, random: Random): string[] {
+function anyAnswer(question: Question<Text>, random: Random): Answer {
+  if (question.kind === 'custom') return question.example
   if (question.kind === 'text') return [pick(CLUES, random)]
   const size = Math.min(question.max, Math.max(1, question.min))
   return sample(question.choices, size, random).map((choice) => choice.id)
@@ -32,13 +32,13 @@ function anyAnswer(question: Question<Text>, random: Random): string[] {
 /** What the simulated players do next, if anything. The first seat, and hosting, are the user's. */
 export function demoMove(
   state: State,
-  library: Library,
+  app: AppContext,
   random: Random,
 ): { from: Sender; command: Command } | null {
-  const play = state.night.kind === 'demo' ? roundInPlay(tableOf(state.night, library)) : null
+  const play = state.night.kind === 'demo' ? roundInPlay(tableOf(state.night, app)) : null
   if (!play || needsScreenCheck(play)) return null
 
-  const slip = slipView(state, library)
+  const slip = slipView(state, app)
   if (slip.kind === 'handover') {
     const { seat, question, staysUp } = slip
     if (seat === 0 || staysUp) return null

@@ -1,8 +1,9 @@
 import { rotatesBench, splitsEvenly, tablesFor } from '../engine/bench'
-import { presentPeople, type Table } from '../engine/table'
+import { presentPeople } from '../engine/table'
+import type { Table } from '../engine/types'
 import { roundsOption } from '../kit/common-options'
 import { hasOption } from '../kit/options'
-import type { Settings } from '../model/state'
+import type { Settings } from '../model/game/state'
 
 export interface EqualShare {
   rounds: number

@@ -1,21 +1,21 @@
 import type { Readers } from '../engine/shared-packs'
-import { unique } from '../model/lists'
-import { readingOf } from '../model/reading'
-import type { Night } from '../model/state'
+import { unique } from '../model/util/lists'
+import { readingOf } from '../model/people/reading'
+import type { Night } from '../model/night/state'
 import { personOfPhone } from './devices/phones'
-import type { Library } from './world'
+import type { AppContext } from './world'
 
-type Console = Pick<Library, 'consoleLanguage'>
+type Console = Pick<AppContext, 'consoleLanguage'>
 
 /** That of the display, and of everyone who has none of their own. */
 export function nightLanguage(night: Night, { consoleLanguage }: Console): string {
   return night.language ?? consoleLanguage
 }
 
-export function readersOf(night: Night, library: Console): Readers {
+export function readersOf(night: Night, app: Console): Readers {
   const readings = night.people.filter(({ present }) => present).map(readingOf)
   const own = readings.map(({ language }) => language)
-  const all = [nightLanguage(night, library), night.secondLanguage, ...own]
+  const all = [nightLanguage(night, app), night.secondLanguage, ...own]
   return {
     languages: unique(all.filter((language) => language !== null)).sort(),
     pictures: readings.some(({ pictures }) => pictures),
@@ -32,6 +32,6 @@ function chosenOnPhone(night: Night, key: string): string | undefined {
   return (phones.find(isIt) ?? turnedAway.find(isIt))?.language
 }
 
-export function phoneLanguage(night: Night, library: Console, key: string): string {
-  return chosenOnPhone(night, key) ?? nightLanguage(night, library)
+export function phoneLanguage(night: Night, app: Console, key: string): string {
+  return chosenOnPhone(night, key) ?? nightLanguage(night, app)
 }

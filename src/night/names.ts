@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { refuse } from '../model/refusal'
-import { excerpt, lengthOf, nameKey, tidy } from '../model/text'
+import { refuse } from '../model/connection/refusal'
+import { excerpt, lengthOf, nameKey, tidy } from '../model/text/text'
 
 const NAME_LIMIT = 40
 const TITLE_LIMIT = 60

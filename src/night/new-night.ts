@@ -1,10 +1,13 @@
-import { Catalogue } from '../engine/catalogue'
 import { optionsToCarryOver } from '../engine/copy-settings'
-import { DEFAULT_LOOK } from '../model/commands'
-import { at } from '../model/lists'
-import { wrap } from '../model/opaque'
-import { emptyProgramme, type Night, type Preferences, type Settings } from '../model/state'
+import type { Catalogue } from '../engine/types'
+import type { Settings } from '../model/game/state'
+import { emptyProgramme } from '../model/programme/state'
+import { DEFAULT_LOOK } from '../model/screens/look'
+import { at } from '../model/util/lists'
+import { wrap } from '../model/util/opaque'
+import type { Night, Preferences } from '../model/night/state'
 import { newDevices } from './devices/devices'
+import { newTable, unusedVersion } from './table'
 import type { World } from './world'
 
 /** The group that every history begins with. */
@@ -46,15 +49,14 @@ export function newNight(
     language: previous?.language ?? null,
     secondLanguage: previous?.secondLanguage ?? null,
     stage: 'roster',
-    opening: (previous?.opening ?? 0) + 1,
+    tables: [newTable(previous ? unusedVersion(previous) : 1)],
     people: [],
     organiser: null,
     lastOpener: null,
     notice: null,
     setup: {
       game: at(world.catalogue.games, 0).id,
-      cards: [],
-      party: [],
+      variants: [],
       options: lastingOptions(world.catalogue, previous),
     },
     game: null,
@@ -74,6 +76,5 @@ export function newNight(
       pairing: null,
     },
     handsFree: { on: false, pace: previous?.handsFree.pace ?? 'steady' },
-    agreed: null,
   }
 }

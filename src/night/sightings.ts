@@ -1,12 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay, type Play } from '../engine/context'
+import { roundInPlay } from '../engine/context'
 import { personName } from '../engine/table'
 import { firstLook } from '../engine/tasks'
+import type { Play } from '../engine/types'
 import { dealtBlind } from '../kit/slips'
-import { unique } from '../model/lists'
-import { sentences, type Text } from '../model/message'
-import { shortList } from '../model/short-list'
-import type { Phone } from '../model/state'
+import type { Phone } from '../model/phones/state'
+import { unique } from '../model/util/lists'
+import { sentences, type Text } from '../model/text/message'
+import { shortList } from '../model/text/short-list'
 import type { NightTable } from './table'
 
 // Follows a phone from one name to another within a deal, since whoever holds it has seen both slips.
@@ -17,18 +18,18 @@ const MAX_LINES = 2
 function isSentSecrets(play: Play, person: string): boolean {
   const { seats, result, kind } = play.round
   if (result || kind === 'teaching' || dealtBlind(play)) return false
-  const tasks = firstLook(play)?.tasks(play) ?? []
-  return tasks.some((task) => task.face && task.seats.includes(seats.indexOf(person)))
+  const tasks = firstLook(play)?.handouts?.(play) ?? []
+  return tasks.some((task) => task.content && task.seats.includes(seats.indexOf(person)))
 }
 
 /** To be called as a phone loses its seat. Returns whose slip it had been sent, if anyone's. */
 export function noteFormerSeat(table: NightTable, { key, person, approved }: Phone): string | null {
   const play = roundInPlay(table)
   if (!play || !approved || person === null || !isSentSecrets(play, person)) return null
-  const { room } = table.night
+  const { room, tables } = table.night
   const round = play.round.id
   room.formerSeats = [
-    ...room.formerSeats.filter((former) => former.round === round),
+    ...room.formerSeats.filter((former) => tables.some((each) => each.round?.id === former.round)),
     { key, round, person },
   ]
   return person
@@ -63,4 +64,13 @@ export function sightingWarning({ table, round }: Play): Text | null {
 /** Whether the host is being asked about a phone that could have been its seat's owner's after all. */
 export function mayBeOwnPhone({ round }: Play): boolean {
   return round.sightings.some(({ by, settled }) => by === null && !settled)
+}
+
+/** Why the host has to choose between a redeal and going on, if they do. */
+export function reasonToRedeal(play: Play): Text | null {
+  const request = play.recipe.dealing.newWord
+  const isAsked = play.round.newWordAsked === 'with-host'
+  return (
+    sightingWarning(play) ?? (isAsked ? msg`Somebody asked: “${request}”. Do not ask who.` : null)
+  )
 }

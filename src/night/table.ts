@@ -1,33 +1,61 @@
 import { msg, plural } from '@lingui/core/macro'
-import { contextOf, type GameContext, type Play } from '../engine/context'
+import { contextOf } from '../engine/context'
 import { fewestPlayers } from '../engine/party'
 import { sharedPacks } from '../engine/shared-packs'
-import { presentPeople, type Table } from '../engine/table'
-import type { Message } from '../model/message'
-import { refuse } from '../model/refusal'
-import type { Night } from '../model/state'
-import { hasPhone } from './devices/phones'
+import { presentPeople } from '../engine/table'
+import type { GameContext, Play, Table } from '../engine/types'
+import type { Message } from '../model/text/message'
+import { refuse } from '../model/connection/refusal'
+import type { Night, TableState } from '../model/night/state'
+import { at } from '../model/util/lists'
+import { idleLaptop } from './devices/devices'
+import { hasPhone, personOfPhone } from './devices/phones'
 import { nightLanguage, readersOf } from './languages'
-import type { Library } from './world'
+import type { AppContext } from './world'
 
-/** The night's table, for code that needs the rest of the night too. */
+/** A table, for code that needs the rest of the night too. */
 export interface NightTable extends Table {
   night: Night
 }
 
 export type NightPlay = Play<NightTable>
 
+export function newTable(stepVersion: number, members: string[] = []): TableState {
+  return { stepVersion, members, round: null, agreed: null, laptop: idleLaptop() }
+}
+
+/** A step version that no table has had, so that no late press can count at a new one. */
+export function unusedVersion({ tables }: Night): number {
+  return Math.max(...tables.map(({ stepVersion }) => stepVersion)) + 1
+}
+
+/** Where a person sits. Anyone with no seat watches the first table. */
+export function tableIndexOf({ tables }: Night, person: string): number {
+  return Math.max(
+    0,
+    tables.findIndex(({ members }) => members.includes(person)),
+  )
+}
+
+/** The table of a phone's owner. A phone with no seat follows the console. */
+export function tableIndexOfPhone(night: Night, key: string): number {
+  const person = personOfPhone(night, key)
+  return person === null ? night.devices.console.table : tableIndexOf(night, person)
+}
+
+/** One of the night's tables: the console's, unless another is asked for. */
 export function tableOf(
   night: Night,
-  library: Pick<Library, 'catalogue' | 'packs' | 'consoleLanguage'>,
+  app: Pick<AppContext, 'catalogue' | 'packs' | 'consoleLanguage'>,
+  index = night.devices.console.table,
 ): NightTable {
   return {
     night,
-    state: night,
-    catalogue: library.catalogue,
-    packs: sharedPacks(library.packs, readersOf(night, library)),
-    wholePacks: library.packs,
-    language: nightLanguage(night, library),
+    state: night.tables[index] ?? at(night.tables, 0),
+    catalogue: app.catalogue,
+    packs: sharedPacks(app.packs, readersOf(night, app)),
+    wholePacks: app.packs,
+    language: nightLanguage(night, app),
     isRemote: (person) => hasPhone(night, person),
   }
 }

@@ -1,15 +1,15 @@
-import { Catalogue } from '../engine/catalogue'
-import type { LiveTable } from '../engine/table'
-import type { Group, Player } from '../model/archive'
-import type { Text } from '../model/message'
-import type { Network, PastNight, Recovery } from '../model/host-view'
-import type { Pack } from '../model/packs'
-import type { NightRecord } from '../model/records'
-import type { SeasonTable } from '../model/seasons'
+import type { Catalogue, LiveTable } from '../engine/types'
+import type { Group } from '../model/history/archive'
+import type { Player } from '../model/people/person'
+import type { Text } from '../model/text/message'
+import type { Network, PastNight, Recovery } from '../model/screens/host-view'
+import type { Pack } from '../model/packs/packs'
+import type { NightRecord } from '../model/history/records'
+import type { SeasonTable } from '../model/history/seasons'
 import type { PastTiming } from './programme/pace'
 
 /** What is known apart from tonight. */
-export interface Library {
+export interface AppContext {
   catalogue: Catalogue
   packs: Pack[]
   systemLanguage: string
@@ -26,15 +26,15 @@ export interface Library {
   /** How long the group's latest games took, newest first. */
   timings: PastTiming[]
   /** The wall clock, read once a minute while a programme is under way. */
-  lately: number
+  wallClockMs: number
   recovery: Recovery | null
   network: Network
-  /** The opening that has lasted so long that it is time to name who is holding it up. */
-  overdue: number | null
+  /** For each table, the step version that has lasted so long that it is time to name who is holding it up. */
+  overdue: (number | null)[]
 }
 
 /** Everything impure that a command may need, handed in from outside. */
-export interface World extends Library, Pick<LiveTable, 'now' | 'newId' | 'open' | 'secret'> {
+export interface World extends AppContext, Pick<LiveTable, 'now' | 'newId' | 'open' | 'secret'> {
   /** The wall clock, in ISO form. */
   date: string
   /** Today where the host is, as YYYY-MM-DD. */

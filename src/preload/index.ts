@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { channels, type Bridge } from '../model/bridge'
+import { channels, type Bridge } from '../model/connection/bridge'
 
 const displayBridge: Bridge = {
   watch(listener) {

@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { sample } from '../../src/engine/random'
 import { games } from '../../src/games'
+import { builtInCatalogue } from '../../src/main/catalogue'
 import { saveNight, storedNight } from '../../src/main/history/nights'
 import { saveOwnPack } from '../../src/main/packs/own-packs'
 import { openStorage } from '../../src/main/runtime/storage'
-import { range } from '../../src/model/lists'
+import { range } from '../../src/model/util/lists'
 import { Bot, setRounds } from '../support/bot'
 import { seeded } from '../support/seeded'
 import { setUp } from '../support/session'
@@ -36,7 +37,7 @@ function writeHistory(nights) {
     .filter(({ seating }) => seating.min <= NAMES.length)
     .map((game, index) => playedByBots(game, index + 1))
   const [folder, random] = [emptyFolder(), seeded(1)]
-  const storage = openStorage(folder)
+  const storage = openStorage(folder, builtInCatalogue)
   const regulars = REGULARS.map((name, index) => ({ id: `person-${index}`, name }))
   storage.history.inTransaction(() => {
     for (let index = 0; index < nights; index += 1) {
@@ -71,7 +72,7 @@ export function folderWith(nights) {
 /** A data folder with five of the host's own packs, each of 50,000 words with decoys. */
 export function folderWithPacks() {
   const folder = emptyFolder()
-  const storage = openStorage(folder)
+  const storage = openStorage(folder, builtInCatalogue)
   for (const id of 'ABCDE') {
     const entries = range(50_000).map((index) => ({
       text: `word ${id}${index}`,

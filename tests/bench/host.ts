@@ -24,7 +24,7 @@ export const plainestCommand = (host, slip = { kind: 'closed' }) =>
 async function useSlip(app, host) {
   const slip = await app.evaluate('slip', currentView)
   // The last command closes the window before it can answer, so none is waited for.
-  const message = { opening: slip.opening, command: plainestCommand(host, slip) }
+  const message = { stepVersion: slip.stepVersion, command: plainestCommand(host, slip) }
   await app.evaluate('slip', (sent) => void setTimeout(() => window.parlour.send(sent)), message)
   const [before, deadline] = [JSON.stringify(host), performance.now() + 2000]
   while (JSON.stringify(await viewOf(app)) === before && performance.now() < deadline)

@@ -84,5 +84,8 @@ export async function currentView() {
 }
 
 export function sendCommand(command) {
-  return window.parlour.send({ opening: JSON.parse(window.latestJson).view.opening, command })
+  return window.parlour.send({
+    stepVersion: JSON.parse(window.latestJson).view.stepVersion,
+    command,
+  })
 }

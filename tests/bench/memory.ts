@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { sum } from '../../src/model/lists'
+import { sum } from '../../src/model/util/lists'
 
 function kilobytes({ pid, memory }, field) {
   try {

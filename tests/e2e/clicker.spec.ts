@@ -64,7 +64,7 @@ test('a held or bouncing key acts once', async ({ browser }) => {
   })
   await expect(isBlank(room)).toBeVisible()
   await room.clickOn()
-  expect((await room.view()).table).toMatchObject({ blank: true, headline: 'Cy' })
+  expect((await room.view()).display).toMatchObject({ blank: true, headline: 'Cy' })
 })
 
 test('B blanks from an empty clue box, and a clue can still begin with it', async ({ browser }) => {

@@ -63,7 +63,7 @@ test(`${NAMES.length} phones play a night, and each has an equal share`, async (
   }
   async function guessFromTheBench() {
     if (!driven.some(({ view }) => view.guess?.given === null)) return
-    const { seats } = (await room.view()).table
+    const { seats } = (await room.view()).display
     const isBenched = (name) => seats.every((seat) => seat.name !== name)
     const bench = driven.filter(({ view }) => isBenched(view.name))
     await expect.poll(() => bench.every(({ view }) => view.guess)).toBe(true)

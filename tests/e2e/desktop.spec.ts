@@ -172,7 +172,7 @@ test('the slip is a window of its own, open only while in use', async () => {
   await deal()
   const slip = await room.slip()
   const sent = await slip.root.evaluate(() =>
-    window.parlour.send({ opening: 0, command: { type: 'unveil', shown: true } }),
+    window.parlour.send({ stepVersion: 0, command: { type: 'unveil', shown: true } }),
   )
   expect(sent.code).toBe('wrong-screen')
   await room.readSlips(NAMES)

@@ -21,7 +21,7 @@ async function pressTooLate(room, { patient }) {
           watcher.disconnect()
           pressed(space())
         })
-        watcher.observe(page, { attributeFilter: ['data-opening'] })
+        watcher.observe(page, { attributeFilter: ['data-stepVersion'] })
         if (hurried) space()
       }),
     !patient,

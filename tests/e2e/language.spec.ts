@@ -107,11 +107,11 @@ async function setUpPartySet() {
 async function setUpEveryCard() {
   await setUp('word-imposter', { rounds: '2' })
   const cards = []
-  for (const { id } of (await room.view()).setup.cards) {
-    const { unavailable } = (await room.view()).setup.cards.find((card) => card.id === id)
+  for (const { id } of (await room.view()).setup.variants) {
+    const { unavailable } = (await room.view()).setup.variants.find((card) => card.id === id)
     if (unavailable) continue
     cards.push(id)
-    const command = { type: 'set-cards', cards }
+    const command = { type: 'set-variants', add: cards }
     expect(await room.send(command)).toMatchObject({ ok: true })
   }
   // The language of the clues is typed by the host, and is shown as it was typed.

@@ -1,4 +1,4 @@
-import { MAX_MISSED_PINGS, PING_MS } from '../../src/model/socket'
+import { MAX_MISSED_PINGS, PING_MS } from '../../src/model/connection/socket'
 import { remoteHost } from '../support/http'
 import { startParlour } from '../support/process'
 import { startProxy } from '../support/proxy'

@@ -119,7 +119,7 @@ test('F3 drops a half-typed clue, and strikes one that is in the log', async ({ 
 
 test('a change of the deal in mid-round asks first', async ({ browser }) => {
   await toFirstClue(browser)
-  const before = await room.opening()
+  const before = await room.stepVersion()
   await room.click('Settings')
   await room.showAllOptions()
   const method = room.host.getByLabel('Deal', { exact: true })
@@ -127,7 +127,7 @@ test('a change of the deal in mid-round asks first', async ({ browser }) => {
   await expect(dialog('Change it, and redeal')).toContainText('Play has begun')
   await press('Enter')
   await expect(method).toHaveValue('laptop')
-  expect(await room.opening()).toBe(before)
+  expect(await room.stepVersion()).toBe(before)
   await method.selectOption('On paper')
   await room.moving(() => room.click('Change it, and redeal'))
 })
@@ -175,7 +175,7 @@ test('steady pressing at an unmasking moves on', async ({ browser }) => {
     await press('Space')
     await room.host.waitForTimeout(300)
   }
-  expect((await room.view()).table.progress).not.toBe('Round 1 of 3')
+  expect((await room.view()).display.progress).not.toBe('Round 1 of 3')
 })
 
 test('a way of dealing that carries over to the next game is in sight', async ({ browser }) => {

@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs'
 import { basename } from 'node:path'
-import { LANGUAGE_CODES } from '../../src/model/languages'
+import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { apiOf, remoteHost } from '../support/http'
 import { chooseGame, playToTheEnd, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
@@ -90,7 +90,7 @@ test('three languages and a picture slip share one secret', async ({ browser }) 
   let secret
   await playToTheEnd(room, {
     async look() {
-      const { moment } = (await room.view()).table
+      const { moment } = (await room.view()).display
       if (moment?.kind !== 'unmasking') return
       secret = moment
       await expect(display.locator('.answer img')).toHaveAttribute(
@@ -137,7 +137,7 @@ test('blind printed slips in six languages are all one size, and hold their word
   }
   await host.send('open-setup')
   await host.send({ type: 'choose-game', game: 'spy-location' })
-  await host.send({ type: 'set-party', rules: ['jobs'] })
+  await host.send({ type: 'set-variants', add: ['jobs'] })
   await host.send({ type: 'set-option', option: 'deal', value: 'blind' })
   await host.send('start-game')
   await host.send('screen-is-private', 'slip')

@@ -38,7 +38,7 @@ async function hostUntil(host, done) {
   for (let view = await host.view(); !done(view); view = await host.view()) {
     const reply = view.slipOpen
       ? await host.send(slipCommand(await host.slip()), 'slip')
-      : await host.send(view.controls.actions[0].command, 'console', view.opening)
+      : await host.send(view.controls.actions[0].command, 'console', view.stepVersion)
     // A step that moves on by itself may have gone already.
     if (!view.controls.passing) expect(reply).toMatchObject({ ok: true })
   }
@@ -99,11 +99,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await session.get(`${url}/tv`)
     await browser.find('.say')
-    await hostUntil(host, ({ table }) => table.cue === 'reveal')
-    const { table } = await host.view()
-    expect(table.seats.map(({ votes }) => votes)).toEqual([0, 0, 1, 0])
-    expect(table.seats[0].slip.text).toContain(word)
-    await expect.poll(browser.text).toContain(table.say)
+    await hostUntil(host, ({ display }) => display.cue === 'reveal')
+    const { display } = await host.view()
+    expect(display.seats.map(({ votes }) => votes)).toEqual([0, 0, 1, 0])
+    expect(display.seats[0].slip.text).toContain(word)
+    await expect.poll(browser.text).toContain(display.say)
     expect(await session.executeScript(croppedParts)).toEqual([])
     await photograph(`${name}-tv`)
   })
@@ -165,8 +165,8 @@ test('the display and its libraries show a round without any newer built-in', as
   await host.send({ type: 'set-option', option: 'ballots', value: 'laptop' })
   await host.send('start-game')
   for (const cue of ['turn', 'reveal', 'fanfare']) {
-    await hostUntil(host, ({ table }) => table.cue === cue)
-    await expect(page.locator('.say')).toHaveText((await host.view()).table.say)
+    await hostUntil(host, ({ display }) => display.cue === cue)
+    await expect(page.locator('.say')).toHaveText((await host.view()).display.say)
   }
   expect(errors).toEqual([])
 })

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isolate } from '../../src/model/isolate'
+import { isolate } from '../../src/model/text/isolate'
 
 import { chooseGame, LONG_NAMES, useConsole, useSlip } from './support/autoplay'
 import { expectAccessible } from './support/axe'
@@ -62,7 +62,7 @@ async function playToTheWinners(room, phones, shots) {
 }
 
 async function playFirstPrompt(room, phones, shots) {
-  const revealed = async () => (await room.view()).table.cue === 'reveal'
+  const revealed = async () => (await room.view()).display.cue === 'reveal'
   await play(room, phones, revealed, { shots })
   await expect(room.display.getByText('1 of 13 found')).toBeVisible()
 }

@@ -122,7 +122,7 @@ test('Space right behind the last ballot locks the vote, and a dialog holds the 
   room = await openAtTheVote(browser, { lag })
   await pressAll('2', '1', '1', '1', 'Space', 'F1')
   await expect(headline()).toHaveText('Paused')
-  expect((await room.view()).table.moment.piles[0]).toMatchObject({ seat: 0, voters: [1, 2, 3] })
+  expect((await room.view()).display.moment.piles[0]).toMatchObject({ seat: 0, voters: [1, 2, 3] })
   await room.photograph('keys')
 })
 
@@ -151,6 +151,6 @@ test('a card or a setting that is picked quickly does not undo the one before', 
   await room.host.getByLabel('Mute all sound').click()
   await room.host.getByLabel('Light theme').click()
   await expect(room.host.locator('html')).toHaveAttribute('data-theme', 'light')
-  const { table } = await currentView(apiOf(room.parlour, 'socket'))
-  expect(table.look).toMatchObject({ theme: 'light', sound: false })
+  const { display } = await currentView(apiOf(room.parlour, 'socket'))
+  expect(display.look).toMatchObject({ theme: 'light', sound: false })
 })

@@ -169,7 +169,7 @@ test('the console has tonight’s standings, and the finale gives its awards one
   await room.moving(() => room.click('End the night'))
 
   await expect(room.host.getByRole('button', { name: 'Copy as a picture' })).toBeInViewport()
-  const { honours } = (await room.view()).table.moment
+  const { honours } = (await room.view()).display.moment
   expect(honours).toHaveLength(4)
   for (const { reason } of honours) {
     await expect(room.display.locator('.honour .reason')).toHaveText([reason])

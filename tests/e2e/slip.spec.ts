@@ -19,7 +19,7 @@ for (const word of sampleOf(WORDS, 1, 1)) {
     await room.passScreenCheck()
     // The first to be handed the laptop may be the imposter, who has no word.
     let slip = await host.slip()
-    if (!slip.face.main.startsWith(word))
+    if (!slip.content.main.startsWith(word))
       await host.send({ type: 'slip-done', seat: slip.seat, newWord: false }, 'slip')
     slip = await host.slip()
 

@@ -52,9 +52,9 @@ for (const { id, name } of sampleOf(games, 1, 2)) {
       for (const phone of phones) acted = (await usePhone(phone, look(phone))) || acted
       if (!acted) await room.parlour.skip(2000)
     }
-    const { table } = await room.view()
-    expect(table.moment.kind).toBe('podium')
-    await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(table.headline)
+    const { display } = await room.view()
+    expect(display.moment.kind).toBe('podium')
+    await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(display.headline)
     await expect(phones[0].locator('.result')).toContainText(/\d points?/)
     await inspectPhone(phones[0], `sofa-${id}-result`)
     expect(room.errors).toEqual([])

@@ -56,11 +56,11 @@ async function main() {
     const screens = id === 'night' ? screensOfNight(table) : screensOfGame(id, table)
     for (const [index, view] of screens.entries()) {
       await pages.console.show(view, flags.language)
-      await pages.display.show(view.table, flags.language)
+      await pages.display.show(view.display, flags.language)
       for (const [name, { page }] of Object.entries(pages)) {
         await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
       }
-      if (view.slip?.face) {
+      if (view.slip?.content) {
         await slip.show({ kind: 'closed' }, flags.language)
         await slip.show(view.slip, flags.language)
         await slip.page.locator('.paper').dispatchEvent('pointerdown')

@@ -1,6 +1,7 @@
 import { pick } from '../../src/engine/random'
 import { saveOwnPack } from '../../src/main/packs/own-packs'
-import { packKindSchema } from '../../src/model/packs'
+import { packKindSchema } from '../../src/model/packs/packs'
+import { DEFAULT_LOOK } from '../../src/model/screens/look'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue, isHidden } from '../support/catalogue'
 import { seatPhone } from '../support/phones'
@@ -52,7 +53,7 @@ const options = { quest: { approvals: 'each' }, 'just-one': { clues: 'typed' } }
 
 /** Screens that differ in none of this are the same screen with other names on it. */
 function kindOf(session) {
-  const { table, stage, controls, slipOpen } = session.host
+  const { display: table, stage, controls, slipOpen } = session.host
   const { round } = session
   const isFull = round?.turn >= round?.seats.length - 2
   return JSON.stringify([
@@ -63,6 +64,7 @@ function kindOf(session) {
     table.moment?.kind,
     table.moment?.escaped,
     table.figure?.kind,
+    table.suspense,
     table.cue,
     table.seats.some(({ token }) => token),
     Boolean(controls.secrets),
@@ -147,7 +149,7 @@ function* play(session, game, isWordy) {
 
 function newSession(theme, languages = {}) {
   const session = new Session({ seed: 4 }).do({ type: 'set-languages', ...languages })
-  return session.do({ type: 'set-look', look: { theme, sound: false, motion: true } })
+  return session.do({ type: 'set-look', look: { ...DEFAULT_LOOK, theme, sound: false } })
 }
 
 /** Has the game dealt from a pack of long words, if it takes a pack, and its clues taken from them too. */
@@ -173,7 +175,7 @@ export function screensOfGame(
   const session = setUp(game, {
     ...table,
     session: newSession(theme, table.languages),
-    party: catalogue.partyRulesThatJoin({ game, cards: table.cards ?? [] }, party),
+    party: catalogue.thatJoin(game, party, table.cards),
     options: options[game],
   })
   if (hasLongWords) playWithLongWords(session)
@@ -190,7 +192,7 @@ export function screensOfNight({ names, phones = [], theme = 'dark', languages }
   // No server runs here, so this address stands in for the one that phones would be given.
   screens.push({
     ...session.host,
-    table: { ...session.host.table, join: 'http://192.168.1.20:7315' },
+    table: { ...session.host.display, join: 'http://192.168.1.20:7315' },
   })
   for (const name of phones) seatPhone(session, name)
   for (const game of ['word-imposter', 'no-elimination']) {

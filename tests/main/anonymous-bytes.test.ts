@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
+import { builtInCatalogue } from '../../src/main/catalogue'
 import { openStorage } from '../../src/main/runtime/storage'
 import { cleanUp, scratchFolder } from '../support/process'
 import { keyIn, runTo, start } from '../support/script'
@@ -24,7 +25,7 @@ test.each([
   ['the round is redealt', 'tally', 'redeal'],
 ])('no byte links a voter to a choice once %s', (_when, step, command) => {
   const folder = scratchFolder()
-  const storage = openStorage(folder)
+  const storage = openStorage(folder, builtInCatalogue)
   const session = start('word-imposter', { storage, players: 11, cards: ['anonymous-vote'] })
   runTo(keyIn(session, 'A>C B>C C>A D>E'), step)
   expect(filesWithLinks(folder)).toContain('tonight.db-wal')

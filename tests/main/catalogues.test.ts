@@ -4,9 +4,9 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { loadTranslator } from '../../src/locales'
-import { unique } from '../../src/model/lists'
-import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../../src/model/languages'
-import { commaSeparated, listOf, sentences } from '../../src/model/message'
+import { unique } from '../../src/model/util/lists'
+import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../../src/model/text/languages'
+import { commaSeparated, listOf, sentences } from '../../src/model/text/message'
 
 function catalogueOf(locale) {
   const filename = `src/locales/${locale}.po`

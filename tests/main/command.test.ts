@@ -175,7 +175,7 @@ describe('the parlour command', () => {
 })
 
 describe('browser mode’s guards', () => {
-  const pause = { opening: 1, command: { type: 'pause' } }
+  const pause = { stepVersion: 1, command: { type: 'pause' } }
 
   test('the console and the slip each need their own token', async () => {
     const token = new URL(parlour.consoleUrl).search

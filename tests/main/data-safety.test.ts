@@ -3,15 +3,16 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
 import { needRound } from '../../src/engine/context'
-import { slipsOf } from '../../src/engine/slips'
-import { faceOf } from '../../src/kit/slips'
+import { slipsOf } from '../../src/engine/seats'
+import { slipContentOf } from '../../src/kit/slips'
 import { english } from '../../src/locales'
 import { Backups } from '../../src/main/backups/backups'
+import { builtInCatalogue } from '../../src/main/catalogue'
 import { formatOf, openDatabase } from '../../src/main/sqlite/database'
 import { historyMigrations } from '../../src/main/history/migrations'
 import { openStorage } from '../../src/main/runtime/storage'
 import { isHidden } from '../support/catalogue'
-import { onDisk, playGame, playNight, restore } from '../support/history'
+import { onDisk, playGame, playNight, restore, withVariants } from '../support/history'
 import { cleanUp, closedAtCleanUp, scratchFolder } from '../support/process'
 import { runTo, runUntil, start } from '../support/script'
 
@@ -143,7 +144,7 @@ describe('a damaged file', () => {
   test('whose round stands at a step that its game lacks is set aside too', () => {
     const { folder, storage, state } = start('word-imposter', { session: onDisk() })
     const night = structuredClone(state.night)
-    night.game.round.step = 'no-such-step'
+    night.tables[0].round.step = 'no-such-step'
     storage.tonight.save({ night })
     storage.close()
     expect(onDisk(folder, 2).host.recovery.message).toContain('has been set aside')
@@ -201,7 +202,7 @@ describe('with no room left', () => {
     const session = runTo(
       start('word-imposter', {
         players: 11,
-        storage: closedAtCleanUp(openStorage(scratchFolder())),
+        storage: closedAtCleanUp(openStorage(scratchFolder(), builtInCatalogue)),
       }),
       'clue-1',
     )
@@ -224,7 +225,7 @@ describe('with no room left', () => {
     const session = runTo(
       start('word-imposter', {
         players: 11,
-        storage: closedAtCleanUp(openStorage(scratchFolder())),
+        storage: closedAtCleanUp(openStorage(scratchFolder(), builtInCatalogue)),
       }),
       'tally',
     )
@@ -252,17 +253,20 @@ describe.each(readdirSync('tests/fixtures').filter((name) => name.startsWith('fo
         expected.nights,
       )
       expect(await session.ask('pack', { id: expected.pack.id })).toMatchObject(expected.pack)
-      expect(session.state.preferences).toMatchObject(expected.preferences)
+      expect(session.state.preferences).toMatchObject(withVariants(expected.preferences))
       const { deal, ...round } = expected.round
       expect(session.round).toMatchObject({
-        ...round,
+        ...withVariants(round),
         deal: { answer: deal.answer },
         pause: 'restart',
       })
       // Slips are stored by id now, so they are compared as their holders read them.
       const play = needRound(session.table)
       expect(
-        slipsOf(play).map((slip) => ({ ...english.all(faceOf(play, slip)), odd: isHidden(slip) })),
+        slipsOf(play).map((slip) => ({
+          ...english.all(slipContentOf(play, slip)),
+          odd: isHidden(slip),
+        })),
       ).toMatchObject(
         deal.slips.map(({ role, word, note, odd = false }) => ({
           main: word ?? role.toUpperCase(),

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { answerHello, newPhoneSeed, phoneIdentity } from '../../src/model/encryption'
-import { joinCode } from '../../src/model/join-code'
+import { answerHello, newPhoneSeed, phoneIdentity } from '../../src/model/phones/encryption'
+import { joinCode } from '../../src/model/phones/join-code'
 import { ROOM_NAME } from '../support/browser'
 import { roomClient } from '../support/phones'
 import { startProxy } from '../support/proxy'
@@ -66,7 +66,7 @@ describe('someone who has captured a phone’s traffic', () => {
     expectNoChange(async () => expect(await sendAfresh(framesOfPhone())).toEqual([32])))
 
   test.each([
-    ['plain text', () => 'command {"opening":0,"command":{"type":"pause"}}'],
+    ['plain text', () => 'command {"stepVersion":0,"command":{"type":"pause"}}'],
     ['noise', () => randomBytes(64)],
     ['nothing in it', () => Buffer.alloc(0)],
   ])('cannot pass for it with its public key and a message of %s', (_kind, message) =>

@@ -166,7 +166,7 @@ test('every kind of text is listed, and none is left in any file once all are ti
   await session.ask('delete-season', { id: oldSeason })
   await session.ask('save-season', season)
   setUp('word-imposter', { session, names: PEOPLE, cards: ['stud'] }).do('start-game')
-  session.do({ type: 'aside', aside: 'stud', values: [['a cake for Annika'], []] })
+  session.do({ type: 'side-action', action: 'stud', values: [['a cake for Annika'], []] })
   await bin('Annika Ruiz')
   expect(await planned()).toEqual({
     'title: Annika’s birthday': true,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from 'vitest'
-import { unique } from '../../src/model/lists'
+import { unique } from '../../src/model/util/lists'
 import { onDisk, PEOPLE, playGame, reopened } from '../support/history'
 import { seatPhone } from '../support/phones'
 import { cleanUp } from '../support/process'

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { storedNight } from '../../src/main/history/nights'
 import { loadLanguages } from '../../src/main/language'
-import { erase, filesHolding, onDisk, restoreFile } from '../support/history'
+import { erase, filesHolding, onDisk, restoreFile, withVariants } from '../support/history'
 import { cleanUp, scratchFolder } from '../support/process'
 import { finishRound } from '../support/script'
 
@@ -40,7 +40,7 @@ test.each([
   expect(factsIn(session)).toMatchObject(expected.facts)
   expect(await session.ask('pack', { id: expected.pack.id })).toMatchObject(expected.pack)
   expect(await session.ask('bin')).toMatchObject(expected.bin)
-  expect(session.state.preferences).toMatchObject(expected.preferences)
+  expect(session.state.preferences).toMatchObject(withVariants(expected.preferences))
   expect((await session.ask('choices', { group })).seasons).toMatchObject(expected.seasons)
   for (const { id } of expected.seasons)
     expect(await session.ask('season', { group, season: id })).toMatchObject(expected.tables[id])
@@ -48,7 +48,7 @@ test.each([
 
 test('its open night keeps its people, languages, programme and finished round', () => {
   const { state, round, display } = opened()
-  expect(state.night).toMatchObject(expected.tonight)
+  expect(state.night).toMatchObject(withVariants(expected.tonight))
   expect(state.used).toEqual(expected.used)
   expect(round.deal.terms).toMatchObject(expected.terms)
   expect(display.secondSay.language).toBe(expected.tonight.secondLanguage)
@@ -60,7 +60,7 @@ test('its round plays on to the same result, and its programme to the break and 
   expect(session.do('open-setup').state.night.programme.break.minutes).toBe(15)
   expect(session.do('open-setup').state.night.setup).toMatchObject({
     game: 'spy-location',
-    party: ['jobs'],
+    variants: ['jobs'],
   })
   await session.ask('bin')
 })

@@ -26,7 +26,7 @@ const table = async (filter = {}) =>
   )
 const found = async (filter = {}) =>
   (await session.ask('nights', { group, page: 0, ...filter })).nights.map(({ id }) => id)
-const idOf = (name) => session.runtime.library.knownPeople.find((person) => person.name === name).id
+const idOf = (name) => session.runtime.app.knownPeople.find((person) => person.name === name).id
 const told = async (id) => JSON.stringify(await session.ask('night', { id }))
 
 describe('tables', () => {
@@ -82,7 +82,7 @@ describe('tables', () => {
     })
     await playNight(session, { ballots: 'B>C' })
     expect([(await table()).Bogdan, (await table({ group: office })).Bogdan]).toEqual([0, 3])
-    expect(session.runtime.library.knownPeople).toHaveLength(8)
+    expect(session.runtime.app.knownPeople).toHaveLength(8)
   })
 
   test('the recap names the night’s winner, and only what is true', () => {

@@ -7,7 +7,7 @@ import { limitBody, readJsonBody } from '../../src/main/http/body'
 import { acceptSocket, servePageSocket } from '../../src/main/http/page-socket'
 import { WebServer } from '../../src/main/http/server'
 import { servePage } from '../../src/main/http/static-files'
-import { plainCodec } from '../../src/model/socket'
+import { plainCodec } from '../../src/model/connection/socket'
 import { call, post } from '../support/http'
 import { follow } from '../support/socket'
 

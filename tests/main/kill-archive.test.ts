@@ -109,7 +109,7 @@ test.each(Object.keys(jobs))('a SIGKILL during %s leaves everything whole', asyn
     expect(after.host.recovery).toBeNull()
     expect(after.runtime.night(tonight).games).toHaveLength(2)
     expect(after.record.people.map(({ name }) => name)).toEqual(PEOPLE)
-    expect(after.runtime.library.packs.at(-1).name).toBe('Ours')
+    expect(after.runtime.app.packs.at(-1).name).toBe('Ours')
     await jobs[topic].check(after, killed.done)
     for (const backup of (await after.ask('backups')).backups) await restore(after, backup)
     after.storage.close()

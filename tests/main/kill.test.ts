@@ -53,7 +53,7 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
     try {
       for (;;) {
         const command = nextCommand(seen, `clue-${kills}-${clues.length}.`)
-        const reply = await host.send(command, 'console', seen.opening)
+        const reply = await host.send(command, 'console', seen.stepVersion)
         expect(reply).toEqual({ ok: true, revision: expect.any(Number) })
         acknowledged = command
         if (command.type === 'clue') clues.push(command.text)
@@ -70,17 +70,17 @@ test('every acknowledged command survives a SIGKILL at a random moment', async (
     host = await remoteHost(parlour)
     const after = await host.view()
     const paused = after.stage === 'round' ? 1 : 0
-    const ballots = (view) => view.table.figure?.done ?? 0
-    const moved = after.opening - paused - seen.opening
+    const ballots = (view) => view.display.figure?.done ?? 0
+    const moved = after.stepVersion - paused - seen.stepVersion
     const turns =
       acknowledged && ['next', 'deal', 'resume', 'start-game'].includes(acknowledged.type)
     expect(moved).toBeGreaterThanOrEqual(turns ? 1 : 0)
     expect(moved).toBeLessThanOrEqual(2)
-    if (paused) expect(after.table.headline).toBe('Paused')
+    if (paused) expect(after.display.headline).toBe('Paused')
     if (moved === 0) {
       expect(after.log?.round).toBe(seen.log?.round)
       // A clue may have been on its way. Those that were acknowledged are checked below.
-      const seats = ({ table }) => table.seats.map((seat) => ({ ...seat, clues: undefined }))
+      const seats = ({ display }) => display.seats.map((seat) => ({ ...seat, clues: undefined }))
       expect(seats(after)).toEqual(seats(seen))
       expect(ballots(after)).toBeGreaterThanOrEqual(
         ballots(seen) + (acknowledged?.type === 'answer' ? 1 : 0),

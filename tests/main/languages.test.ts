@@ -171,7 +171,7 @@ describe('an own pack with a column for each language', () => {
         dealt.add(answer).size > 1 && answer === 'dog' && slips[4].word === null,
     )
     expect([...dealt].sort()).toEqual(['cow', 'dog'])
-    const faces = [0, 1, 2].map(() => [session.slip.face, finishSlip(session)][0])
+    const faces = [0, 1, 2].map(() => [session.slip.content, finishSlip(session)][0])
     expect(faces.map(({ main, picture }) => picture ?? main)).toEqual(['perro', 'Hund', 'dog'])
   })
 })

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
+import { builtInCatalogue } from '../../src/main/catalogue'
 import { writeWhole } from '../../src/main/reports/write-file'
 import { Storage } from '../../src/main/runtime/storage'
 import { cleanUp, closedAtCleanUp, scratchFolder } from '../support/process'
@@ -48,7 +49,7 @@ test('an upgrade waits for a virus scanner to let go of each file', () => {
   cpSync('tests/fixtures/format-1', data, { recursive: true })
   writeFileSync(join(data, 'history.db.part'), 'left by a kill')
   locks.tries = 3
-  const storage = closedAtCleanUp(new Storage(data))
+  const storage = closedAtCleanUp(new Storage(data, builtInCatalogue))
   expect(storage.recovery).toBeNull()
   expect(readdirSync(join(data, 'backups')).join()).toContain('before-upgrade')
   expect([...locks.refused.keys()].join()).toMatch(/unlink.*rename/)

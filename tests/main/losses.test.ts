@@ -135,7 +135,7 @@ withOpenFiles('files that are taken away in play', () => {
   test('are noticed with no move made', async () => {
     const { session } = await inPlay()
     const heard = []
-    session.runtime.audiences.console.watch(({ view }) => heard.push(view.recovery))
+    session.runtime.channels.console.watch(({ view }) => heard.push(view.recovery))
     expect(session.wait(3000).host.recovery).toBeNull()
     rmSync(session.folder, { recursive: true })
     session.wait(1000)

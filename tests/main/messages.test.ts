@@ -2,7 +2,7 @@ import { msg, plural } from '@lingui/core/macro'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { english } from '../../src/locales'
-import { listOf, sentences } from '../../src/model/message'
+import { listOf, sentences } from '../../src/model/text/message'
 
 test('every value in the catalogue has a name that tells a translator what it is', () => {
   const ids = readFileSync('src/locales/en.po', 'utf8').match(/^msgid .*/gm)

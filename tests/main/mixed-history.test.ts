@@ -2,8 +2,8 @@ import Papa from 'papaparse'
 import { afterEach, expect, test } from 'vitest'
 import { pick, sample, shuffle } from '../../src/engine/random'
 import { knownPeople } from '../../src/main/history/people'
-import { movementMark } from '../../src/model/seasons'
-import { nameKey } from '../../src/model/text'
+import { movementMark } from '../../src/model/history/seasons'
+import { nameKey } from '../../src/model/text/text'
 import { exported } from '../support/exports'
 import { erase as eraseAll, filesHolding, onDisk } from '../support/history'
 import { cleanUp } from '../support/process'
@@ -218,11 +218,11 @@ async function expectExportsToAgree({ session, group }) {
     .split('<tr')
     .slice(2)
     .map((row) => [...row.matchAll(/>\s*([^<>]*[^<>\s])\s*</g)].map(([, cell]) => cell))
-  const opening = ({ place, movement, name }) =>
+  const stepVersion = ({ place, movement, name }) =>
     [`${place}`, movementMark(movement), name].filter(Boolean)
   expect(printed).toHaveLength(table.length)
   table
-    .map(opening)
+    .map(stepVersion)
     .forEach((cells, row) => expect(printed[row].slice(0, cells.length)).toEqual(cells))
 }
 

@@ -51,10 +51,10 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
   const VPN = { tun0: ipv4('127.0.9.1') }
 
   async function setAdapters(session, now) {
-    const before = session.runtime.library.network
+    const before = session.runtime.app.network
     interfaces = now
     vi.advanceTimersByTime(2500)
-    await soon(() => session.runtime.library.network).not.toBe(before)
+    await soon(() => session.runtime.app.network).not.toBe(before)
     await soon(() => session.host.room.adapters).toHaveLength(Object.keys(now).length)
     return session.host.room
   }
@@ -84,7 +84,7 @@ describe.runIf(['linux', 'win32'].includes(process.platform))('when the Wi-Fi dr
     })
     expect(back).toMatchObject({ url, problem: null })
     const phone = await client.connect(phones[0].keys)
-    expect(await phone.act({ type: 'resume' }, phone.view.move.opening)).toEqual({ ok: true })
+    expect(await phone.act({ type: 'resume' }, phone.view.move.stepVersion)).toEqual({ ok: true })
     expect(session.display.call).toBeNull()
   })
 

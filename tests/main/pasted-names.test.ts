@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { readNames } from '../../src/model/pasted-names'
+import { readNames } from '../../src/model/people/pasted-names'
 import { BULLETS, INVISIBLES, SCRIPTS, wordsIn } from '../support/pasted'
 
 const RUNS = { seed: 13, numRuns: 300 }

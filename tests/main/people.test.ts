@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
+import { historyMigrations } from '../../src/main/history/migrations'
 import { exported } from '../support/exports'
 import { namesKnown, onDisk, PEOPLE } from '../support/history'
 import { personId, playGame, playNight, reopened } from '../support/history'
@@ -54,6 +55,7 @@ describe('names', () => {
   test('namesakes from format 1 are told apart when the history is opened', async () => {
     await playNight(session)
     session.storage.history.run(`UPDATE people SET name = 'Bogdan' WHERE name = 'Cyrille'`)
+    session.storage.history.db.pragma(`user_version = ${historyMigrations.length - 1}`)
     expect(namesKnown(reopened(session))).toEqual(['Adelheid', 'Bogdan', 'Bogdan (2)', 'Delphine'])
   })
 

@@ -35,7 +35,7 @@ async function seatRecordedPhone({ session, url }, name) {
   await page.locator('header').waitFor()
 
   let viewsSent = 0
-  session.runtime.audiences.phones.watch(key, () => (viewsSent += 1))
+  session.runtime.channels.phones.watch(key, () => (viewsSent += 1))
   const framesOf = (sender) =>
     proxy.frames.filter(({ from, frame }) => from === sender && frame.length > HEARTBEAT_BYTES)
   const viewsSeen = () => framesOf('parlour').filter(({ frame }) => frame.length > 4096).length

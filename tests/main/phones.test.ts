@@ -31,7 +31,9 @@ describe('guards', () => {
       expect((await get(path)).status, path).toBe(404)
     }
     const tv = await client.watchTv()
-    expect((await tv.send({ opening: 0, command: { type: 'pause' } })).code).toBe('wrong-screen')
+    expect((await tv.send({ stepVersion: 0, command: { type: 'pause' } })).code).toBe(
+      'wrong-screen',
+    )
     expect([(await get('/')).status, (await get('/tv')).status]).toEqual([200, 200])
   })
 
@@ -45,8 +47,8 @@ describe('guards', () => {
     expect((await get('/', { Host: 'rebound.test' })).status).toBe(403)
     for (const path of ['/api/phone/socket', '/api/display/socket']) {
       for (const wrong of [{ Origin: 'http://other.test' }, { Host: 'rebound.test' }]) {
-        const opening = openSocket(client.at(path), { ...client.headers, ...wrong })
-        await expect(opening).rejects.toThrow('403')
+        const stepVersion = openSocket(client.at(path), { ...client.headers, ...wrong })
+        await expect(stepVersion).rejects.toThrow('403')
       }
     }
   })
@@ -67,7 +69,7 @@ describe('guards', () => {
     expect((await a.act({ type: 'slip-done', seat: 1, newWord: false })).ok).toBe(false)
     expect(await a.act({ type: 'unveil', shown: true })).toMatchObject({ code: 'wrong-screen' })
     for (const [at, phone] of [a, b].entries())
-      await phone.act({ type: 'slip-done', seat: at, newWord: false }, session.state.night.opening)
+      await phone.act({ type: 'slip-done', seat: at, newWord: false }, session.stepVersion)
     const { round, lines } = runTo(session, 'clue-1').host.log
     const clue = { type: 'clue', round, key: lines[0].key, text: 'wet' }
     expect([(await b.act(clue)).code, (await a.act(clue)).ok]).toEqual(['wrong-screen', true])
@@ -124,11 +126,11 @@ describe('guards', () => {
 
   test('a restart takes the last port, although an earlier one has come free', async () => {
     const other = await openRoom()
-    const { url } = other.session.runtime.library.network
+    const { url } = other.session.runtime.app.network
     closeRooms()
     other.session.restart()
     serveRoom(other.session)
-    await soon(() => other.session.runtime.library.network.url).toBe(url)
+    await soon(() => other.session.runtime.app.network.url).toBe(url)
   })
 
   test('phones stay on for a new night that evening, but not for a launch on another day', () => {
@@ -209,8 +211,7 @@ test('a ballot sent twice counts once, and a dead phone’s seat is called to th
   expect(session.host.controls.hint).toBe('Waiting for the phones.')
   expect(session.do('use-laptop').slip.name).toBe('A')
   runTo(session, 'vote')
-  const cast = (value) =>
-    phone.act({ type: 'slip-answer', seat: 0, value }, session.state.night.opening)
+  const cast = (value) => phone.act({ type: 'slip-answer', seat: 0, value }, session.stepVersion)
   expect([(await cast(['2'])).ok, (await cast(['1'])).ok]).toEqual([true, false])
   finishAtLaptop()
   expect(session.do('use-laptop').slip.name).toBe('B')

@@ -20,11 +20,11 @@ test('on the score sheet, a name or a clue that looks like markup stays text', a
 })
 
 test('on a slip, every part stays text, and a long secret is set small', async () => {
-  const face = { label: MARKUP, main: MARKUP, translation: MARKUP, note: MARKUP }
+  const content = { label: MARKUP, main: MARKUP, translation: MARKUP, note: MARKUP }
   const long = { label: 'Word', main: 'x'.repeat(41), note: '' }
   const page = await slipsPage([
-    { owner: MARKUP, face },
-    { owner: null, face: long },
+    { owner: MARKUP, content },
+    { owner: null, content: long },
   ])
   expect(page.split(ESCAPED)).toHaveLength(6)
   expect(page).not.toContain('<u>')

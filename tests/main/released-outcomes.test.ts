@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { csvHeader, csvRows } from '../../src/main/reports/csv'
-import { range } from '../../src/model/lists'
+import { range } from '../../src/model/util/lists'
 import { Bot, setRounds, shuffleOptions } from '../support/bot'
 import { playersFor } from '../support/catalogue'
 import { setUp } from '../support/session'

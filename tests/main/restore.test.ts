@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, test } from 'vitest'
 import { storedGames } from '../../src/main/history/games'
 import { allNightIds } from '../../src/main/history/nights'
-import { range } from '../../src/model/lists'
-import { nameKey } from '../../src/model/text'
+import { DEFAULT_LOOK } from '../../src/model/screens/look'
+import { range } from '../../src/model/util/lists'
+import { nameKey } from '../../src/model/text/text'
 import { setRounds } from '../support/bot'
 import {
   backUp,
@@ -40,7 +41,7 @@ describe('a restore', () => {
   test('leaves packs, favourites and display settings as they are today', async () => {
     const session = onDisk()
     const id = await session.ask('save-pack', packOf(null, 'Ours', 'tea'))
-    const look = { theme: 'light', sound: false, motion: true }
+    const look = { ...DEFAULT_LOOK, theme: 'light', sound: false }
     const { name } = await backUp(
       session.do({ type: 'set-look', look: { ...look, theme: 'dark' } }),
     )
@@ -376,7 +377,7 @@ describe('a backup that is saved as a file', () => {
     const [old, fresh] = [onDisk(), onDisk(undefined, 2)]
     const night = await playNight(old)
     const pack = await old.ask('save-pack', packOf(null, 'Ours', 'tea'))
-    old.do({ type: 'set-look', look: { theme: 'light', sound: false, motion: true } })
+    old.do({ type: 'set-look', look: { ...DEFAULT_LOOK, theme: 'light', sound: false } })
     await fresh.ask('save-pack', packOf(null, 'Ours', 'cake'))
     await restoreFile(fresh, await savedBackup(old))
     expect(fresh.runtime.night(night)).toEqual(old.runtime.night(night))

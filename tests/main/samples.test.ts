@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { readNames } from '../../src/model/pasted-names'
+import { readNames } from '../../src/model/people/pasted-names'
 import { runParlour } from '../support/process'
 
 /** A folder of real files, with an `expected.json` beside each set. It is no part of the project. */

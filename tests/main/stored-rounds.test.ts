@@ -19,8 +19,8 @@ test('a move does not write the finished rounds again', () => {
   const changes = session.storage.tonight.db.prepare('SELECT total_changes()').pluck()
   const before = changes.get()
   session.do('next')
-  // The night and the time left.
-  expect(changes.get() - before).toBe(2)
+  // The table alone: the time left is the same at the start of each turn.
+  expect(changes.get() - before).toBe(1)
   expect(reopened(session).game.rounds).toEqual(session.game.rounds)
 })
 
@@ -46,7 +46,7 @@ test('a pack is read when it is first needed, and a damaged one does not stop th
     entries: [{ text: 'tea' }, { text: 'cake' }],
   }
   const id = await session.ask('save-pack', pack)
-  const wordsOf = ({ runtime }) => runtime.library.packs.find((each) => each.id === id).words
+  const wordsOf = ({ runtime }) => runtime.app.packs.find((each) => each.id === id).words
   expect(wordsOf(reopened(session))).toHaveLength(2)
   await session.ask('save-pack', { ...pack, id, entries: [...pack.entries, { text: 'jam' }] })
   expect(wordsOf(session)).toHaveLength(3)

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openPage } from '../gallery/pages'
 import { loadLanguages } from '../../src/main/language'
-import { range, unique } from '../../src/model/lists'
+import { range, unique } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { layoutFaults, textFaults } from '../e2e/support/layout'
 import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
@@ -28,7 +28,7 @@ async function faultsIn(screens, names) {
   const faults = []
   for (const { phone, ...view } of screens) {
     faults.push(
-      ...(await faultsOn('display', view.table, layoutFaults)),
+      ...(await faultsOn('display', view.display, layoutFaults)),
       ...(await faultsOn('console', view, textFaults(names))),
       ...(phone ? await faultsOn('phone', phone, textFaults(names)) : []),
     )
@@ -120,7 +120,7 @@ test.each([
       document.adoptedStyleSheets = [sheet]
     }, css)
   await adopt(content)
-  const faults = await faultsOn(name, name === 'display' ? view.table : view, check)
+  const faults = await faultsOn(name, name === 'display' ? view.display : view, check)
   await adopt('')
   expect(faults.join()).toContain(fault)
 })

@@ -1,9 +1,9 @@
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { hiddenSeats } from '../../src/kit/roles'
 import { csvHeader, csvRows } from '../../src/main/reports/csv'
-import { catalogue, isHidden } from '../support/catalogue'
+import { cards, catalogue, isHidden } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { seatPhone } from '../support/phones'
 import { playAndCheck } from '../support/play-and-check'
@@ -166,10 +166,7 @@ test.each(sampleOf(GAMES, 4, 7))(
 test('the no-leak test fails on a secret that is planted in the audience’s question', () => {
   const [recipe] = catalogue.games
   const question = (play) => ({ ...recipe.audience.question(play), prompt: `${hiddenSeats(play)}` })
-  const leaky = new Catalogue(
-    [{ ...recipe, audience: { ...recipe.audience, question } }],
-    catalogue.cards,
-  )
+  const leaky = createCatalogue([{ ...recipe, audience: { ...recipe.audience, question } }], cards)
   const scenario = {
     game: recipe.id,
     catalogue: leaky,

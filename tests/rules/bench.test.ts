@@ -176,7 +176,7 @@ describe('the opener carries on from game to game', () => {
     playThree(session)
     session
       .do('open-setup')
-      .do({ type: 'set-cards', cards: ['equal-leads'] })
+      .do({ type: 'set-variants', add: ['equal-leads'] })
       .do('start-game')
     expect(playThree(session)).toBe('DEA')
   })

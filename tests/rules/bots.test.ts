@@ -1,13 +1,12 @@
 import { describe, test } from 'vitest'
-import { cards } from '../../src/cards'
 import { sample } from '../../src/engine/random'
 import { games } from '../../src/games'
-import { range, unique } from '../../src/model/lists'
+import { range, unique } from '../../src/model/util/lists'
 import { playAndCheck } from '../support/play-and-check'
 import { sampleOf } from '../support/sample'
 import { seeded } from '../support/seeded'
 import { LETTERS } from '../support/session'
-import { catalogue, conflictOf, playersFor, seatingOf } from '../support/catalogue'
+import { cards, catalogue, conflictOf, playersFor, seatingOf } from '../support/catalogue'
 
 const joins = (game, card) => !conflictOf(game, [card.id])
 
@@ -55,7 +54,7 @@ describe.each(games.map((game, index) => [game.id, index]))(
     test('with larger stacks of cards', () => {
       for (const size of sampleOf([6, 14, cards.length], 1, index)) {
         const seed = index * 100 + size
-        const stack = catalogue.cardsThatJoin(
+        const stack = catalogue.thatJoin(
           game,
           sample(cards, size, seeded(seed)).map((card) => card.id),
         )

@@ -16,7 +16,8 @@ import { setUp } from '../support/session'
 
 const withCard = (card, settings = {}, game = 'word-imposter') =>
   start(game, { cards: [card], ...settings })
-const aside = (session, id, ...values) => session.do({ type: 'aside', aside: id, values })
+const sideAction = (session, id, ...values) =>
+  session.do({ type: 'side-action', action: id, values })
 const toTheEnd = (session) => runUntil(session, () => session.host.stage === 'finished')
 const panel = (session, title) =>
   session.display.panels.find((each) => each.title.startsWith(title))?.rows
@@ -47,7 +48,7 @@ describe('combinations', () => {
     ['partners', ['helper-seat'], 'roster is fixed'],
     ['quest', ['one-word-clues'], 'no clue passes'],
   ])('%s refuses %j', (game, chosen, reason) => {
-    expect(setUp(game).try({ type: 'set-cards', cards: chosen }).reason).toContain(reason)
+    expect(setUp(game).try({ type: 'set-variants', add: chosen }).reason).toContain(reason)
   })
 
   test('every refused game and pair of cards has a reason that names a card', () => {
@@ -74,7 +75,7 @@ describe('combinations', () => {
     session.do({ type: 'start-favourite', name: 'Ours' })
     expect(session.game.settings).toMatchObject({
       game: 'seer',
-      cards: ['final-double'],
+      variants: ['final-double'],
       options: { rounds: '5' },
     })
   })
@@ -97,10 +98,10 @@ test('1: only totals are shown, and ballots shown by hand are refused', () => {
 
 test('3: a helper gets no slip and may come back, and four stay active', () => {
   const session = finishRound(withCard('helper-seat'))
-  aside(session, 'helper-seat', [session.idOf('B')], ['Timer'])
-  expect(session.host.asides.map(({ id }) => id)).toEqual(['helper-returns'])
+  sideAction(session, 'helper-seat', [session.idOf('B')], ['timer'])
+  expect(session.host.sideActions.map(({ id }) => id)).toEqual(['helper-returns'])
   expect(session.do('deal').round.seats).not.toContain(session.idOf('B'))
-  aside(finishRound(session), 'helper-returns', [session.idOf('B')])
+  sideAction(finishRound(session), 'helper-returns', [session.idOf('B')])
   expect(session.do('deal').round.seats).toHaveLength(5)
 })
 
@@ -138,23 +139,35 @@ test.each([
 })
 
 test('11: accusing the same player twice running warns the host, with a neutral prompt', () => {
-  const session = aside(runTo(withCard('no-pile-on'), 'final'), 'accusation', seats('D')).do('next')
+  const session = sideAction(runTo(withCard('no-pile-on'), 'final'), 'accusation', seats('D')).do(
+    'next',
+  )
   expect(session.host.notices).toEqual([])
-  expect(aside(session, 'accusation', seats('D')).host.notices[0]).toContain('Which clue')
-  expect(aside(session, 'accusation', seats('E')).host.notices).toEqual([])
+  expect(sideAction(session, 'accusation', seats('D')).host.notices[0]).toContain('Which clue')
+  expect(sideAction(session, 'accusation', seats('E')).host.notices).toEqual([])
 })
 
 test('12: the accused defends, and the rest give a last clue', () => {
-  const session = aside(runTo(withCard('final-defence'), 'final'), 'accused', seats('B'))
+  const session = sideAction(runTo(withCard('final-defence'), 'final'), 'accused', seats('B'))
   expect(session.display.say).toBe('A, one sentence: a last clue, or PASS.')
   expect(session.do('next').display.say).toContain('B, one sentence in your defence')
+})
+
+test('12: an accusation can be marked during an open argument too', () => {
+  const session = runTo(
+    start('word-imposter', { cards: ['final-defence'], party: ['open-argument'] }),
+    'argument',
+  )
+  const [{ id, turn }] = session.host.sideActions
+  session.do({ type: 'side-action', action: id, values: [seats('B')], turn })
+  expect(session.display.seats[1].mark).toBe('Accused')
 })
 
 test('17: each leads once, and a declined lead makes the game one round shorter', () => {
   const session = setUp('word-imposter', { cards: ['equal-leads'] }).do('start-game')
   const openers = []
   while (session.host.stage !== 'finished') {
-    if (openers.length === 1) aside(session, 'decline-lead')
+    if (openers.length === 1) sideAction(session, 'decline-lead')
     openers.push(speaker(runTo(session, 'clue-1')))
     finishRound(session)
   }
@@ -166,10 +179,10 @@ test('17: each leads once, and a declined lead makes the game one round shorter'
 
 test('18: a token is spent once, and pauses the round for its answer', () => {
   const session = setUp('word-imposter', { cards: ['beginner-hint'] }).do('start-game')
-  runTo(aside(session, 'give-hint', [session.idOf('C')]), 'clue-1')
-  expect(aside(session, 'spend-hint', [session.idOf('C')]).round.pause).toBe('pause')
+  runTo(sideAction(session, 'give-hint', [session.idOf('C')]), 'clue-1')
+  expect(sideAction(session, 'spend-hint', [session.idOf('C')]).round.pause).toBe('pause')
   expect(panel(session, 'Hint tokens')[0].text).toContain('may still ask')
-  expect(session.host.asides).toEqual([])
+  expect(session.host.sideActions).toEqual([])
 })
 
 test('20: only the team behind, and only in the last round, gets one more turn', () => {
@@ -283,8 +296,8 @@ test('26: a confirmed checklist earns one shared process point, once a game', ()
 test('27: a stake is fixed by the first deal, and shown as typed after the result', () => {
   const session = setUp('word-imposter', { cards: ['stud'] }).do('start-game')
   const values = [['Washing up'], [session.idOf('A'), session.idOf('C')]]
-  finishRound(aside(session, 'stud', ...values).do('deal'))
-  expect(session.try({ type: 'aside', aside: 'stud', values }).ok).toBe(false)
+  finishRound(sideAction(session, 'stud', ...values).do('deal'))
+  expect(session.try({ type: 'side-action', action: 'stud', values }).ok).toBe(false)
   expect(panel(toTheEnd(session), 'STUD').map((row) => row.text)).toEqual(['Washing up', 'A, C'])
 })
 

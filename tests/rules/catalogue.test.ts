@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { amend } from '../../src/kit/amend'
 import { english, loadTranslator } from '../../src/locales'
@@ -8,14 +7,17 @@ import { storedNight } from '../../src/main/history/nights'
 import { readNight } from '../../src/main/history/read-night'
 import { describeNight } from '../../src/night/records/describe'
 import { Bot, setRounds } from '../support/bot'
-import { catalogue, conflictOf } from '../support/catalogue'
+import { cards, catalogue, conflictOf } from '../support/catalogue'
 import { playRound, runTo, start } from '../support/script'
 import { setUp } from '../support/session'
 
 describe('a game’s own range of seats', () => {
   const trio = { ...amend(games[0], { seating: { min: 3, max: 3 } }), id: 'trio' }
   const larger = games.filter(({ seating }) => seating.min > 3)
-  const settings = { catalogue: new Catalogue([...larger, trio], cards), options: { rounds: '1' } }
+  const settings = {
+    catalogue: createCatalogue([...larger, trio], cards),
+    options: { rounds: '1' },
+  }
 
   test('lets three play it, and no other game', () => {
     const session = setUp('trio', { ...settings, players: 3 })
@@ -62,7 +64,7 @@ describe('a stored result', () => {
 
   test('keeps its scores readable if the game or a card is no longer in the catalogue', () => {
     const session = playRound(start('seer', { cards: ['kind-close'] }), 'C', 'A>C')
-    const [game] = english.all(describeNight(new Catalogue([], []), stored(session))).games
+    const [game] = english.all(describeNight(createCatalogue([], []), stored(session))).games
     expect(game).toMatchObject({
       name: 'Unknown game (seer)',
       cards: [{ name: 'kind-close' }],
@@ -88,7 +90,7 @@ test.each(cards)(
 )
 
 test('no two games or cards share an id, and the cards are listed by number', () => {
-  const ids = [...catalogue.games, ...catalogue.cards].map(({ id }) => id)
+  const ids = [...catalogue.games, ...cards].map(({ id }) => id)
   expect(new Set(ids).size).toBe(ids.length)
-  expect(catalogue.cards.map(({ number }) => number)).toEqual(cards.map((_, index) => index + 1))
+  expect(cards.map(({ number }) => number)).toEqual(cards.map((_, index) => index + 1))
 })

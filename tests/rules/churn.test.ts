@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest'
-import { cards } from '../../src/cards'
 import { pick, sample } from '../../src/engine/random'
 import { games } from '../../src/games'
-import { nightSchema } from '../../src/model/state'
+import { nightSchema } from '../../src/model/night/state'
 import { anyAnswer, Bot, setRounds, shuffleOptions } from '../support/bot'
 import { sampleOf } from '../support/sample'
 import { seeded } from '../support/seeded'
 import { setUp } from '../support/session'
-import { catalogue, playersFor, seatingOf } from '../support/catalogue'
+import { cards, catalogue, playersFor, seatingOf } from '../support/catalogue'
 
 /** Something that a host might do at any moment, offered by the console or not. */
 function upheaval(session, random) {
@@ -51,7 +50,7 @@ test.each(games.map(({ id }, index) => [id, index]))(
     for (const players of sampleOf(sizes, 1, index)) {
       const seed = index * 100 + players
       const random = seeded(seed)
-      const stack = catalogue.cardsThatJoin(
+      const stack = catalogue.thatJoin(
         game,
         sample(cards, 5, random).map(({ id }) => id),
       )

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { proposeCancellations } from '../../src/games/just-one/clues/cancellations'
 import { english } from '../../src/locales'
-import { isolate } from '../../src/model/isolate'
+import { isolate } from '../../src/model/text/isolate'
 
 function propose(prompt: string, clues: string[], banProperNames = false) {
   const proposals = english.all(proposeCancellations(prompt, clues, { banProperNames }))

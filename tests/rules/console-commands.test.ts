@@ -4,8 +4,8 @@ import { setUp } from '../support/session'
 
 test('show-rules pauses the round and puts the how-to on the display, until the host goes on', () => {
   const session = runTo(start('word-imposter'), 'clue-1').do({ type: 'show-rules', shown: true })
-  expect([session.display.layout, session.round.pause]).toEqual(['poster', 'pause'])
-  expect(session.do('resume').display).toMatchObject({ layout: 'ring', headline: 'A' })
+  expect([session.display.moment.kind, session.round.pause]).toEqual(['title', 'pause'])
+  expect(session.do('resume').display).toMatchObject({ moment: null, headline: 'A' })
 })
 
 test('skip-clue ends a one-word turn with no retry, and is refused for any other', () => {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
 import { english } from '../../src/locales'
-import { catalogue, listedCards, listedGames } from '../support/catalogue'
+import { catalogue, listedCards, listedGames, partyRules } from '../support/catalogue'
 
 // The manual's tables of games, cards and party rules are made from the catalogue. `npm run generate` rewrites them.
 
@@ -41,11 +41,11 @@ test('the manual’s table of games says what the code does', () => {
 })
 
 test('the manual’s table of party rules says what the code does', () => {
-  const rows = catalogue.partyRules.map(({ id, name, effect, isSuggested }) => [
+  const rows = partyRules.map(({ id, name, effect, isSuggested }) => [
     english.text(name),
     english.text(effect),
     listedGames
-      .filter((game) => !catalogue.conflict(game.id, [], [id]))
+      .filter((game) => !catalogue.conflict(game.id, [id]))
       .map((game) => game.name)
       .join(', '),
     isSuggested ? 'yes' : ' ',
@@ -57,7 +57,7 @@ test('the manual’s table of party rules says what the code does', () => {
 test('the manual’s table of cards says what the code does', () => {
   const letters = listedGames.map((_, index) => String.fromCharCode(65 + index))
   const markOf = (game, card) => {
-    if (catalogue.card(card).isBuiltInto?.(game)) return '○'
+    if (catalogue.variant(card).isBuiltInto?.(game)) return '○'
     return catalogue.conflict(game.id, [card]) ? ' ' : '●'
   }
   const rows = listedCards.map(({ id, number, name, effect }) => [

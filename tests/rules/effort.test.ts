@@ -41,12 +41,12 @@ test('a quest’s slips turn by themselves beside the track, and undo goes back 
   const session = runTo(start('quest', { players: 8 }), 'team')
   answer(runTo(answer(session, ...seats('ABC')), 'approvals'), '8')
   answer(session, '1')
-  const turned = () => session.display.figure.slips.filter(({ text }) => text !== null).length
-  expect([turned(), session.display.figure.stops[0]]).toEqual([0, 'now'])
+  const turned = () => session.display.board.slips.filter(Boolean).length
+  expect([turned(), session.display.board.stops[0]]).toEqual([0, 'now'])
   session.wait(4000)
-  expect([turned(), session.display.figure.stops[0]]).toEqual([2, 'now'])
+  expect([turned(), session.display.board.stops[0]]).toEqual([2, 'now'])
   session.wait(60_000)
-  expect([turned(), session.display.figure.stops[0]]).toEqual([3, 'lost'])
+  expect([turned(), session.display.board.stops[0]]).toEqual([3, 'lost'])
   expect(session.do('undo').round.step).toBe('fails')
 })
 

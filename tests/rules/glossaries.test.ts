@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { isPictured, sharedPacks } from '../../src/engine/shared-packs'
-import { ENGLISH, LANGUAGE_CODES } from '../../src/model/languages'
-import { unique } from '../../src/model/lists'
-import { SECTIONS } from '../../src/model/packs'
-import { termOf } from '../../src/model/terms'
+import { ENGLISH, LANGUAGE_CODES } from '../../src/model/text/languages'
+import { unique } from '../../src/model/util/lists'
+import { SECTIONS } from '../../src/model/packs/packs'
+import { termOf } from '../../src/model/text/terms'
 import { packs } from '../support/session'
 
 const written = packs.filter(({ ofPictures }) => !ofPictures)

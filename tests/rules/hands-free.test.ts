@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
 import { games } from '../../src/games'
 import { setRounds } from '../support/bot'
-import { conflictOf, playersFor } from '../support/catalogue'
+import { cards, conflictOf, playersFor } from '../support/catalogue'
 import { REMOTE } from '../support/phones'
 import { sampleOf } from '../support/sample'
 import { LETTERS, setUp } from '../support/session'
@@ -119,9 +118,11 @@ describe('what it waits for', () => {
     session.phoneView(REMOTE).remote.waitingFor,
   ]
   const connect = (session, names) =>
-    session.runtime.setNetwork({
-      ...session.runtime.library.network,
-      connected: [...names].map((name) => phoneOf(name).phone),
+    session.runtime.announce({
+      network: {
+        ...session.runtime.app.network,
+        connected: [...names].map((name) => phoneOf(name).phone),
+      },
     })
 
   test.each(['10', 'untimed'])(
@@ -220,7 +221,7 @@ describe('after a veto', () => {
     expect(session.round.id).toBe(id)
     expect(session.display.notes).toContain('A redeal? 2 of the 3 needed have asked')
     expect(act(session, 'C', 'Ask for a redeal').round.id).not.toBe(id)
-    expect(session.state.night.agreed).toBeNull()
+    expect(session.state.night.tables[0].agreed).toBeNull()
   })
 
   test('a host who is not hands-free decides', () => {

@@ -57,7 +57,7 @@ describe('turns', () => {
 
   test('a doubled press acts once', () => {
     const session = speaking()
-    const message = { opening: session.host.opening, command: { type: 'next' } }
+    const message = { stepVersion: session.host.stepVersion, command: { type: 'next' } }
     expect([1, 2].map(() => session.runtime.send('console', message).code)).toEqual([
       undefined,
       'stale',
@@ -140,7 +140,7 @@ describe('secrets', () => {
       start('word-imposter', { options: { mode: 'decoy', pack: 'classic' } }),
       (deal) => deal.answer === 'bicycle' && isHidden(deal.slips[0]),
     )
-    expect(session.slip.face).toMatchObject({ label: 'IMPOSTER', main: 'scooter' })
+    expect(session.slip.content).toMatchObject({ label: 'IMPOSTER', main: 'scooter' })
   })
 
   test('a new word is dealt only once everyone has looked', () => {
@@ -175,9 +175,9 @@ describe('secrets', () => {
     expect(session.try({ type: 'slip-answer', seat: 0, value: seats('ABCDE') }, 'slip').ok).toBe(
       false,
     )
-    expect(answerSlip(session, seats('BC')).slip.face.main).toBe('YES')
+    expect(answerSlip(session, seats('BC')).slip.content.main).toBe('YES')
     expect(session.try({ type: 'slip-answer', seat: 0, value: seats('B') }, 'slip').ok).toBe(false)
-    expect(answerSlip(finishSlip(session), seats('ADE')).slip.face.main).toBe('NO')
+    expect(answerSlip(finishSlip(session), seats('ADE')).slip.content.main).toBe('NO')
     expect(session.display.seats[0].mark).toBe('Has asked')
   })
 
@@ -191,9 +191,9 @@ describe('secrets', () => {
   test('the Seer is told who is MISCHIEF, and the two MISCHIEF are not', () => {
     const session = start('quest', { players: 7, options: { seer: 'yes' } })
     const faces = [...'ABCDEFG'].map(() => {
-      const { face } = session.slip
+      const { content } = session.slip
       finishSlip(session)
-      return face
+      return content
     })
     const culprits = [...'ABCDEFG'].filter((_, seat) => faces[seat].main === 'MISCHIEF')
     expect(culprits).toHaveLength(2)

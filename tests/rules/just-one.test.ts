@@ -70,14 +70,14 @@ describe('just-one: the clue givers tick one list', () => {
     onPhone(session, 'B', { type: 'slip-tick', choice: '1', ticked: true })
     onPhone(session, 'C', { type: 'slip-tick', choice: '2', ticked: false })
     onPhone(session, 'D', { type: 'slip-answer', value: stale })
-    expect(session.display.figure.words).toEqual(['jazz'])
+    expect(session.display.board.clues.map(({ text }) => text)).toEqual(['jazz'])
   })
 })
 
 test('just-one: the prompt, as it was dealt in another language, is ticked', () => {
   const session = start('just-one', { names, phones: names, readings: { B: { language: 'es' } } })
   rig(session, ({ answer }) => answer === 'sneeze')
-  expect(taskOf(session, 'B').face.main).toBe('estornudo')
+  expect(taskOf(session, 'B').content.main).toBe('estornudo')
   write(session, { B: 'estornudo', C: 'jazz', D: 'quartz' })
   expect(taskOf(session, 'C').ticked).toEqual(['1'])
   expect(taskOf(session, 'C').question.choices[0].detail).toBe('A translation of the prompt')

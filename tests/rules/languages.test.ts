@@ -2,8 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
 import { translatorFor } from '../../src/locales'
 import { loadLanguages } from '../../src/main/language'
-import { LANGUAGE_CODES } from '../../src/model/languages'
-import { range } from '../../src/model/lists'
+import { LANGUAGE_CODES } from '../../src/model/text/languages'
+import { range } from '../../src/model/util/lists'
 import { printedSlips } from '../../src/night/views/printed-slips'
 import { Bot, setRounds, shuffleOptions } from '../support/bot'
 import { playersFor } from '../support/catalogue'
@@ -31,7 +31,7 @@ const dealing = (session, word, imposter = 'E') =>
 function passTheLaptop(session) {
   const slips = []
   while (session.slip.kind === 'handover' && session.round.step === 'deal') {
-    slips.push({ ...session.slip, language: session.runtime.audiences.languageOf('slip') })
+    slips.push({ ...session.slip, language: session.runtime.channels.languageOf('slip') })
     finishSlip(session)
   }
   return slips
@@ -44,12 +44,11 @@ describe('bots play', () => {
     const seed = LANGUAGE_CODES.indexOf(code) + 1
     const settings = { seed, languages: { console: code }, phones: ['B'] }
     const session = setRounds(shuffleOptions(setUp(game, settings), seed), 1)
-    const { audiences } = session.runtime
+    const { channels } = session.runtime
     const sent = []
     const note = (envelope) => sent.push(envelope)
-    for (const audience of [audiences.console, audiences.display, audiences.slip])
-      audience.watch(note)
-    audiences.phones.watch('key-of-B', note)
+    for (const audience of [channels.console, channels.display, channels.slip]) audience.watch(note)
+    channels.phones.watch('key-of-B', note)
     new Bot(session, { seed }).play()
 
     expect(session.game.status).toBe('finished')
@@ -75,14 +74,16 @@ describe('a mixed table', () => {
   test('each slip on the passed laptop is wholly in its owner’s language, and has the same secret', () => {
     const session = dealing(mixed(), 'bicycle')
     const slips = passTheLaptop(session)
-    expect(slips.map(({ language, face }) => [language, face.main, face.picture])).toEqual([
-      ['es', 'bicicleta', undefined],
-      ['ja', '自転車', undefined],
-      ['de', 'Fahrrad', 'bicycle'],
-      ['en', 'bicycle', undefined],
-      ['en', 'IMPOSTER', undefined],
-    ])
-    const wordsOn = ({ intro, newWord, face }) => [intro, newWord, face.label, face.note]
+    expect(slips.map(({ language, content }) => [language, content.main, content.picture])).toEqual(
+      [
+        ['es', 'bicicleta', undefined],
+        ['ja', '自転車', undefined],
+        ['de', 'Fahrrad', 'bicycle'],
+        ['en', 'bicycle', undefined],
+        ['en', 'IMPOSTER', undefined],
+      ],
+    )
+    const wordsOn = ({ intro, newWord, content }) => [intro, newWord, content.label, content.note]
     for (const slip of slips.slice(0, 3)) {
       expect(wordsOn(slip).filter((text) => wordsOn(slips[3]).includes(text))).toEqual([])
     }
@@ -94,14 +95,14 @@ describe('a mixed table', () => {
     const names = LETTERS.slice(0, playersFor(game, 5))
     const readings = Object.fromEntries(names.map((name) => [name, { pictures: true }]))
     const session = start(game, { readings })
-    const faces = passTheLaptop(runTo(session, 'deal')).map(({ face }) => face)
+    const faces = passTheLaptop(runTo(session, 'deal')).map(({ content }) => content)
     expect(faces.length).toBeGreaterThanOrEqual(4)
     expect(faces.filter(({ picture, badge }) => !picture || !badge)).toEqual([])
   })
 
   test('where the material has no pictures, no role’s slip has one', () => {
     const slips = passTheLaptop(start('role-swap', { readings: MIXED }))
-    expect(slips.map(({ face }) => face.picture ?? face.badge)).toEqual(
+    expect(slips.map(({ content }) => content.picture ?? content.badge)).toEqual(
       range(5).map(() => undefined),
     )
   })
@@ -123,7 +124,7 @@ describe('a mixed table', () => {
       start('word-imposter', { options: { pack: 'picture-words' } }),
       hiddenAt('C'),
     )
-    const pictures = passTheLaptop(session).map(({ face }) => face.picture)
+    const pictures = passTheLaptop(session).map(({ content }) => content.picture)
     expect(pictures[2]).toBe('disguised-face')
     expect(runTo(session, 'points').display.moment.picture).toBe(pictures[0])
     expect(pictures.every(Boolean)).toBe(true)
@@ -153,7 +154,7 @@ describe('a mixed table', () => {
     const { word } = slips[0]
     const inSpanish = (half) => terms.find(({ text }) => text === half).wordings.es
     const other = data.find((pair) => pair.includes(word)).find((half) => half !== word)
-    expect(passTheLaptop(session)[0].face).toMatchObject({
+    expect(passTheLaptop(session)[0].content).toMatchObject({
       main: inSpanish(word),
       translation: word,
       note: expect.stringContaining(inSpanish(other)),
@@ -186,10 +187,10 @@ describe('a mixed table', () => {
     const printed = (deal) => dealing(mixed({ deal }), 'bicycle').view(printedSlips)
     expect(
       printed('paper')
-        .map(({ face }) => face.main)
+        .map(({ content }) => content.main)
         .join(),
     ).toBe('bicicleta,自転車,Fahrrad,bicycle,IMPOSTER')
-    const blind = printed('blind').map(({ face }) => `${face.main} · ${face.translation}`)
+    const blind = printed('blind').map(({ content }) => `${content.main} · ${content.translation}`)
     expect(blind.at(-1)).toBe('bicycle · bicicleta · 自転車 · Fahrrad')
     expect(blind[0].split(' · ')).toHaveLength(4)
   })
@@ -205,11 +206,11 @@ describe('a mixed table', () => {
     const session = start('just-one', {
       readings: { B: { language: 'es' }, C: { language: 'de' }, D: { language: 'de' } },
     })
-    const { face, otherFaces } = rig(session, ({ terms }) => terms.length > 0).slip
+    const { content, otherLanguages } = rig(session, ({ terms }) => terms.length > 0).slip
     const { text, wordings } = session.round.deal.terms[0]
-    expect(face.main).toBe(text)
-    for (const other of otherFaces) expect(other.face.main).toBe(wordings[other.language])
-    expect(otherFaces.map(({ language }) => language)).toContain('de')
+    expect(content.main).toBe(text)
+    for (const other of otherLanguages) expect(other.content.main).toBe(wordings[other.language])
+    expect(otherLanguages.map(({ language }) => language)).toContain('de')
   })
 
   const cases = [
@@ -240,16 +241,16 @@ describe('the screens', () => {
     session.do({ type: 'set-languages', console: 'en', night: 'de', second: 'en' })
     expect(session.display).toMatchObject({
       say,
-      secondSay: { language: 'en', text: session.host.table.say },
+      secondSay: { language: 'en', text: session.host.display.say },
     })
-    expect(session.host.roomTable).toEqual(session.display)
+    expect(session.host.roomDisplay).toEqual(session.display)
   })
 
   test('the finale is in the night’s language, whatever the console’s', () => {
     const session = start('word-imposter', { languages: { night: 'de' }, options: { rounds: '1' } })
     playRound(runTo(session, 'clue-1'), 'C', 'A>C B>C').do('end-night')
     const listed = ({ panels }) => panels.flatMap(({ rows }) => rows.map(({ label }) => label))
-    expect(listed(session.host.table)).toContain('Word Imposter Circle')
+    expect(listed(session.host.display)).toContain('Word Imposter Circle')
     expect(listed(session.display)).toContain(translatorFor('de').text(games[0].about.name))
   })
 
@@ -258,7 +259,7 @@ describe('the screens', () => {
       cards: ['one-word-clues'],
       languages: { night: 'es' },
     })
-    expect(session.host.table.notes).toContain('Clues are in Spanish')
+    expect(session.host.display.notes).toContain('Clues are in Spanish')
     expect(session.display.notes.join()).toContain('español')
   })
 
@@ -268,7 +269,7 @@ describe('the screens', () => {
       options: { clues: 'typed', pack: 'picture-words' },
     }
     const session = start('just-one', settings)
-    const clues = [session.slip.face.main, 'Hund', 'Hunde', 'Quark']
+    const clues = [session.slip.content.main, 'Hund', 'Hunde', 'Quark']
     for (const clue of clues) answerSlip(session, [clue])
     const { choices, preset } = session.slip.question
     expect(choices.filter(({ id }) => preset.includes(id)).map(({ label }) => label)).toEqual(
@@ -284,10 +285,10 @@ describe('a phone', () => {
     const refusal = (language) => session.try({ type: 'join', name: '', language }, phone).reason
     expect(refusal('fr')).not.toBe(refusal(undefined))
     session.do({ type: 'join', name: 'B', language: 'fr' }, phone)
-    expect(session.runtime.audiences.languageOf(phone)).toBe('fr')
+    expect(session.runtime.channels.languageOf(phone)).toBe('fr')
     session.do({ type: 'approve-phone', phone: phone.phone })
     expect(session.phoneView(phone).reading).toEqual({ language: 'fr', pictures: false })
-    expect(session.runtime.audiences.languageOf(phoneOf('A'))).toBe('en')
+    expect(session.runtime.channels.languageOf(phoneOf('A'))).toBe('en')
   })
 
   test('can choose for nobody else, and only a language that Parlour has', () => {

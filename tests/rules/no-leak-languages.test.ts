@@ -1,10 +1,10 @@
 import { beforeAll, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { addExtras } from '../../src/kit/amend'
 import { loadLanguages } from '../../src/main/language'
-import { termOf } from '../../src/model/terms'
+import { termOf } from '../../src/model/text/terms'
+import { cards } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { sampleOf } from '../support/sample'
 
@@ -34,10 +34,10 @@ test.each(sampleOf(CASES, 3, 2))(
 test('the test fails on a planted leak that only a change of language brings out', () => {
   function leak({ table, round: { deal } }) {
     const wordings = termOf(deal, deal.answer)?.wordings ?? {}
-    return { notes: table.state.people.flatMap(({ reading }) => wordings[reading?.language] ?? []) }
+    return { notes: table.night.people.flatMap(({ reading }) => wordings[reading?.language] ?? []) }
   }
   const leaky = addExtras(games[0], { roundOverlays: [leak] })
-  const scenario = { game: leaky.id, catalogue: new Catalogue([leaky], cards) }
+  const scenario = { game: leaky.id, catalogue: createCatalogue([leaky], cards) }
   expect(checkNoLeak(scenario)).toContain('display')
   expect(() => checkNoLeak({ ...scenario, changingReaders: true })).toThrow(/A leak to display/)
 })

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { conflictOf } from '../support/catalogue'
+import { cards, conflictOf } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 
 test.each([

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { pickOne } from '../../src/engine/questions'
 import { games } from '../../src/games'
 import { addExtras, changeSteps } from '../../src/kit/amend'
 import { hiddenSeats } from '../../src/kit/roles'
-import { show } from '../../src/kit/steps'
-import { playersFor } from '../support/catalogue'
+import { show } from '../../src/kit/steps/show'
+import { cards, playersFor } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { sampleOf } from '../support/sample'
 import { LETTERS } from '../support/session'
@@ -38,7 +37,7 @@ test.each(sampleOf(HOSTED, 2, 4))(
 
 describe('the test fails on a leak that is planted', () => {
   function plant(recipe) {
-    const catalogue = new Catalogue([recipe], cards)
+    const catalogue = createCatalogue([recipe], cards)
     const phones = everyone(recipe.id)
     return () => checkNoLeak({ game: recipe.id, catalogue, phones, handsFree: true, remote: true })
   }

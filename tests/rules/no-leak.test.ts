@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { addExtras, changeSteps } from '../../src/kit/amend'
 import { hiddenSeats } from '../../src/kit/roles'
-import { range } from '../../src/model/lists'
-import { playersFor } from '../support/catalogue'
+import { range } from '../../src/model/util/lists'
+import { cards, playersFor } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { sampleOf } from '../support/sample'
 import { finishRound, hiddenAt, keyIn, rig, start } from '../support/script'
@@ -46,7 +45,7 @@ test('an anonymous vote shows the same bytes past the reveal when its voters are
   const [one, other] = ['A>C B>D C>A D>- E>C', 'A>- B>C C>D D>C E>A'].map((ballots) => {
     const session = rig(start('word-imposter', { cards: ['anonymous-vote'] }), hiddenAt('C'))
     const sent = []
-    session.runtime.audiences.display.watch((envelope) => sent.push(JSON.stringify(envelope)))
+    session.runtime.channels.display.watch((envelope) => sent.push(JSON.stringify(envelope)))
     finishRound(keyIn(session, ballots))
     return { sent, host: session.host, state: session.state, record: session.record }
   })
@@ -57,7 +56,7 @@ test('an anonymous vote shows the same bytes past the reveal when its voters are
 describe('the test fails on a planted leak', () => {
   function plant(id, overlay) {
     const leaky = { ...addExtras(games[0], { roundOverlays: [overlay] }), id }
-    return () => checkNoLeak({ game: id, catalogue: new Catalogue([leaky], cards) })
+    return () => checkNoLeak({ game: id, catalogue: createCatalogue([leaky], cards) })
   }
 
   test('of the imposter’s seat', () => {
@@ -70,9 +69,14 @@ describe('the test fails on a planted leak', () => {
       seats: { 0: { avatar: { face: 'fox', colour: hiddenSeats(play)[0] } } },
     })
     expect(plant('leaks-face', face)).toThrow(/A leak to display/)
-    expect(plant('leaks-board', (play) => ({ board: hiddenSeats(play) }))).toThrow(
-      /A leak to display/,
-    )
+    const catalogue = createCatalogue([{ ...games[0], publicView: hiddenSeats }], cards)
+    expect(() => checkNoLeak({ game: games[0].id, catalogue })).toThrow(/A leak to display/)
+  })
+
+  test('in a game’s view for one seat', () => {
+    const seatView = (play, seat) => (seat === 4 ? hiddenSeats(play) : null)
+    const catalogue = createCatalogue([{ ...games[0], seatView }], cards)
+    expect(() => checkNoLeak({ game: games[0].id, catalogue })).toThrow(/A leak to seat 4/)
   })
 
   // Sounds and the narrator follow the view alone, so this covers them too.
@@ -83,9 +87,12 @@ describe('the test fails on a planted leak', () => {
   ])('in %s', (_title, leak) => {
     const leaky = changeSteps(games[0], 'deal', (step) => ({
       ...step,
-      scene: (play) => ({ ...step.scene(play), ...leak(hiddenSeats(play)[0] % 2 === 0) }),
+      scene: (play, hosting) => ({
+        ...step.scene(play, hosting),
+        ...leak(hiddenSeats(play)[0] % 2 === 0),
+      }),
     }))
-    const catalogue = new Catalogue([leaky], cards)
+    const catalogue = createCatalogue([leaky], cards)
     expect(() => checkNoLeak({ game: leaky.id, catalogue })).toThrow(/A leak to display/)
   })
 
@@ -94,7 +101,7 @@ describe('the test fails on a planted leak', () => {
       ...step,
       turnMs: (play) => 10_000 + hiddenSeats(play)[0],
     }))
-    const catalogue = new Catalogue([leaky], cards)
+    const catalogue = createCatalogue([leaky], cards)
     expect(() => checkNoLeak({ game: leaky.id, catalogue })).toThrow(/A leak to display/)
   })
 
@@ -106,7 +113,7 @@ describe('the test fails on a planted leak', () => {
           .tasks(play)
           .map((task, seat) => (seat === 4 ? { ...task, intro: `${hiddenSeats(play)}` } : task)),
     }))
-    const catalogue = new Catalogue([leaky], cards)
+    const catalogue = createCatalogue([leaky], cards)
     expect(() => checkNoLeak({ game: leaky.id, catalogue })).toThrow(/A leak to seat 4/)
   })
 

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { amend } from '../../src/kit/amend'
 import { commonOptions } from '../../src/kit/common-options'
 import { withoutOption } from '../../src/kit/options'
-import { partyRules } from '../../src/party'
+import { variants } from '../../src/variants'
 import { Bot, setRounds } from '../support/bot'
+import { cards, partyRules } from '../support/catalogue'
 import { setUp } from '../support/session'
 
 // An option that is missing from `setup.options` quietly reads as its default, so its reads are watched.
@@ -38,13 +38,13 @@ const FIXED = { practice: ['mode'] }
 
 const idsOf = (options) => options.map(({ id }) => id)
 
-function readButNotOffered(game, chosen = [], catalogue = new Catalogue(games, cards)) {
+function readButNotOffered(game, chosen = [], catalogue = createCatalogue(games, cards)) {
   const session = setRounds(setUp(game, { cards: chosen, catalogue }), 1)
   // Set-up's tiles read every game's options, to say how long each takes.
   expect(session.host.stage).toBe('setup')
   watched.read.clear()
   new Bot(session, { unruly: false }).play()
-  const { options } = catalogue.recipeFor({ game, cards: chosen }).setup
+  const { options } = catalogue.recipeFor({ game, variants: chosen }).setup
   // The kit reads the common options in every game, and one that has no use for them omits them.
   const known = [...idsOf(options), ...idsOf(commonOptions), ...(FIXED[game] ?? [])]
   return [...watched.read].filter((id) => !known.includes(id))
@@ -59,11 +59,11 @@ test.each(cards)('the card $id offers every option that it reads', ({ id, home }
 })
 
 test('every option that is declared is offered by some game, card or party rule', () => {
-  const catalogue = new Catalogue(games, cards, [], partyRules)
-  const withCards = cards.map(({ id, home }) => catalogue.recipeFor({ game: home, cards: [id] }))
+  const catalogue = createCatalogue(games, variants)
+  const withCards = cards.map(({ id, home }) => catalogue.recipeFor({ game: home, variants: [id] }))
   const withParty = games.map(({ id: game }) => {
-    const party = catalogue.partyRulesThatJoin({ game, cards: [] }, idsOf(partyRules))
-    return catalogue.recipeFor({ game, cards: [], party })
+    const party = catalogue.thatJoin(game, idsOf(partyRules))
+    return catalogue.recipeFor({ game, variants: party })
   })
   const offered = [...games, ...withCards, ...withParty].flatMap(({ setup }) =>
     idsOf(setup.options),
@@ -74,7 +74,7 @@ test('every option that is declared is offered by some game, card or party rule'
 test('an option that a game leaves out is found', () => {
   const insider = games.find(({ id }) => id === 'insider')
   const options = withoutOption(insider.setup.options, { id: 'variant' })
-  const catalogue = new Catalogue(
+  const catalogue = createCatalogue(
     [...games.slice(0, 1), amend(insider, { setup: { options } })],
     cards,
   )

@@ -14,18 +14,18 @@ const called = (session) =>
   session.host.people.flatMap(({ name }) => (moveOf(session, name)?.called ? name : []))
 
 /** Every command that this view offers, with any answer to its questions. */
-function offered({ move, task, asides }, random) {
+function offered({ move, task, sideActions }, random) {
   const answerTo = (type, asked) =>
     asked?.question ? { type, seat: asked.seat, value: anyAnswer(asked.question, random) } : []
   return [
     (move?.actions ?? []).map(({ command }) => command),
     answerTo('answer', move?.ask),
     answerTo('slip-answer', task),
-    (asides?.offered ?? []).map(({ id, questions, moment }) => ({
-      type: 'aside',
-      aside: id,
+    (sideActions?.offered ?? []).map(({ id, questions, turn }) => ({
+      type: 'side-action',
+      action: id,
       values: questions.map((question) => anyAnswer(question, random)),
-      moment,
+      turn,
     })),
   ].flat()
 }
@@ -57,9 +57,9 @@ test.each(games.map(({ id }) => id))('in %s no phone can make another’s move',
 describe('a speaker', () => {
   test('ends or passes their own turn, once', () => {
     const session = sofaTo(onSofa('word-imposter'), 'clue-1')
-    const { opening, actions } = moveOf(session, 'A')
+    const { stepVersion, actions } = moveOf(session, 'A')
     expect(called(act(session, 'A', 'Done'))).toEqual(['B'])
-    const again = session.runtime.send(phoneOf('A'), { opening, command: actions[0].command })
+    const again = session.runtime.send(phoneOf('A'), { stepVersion, command: actions[0].command })
     expect(again.code).toBe('stale')
     expect(act(session, 'B', 'Pass').round.log.map(({ status }) => status)).toEqual([
       'spoken',
@@ -154,9 +154,9 @@ test('a playoff is dealt once all who are tied accept it, and nobody else is ask
 test('a phone takes a helper seat for its owner, and for nobody else', () => {
   const session = sofaTo(onSofa('word-imposter', { cards: ['helper-seat'] }), 'points')
   const help = (name) => ({
-    type: 'aside',
-    aside: 'helper-seat',
-    values: [[session.idOf(name)], ['Timer']],
+    type: 'side-action',
+    action: 'helper-seat',
+    values: [[session.idOf(name)], ['timer']],
   })
   expect(session.try(help('B'), phoneOf('A')).ok).toBe(false)
   expect(session.do(help('A'), phoneOf('A')).display.panels.at(-1).rows).toEqual([

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { loadBuiltInPacks } from '../../src/main/packs/built-in'
-import { packSchema, type Entry, type Section } from '../../src/model/packs'
+import { packSchema, type Entry, type Section } from '../../src/model/packs/packs'
 
 const folder = join(import.meta.dirname, '../../resources/packs')
 const files = readdirSync(folder)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { sample } from '../../src/engine/random'
-import { catalogue, conflictOf, playersForParty } from '../support/catalogue'
+import { cards, catalogue, conflictOf, partyRules, playersForParty } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { playAndCheck } from '../support/play-and-check'
 import { sampleOf } from '../support/sample'
@@ -8,8 +8,8 @@ import { seeded } from '../support/seeded'
 import { LETTERS } from '../support/session'
 
 const GAMES = catalogue.games.map(({ id }) => id)
-const RULES = catalogue.partyRules.map(({ id }) => id)
-const CARDS = catalogue.cards.map(({ id }) => id)
+const RULES = partyRules.map(({ id }) => id)
+const CARDS = cards.map(({ id }) => id)
 
 const gamesFor = (rule) => GAMES.filter((game) => !conflictOf(game, [], [rule]))
 const withParty = GAMES.filter((game) => RULES.some((rule) => gamesFor(rule).includes(game)))
@@ -18,8 +18,8 @@ function stackFor(game, seed) {
   const random = seeded(seed)
   const offered = RULES.filter((rule) => gamesFor(rule).includes(game))
   const wanted = sample(offered, Math.min(offered.length, 2 + random(3)), random)
-  const party = catalogue.partyRulesThatJoin({ game, cards: [] }, wanted)
-  const cards = catalogue.cardsThatJoin(game, sample(CARDS, 5, random), party)
+  const party = catalogue.thatJoin(game, wanted)
+  const cards = catalogue.thatJoin(game, sample(CARDS, 5, random), party)
   return { party, cards, players: playersForParty(party), seed }
 }
 

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
 import { english } from '../../src/locales'
 import { csvHeader, csvRows } from '../../src/main/reports/csv'
-import { range } from '../../src/model/lists'
+import { range } from '../../src/model/util/lists'
 import { participationsOf } from '../../src/night/records/league'
 import { printedSlips } from '../../src/night/views/printed-slips'
 import { catalogue, conflictOf, isHidden, playersForParty } from '../support/catalogue'
@@ -51,7 +51,7 @@ test.each([
       players: playersForParty(party),
       phones: ['A'],
     })
-    const effect = english.text(catalogue.partyRule(rule).effect)
+    const effect = english.text(catalogue.variant(rule).effect)
     expect(shown(session)).toContain(effect)
     expect(session.phoneView(phoneOf('A')).reference.howTo.at(-1).text).toBe(effect)
   },
@@ -59,8 +59,8 @@ test.each([
 
 describe('set-up', () => {
   test('is by the book until the party set is chosen, which suits the game and the table', () => {
-    const setFor = (game, players) => setUp(game, { players }).host.setup.partySet.rules
-    expect(start('word-imposter').game.settings.party).toEqual([])
+    const setFor = (game, players) => setUp(game, { players }).host.setup.partySet.variants
+    expect(start('word-imposter').game.settings.variants).toEqual([])
     expect(setFor('word-imposter', 7)).toEqual(['open-argument', 'last-guess'])
     expect(setFor('word-imposter', 8)).toContain('two-imposters')
     expect(setFor('quest', 6)).toEqual(['growing-teams'])
@@ -73,9 +73,9 @@ describe('set-up', () => {
     ['point-on-three', 'anonymous-vote', 'Everyone sees who points'],
   ])('refuses %s with %s, whichever comes first', (rule, card, reason) => {
     const cardFirst = setUp('word-imposter', { cards: [card] })
-    expect(cardFirst.try({ type: 'set-party', rules: [rule] }).reason).toContain(reason)
+    expect(cardFirst.try({ type: 'set-variants', add: [rule] }).reason).toContain(reason)
     const ruleFirst = setUp('word-imposter', { party: [rule] })
-    expect(ruleFirst.try({ type: 'set-cards', cards: [card] }).reason).toContain(reason)
+    expect(ruleFirst.try({ type: 'set-variants', add: [card] }).reason).toContain(reason)
   })
 
   test('leaves out a rule that there are too few for, and says so', () => {
@@ -83,7 +83,7 @@ describe('set-up', () => {
     expect(session.host.notices).toEqual([
       'Two imposters needs 8 or more at the table, and there would be 7. It is left out.',
     ])
-    expect(session.do('start-game').game.settings.party).toEqual([])
+    expect(session.do('start-game').game.settings.variants).toEqual([])
   })
 
   test('keeps them with a favourite, and drops those that the next game cannot have', () => {
@@ -91,16 +91,16 @@ describe('set-up', () => {
     session
       .do({ type: 'save-favourite', name: 'Ours' })
       .do({ type: 'choose-game', game: 'practice' })
-    expect(session.state.night.setup.party).toEqual(['last-guess'])
+    expect(session.state.night.setup.variants).toEqual(['last-guess'])
     session.do({ type: 'start-favourite', name: 'Ours' })
-    expect(session.game.settings.party).toEqual(['last-guess', 'jobs'])
+    expect(session.game.settings.variants).toEqual(['last-guess', 'jobs'])
   })
 
   test('three friends reach a deal with no more presses than four', () => {
     const session = setUp('word-imposter', { players: 3 })
     const open = session.host.setup.games.filter(({ unavailable }) => !unavailable)
     expect(open.map(({ id }) => GAMES.indexOf(id) + 1)).toEqual([1, 3, 6, 8, 9])
-    expect(session.do('start-game').round.settings.party).toEqual(['three-players'])
+    expect(session.do('start-game').round.settings.variants).toEqual(['three-players'])
   })
 })
 
@@ -249,7 +249,7 @@ describe('an unaware imposter', () => {
       rig(session.do('pause').do('redeal'), hiddenAt(hidden))
       const { slip, task } = session.phoneView(phoneOf('A'))
       expect(slip.main).toBe(session.round.deal.slips[0].word)
-      return masked([slip, task.face, task.intro, task.newWord], session.round.deal)
+      return masked([slip, task.content, task.intro, task.newWord], session.round.deal)
     })
     expect(asImposter).toBe(asPlayer)
   })
@@ -261,7 +261,9 @@ describe('an unaware imposter', () => {
     })
     const words = new Set(session.round.deal.slips.map(({ word }) => word))
     expect(new Set(session.host.controls.secrets.map(({ text }) => text))).toEqual(words)
-    const faces = session.view(printedSlips).map(({ face }) => masked(face, session.round.deal))
+    const faces = session
+      .view(printedSlips)
+      .map(({ content }) => masked(content, session.round.deal))
     expect([faces.length, new Set(faces).size]).toEqual([5, 1])
   })
 
@@ -415,8 +417,8 @@ describe('point on three', () => {
 
 test.each(GAMES)('the rules that suit several games keep the how-to of %s', (game) => {
   const wanted = ['open-argument', 'last-guess', 'unaware-imposter', 'two-imposters']
-  const howTo = (party) => english.all(catalogue.recipeFor({ game, cards: [], party }).about.howTo)
-  const amended = howTo(catalogue.partyRulesThatJoin({ game, cards: [] }, wanted))
+  const howTo = (party) => english.all(catalogue.recipeFor({ game, variants: party }).about.howTo)
+  const amended = howTo(catalogue.thatJoin(game, wanted))
   howTo([]).forEach((line, index) => expect(amended[index]).toContain(line))
 })
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { sum } from '../../src/model/lists'
+import { sum } from '../../src/model/util/lists'
 import { Bot } from '../support/bot'
 import { catalogue } from '../support/catalogue'
 import { crowdOf } from '../support/crowd'
@@ -49,9 +49,9 @@ describe('planning', () => {
   test('needs no names, keeps each game’s cards and options, and is used again', () => {
     const session = plan(new Session(), 'spy-location', 15, 'word-imposter')
     const item = itemsOf(session)[2].id
-    session.do({ type: 'set-cards', item, cards: ['one-word-clues'] })
+    session.do({ type: 'set-variants', item, add: ['one-word-clues'] })
     session.do({ type: 'expect-people', players: 9, newcomers: 0 })
-    session.do({ type: 'set-party', item, rules: ['two-imposters'] })
+    session.do({ type: 'set-variants', item, add: ['two-imposters'] })
     expect(session.try({ type: 'save-programme' }).reason).toContain('title first')
     session.do({ type: 'set-title', title: 'Midwinter' }).do('save-programme')
     session.do('end-night').do('new-night').restart()
@@ -175,7 +175,7 @@ describe('a suggestion', () => {
 
 describe('a game’s length', () => {
   const minutesOf = (session, game = session.host.setup.game) => {
-    const { length } = session.host.setup.games.find(({ id }) => id === game)
+    const { duration: length } = session.host.setup.games.find(({ id }) => id === game)
     return (
       Number(length.match(/(\d+) h/)?.[1] ?? 0) * 60 + Number(length.match(/(\d+) min/)?.[1] ?? 0)
     )
@@ -229,7 +229,7 @@ describe('in play', () => {
     const session = finishGame(underWay('word-imposter', 10, 'seer')).do('open-setup')
     later(session, 4).restart()
     let leftMs
-    session.runtime.audiences.display.watch(
+    session.runtime.channels.display.watch(
       ({ view, ranMs }) => (leftMs = view.clock?.leftMs - ranMs),
     )
     expect(leftMs / MINUTE).toBeCloseTo(6, 2)
@@ -266,12 +266,12 @@ describe('in play', () => {
       underWay('word-imposter', 'seer', 'quest'),
       ({ round }) => round.step === 'clue-1',
     )
-    const { opening } = session.host
+    const { stepVersion } = session.host
     const [playing, second, third] = itemsOf(session).map(({ id }) => id)
     session.do({ type: 'choose-game', item: second, game: 'insider' })
     plan(session.do({ type: 'move-item', item: third, to: 0 }), 'teams')
     expect(lineUp(session)).toEqual(['word-imposter', 'quest', 'insider', 'teams'])
-    expect(session.host.opening).toBe(opening)
+    expect(session.host.stepVersion).toBe(stepVersion)
     expect(session.try({ type: 'skip-item', item: playing }).reason).toContain('has been played')
   })
 

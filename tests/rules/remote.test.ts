@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
-import { maySend, messageSchemas } from '../../src/model/commands'
+import { maySend, messageSchemas } from '../../src/model/connection/commands'
 import { setRounds } from '../support/bot'
 import { playersFor } from '../support/catalogue'
 import { pairRemote, REMOTE } from '../support/phones'
@@ -81,9 +81,9 @@ describe('pairing', () => {
 describe('guards', () => {
   test('the remote’s commands are these, and no others of the console’s', () => {
     expect(commandTypes.filter((type) => maySend('remote', { type })).sort()).toEqual(
-      `answer approve-phone approve-phones aside blank choose-game deal drop-phone end-night extend-break
+      `answer approve-phone approve-phones  blank choose-game deal drop-phone end-night extend-break
       hide-season leave make-last more-time next open-setup pass pass-rest pause playoff redeal resume
-      set-cards set-hands-free set-option set-party share-equally skip-clue skip-item start-game stop-game
+       set-hands-free set-option set-variants share-equally side-action skip-clue skip-item start-game stop-game
       strike-clue undo unpair-remote use-laptop veto`.split(/\s+/),
     )
     const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')
@@ -243,7 +243,7 @@ test('the remote names the cards that are still chosen, and puts them back', () 
   const session = setUp('word-imposter', { remote: true, cards: ['recognition'] })
   const { label, command } = remoteOf(session).actions.at(-1)
   expect(label).toBe('Put the rule cards back: Recognition Moment')
-  expect(session.do(command, REMOTE).state.night.setup.cards).toEqual([])
+  expect(session.do(command, REMOTE).state.night.setup.variants).toEqual([])
 })
 
 test.each(sampleOf(games, 5, 2).map(({ id }) => id))(

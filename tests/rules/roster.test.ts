@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { cards } from '../../src/cards'
-import { Catalogue } from '../../src/engine/catalogue'
+import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
+import { cards } from '../support/catalogue'
 import { finishRound, playRound, placings, runTo, runUntil, start } from '../support/script'
 import { Session, setUp } from '../support/session'
 import { crowdOf } from '../support/crowd'
@@ -39,7 +39,7 @@ describe('names', () => {
 
   test('three people are too few', () => {
     const larger = games.filter(({ seating }) => seating.min > 3)
-    const session = new Session({ catalogue: new Catalogue(larger, cards) })
+    const session = new Session({ catalogue: createCatalogue(larger, cards) })
     add(session, 'A', 'B', 'C')
     expect(session.try({ type: 'open-setup' }).reason).toBe(
       'A game needs at least 4 players, and 3 people are ready to play.',

@@ -164,17 +164,22 @@ describe('quest', () => {
 test('an accusation is noted for its own turn after the turn has moved on by itself', () => {
   const settings = { cards: ['no-pile-on'], options: { advance: 'auto' } }
   const session = runTo(start('word-imposter', settings), 'clue-1')
-  const { opening, asides } = session.host
-  const command = { type: 'aside', aside: 'accusation', values: [['1']], moment: asides[0].moment }
+  const { stepVersion, sideActions } = session.host
+  const command = {
+    type: 'side-action',
+    action: 'accusation',
+    values: [['1']],
+    turn: sideActions[0].turn,
+  }
   expect(session.wait(10_000).display.headline).toBe('B')
-  expect(session.runtime.send('console', { opening, command }).ok).toBe(true)
+  expect(session.runtime.send('console', { stepVersion, command }).ok).toBe(true)
   expect(rowsOf(session, 'Last accused')[0].label).toBe('B')
   expect(session.do('redeal').do('hand-back', 'slip').try(command).code).toBe('stale')
 })
 
 test('the seer answers with the names that were picked', () => {
   const session = answerSlip(runTo(start('seer'), 'ask'), seats('BE'))
-  expect(session.slip.face.note).toBe('You asked about B and E.')
+  expect(session.slip.content.note).toBe('You asked about B and E.')
 })
 
 describe('the display describes the game as it will be played', () => {

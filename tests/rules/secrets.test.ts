@@ -110,7 +110,7 @@ describe('a printed sheet of slips', () => {
     const sheets = slips.map((_slip, turn) =>
       session.view((state, library) => {
         const turned = structuredClone(state)
-        turned.night.game.round.deal.slips = [...slips.slice(turn), ...slips.slice(0, turn)]
+        turned.night.tables[0].round.deal.slips = [...slips.slice(turn), ...slips.slice(0, turn)]
         return printedSlips(turned, library)
       }),
     )

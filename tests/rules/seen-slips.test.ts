@@ -180,7 +180,7 @@ test.each(games.map(({ id }) => id).filter((id) => id !== 'practice'))(
   (game) => {
     const session = start(game, { phones: ['B'] })
     const { slip, task } = session.phoneView(session.phones[0])
-    expect(slip ?? task.face).toBeTruthy()
+    expect(slip ?? task.content).toBeTruthy()
     expect(session.do('withdraw', session.phones[0]).host.controls.hint).toContain('B’s slip')
   },
 )

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
-import { unique } from '../../src/model/lists'
+import { unique } from '../../src/model/util/lists'
 import {
   answer,
   hiddenAt,

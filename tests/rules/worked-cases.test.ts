@@ -112,7 +112,7 @@ test('just-one shows only the clue that matches no other, and is not the prompt'
   for (const clue of ['rain', 'Rains', 'shade', 'umbrellas', 'parasol', 'parasoll'])
     answerSlip(session, [clue])
   answerSlip(session, session.slip.question.preset)
-  expect(session.display.figure).toEqual({ kind: 'words', words: ['shade'] })
+  expect(session.display.board.clues).toMatchObject([{ text: 'shade' }])
   expect(shown(session)).not.toMatch(/rain|umbrella|parasol/i)
 })
 
@@ -139,10 +139,9 @@ describe('quest', () => {
     const session = start('quest')
     for (let proposals = 0; proposals < 5; proposals += 1) reject(session, 0)
     expect(session.display.say).toContain('quest 1 fails')
-    expect(session.do('next').display.figure).toEqual({
-      kind: 'track',
+    expect(session.do('next').display.board).toMatchObject({
       stops: ['lost', 'now', 'ahead', 'ahead', 'ahead'],
-      label: 'Fails after 5 more rejections',
+      rejections: { left: 5, of: 5 },
     })
   })
 })
@@ -168,7 +167,7 @@ describe('insider', () => {
     answer(runTo(session, 'guesser'), ...seats('B'))
     return answer(runTo(session, 'judge'), `${hands}`)
   }
-  const TILE = 'Set-aside tile'
+  const TILE = 'set-aside'
   function point(session, targets) {
     runUntil(session, () => session.round.step === 'vote' && session.host.controls.sheet)
     targets.forEach((target, seat) =>

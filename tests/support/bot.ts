@@ -1,10 +1,11 @@
 import { pick, sample } from '../../src/engine/random'
-import { repeat } from '../../src/model/lists'
+import { repeat } from '../../src/model/util/lists'
 import { seeded } from './seeded'
 
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
 
 export function anyAnswer(question, random) {
+  if (question.kind === 'custom') return question.example
   if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
   const size = question.min + random(question.max - question.min + 1)
   const offered = question.choices.flatMap((choice) => repeat(choice, question.maxEach ?? 1))
@@ -39,11 +40,11 @@ export class Bot {
 
   /** That somebody asks for a new word is public in the end. Who asked is not. */
   asksForNewWord(slip) {
-    if (this.request?.opening !== slip.opening) {
+    if (this.request?.stepVersion !== slip.stepVersion) {
       // An interruption must not come between two runs that differ in who was to ask.
       const step = `${this.session.round.id} ${this.session.round.step}`
       const wanted = this.chance(14) || (this.request?.step === step && this.request.wanted)
-      this.request = { opening: slip.opening, step, wanted, wait: this.secretOf(null)(2) }
+      this.request = { stepVersion: slip.stepVersion, step, wanted, wait: this.secretOf(null)(2) }
     }
     if (!this.request.wanted || !slip.newWord || slip.question) return false
     if (slip.nextName && this.request.wait-- > 0) return false
@@ -57,8 +58,8 @@ export class Bot {
     const { seat, question } = slip
     const newWord = this.asksForNewWord(slip)
     if (!question) return session.do({ type: 'slip-done', seat, newWord }, from)
-    if (slip.ticked && this.tickedAt !== slip.opening) {
-      this.tickedAt = slip.opening
+    if (slip.ticked && this.tickedAt !== slip.stepVersion) {
+      this.tickedAt = slip.stepVersion
       const choice = pick(question.choices, this.secretOf(seat)).id
       return session.do(
         { type: 'slip-tick', seat, choice, ticked: !slip.ticked.includes(choice) },
@@ -80,7 +81,7 @@ export class Bot {
   /** Tries one interruption, whether or not it is on offer. Refusals are part of the record. */
   interrupt() {
     const { session, open } = this
-    const { asides, log } = session.host
+    const { sideActions, log } = session.host
     const kind = open(12)
     if (kind === 0) return session.restart()
     if (kind === 1) return session.wait(open(25_000))
@@ -95,11 +96,11 @@ export class Bot {
         text: pick(WORDS, open),
       }
     }
-    if ((kind === 5 || kind === 6) && asides.length > 0) {
-      const { id, questions } = pick(asides, open)
+    if ((kind === 5 || kind === 6) && sideActions.length > 0) {
+      const { id, questions } = pick(sideActions, open)
       command = {
-        type: 'aside',
-        aside: id,
+        type: 'side-action',
+        action: id,
         values: questions.map((asked) => anyAnswer(asked, open)),
       }
     }

@@ -1,20 +1,23 @@
-import { describeConflict } from '../../src/engine/catalogue'
+import { describeConflict, isCard } from '../../src/engine/catalogue'
 import { english } from '../../src/locales'
-import { builtInCatalogue } from '../../src/night/catalogue'
+import { builtInCatalogue } from '../../src/main/catalogue'
 
 export const catalogue = builtInCatalogue
+
+export const cards = catalogue.variants.filter(isCard)
+export const partyRules = catalogue.variants.filter((variant) => !isCard(variant))
 
 export const listedGames = english.all(
   catalogue.games.map(({ id, about }) => ({ id, name: about.name })),
 )
 
 export const listedCards = english.all(
-  catalogue.cards.map(({ id, number, home, name, effect }) => ({ id, number, home, name, effect })),
+  cards.map(({ id, number, home, name, effect }) => ({ id, number, home, name, effect })),
 )
 
 /** Why cards, or party rules, cannot join a game, in English. Null if they can. */
 export function conflictOf(game, cardIds, party = []) {
-  const conflict = catalogue.conflict(game, cardIds, party)
+  const conflict = catalogue.conflict(game, [...cardIds, ...party])
   return conflict && english.text(describeConflict(conflict))
 }
 
@@ -31,6 +34,6 @@ export function playersFor(game, wanted, from = catalogue) {
 
 /** The smallest table at which all of these party rules are in play. */
 export function playersForParty(party) {
-  const needed = Math.max(0, ...party.map((id) => catalogue.partyRule(id).minSeated ?? 0))
+  const needed = Math.max(0, ...party.map((id) => catalogue.variant(id).minSeated ?? 0))
   return needed || (party.includes('three-players') ? 3 : 5)
 }

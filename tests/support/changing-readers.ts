@@ -1,5 +1,5 @@
 import { pick } from '../../src/engine/random'
-import { LANGUAGE_CODES } from '../../src/model/languages'
+import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { seeded } from './seeded'
 
 /**

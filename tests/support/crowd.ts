@@ -1,4 +1,4 @@
-import { range } from '../../src/model/lists'
+import { range } from '../../src/model/util/lists'
 
 const FIRST_NAMES = 'Maya Tom Joe Priya Lena Oskar Sam Ines Kofi Mei Ravi Zoë'.split(' ')
 const SURNAMES = 'Abara Berg Costa Dunn Eze'.split(' ')

@@ -7,7 +7,7 @@ const settled = (round, step) =>
 function lockedBallots(round) {
   const latest = new Map(settled(round, 'vote').map(({ seat, value }) => [seat, value]))
   if (latest.size < round.seats.length && !latest.has(null)) return null
-  if (!round.settings.cards.includes('anonymous-vote')) return [...latest].sort()
+  if (!round.settings.variants.includes('anonymous-vote')) return [...latest].sort()
   return [...latest].flatMap(([seat, value]) => (value[0] === `${seat}` ? 'invalid' : value)).sort()
 }
 
@@ -109,10 +109,10 @@ export function disclosedToSeat(round, seat) {
   const own = slips[pair.includes(seat) ? pair.find((other) => other !== seat) : seat]
   const inputs = round.answers.filter((given) => given.seat === seat)
   const picked = (step) => inputs.find((given) => given.step === step)?.value
-  const { party } = round.settings
-  const disclosed = [party.includes('unaware-imposter') ? own.word : own, inputs]
+  const { variants } = round.settings
+  const disclosed = [variants.includes('unaware-imposter') ? own.word : own, inputs]
   const { game } = round.settings
-  const meets = own?.role === 'mischief' && party.includes('mischief-meets')
+  const meets = own?.role === 'mischief' && variants.includes('mischief-meets')
   if (own?.role === 'seer' || meets) disclosed.push(slips.map(({ role }) => role === 'mischief'))
   if (game === 'seer')
     disclosed.push(picked('ask')?.some((other) => slips[Number(other)].role === 'bluffer'))

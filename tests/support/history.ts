@@ -2,10 +2,11 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { Archive } from '../../src/main/archive'
+import { builtInCatalogue } from '../../src/main/catalogue'
 import { knownPeople } from '../../src/main/history/people'
 import { prepareExport } from '../../src/main/reports/exports'
 import { openStorage } from '../../src/main/runtime/storage'
-import { tickedIds } from '../../src/model/erasure'
+import { tickedIds } from '../../src/model/history/erasure'
 import { closedAtCleanUp, scratchFolder } from './process'
 import { playRound, runTo } from './script'
 import { Session, setUp } from './session'
@@ -15,7 +16,10 @@ const DAY_MS = 86_400_000
 
 /** A session on disk, with the archive that the console talks to. */
 export function onDisk(folder = scratchFolder(), seed = 1) {
-  const session = new Session({ seed, storage: closedAtCleanUp(openStorage(folder)) })
+  const session = new Session({
+    seed,
+    storage: closedAtCleanUp(openStorage(folder, builtInCatalogue)),
+  })
   const archive = new Archive(session.runtime)
   async function ask(topic, asked = {}) {
     const reply = await archive.ask({ topic, asked })
@@ -110,3 +114,11 @@ export function filesHolding(folder, trace) {
     )
     .map((entry) => entry.name)
 }
+
+/** What a release stored, with each game's cards and party rules in the one list that they have now. */
+export const withVariants = (stored) =>
+  JSON.parse(JSON.stringify(stored), (_key, value) => {
+    if (!value?.cards || !value.options) return value
+    const { cards, party = [], ...rest } = value
+    return { ...rest, variants: [...cards, ...party] }
+  })

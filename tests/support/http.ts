@@ -36,9 +36,9 @@ export async function remoteHost(parlour) {
   const slipPage = (await call(apiOf(parlour, 'slip'))).headers.location
   const slipApi = (name) => parlour.origin + slipPage.replace('/slip', `/api/slip/${name}`)
   const view = () => currentView(apiOf(parlour, 'socket'))
-  async function send(command, from = 'console', opening) {
+  async function send(command, from = 'console', stepVersion) {
     const message = {
-      opening: opening ?? (await view()).opening,
+      stepVersion: stepVersion ?? (await view()).stepVersion,
       command: typeof command === 'string' ? { type: command } : command,
     }
     const address = from === 'slip' ? slipApi('socket') : apiOf(parlour, 'socket')

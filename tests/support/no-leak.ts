@@ -84,7 +84,7 @@ class Run {
 
   listen() {
     const { session, note } = this
-    const { audiences } = session.runtime
+    const { channels } = session.runtime
     function watch(screen, listener) {
       const keep = (envelope, json, paddedBytes = '') => {
         session.sent.set(screen.phone ?? screen, envelope.view)
@@ -92,9 +92,7 @@ class Run {
         if (envelope.view.isPlaying) note('eavesdropper', `${screen.phone} ${paddedBytes}`)
         listener(`${json} ${paddedBytes}`)
       }
-      return screen.phone
-        ? audiences.phones.watch(screen.phone, keep)
-        : audiences[screen].watch(keep)
+      return screen.phone ? channels.phones.watch(screen.phone, keep) : channels[screen].watch(keep)
     }
     watch('display', (json) => note('display', json))
     watch('console', (json) => {
@@ -121,7 +119,7 @@ class Run {
     if (!this.readers?.move(this.bot) && !this.upheavals?.move(this.bot)) this.bot.move()
     this.moves += 1
     const { game } = this.session
-    const round = game?.round ?? game?.rounds.at(-1)
+    const round = this.session.round ?? game?.rounds.at(-1)
     const frame = { round, heard: {} }
     for (const name of this.names) {
       const seat = seatOfAudience(name)
@@ -145,7 +143,7 @@ function secretsOf({ round }) {
 // A puzzle's secrets are its packets, which are read out before the vote.
 const isRevealed = (round) => round.result !== null || round.step === 'report'
 
-/** Throws at a leak. Returns the audiences that got as far as a round's reveal with other secrets. */
+/** Throws at a leak. Returns the channels that got as far as a round's reveal with other secrets. */
 function comparePair(frames, run, target) {
   const disclosedTo = new Set()
   const reached = []
@@ -186,7 +184,7 @@ function playPlainly(scenario, seed) {
   return frames
 }
 
-/** Compares one plain run with others, and strikes off the audiences that reach a reveal. */
+/** Compares one plain run with others, and strikes off the channels that reach a reveal. */
 function compareWithRun(scenario, seed, frames, waiting) {
   for (let pair = 0; pair < 3 || (waiting.size > 0 && pair < 16); pair += 1) {
     const next = [...waiting, 'display'].filter((name) => roundToReach(frames, name)).slice(0, 2)

@@ -49,7 +49,8 @@ export function roomClient(url, port = new URL(url).port) {
     const [answer] = await Promise.race([once(socket, 'message'), once(socket, 'close')])
     const codec = await phoneCodec(await suite.SetupRecipient(keys, answer, { info: hello }))
     const page = await actAsPage(socket, codec)
-    const act = (command, opening = page.view.task?.opening ?? 0) => page.send({ opening, command })
+    const act = (command, stepVersion = page.view.task?.stepVersion ?? 0) =>
+      page.send({ stepVersion, command })
     return Object.assign(page, { keys, key: publicKey.toString('hex'), act })
   }
 

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../src/games/two-room/puzzles/puzzle'
-import type { Translated } from '../../src/model/message'
+import type { Translated } from '../../src/model/text/message'
 import { englishSettings, type Setting } from './english-puzzles'
 import { read, type Claim, type Reading, type World } from './puzzle-reader'
 

@@ -20,8 +20,8 @@ export async function openRoom(game = 'word-imposter', { listAdapters, ...settin
   const session = setUp(game, { players: 4, ...settings })
   serveRoom(session, listAdapters)
   session.do({ type: 'set-phones', on: true, address: null })
-  await soon(() => session.runtime.library.network.url).toBeTruthy()
-  const { url } = session.runtime.library.network
+  await soon(() => session.runtime.app.network.url).toBeTruthy()
+  const { url } = session.runtime.app.network
   const client = roomClient(url)
   async function seat(name, through = client) {
     const phone = await through.join(name)

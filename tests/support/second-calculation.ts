@@ -163,7 +163,7 @@ export function expectedTotals(game) {
       totals[side] = (totals[side] ?? 0) + points
     }
     const early = last(round, 'revealed-early') ?? []
-    const worth = round.last && game.settings.cards.includes('final-double') ? 2 : 1
+    const worth = round.last && game.settings.variants.includes('final-double') ? 2 : 1
     for (const seat of scorers[game.settings.game](round))
       if (!early.includes(`${seat}`)) add(seat, worth)
     for (const seat of last(round, 'citations') ?? []) add(Number(seat), 1)

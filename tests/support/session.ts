@@ -2,9 +2,9 @@ import { translatorFor } from '../../src/locales'
 import { readNight } from '../../src/main/history/read-night'
 import { loadBuiltInPacks } from '../../src/main/packs/built-in'
 import { Runtime } from '../../src/main/runtime/runtime'
-import { memoryStorage } from '../../src/main/runtime/storage'
-import { builtInCatalogue } from '../../src/night/catalogue'
-import { tableOf } from '../../src/night/table'
+import { builtInCatalogue } from '../../src/main/catalogue'
+import { Storage } from '../../src/main/runtime/storage'
+import { tableIndexOfPhone, tableOf } from '../../src/night/table'
 import { hostView } from '../../src/night/views/console'
 import { displayView } from '../../src/night/views/display'
 import { phoneViews } from '../../src/night/views/phone'
@@ -29,13 +29,13 @@ export class Session {
   constructor({
     seed = 1,
     secret = seeded(seed + 1000),
-    storage = memoryStorage(),
     catalogue = builtInCatalogue,
+    storage = new Storage(null, catalogue),
     afterPaint = (work) => work(),
   } = {}) {
     let ids = 0
     this.storage = storage
-    this.builtIn = { catalogue, packs }
+
     this.environment = {
       monotonicMs: () => this.now,
       wallMs: () => this.wall,
@@ -44,13 +44,13 @@ export class Session {
       secret,
       afterPaint,
     }
-    this.runtime = new Runtime(storage, this.builtIn, this.environment)
+    this.runtime = new Runtime(storage, packs, this.environment)
   }
 
   restart() {
     this.now = 0
     this.sent.clear()
-    this.runtime = new Runtime(this.storage, this.builtIn, this.environment)
+    this.runtime = new Runtime(this.storage, packs, this.environment)
     this.onRestart()
   }
 
@@ -63,14 +63,18 @@ export class Session {
   }
 
   get round() {
-    return this.game?.round
+    return this.state.night.tables[this.state.night.devices.console.table].round
+  }
+
+  get stepVersion() {
+    return this.table.state.stepVersion
   }
 
   get host() {
     if (this.sent.has('console')) return this.sent.get('console')
-    const { library } = this.runtime
-    if (this.viewed?.state !== this.state || this.viewed.library !== library) {
-      this.viewed = { state: this.state, library, view: this.view(hostView, 'console') }
+    const { app } = this.runtime
+    if (this.viewed?.state !== this.state || this.viewed.app !== app) {
+      this.viewed = { state: this.state, app, view: this.view(hostView, 'console') }
     }
     return this.viewed.view
   }
@@ -85,19 +89,18 @@ export class Session {
 
   phoneView({ phone }) {
     return (
-      this.sent.get(phone) ??
-      this.view((state, library) => phoneViews(state, library)(phone), { phone })
+      this.sent.get(phone) ?? this.view((state, app) => phoneViews(state, app)(phone), { phone })
     )
   }
 
   view(build, screen = 'console') {
-    return translatorFor(this.runtime.audiences.languageOf(screen)).all(
-      build(this.state, this.runtime.library),
+    return translatorFor(this.runtime.channels.languageOf(screen)).all(
+      build(this.state, this.runtime.app),
     )
   }
 
   get table() {
-    return tableOf(this.state.night, this.runtime.library)
+    return tableOf(this.state.night, this.runtime.app)
   }
 
   /** Tonight as the history holds it. */
@@ -106,7 +109,9 @@ export class Session {
   }
 
   try(command, from = 'console') {
-    return this.runtime.send(from, { opening: this.state.night.opening, command })
+    const { night } = this.state
+    const at = from.phone ? tableIndexOfPhone(night, from.phone) : night.devices.console.table
+    return this.runtime.send(from, { stepVersion: night.tables[at].stepVersion, command })
   }
 
   do(command, from = 'console') {
@@ -164,8 +169,11 @@ export function setUp(game, settings = {}) {
   for (const name of settings.phones ?? []) seatPhone(session, name)
   if (settings.remote) pairRemote(session)
   if (settings.handsFree) session.do({ type: 'set-hands-free', on: true, pace: 'steady' })
-  session.do('open-setup').do({ type: 'choose-game', game }).do({ type: 'set-cards', cards })
-  if (party.length > 0) session.do({ type: 'set-party', rules: party })
+  session
+    .do('open-setup')
+    .do({ type: 'choose-game', game })
+    .do({ type: 'set-variants', add: cards })
+  if (party.length > 0) session.do({ type: 'set-variants', add: party })
   for (const [option, value] of Object.entries(options))
     session.do({ type: 'set-option', option, value })
   return session

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import type { Play } from '../../src/engine/context'
+import type { Play } from '../../src/engine/types'
 import { askNumber, askOneOf, askSeat } from '../../src/kit/ask'
 import { defineDealData } from '../../src/kit/deal-data'
 import { defineOption } from '../../src/kit/options'

@@ -1,6 +1,6 @@
 import { pick, sample } from '../../src/engine/random'
 import { saveNight, storedNight } from '../../src/main/history/nights'
-import { range } from '../../src/model/lists'
+import { range } from '../../src/model/util/lists'
 import { Bot, setRounds } from './bot'
 import { crowdOf } from './crowd'
 import { seeded } from './seeded'

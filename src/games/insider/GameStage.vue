@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
@@ -10,7 +10,7 @@ import HourglassClock from '../../renderer/ui/table/HourglassClock.vue'
 import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import type { InsiderBoard } from './board-view'
 
-const props = defineProps<{ view: TableView; board: InsiderBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: InsiderBoard; clockFrom: number }>()
 
 /** Once the talking is over, whoever is being voted on takes the hourglass's place. */
 const suspect = computed(() => {

@@ -1,12 +1,13 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
 import { pickOne } from '../../engine/questions'
-import { roleOf } from '../../engine/slips'
-import type { Overlay } from '../../engine/steps/step'
+import type { Overlay } from '../../engine/scene'
+import { roleOf } from '../../engine/seats'
+import { isDealing } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { defineFlow } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
-import { eachSeat } from '../../kit/steps'
+import { eachSeat } from '../../kit/steps/definition'
 import type { InsiderBoard } from './board-view'
 import { insiderOptions, isAdvanced, masterOption } from './options'
 import { dealTiles, fixedMaster, insiderRoles, masterOf } from './roles'
@@ -31,25 +32,28 @@ import {
   themeFinder,
 } from './suspects'
 import { pictureOfWord } from '../../kit/slips'
-import type { Text } from '../../model/message'
-import { answerOf } from '../../model/terms'
+import type { Text } from '../../model/text/message'
+import { answerOf } from '../../model/text/terms'
 
 const flow = defineFlow<'start' | 'last-chance' | 'first-vote' | 'second-vote' | 'tie' | 'end'>()
 
-function marks(play: Play): Overlay {
-  const cleared = flow.reached(play, 'second-vote') && !play.round.result
-  const turned = cleared ? { slip: { text: msg`COMMON`, odd: false } } : {}
-  const guesser = themeFinder.answer(play)
-  const isOut =
-    (guesser !== undefined && play.round.step !== themeFinder.id) || play.round.result !== null
-  const board: InsiderBoard<Text> = {
+function publicView(play: Play): InsiderBoard<Text> | null {
+  if (isDealing(play)) return null
+  const isFound = themeFinder.answer(play) !== undefined && play.round.step !== themeFinder.id
+  const isOut = isFound || play.round.result !== null
+  return {
     master: masterOf(play),
     theme: isOut ? answerOf(play.round.deal) : null,
     picture: isOut ? pictureOfWord(play, play.round.deal.answer) : undefined,
     turnedOver: flow.reached(play, 'first-vote'),
   }
+}
+
+function marks(play: Play): Overlay {
+  const cleared = flow.reached(play, 'second-vote') && !play.round.result
+  const turned = cleared ? { slip: { text: msg`COMMON`, hidden: false } } : {}
+  const guesser = themeFinder.answer(play)
   return {
-    board,
     seats: {
       ...eachSeat(guesser === undefined ? [] : [guesser], { mark: msg`Guesser`, ...turned }),
       [masterOf(play)]: { mark: insiderRoles.byId.master.name },
@@ -76,8 +80,8 @@ export const insider = defineGame({
   seating: { best: 8, alwaysSeated: fixedMaster },
   setup: {
     options: insiderOptions,
-    problem: ({ state }, settings) =>
-      masterOption.valueIn(settings) === 'organiser' && !state.organiser
+    problem: ({ night }, settings) =>
+      masterOption.valueIn(settings) === 'organiser' && !night.organiser
         ? msg`To keep the Master with the organiser, turn on “I am playing too” under People.`
         : null,
   },
@@ -125,5 +129,6 @@ export const insider = defineGame({
   }),
   scoring: insiderScoring,
   secrecy: { everyonePlays: true },
+  publicView,
   extras: { roundOverlays: [marks] },
 })

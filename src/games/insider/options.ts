@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import type { GameContext } from '../../engine/context'
 import type { Option, OptionChoice } from '../../engine/option'
+import type { GameContext } from '../../engine/types'
 import { dealOption, dealOptionWith, roundsOption } from '../../kit/common-options'
 import { defineOption } from '../../kit/options'
 

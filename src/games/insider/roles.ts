@@ -1,10 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import type { GameContext, Play } from '../../engine/context'
-import type { Dealing } from '../../engine/recipe'
+import type { Dealing, GameContext, Play } from '../../engine/types'
 import { shuffledSlips } from '../../kit/deal'
 import { defineRoles } from '../../kit/roles'
-import { at } from '../../model/lists'
-import type { Seat } from '../../model/state'
+import type { Seat } from '../../model/game/state'
+import { at } from '../../model/util/lists'
 import { isAdvanced, masterOption } from './options'
 
 export const insiderRoles = defineRoles({
@@ -35,7 +34,7 @@ export function masterOf(play: Play): Seat {
 }
 
 export function fixedMaster(context: GameContext): string[] {
-  const { organiser } = context.table.state
+  const { organiser } = context.table.night
   return masterOption.value(context) === 'organiser' && organiser ? [organiser] : []
 }
 

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import { ballotsOf, votesFor } from '../../engine/ballots'
-import type { Play } from '../../engine/context'
+import type { Play } from '../../engine/types'
 import { award, defineScoring, hiddenNames, noDetails } from '../../kit/scoring'
-import { sentences } from '../../model/message'
+import { ballotsOf, votesFor } from '../../kit/votes/count'
+import { sentences } from '../../model/text/message'
 import { isAdvanced } from './options'
 import { insiderRoles } from './roles'
 import { questionTime } from './steps'
@@ -15,7 +15,7 @@ import {
   SET_ASIDE_NAME,
   tileTurned,
 } from './suspects'
-import { answerOf } from '../../model/terms'
+import { answerOf } from '../../model/text/terms'
 
 type Winner = 'commons' | 'insider' | 'nobody'
 

@@ -1,26 +1,21 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
-import { clockwise, isRemoteSeat, nameAt } from '../../engine/seats'
-import { roleOf, slipAt } from '../../engine/slips'
-import type { Scene, Step } from '../../engine/steps/step'
+import type { Scene } from '../../engine/scene'
+import { clockwise, isRemoteSeat, nameAt, roleOf, slipAt } from '../../engine/seats'
+import type { Play, Step } from '../../engine/types'
 import { DEAL_HEADLINE, dealSteps } from '../../kit/deal'
-import { dealtBlind, pictureOfRole, wordOnFace } from '../../kit/slips'
-import {
-  addressing,
-  ballot,
-  choice,
-  eachSeat,
-  hourglass,
-  inPrivate,
-  show,
-  turns,
-} from '../../kit/steps'
-import { secretBallot, tally, votesOverlay } from '../../kit/vote'
-import { GO_ON } from '../../kit/wording'
-import { at } from '../../model/lists'
-import { sentences, upperCase, type Message, type Text } from '../../model/message'
-import type { Face } from '../../model/slip-view'
-import type { Seat } from '../../model/state'
+import { dealtBlind, pictureOfRole, wordOnSlip } from '../../kit/slips'
+import { choice } from '../../kit/steps/choice'
+import { eachSeat, GO_ON } from '../../kit/steps/definition'
+import { hourglass } from '../../kit/steps/hourglass'
+import { inPrivate } from '../../kit/steps/private'
+import { show } from '../../kit/steps/show'
+import { addressing, turns } from '../../kit/steps/turns'
+import { ballot } from '../../kit/votes/ballot'
+import { secretBallot, tally, votesOverlay } from '../../kit/votes/tally'
+import type { Seat } from '../../model/game/state'
+import { at } from '../../model/util/lists'
+import { sentences, upperCase, type Message, type Text } from '../../model/text/message'
+import type { SlipContent } from '../../model/screens/slip-view'
 import { discussionOption, isAdvanced } from './options'
 import { masterOf } from './roles'
 import {
@@ -65,16 +60,16 @@ const writeSlips = inPrivate({
       isAdvanced(play) && msg`Shuffle, set one aside face down, and add one more COMMON.`,
       msg`Shuffle and deal.`,
     )
-    const face = { label: msg`The theme`, ...wordOnFace(play, play.round.deal.answer), note }
+    const content = { label: msg`The theme`, ...wordOnSlip(play, play.round.deal.answer), note }
     const intro = msg`Take the laptop and some paper where nobody can see.`
-    return [{ seats: [masterOf(play)], intro, face, offersNewWord: true, staysUp: true }]
+    return [{ seats: [masterOf(play)], intro, content, offersNewWord: true, staysUp: true }]
   },
 })
 
 export const questionTime = hourglass({
   id: 'questions',
   durationMs: () => HOURGLASS_MS,
-  usualMs: () => USUAL_QUESTIONS_MS,
+  defaultMs: () => USUAL_QUESTIONS_MS,
   scene: (play) => ({
     headline: msg`Find the theme`,
     say: msg`The sand is running! Ask ${{ master: masterName(play) }} anything.`,
@@ -87,7 +82,7 @@ export const questionTime = hourglass({
     confirm: msg`Did the sand run out before anyone found it?`,
     justInTime: msg`Found it, just in time`,
   },
-  logTitle: msg`Questions`,
+  log: msg`Questions`,
 })
 
 export const openingSteps: Step[] = [
@@ -112,8 +107,8 @@ function lookScene(play: Play): Scene {
   }
 }
 
-function tileSeen(play: Play): Face<Text> {
-  const tile = tileLookedAt.given(play, { seat: guesserOf(play) })
+function tileSeen(play: Play): SlipContent<Text> {
+  const tile = tileLookedAt.given(play, guesserOf(play))
   const slip = slipAt(play, tile === SET_ASIDE ? play.round.seats.length : tile)
   return {
     label: suspectName(play, tile),
@@ -159,7 +154,6 @@ const firstVoteBySeat = ballot({
   method: () => 'hands',
   voters: firstVoters,
   choices: (play) => ownHand.question(play).choices,
-  canSpoil: false,
 })
 
 export const firstVoteSteps: Step[] = [
@@ -176,7 +170,7 @@ export const firstVoteSteps: Step[] = [
       discussionOption.value(play) === 'fresh'
         ? HOURGLASS_MS
         : Math.max(SHORTEST_DISCUSSION_MS, questionTime.elapsedMs(play)),
-    usualMs: ({ settings }) =>
+    defaultMs: ({ settings }) =>
       discussionOption.valueIn(settings) === 'fresh' ? HOURGLASS_MS : USUAL_QUESTIONS_MS,
     scene: (play) => ({
       headline: msg`Who knew?`,
@@ -221,6 +215,7 @@ export const firstVoteSteps: Step[] = [
   }),
   choice(guessersSlip, {
     tags: ['holders'],
+    closesGuessing: true,
     when: (play) => dealtBlind(play) && !guesserAccused(play),
     by: theGuesser,
     scene: (play) => ({
@@ -236,7 +231,7 @@ export const secondVoteSteps: Step[] = [
   secretBallot(
     { hands: GET_READY_TO_POINT },
     {
-      tags: ['ballot', 'role-vote'],
+      tags: ['role-vote'],
       title: msg`Second vote`,
       discloses: true,
       method: () => 'hands',
@@ -244,13 +239,16 @@ export const secondVoteSteps: Step[] = [
       canSpoil: false,
     },
   ),
-  tally((play) => {
-    const top = mostPointedAt(play)
-    if (top.length > 1) return { say: msg`The table cannot make up its mind!` }
-    const suspect = at(top, 0)
-    if (suspect === SET_ASIDE) return { say: msg`The table thinks there is no Insider at all…` }
-    return { say: msg`The fingers point at ${{ name: suspectName(play, suspect) }}…` }
-  }, GO_ON),
+  tally(
+    (play) => {
+      const top = mostPointedAt(play)
+      if (top.length > 1) return { say: msg`The table cannot make up its mind!` }
+      const suspect = at(top, 0)
+      if (suspect === SET_ASIDE) return { say: msg`The table thinks there is no Insider at all…` }
+      return { say: msg`The fingers point at ${{ name: suspectName(play, suspect) }}…` }
+    },
+    { nextLabel: GO_ON },
+  ),
 ]
 
 export const breakTie = choice(tieBreaker, {

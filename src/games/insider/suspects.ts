@@ -1,13 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import { ballotsOf, votesFor } from '../../engine/ballots'
-import type { Play } from '../../engine/context'
+import type { Play } from '../../engine/types'
 import { pickOne } from '../../engine/questions'
 import { nameAt, seatChoices, seatsExcept } from '../../engine/seats'
 import { askNumber, askOneOf, askSeat, defineAsk, type Ask } from '../../kit/ask'
 import { dealtBlind } from '../../kit/slips'
-import type { Message, Text } from '../../model/message'
-import type { Choice } from '../../model/question'
-import type { Seat } from '../../model/state'
+import { ballotsOf, votesFor } from '../../kit/votes/count'
+import type { Seat } from '../../model/game/state'
+import type { Message, Text } from '../../model/text/message'
+import type { Choice } from '../../model/game/question'
 import { isAdvanced } from './options'
 import { insiderRoles, masterOf } from './roles'
 
@@ -22,8 +22,7 @@ export function suspectName(play: Play, suspect: Suspect): Text {
 }
 
 export function suspectChoices(play: Play, suspects: Suspect[]): Choice<Text>[] {
-  // The id is English because released views and commands have it. It is never shown or stored.
-  const tile = { id: 'Set-aside tile', storedAs: SET_ASIDE, label: SET_ASIDE_NAME, key: 'T' }
+  const tile = { id: SET_ASIDE, label: SET_ASIDE_NAME, key: 'T' }
   return suspects.flatMap((each) => (each === SET_ASIDE ? tile : seatChoices(play, [each])))
 }
 
@@ -69,7 +68,7 @@ export function firstVoters(play: Play): Seat[] {
 
 /** Null unless the first vote was taken seat by seat. */
 export function raisedHands(play: Play): Seat[] | null {
-  const hands = firstVoters(play).map((seat) => ({ seat, hand: ownHand.answer(play, { seat }) }))
+  const hands = firstVoters(play).map((seat) => ({ seat, hand: ownHand.answer(play, seat) }))
   if (hands.every(({ hand }) => hand === undefined)) return null
   return hands.flatMap(({ seat, hand }) => (hand === 'yes' ? seat : []))
 }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
-import { widthOf } from '../../model/width'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
+import { widthOf } from '../../model/text/width'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
@@ -11,7 +11,7 @@ import FitText from '../../renderer/ui/table/FitText.vue'
 import { delay, withoutSlips } from '../../renderer/ui/table/layout'
 import type { JustOneBoard } from './board-view'
 
-const props = defineProps<{ view: TableView; board: JustOneBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: JustOneBoard; clockFrom: number }>()
 
 const hasLongClue = computed(() => props.board.clues.some(({ text }) => widthOf(text) > 12))
 const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`

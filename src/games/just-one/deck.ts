@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import type { Recipe } from '../../engine/recipe'
-import type { Message } from '../../model/message'
+import type { Recipe } from '../../engine/types'
+import type { Message } from '../../model/text/message'
 
 /** How many prompts there are, and how many must be found. */
 export interface Deck {

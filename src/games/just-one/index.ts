@@ -1,14 +1,15 @@
 import { msg, plural } from '@lingui/core/macro'
-import { playsBy, type GameContext, type Play } from '../../engine/context'
+import { playsBy } from '../../engine/context'
+import type { Overlay } from '../../engine/scene'
 import { sharedPoints } from '../../engine/standings'
-import type { Overlay } from '../../engine/steps/step'
+import type { GameContext, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
 import { defineRoles } from '../../kit/roles'
 import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/scoring'
 import { pictureOfWord } from '../../kit/slips'
-import { listOf, sentences, type Text } from '../../model/message'
-import { allWordings, answerOf } from '../../model/terms'
+import { listOf, sentences, type Text } from '../../model/text/message'
+import { allWordings, answerOf } from '../../model/text/terms'
 import type { JustOneBoard } from './board-view'
 import { comparable } from './clues/text'
 import { FULL_DECK, goalLine, SHORT_DECK, verdictOf, type Deck } from './deck'
@@ -84,30 +85,21 @@ const scoring = defineScoring({
     survivingClues(play).flatMap((clue) => (clue.seat === seat ? clue.text : [])),
 })
 
-function progress(play: Play): Overlay {
-  const found = sharedPoints(play.game, 'points')
-  const { goal } = deckOf(play)
+function publicView(play: Play): JustOneBoard<Text> {
   const { result } = play.round
-  const board: JustOneBoard<Text> = {
-    found,
-    goal,
+  return {
+    found: sharedPoints(play, 'points'),
+    goal: deckOf(play).goal,
     clues: cluesOnShow(play),
     prompt: result && answerOf(result),
     picture: result ? pictureOfWord(play, result.answer) : undefined,
   }
-  return {
-    board,
-    figure: {
-      kind: 'progress',
-      done: found,
-      total: goal,
-      label: msg`${found} of ${goal} found`,
-      overall: true,
-    },
-    seats: play.round.result
-      ? {}
-      : { [play.round.opener]: { mark: roles.byId.guesser.name, lit: true } },
-  }
+}
+
+function guesserMark({ round }: Play): Overlay {
+  return round.result
+    ? {}
+    : { seats: { [round.opener]: { mark: roles.byId.guesser.name, lit: true } } }
 }
 
 export const justOne = defineGame({
@@ -157,7 +149,7 @@ export const justOne = defineGame({
   phases: singlePhase(promptSteps),
   schedule: {
     totalRounds: (context) => deckOf(context).size,
-    endsEarly: (context) => sharedPoints(context.game, 'points') >= deckOf(context).goal,
+    endsEarly: (context) => sharedPoints(context, 'points') >= deckOf(context).goal,
     skipsStandings: true,
     words: {
       title: (number, of) => msg`Prompt ${number} of ${of}`,
@@ -172,5 +164,6 @@ export const justOne = defineGame({
   },
   scoring,
   finish: { sharedVerdict: verdictOf(FULL_DECK) },
-  extras: { roundOverlays: [progress] },
+  publicView,
+  extras: { roundOverlays: [guesserMark] },
 })

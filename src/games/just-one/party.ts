@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { PartyRule } from '../../engine/catalogue'
+import type { Variant } from '../../engine/types'
 import { amend, onlyIn, withHowToLine } from '../../kit/amend'
 import { goalLine, SHORT_DECK, verdictOf } from './deck'
 
 /** The game's `deckOf` reads it. */
-export const shortDeck: PartyRule = {
+export const shortDeck: Variant = {
   id: 'short-deck',
   name: msg`Short deck`,
   effect: msg`There are 13 prompts, and the goal is 7.`,

@@ -1,25 +1,25 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import type { AnswerKey } from '../../engine/answers'
-import type { Play } from '../../engine/context'
 import { keyOf, pickSome } from '../../engine/questions'
+import type { PrivateTask, Scene } from '../../engine/scene'
 import { clockwise, nameAt, personAt } from '../../engine/seats'
-import type { Overlay, PrivateTask, Scene, Step } from '../../engine/steps/step'
 import { personReading } from '../../engine/table'
+import type { Play, Step } from '../../engine/types'
 import { askOneOf, askText, defineAsk } from '../../kit/ask'
 import { KEEP_IT_PRIVATE } from '../../kit/deal'
 import { defineDealData } from '../../kit/deal-data'
 import { defineOption } from '../../kit/options'
 import { revealScene } from '../../kit/reveal'
-import { wordOnFace } from '../../kit/slips'
-import { inPrivate, show } from '../../kit/steps'
-import { GO_ON } from '../../kit/wording'
-import { at } from '../../model/lists'
-import { sentences, type Text } from '../../model/message'
-import type { PickQuestion } from '../../model/question'
-import type { Face } from '../../model/slip-view'
-import type { Seat } from '../../model/state'
-import { termOf, wordingIn } from '../../model/terms'
+import { wordOnSlip } from '../../kit/slips'
+import { GO_ON } from '../../kit/steps/definition'
+import { inPrivate, type PrivateDefinition } from '../../kit/steps/private'
+import { show } from '../../kit/steps/show'
+import type { Seat } from '../../model/game/state'
+import { at } from '../../model/util/lists'
+import { sentences, type Message, type Text } from '../../model/text/message'
+import type { PickQuestion } from '../../model/game/question'
+import type { SlipContent } from '../../model/screens/slip-view'
+import { termOf, wordingIn } from '../../model/text/terms'
 import { proposeCancellations } from './clues/cancellations'
 import { varied } from '../../kit/voice'
 
@@ -65,7 +65,7 @@ function promptOf({ table, round: { deal } }: Play): string {
 }
 
 /** The clue givers answer as one group, which goes by its first seat. */
-const byTheGroup = (play: Play): AnswerKey => ({ seat: at(clueGivers(play), 0) })
+const byTheGroup = (play: Play): Seat => at(clueGivers(play), 0)
 
 const ownClue = askText('write', {
   prompt: msg`Your clue`,
@@ -85,8 +85,8 @@ function writtenClues(play: Play): WrittenClue[] {
   const seats = play.round.seats.length
   return clueGivers(play)
     .flatMap((seat) => [
-      { id: seat, seat, text: ownClue.answer(play, { seat }) ?? '' },
-      { id: seat + seats, seat, text: secondClue.answer(play, { seat }) ?? '' },
+      { id: seat, seat, text: ownClue.answer(play, seat) ?? '' },
+      { id: seat + seats, seat, text: secondClue.answer(play, seat) ?? '' },
     ])
     .filter(({ text }) => text !== '')
 }
@@ -147,19 +147,10 @@ export function cluesOnShow(play: Play): WrittenClue[] {
   return isGuessing(play) || play.round.result ? survivingClues(play) : []
 }
 
-function survivorsOverlay(play: Play): Overlay {
-  if (!isTyped(play)) return {}
-  const rows = survivingClues(play).map(({ seat, text }) => ({
-    label: text,
-    text: nameAt(play, seat),
-  }))
-  return { panels: [{ title: msg`The clues that are left`, topic: 'board', style: 'lines', rows }] }
-}
-
-function promptFace(play: Play): Face<Text> {
+function promptSlip(play: Play): SlipContent<Text> {
   return {
     label: msg`The prompt`,
-    ...wordOnFace(play, play.round.deal.answer),
+    ...wordOnSlip(play, play.round.deal.answer),
     translation: promptTranslation.of(play),
     note: sentences(
       writesTwo(play) ? msg`Two clues each, of one real word.` : msg`One real word each.`,
@@ -173,36 +164,41 @@ function groupTask(play: Play, task: Partial<PrivateTask>): PrivateTask[] {
   const guesser = guesserName(play)
   const groupName = msg`Everyone but ${guesser}`
   const intro = msg`Turn the screen away from ${guesser}.`
-  return [{ seats: clueGivers(play), groupName, intro, face: promptFace(play), ...task }]
+  return [{ seats: clueGivers(play), groupName, intro, content: promptSlip(play), ...task }]
+}
+
+function writing(
+  clue: typeof ownClue,
+  say: (play: Play) => Message,
+): Pick<PrivateDefinition, 'id' | 'scene' | 'tasks'> {
+  return {
+    id: clue.id,
+    scene: (play) => ({ headline: msg`${{ guesser: guesserName(play) }} guesses`, say: say(play) }),
+    tasks: (play) =>
+      clueGivers(play).map((seat) => ({
+        seats: [seat],
+        intro: KEEP_IT_PRIVATE,
+        content: promptSlip(play),
+        question: clue.question(play),
+        offersNewWord: true,
+      })),
+  }
 }
 
 const write = inPrivate({
-  id: ownClue.id,
-  usualMs: ({ seats, onPhones }) => (onPhones ? 30_000 : 20_000 + seats * 5000),
-  when: isTyped,
-  scene: (play) => ({
-    headline: msg`${{ guesser: guesserName(play) }} guesses`,
-    say: writesTwo(play)
+  ...writing(ownClue, (play) =>
+    writesTwo(play)
       ? msg`Two clues each. The first one, please.`
       : msg`One word each. Be helpful, but not obvious.`,
-  }),
-  tasks: (play) =>
-    clueGivers(play).map((seat) => ({
-      seats: [seat],
-      intro: KEEP_IT_PRIVATE,
-      face: promptFace(play),
-      question: ownClue.question(play),
-      offersNewWord: true,
-    })),
+  ),
+  usualMs: ({ seats, onPhones }) => (onPhones ? 30_000 : 20_000 + seats * 5000),
+  when: isTyped,
 })
 
 const writeAgain = inPrivate({
-  id: secondClue.id,
+  ...writing(secondClue, () => msg`And one more word each.`),
   usualMs: ({ seats }) => (seats === 3 ? 25_000 : 0),
   when: (play) => isTyped(play) && writesTwo(play),
-  scene: (play) => ({ ...write.scene(play), say: msg`And one more word each.` }),
-  tasks: (play) =>
-    write.tasks(play).map((task) => ({ ...task, question: secondClue.question(play) })),
 })
 
 const cancel = inPrivate({
@@ -226,8 +222,6 @@ function guessScene(play: Play): Scene {
     return { headline, say }
   }
   return {
-    ...survivorsOverlay(play),
-    figure: { kind: 'words', words: survivingClues(play).map(({ text }) => text) },
     headline,
     say: varied(play)(
       msg`What do you make of that, ${guesser}? One guess, or pass.`,
@@ -249,7 +243,7 @@ const result = show({
   id: 'result',
   tags: ['points'],
   settles: true,
-  scene: (play) => ({ ...revealScene(play), ...survivorsOverlay(play) }),
+  scene: revealScene,
   nextLabel: GO_ON,
 })
 

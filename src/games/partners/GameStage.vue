@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
@@ -8,7 +8,7 @@ import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
 import type { PartnersBoard } from './board-view'
 
-defineProps<{ view: TableView; board: PartnersBoard; clockFrom: number }>()
+defineProps<{ view: DisplayView; board: PartnersBoard; clockFrom: number }>()
 </script>
 
 <template>

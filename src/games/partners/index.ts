@@ -1,13 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
-import { ballotsOf, votersFor } from '../../engine/ballots'
-import { settingsOf, type Play } from '../../engine/context'
+import { settingsOf } from '../../engine/context'
 import { pickSome } from '../../engine/questions'
 import { shuffle } from '../../engine/random'
-import type { Dealing } from '../../engine/recipe'
-import { allSeats, seatChoices } from '../../engine/seats'
-import { slipAt } from '../../engine/slips'
-import type { Overlay, TurnsStep } from '../../engine/steps/step'
+import type { Dealing, Play } from '../../engine/types'
+import { allSeats, seatChoices, slipAt } from '../../engine/seats'
 import { hostingOptions, roundsOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { defineDealData } from '../../kit/deal-data'
@@ -17,11 +14,12 @@ import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
 import { award, defineScoring } from '../../kit/scoring'
 import { dealtWord, pictureOfWord } from '../../kit/slips'
-import { addressing } from '../../kit/steps'
+import { addressing, type TurnsStep } from '../../kit/steps/turns'
 import { cluePass, MAY_PASS } from '../../kit/talk'
-import { secretBallot, tally } from '../../kit/vote'
-import type { Message, Text } from '../../model/message'
-import type { Seat, Slip } from '../../model/state'
+import { ballotsOf, votersFor } from '../../kit/votes/count'
+import { secretBallot, tally } from '../../kit/votes/tally'
+import type { Seat, Slip } from '../../model/game/state'
+import type { Message, Text } from '../../model/text/message'
 import type { CodePair, PartnersBoard } from './board-view'
 import {
   cycleInterrupted,
@@ -104,13 +102,8 @@ function pairOnShow(play: Play, pair: [string, string]): CodePair<Text> {
   return { words, pictures, holders, matched: holders.every((seat) => foundPartner(play, seat)) }
 }
 
-function pairsBoard(play: Play): Overlay {
-  const pairs = codePairs.of(play).map((pair) => pairOnShow(play, pair))
-  const rows = pairs.map(({ words: [one = '', other = ''] }) => ({ text: msg`${one} + ${other}` }))
-  return {
-    board: { pairs } satisfies PartnersBoard<Text>,
-    panels: [{ title: msg`The pairs in play`, topic: 'board', style: 'chips', rows }],
-  }
+function publicView(play: Play): PartnersBoard<Text> {
+  return { pairs: codePairs.of(play).map((pair) => pairOnShow(play, pair)) }
 }
 
 const scoring = defineScoring({
@@ -197,7 +190,7 @@ export const partners = defineGame({
     hintPass('clue-1', msg`First hints`),
     hintPass('clue-2', msg`Second hints`),
     secretBallot(ballotInstructions, {
-      tags: ['ballot', 'partner-vote'],
+      tags: ['partner-vote'],
       title: msg`Your partner`,
     }),
     tally(() => ({ say: msg`Hearts on the table. Who found each other?` })),
@@ -215,5 +208,6 @@ export const partners = defineGame({
       verdict: msg`No winner: the observer cycle was interrupted`,
     },
   },
-  extras: { roundOverlays: [pairsBoard], gameOverlays: [observerCycle] },
+  publicView,
+  extras: { gameOverlays: [observerCycle] },
 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
@@ -12,9 +12,8 @@ import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import type { QuestBoard } from './board-view'
 import QuestTrack from './QuestTrack.vue'
 
-const props = defineProps<{ view: TableView; board: QuestBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: QuestBoard; clockFrom: number }>()
 
-const turning = computed(() => (props.view.figure?.kind === 'slips' ? props.view.figure : null))
 const party = computed(() => props.board.team.map((seat) => at(props.view.seats, seat).avatar))
 
 function rejectionsLeft(left: number): string {
@@ -26,16 +25,16 @@ function rejectionsLeft(left: number): string {
 
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
-    <QuestTrack :stops="turning?.stops ?? board.stops" />
-    <div v-if="turning" class="road">
+    <QuestTrack :stops="board.stops" />
+    <div v-if="board.slips" class="road">
       <FaceCluster :avatars="party" :width="220" :height="240" />
       <FitText
-        v-for="(slip, index) in turning.slips"
-        :key="`${index} ${slip.text}`"
+        v-for="(slip, index) in board.slips"
+        :key="`${index} ${slip?.text}`"
         class="card paper serif"
-        :class="{ up: slip.text, fail: slip.odd }"
-        :text="slip.text ?? '?'"
-        :max-size="slip.text ? 52 : 120"
+        :class="{ up: slip, fail: slip?.failed }"
+        :text="slip?.text ?? '?'"
+        :max-size="slip ? 52 : 120"
       />
     </div>
     <div v-else class="road">

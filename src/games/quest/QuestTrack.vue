@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
-import type { Stop } from '../../model/table-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
+import type { Stop } from './board-view'
 
 defineProps<{ stops: Stop[] }>()
 </script>
@@ -25,13 +25,14 @@ defineProps<{ stops: Stop[] }>()
   flex: none;
   align-items: center;
   justify-content: space-between;
-  height: 200px;
-  --picture: 160px;
+  height: 2.78em;
+  font-size: var(--track, 72px);
+  --picture: 2.22em;
 }
 .track::before {
   position: absolute;
-  inset: 96px 150px auto 60px;
-  border-top: 9px dotted var(--muted);
+  inset: 1.33em 2.08em auto 0.83em;
+  border-top: 0.125em dotted var(--muted);
   content: '';
 }
 .stop {
@@ -40,10 +41,9 @@ defineProps<{ stops: Stop[] }>()
   place-items: center;
   width: 2em;
   height: 2em;
-  border: 5px solid var(--muted);
+  border: 0.07em solid var(--muted);
   border-radius: 50%;
   background: var(--ground);
-  font-size: 72px;
   line-height: 1;
 }
 .stop svg {
@@ -59,7 +59,7 @@ defineProps<{ stops: Stop[] }>()
 }
 .now {
   background: var(--gold);
-  font-size: 100px;
+  font-size: 1.39em;
 }
 .won {
   background: var(--green);

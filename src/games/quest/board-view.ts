@@ -1,6 +1,6 @@
-import type { Stop } from '../../model/table-view'
+export type Stop = 'won' | 'lost' | 'now' | 'ahead'
 
-export interface QuestBoard {
+export interface QuestBoard<Words = string> {
   stops: Stop[]
   /** The seats of the team that is proposed, or on its quest. */
   team: number[]
@@ -9,4 +9,11 @@ export interface QuestBoard {
   rejections: { left: number; of: number } | null
   /** The vote that has just been taken. */
   vote: { approvals: number; rejections: number } | null
+  /** While a quest's slips are being turned. One that is still face down is null. */
+  slips: ({ text: Words; failed: boolean } | null)[] | null
+}
+
+export interface QuestSeat {
+  stops: Stop[]
+  isOnTeam: boolean
 }

@@ -1,21 +1,25 @@
-import { msg, plural } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
+import { msg } from '@lingui/core/macro'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { mersenne } from 'pure-rand/generator/mersenne'
+import { visitOf } from '../../engine/position'
+import { shuffle } from '../../engine/random'
+import type { Overlay, SeatLook } from '../../engine/scene'
 import { allSeats, nameInVisit, seatsExcept } from '../../engine/seats'
-import type { Overlay, SeatLook } from '../../engine/steps/step'
-import { eachSeat } from '../../kit/steps'
-import { range } from '../../model/lists'
-import { commaSeparated, listOf, type Message, type Text } from '../../model/message'
-import type { Seat } from '../../model/state'
-import type { Figure, Row, Stop } from '../../model/table-view'
-import type { QuestBoard } from './board-view'
+import { isDealing } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
+import { eachSeat } from '../../kit/steps/definition'
+import type { Seat } from '../../model/game/state'
+import { range } from '../../model/util/lists'
+import { commaSeparated, listOf, type Message, type Text } from '../../model/text/message'
+import type { Row } from '../../model/screens/display-view'
+import type { QuestBoard, QuestSeat, Stop } from './board-view'
 import { currentTeam, questFlow, teamSize } from './questions'
 import {
-  isDecided,
+  failsPlayed,
+  isWon,
   nextProposer,
   QUESTS_TO_WIN,
-  questTotals,
-  trackAfter,
-  trackBefore,
+  questTrack,
   type Proposal,
   type Track,
 } from './track'
@@ -25,21 +29,32 @@ export function voteTotals(play: Play, { approvals }: Proposal): Message {
   return msg`${approvals}\u00a0to\u00a0${rejections}`
 }
 
-export function stopsOf(track: Track): Stop[] {
+function stopsOf(track: Track): Stop[] {
   return range(QUESTS_TO_WIN * 2 - 1).map((quest) => {
     if (quest < track.results.length) return track.results[quest] ? 'won' : 'lost'
-    return quest === track.results.length && !isDecided(track) ? 'now' : 'ahead'
+    return quest === track.results.length && !isWon(track) ? 'now' : 'ahead'
   })
 }
 
-export function trackFigure(play: Play, track: Track): Figure<Text> {
-  const left = play.round.seats.length - track.rejections
-  const { successes, failures } = questTotals(track)
-  const label =
-    questFlow.current(play) === 'propose'
-      ? msg`Fails after ${plural(left, { one: '# more rejection', other: '# more rejections' })}`
-      : msg`${successes} succeeded, ${failures} failed`
-  return { kind: 'track', stops: stopsOf(track), label }
+export const TURN_SLIPS = 'turn-slips'
+
+export const slipsLeft = (play: Play): boolean => play.round.turn < teamSize(play)
+
+/** Their order rests on a public draw and the count alone, never on who played what. */
+function slipsOnShow(play: Play): QuestBoard<Text>['slips'] {
+  if (play.round.step !== TURN_SLIPS) return null
+  const generator = mersenne(play.round.shuffleSeed + visitOf(play))
+  const fails = range(teamSize(play)).map((index) => index < failsPlayed(play))
+  return shuffle(fails, (bound) => uniformInt(generator, 0, bound - 1)).map((failed, index) =>
+    index < play.round.turn ? { text: failed ? msg`FAIL` : msg`SUCCESS`, failed } : null,
+  )
+}
+
+/** The track as far as the room has been shown it. */
+function trackOnShow(play: Play): Track {
+  const isOver =
+    questFlow.current(play) === 'stalled' || (play.round.step === TURN_SLIPS && !slipsLeft(play))
+  return isOver ? questTrack.after(play) : questTrack.of(play)
 }
 
 /** Says how the quest went, once this team has been on it. */
@@ -96,29 +111,39 @@ function thumbOf(vote: Proposal | undefined, seat: Seat): SeatLook['token'] {
     : { picture: 'thumbs-down', label: msg`Against` }
 }
 
-export function questBoard(play: Play): Overlay {
-  const track = trackBefore(play)
-  const phase = questFlow.current(play)
-  const proposer = phase === 'propose' ? nextProposer(play, track) : null
-  const shown = phase === 'stalled' ? trackAfter(play) : track
-  const team = currentTeam(play)
+export function questBoard(play: Play): QuestBoard<Text> | null {
+  if (isDealing(play)) return null
+  const track = questTrack.of(play)
   const vote = voteOnShow(play, track)
   const players = play.round.seats.length
-  const board: QuestBoard = {
-    stops: stopsOf(shown),
-    team,
-    teamSize: teamSize(play),
-    rejections: phase === 'propose' ? { left: players - track.rejections, of: players } : null,
-    vote: vote ? { approvals: vote.approvals, rejections: players - vote.approvals } : null,
-  }
+  const isProposing = questFlow.current(play) === 'propose'
   return {
-    board,
-    figure: trackFigure(play, track),
+    stops: stopsOf(trackOnShow(play)),
+    team: currentTeam(play),
+    teamSize: teamSize(play),
+    rejections: isProposing ? { left: players - track.rejections, of: players } : null,
+    vote: vote ? { approvals: vote.approvals, rejections: players - vote.approvals } : null,
+    slips: slipsOnShow(play),
+  }
+}
+
+/** A phone shows no result before the display has turned the last slip and moved on. */
+export function questSeat(play: Play, seat: Seat): QuestSeat | null {
+  if (isDealing(play)) return null
+  return { stops: stopsOf(questTrack.of(play)), isOnTeam: currentTeam(play).includes(seat) }
+}
+
+export function proposalsOverlay(play: Play): Overlay {
+  const track = questTrack.of(play)
+  const phase = questFlow.current(play)
+  const proposer = phase === 'propose' ? nextProposer(play, track) : null
+  const rows = rowsOf(play, phase === 'stalled' ? questTrack.after(play) : track)
+  return {
     seats: eachSeat(allSeats(play), (seat) => ({
-      team: team.includes(seat) ? { name: msg`On the team`, shape: 'circle' } : null,
+      team: currentTeam(play).includes(seat) ? { name: msg`On the team`, shape: 'circle' } : null,
       mark: seat === proposer ? msg`Proposer` : null,
-      token: thumbOf(vote, seat),
+      token: thumbOf(voteOnShow(play, track), seat),
     })),
-    panels: [{ title: msg`Proposals, newest first`, style: 'lines', rows: rowsOf(play, shown) }],
+    panels: [{ title: msg`Proposals, newest first`, style: 'lines', rows }],
   }
 }

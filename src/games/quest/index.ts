@@ -1,21 +1,22 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
-import { countedRounds, type GameContext, type Play } from '../../engine/context'
+import { countedRounds } from '../../engine/context'
+import type { GameContext, Play } from '../../engine/types'
 import { guessTheHidden } from '../../kit/audience'
 import { advanceOption, dealOption, roundsOption, turnOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
 import { reveal } from '../../kit/reveal'
 import { award, defineScoring, hiddenNames } from '../../kit/scoring'
-import { unique } from '../../model/lists'
-import { listOf, type Text } from '../../model/message'
-import { questBoard } from './board'
+import { unique } from '../../model/util/lists'
+import { listOf, type Text } from '../../model/text/message'
+import { proposalsOverlay, questBoard, questSeat } from './board'
 import { approvalsOption, resultsOption, seerOption } from './options'
 import { mischiefMeets } from './party'
 import { questFlow } from './questions'
 import { dealQuestRoles, questRoles } from './roles'
 import { proposalSteps, questSteps, replaceNominee, stalledQuest } from './steps'
-import { isDecided, QUESTS_TO_WIN, questTotals, trackAfter } from './track'
+import { isWon, QUESTS_TO_WIN, questTotals, questTrack } from './track'
 import { withNames } from '../../engine/results'
 
 const scoring = defineScoring({
@@ -23,7 +24,7 @@ const scoring = defineScoring({
   details: z.object({ successes: z.number(), failures: z.number() }),
   verdicts: { good: msg`Good wins!`, mischief: msg`Mischief wins!` },
   score(play) {
-    const details = questTotals(trackAfter(play))
+    const details = questTotals(questTrack.after(play))
     const side = details.successes >= QUESTS_TO_WIN ? 'good' : 'mischief'
     const awards = award(play, questRoles.onSide(play, side), 'side-win')
     return { id: side, details, awards, escaped: side === 'mischief' }
@@ -50,13 +51,13 @@ const scoring = defineScoring({
 })
 
 function afterProposal(play: Play): 'quest' | 'stalled' | 'propose' {
-  const { proposals, rejections } = trackAfter(play)
+  const { proposals, rejections } = questTrack.after(play)
   if (proposals.at(-1)?.approved) return 'quest'
   return rejections >= play.round.seats.length ? 'stalled' : 'propose'
 }
 
 function afterQuest(play: Play): 'end' | 'propose' {
-  return isDecided(trackAfter(play)) ? 'end' : 'propose'
+  return isWon(questTrack.after(play)) ? 'end' : 'propose'
 }
 
 /** Where one side has won every match with the same people, it is that side which wins. */
@@ -75,7 +76,7 @@ function winningSide({ game, table }: GameContext): Text | null {
     unique(results.map(({ outcome }) => outcome)).length > 1
   )
     return null
-  return scoring.verdict(withNames(first, table.state.people))
+  return scoring.verdict(withNames(first, table.night.people))
 }
 
 export const quest = defineGame({
@@ -115,7 +116,7 @@ export const quest = defineGame({
     newWord: msg`A new deal, please`,
     deal: dealQuestRoles,
     unpictured: (settings) =>
-      seerOption.valueIn(settings) === 'yes' || settings.party.includes(mischiefMeets.id)
+      seerOption.valueIn(settings) === 'yes' || settings.variants.includes(mischiefMeets.id)
         ? msg`A slip that says who is MISCHIEF gives their names, with no pictures.`
         : null,
   },
@@ -141,5 +142,7 @@ export const quest = defineGame({
   },
   scoring,
   finish: { headline: winningSide },
-  extras: { roundOverlays: [questBoard], roundActions: [replaceNominee] },
+  publicView: questBoard,
+  seatView: questSeat,
+  extras: { roundOverlays: [proposalsOverlay], roundActions: [replaceNominee] },
 })

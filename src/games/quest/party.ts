@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import type { PartyRule } from '../../engine/catalogue'
+import type { Variant } from '../../engine/types'
 import { amend, onlyIn, withHowToLine } from '../../kit/amend'
 import { dealOption } from '../../kit/common-options'
 
 const forQuest = onlyIn('quest', msg`It is for Quest Team Vote.`)
 
 /** `teamSize` reads it. */
-export const growingTeams: PartyRule = {
+export const growingTeams: Variant = {
   id: 'growing-teams',
   name: msg`Growing teams`,
   effect: msg`From quest 3 the team is one larger.`,
@@ -21,7 +21,7 @@ export const growingTeams: PartyRule = {
 }
 
 /** The MISCHIEF slip reads it. */
-export const mischiefMeets: PartyRule = {
+export const mischiefMeets: Variant = {
   id: 'mischief-meets',
   name: msg`Mischief meets`,
   effect: msg`The two MISCHIEF are told of each other.`,

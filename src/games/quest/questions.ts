@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import { playsBy, type Play } from '../../engine/context'
-import { visitOf } from '../../engine/position'
+import { playsBy } from '../../engine/context'
+import type { Play } from '../../engine/types'
 import { askNumber, askOneOf, askSeats } from '../../kit/ask'
 import { defineFlow } from '../../kit/phases'
-import type { Seat } from '../../model/state'
+import type { Seat } from '../../model/game/state'
 import { growingTeams } from './party'
 import { mischiefCount } from './roles'
 
@@ -28,7 +28,7 @@ export const proposedTeam = askSeats('team', {
 /** The team being voted on, or the one that is on its quest. */
 export function currentTeam(play: Play): Seat[] {
   const phase = questFlow.current(play)
-  if (phase === 'propose') return proposedTeam.picked(play, { visit: visitOf(play) })
+  if (phase === 'propose') return proposedTeam.now(play) ?? []
   return phase === 'quest' ? proposedTeam.picked(play) : []
 }
 

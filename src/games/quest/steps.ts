@@ -1,19 +1,17 @@
 import { msg } from '@lingui/core/macro'
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { mersenne } from 'pure-rand/generator/mersenne'
-import type { Play } from '../../engine/context'
-import { visitOf } from '../../engine/position'
-import { shuffle } from '../../engine/random'
-import type { RoundSideAction } from '../../engine/recipe'
+import type { Scene } from '../../engine/scene'
+import type { Play, RoundSideAction, Step } from '../../engine/types'
 import { allSeats, nameAt, namesAt } from '../../engine/seats'
-import type { Scene, Step } from '../../engine/steps/step'
-import { addressing, ballot, choice, inPrivate, show, turns } from '../../kit/steps'
-import { GO_ON } from '../../kit/wording'
-import { range, rotate } from '../../model/lists'
-import { listOf, sentences, type Message, type Text } from '../../model/message'
-import type { Seat } from '../../model/state'
-import type { Figure } from '../../model/table-view'
-import { stopsOf, trackFigure, voteTotals } from './board'
+import { choice } from '../../kit/steps/choice'
+import { GO_ON } from '../../kit/steps/definition'
+import { inPrivate } from '../../kit/steps/private'
+import { show } from '../../kit/steps/show'
+import { addressing, turns } from '../../kit/steps/turns'
+import { ballot } from '../../kit/votes/ballot'
+import type { Seat } from '../../model/game/state'
+import { rotate } from '../../model/util/lists'
+import { listOf, sentences, type Message, type Text } from '../../model/text/message'
+import { slipsLeft, TURN_SLIPS, voteTotals } from './board'
 import { approvalsOption, resultsOption } from './options'
 import {
   approvalTotal,
@@ -24,21 +22,21 @@ import {
   proposedTeam,
   teamSize,
 } from './questions'
-import { failsAt, nextProposer, questTotals, trackAfter, trackBefore } from './track'
+import { failsPlayed, nextProposer, questTotals, questTrack } from './track'
 import { varied } from '../../kit/voice'
 
 const SLIP_MS = 2000
 
-const questNumber = (play: Play): number => trackBefore(play).results.length + 1
+const questNumber = (play: Play): number => questTrack.of(play).results.length + 1
 const questName = (play: Play): Message => msg`Quest ${{ quest: questNumber(play) }}`
 const teamNames = (play: Play): Text => listOf(namesAt(play, currentTeam(play)))
-const proposer = (play: Play): Seat => nextProposer(play, trackBefore(play))
+const proposer = (play: Play): Seat => nextProposer(play, questTrack.of(play))
 const theProposer = (play: Play): Seat[] => [proposer(play)]
 const byTotals = (play: Play): boolean => approvalsOption.value(play) === 'totals'
 const paperSlips = (play: Play): boolean => resultsOption.value(play) === 'paper'
 
 function lastVote(play: Play): Message | null {
-  const last = trackBefore(play).proposals.at(-1)
+  const last = questTrack.of(play).proposals.at(-1)
   if (!last) return null
   const totals = voteTotals(play, last)
   return last.approved
@@ -59,7 +57,7 @@ const chooseTeam = choice(proposedTeam, {
   by: theProposer,
   scene: (play) => ({
     headline: questName(play),
-    say: sentences(trackBefore(play).rejections > 0 && lastVote(play), callForTeam(play)),
+    say: sentences(questTrack.of(play).rejections > 0 && lastVote(play), callForTeam(play)),
     seats: { [proposer(play)]: { lit: true } },
   }),
 })
@@ -87,7 +85,7 @@ const countApprovals = choice(approvalTotal, {
     say: msg`Do ${{ team: teamNames(play) }} go? Thumbs up or down, on three!`,
   }),
   correctable: (play) =>
-    msg`Approvals of proposal ${{ number: trackBefore(play).proposals.length + 1 }}`,
+    msg`Approvals of proposal ${{ number: questTrack.of(play).proposals.length + 1 }}`,
 })
 
 const approvalBallot = ballot({
@@ -101,7 +99,6 @@ const approvalBallot = ballot({
   subject: (play) => msg`The team is ${{ team: teamNames(play) }}.`,
   method: (play) => (approvalsOption.value(play) === 'laptop' ? 'private' : 'hands'),
   choices: (play) => ownApproval.question(play).choices,
-  canSpoil: false,
 })
 
 export const proposalSteps: Step[] = [chooseTeam, comment, countApprovals, approvalBallot]
@@ -148,34 +145,14 @@ const playSlips = inPrivate({
     })),
 })
 
-/** Their order rests on a public draw and the count alone, never on who played what. */
-function shuffledFails(play: Play): boolean[] {
-  const generator = mersenne(play.round.shuffleSeed + visitOf(play))
-  const slips = range(teamSize(play)).map((index) => index < failsAt(play, visitOf(play)))
-  return shuffle(slips, (bound) => uniformInt(generator, 0, bound - 1))
-}
-
-const slipsLeft = (play: Play, beat: number): boolean => beat < teamSize(play)
-
-function slipsScene(play: Play, beat: number): Scene {
-  const fails = shuffledFails(play)
-  const slips = fails.map((failed, index) =>
-    index >= beat
-      ? { text: null, odd: false }
-      : { text: failed ? msg`FAIL` : msg`SUCCESS`, odd: failed },
-  )
-  const track = slipsLeft(play, beat) ? trackBefore(play) : trackAfter(play)
-  const figure: Figure<Text> = { kind: 'slips', slips, stops: stopsOf(track) }
-  if (slipsLeft(play, beat)) {
-    return {
-      headline: questName(play),
-      say: msg`Shuffled, so nobody can tell whose is whose. One at a time…`,
-      figure,
-    }
+function slipsScene(play: Play): Scene {
+  if (slipsLeft(play)) {
+    const say = msg`Shuffled, so nobody can tell whose is whose. One at a time…`
+    return { headline: questName(play), say, suspense: true }
   }
-  const failed = fails.includes(true)
+  const failed = failsPlayed(play) > 0
   const quest = questNumber(play)
-  const { successes, failures } = questTotals(track)
+  const { successes, failures } = questTotals(questTrack.after(play))
   const vary = varied(play)
   const say = failed
     ? vary(
@@ -187,16 +164,16 @@ function slipsScene(play: Play, beat: number): Scene {
         msg`Quest ${quest} succeeds. Unless someone is biding their time…`,
       )
   const notes = [msg`${successes} succeeded, ${failures} failed`]
-  return { headline: failed ? msg`Failed` : msg`Success!`, say, notes, figure, cue: 'reveal' }
+  return { headline: failed ? msg`Failed` : msg`Success!`, say, notes, cue: 'reveal' }
 }
 
 const turnSlips = show({
-  id: 'turn-slips',
-  // The first beat has them all face down.
-  beats: (play) => teamSize(play) + 1,
+  id: TURN_SLIPS,
+  // The first screen has them all face down.
+  turnCount: (play) => teamSize(play) + 1,
   scene: slipsScene,
-  nextLabel: (play, beat) => (slipsLeft(play, beat) ? msg`Turn a slip` : GO_ON),
-  lingerMs: (play, beat) => (slipsLeft(play, beat) ? SLIP_MS : null),
+  nextLabel: (play) => (slipsLeft(play) ? msg`Turn a slip` : GO_ON),
+  lingerMs: (play) => (slipsLeft(play) ? SLIP_MS : null),
 })
 
 export const questSteps: Step[] = [countFails, playSlips, turnSlips]
@@ -209,7 +186,7 @@ export const stalledQuest = show({
       lastVote(play),
       msg`You could not agree on anyone, so quest ${{ quest: questNumber(play) }} fails.`,
     ),
-    figure: trackFigure(play, trackAfter(play)),
+
     cue: 'reveal',
   }),
   nextLabel: GO_ON,

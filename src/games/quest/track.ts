@@ -1,15 +1,15 @@
-import type { Play } from '../../engine/context'
 import { visitOf } from '../../engine/position'
-import { allSeats } from '../../engine/seats'
-import { count } from '../../model/lists'
-import type { Seat } from '../../model/state'
+import type { Play } from '../../engine/types'
+import { ballotsNow, votersFor } from '../../kit/votes/count'
+import type { Seat } from '../../model/game/state'
+import { count } from '../../model/util/lists'
 import { approvalsOption } from './options'
 import {
   approvalTotal,
+  currentTeam,
   failTotal,
   ownApproval,
   playedSlip,
-  proposedTeam,
   questFlow,
 } from './questions'
 import { questRoles } from './roles'
@@ -41,63 +41,54 @@ export function nextProposer(play: Play, { proposals }: Track): Seat {
   return (play.round.opener + proposals.length) % play.round.seats.length
 }
 
-function approversAt(play: Play, visit: number): Seat[] | null {
-  if (approvalsOption.value(play) === 'totals') return null
-  return allSeats(play).filter((seat) => ownApproval.answer(play, { seat, visit }) === 'approve')
+/** On the quest at hand. A GOOD player's FAIL counts as SUCCESS. */
+export function failsPlayed(play: Play): number {
+  const failed = (seat: Seat): boolean => playedSlip.now(play, seat) === 'fail'
+  return failTotal.now(play) ?? count(questRoles.onSide(play, 'mischief'), failed)
 }
 
-/** A GOOD player's FAIL counts as SUCCESS. */
-export function failsAt(play: Play, visit: number): number {
-  const failed = (seat: Seat): boolean => playedSlip.answer(play, { seat, visit }) === 'fail'
-  return failTotal.answer(play, { visit }) ?? count(questRoles.onSide(play, 'mischief'), failed)
-}
-
-function proposalAt(play: Play, visit: number, before: Track): Proposal {
-  const approvers = approversAt(play, visit)
-  const approvals = approvers?.length ?? approvalTotal.answer(play, { visit }) ?? 0
-  return {
-    visit,
-    quest: before.results.length + 1,
-    proposer: nextProposer(play, before),
-    team: proposedTeam.picked(play, { visit }),
-    approvals,
-    approvers,
-    approved: approvals * 2 > play.round.seats.length,
-  }
-}
-
-function trackOf(play: Play, visits: number): Track {
-  const track: Track = { proposals: [], results: [], stalled: [], rejections: 0 }
-  for (const [visit, phase] of questFlow.path(play).slice(0, visits).entries()) {
-    if (phase === 'propose') {
-      const proposal = proposalAt(play, visit, track)
-      track.proposals.push(proposal)
-      if (!proposal.approved) track.rejections += 1
-    } else if (phase === 'quest' || phase === 'stalled') {
-      track.results.push(phase === 'quest' && failsAt(play, visit) === 0)
-      if (phase === 'stalled') track.stalled.push(track.results.length)
-      track.rejections = 0
-    }
-  }
-  return track
-}
-
-/** The track as it stood when the present phase began. */
-export function trackBefore(play: Play): Track {
-  return trackOf(play, visitOf(play))
-}
-
-/** The track with the present phase counted in. */
-export function trackAfter(play: Play): Track {
-  return trackOf(play, visitOf(play) + 1)
-}
+export const questTrack = questFlow.state<Track>(
+  () => ({ proposals: [], results: [], stalled: [], rejections: 0 }),
+  {
+    propose(track, play) {
+      const approvers =
+        approvalsOption.value(play) === 'totals'
+          ? null
+          : votersFor(ballotsNow(play, ownApproval), 'approve')
+      const approvals = approvers?.length ?? approvalTotal.now(play) ?? 0
+      const approved = approvals * 2 > play.round.seats.length
+      const proposal = {
+        visit: visitOf(play),
+        quest: track.results.length + 1,
+        proposer: nextProposer(play, track),
+        team: currentTeam(play),
+        approvals,
+        approvers,
+        approved,
+      }
+      const rejections = track.rejections + (approved ? 0 : 1)
+      return { ...track, proposals: [...track.proposals, proposal], rejections }
+    },
+    quest: (track, play) => ({
+      ...track,
+      results: [...track.results, failsPlayed(play) === 0],
+      rejections: 0,
+    }),
+    stalled: (track) => ({
+      ...track,
+      results: [...track.results, false],
+      stalled: [...track.stalled, track.results.length + 1],
+      rejections: 0,
+    }),
+  },
+)
 
 export function questTotals({ results }: Track): { successes: number; failures: number } {
   const successes = count(results, (succeeded) => succeeded)
   return { successes, failures: results.length - successes }
 }
 
-export function isDecided(track: Track): boolean {
+export function isWon(track: Track): boolean {
   const { successes, failures } = questTotals(track)
   return Math.max(successes, failures) >= QUESTS_TO_WIN
 }

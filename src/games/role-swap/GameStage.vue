@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import PagedFlow from '../../renderer/ui/table/PagedFlow.vue'
 import type { StoryBoard } from './board-view'
 
-const props = defineProps<{ view: TableView; board: StoryBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: StoryBoard; clockFrom: number }>()
 
 /** The book shows the whole clue log. */
 const withoutLog = computed(() => ({

@@ -1,10 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
 import { loggedClue } from '../../engine/clue-log'
-import type { Play } from '../../engine/context'
 import { sample } from '../../engine/random'
-import { slipAt } from '../../engine/slips'
-import type { Overlay, TurnsStep } from '../../engine/steps/step'
+import { slipAt } from '../../engine/seats'
+import type { Play } from '../../engine/types'
 import { guessTheHidden } from '../../kit/audience'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
@@ -15,10 +14,10 @@ import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
 import { namesInRound, withRemark } from '../../kit/scoring'
 import { dealtWord } from '../../kit/slips'
-import { addressing, turns } from '../../kit/steps'
+import { addressing, turns, type TurnsStep } from '../../kit/steps/turns'
 import { finalStatements, MAY_PASS } from '../../kit/talk'
-import { at, range } from '../../model/lists'
-import { listOf, type Message, type Text } from '../../model/message'
+import { at, range } from '../../model/util/lists'
+import { listOf, type Message, type Text } from '../../model/text/message'
 import type { StoryBoard } from './board-view'
 import { isSwapped, rereadSlips, roleSwapFlow, storyDraw, swapChoice, swapSlips } from './swap'
 
@@ -67,17 +66,13 @@ function storyLines({ round }: Play): StoryBoard['lines'] {
   })
 }
 
-function storyBoard(play: Play): Overlay {
+function publicView(play: Play): StoryBoard<Text> {
   const setting = slipAt(play, at(roles.holders(play, 'story'), 0)).word ?? ''
   const written = storyDraw.of(play).opening
   const opening = written
     ? dealtWord(play, written)
     : msg`The story opens at the ${{ setting: dealtWord(play, setting) }}.`
-  const rows = [{ text: opening }, { text: msg`A swap may happen halfway.` }]
-  return {
-    board: { opening, lines: storyLines(play) } satisfies StoryBoard<Text>,
-    panels: [{ title: msg`The story`, topic: 'board', style: 'lines', rows }],
-  }
+  return { opening, lines: storyLines(play) }
 }
 
 export const roleSwap = defineGame({
@@ -143,7 +138,7 @@ export const roleSwap = defineGame({
   }),
   scoring: withRemark(roleWin(hunt), {
     details: z.object({ pair: z.array(z.number()), swapped: z.boolean() }),
-    of: (play) => ({ pair: storyDraw.of(play).pair, swapped: isSwapped(play) }),
+    of: (play) => ({ pair: storyDraw.of(play).pair, swapped: isSwapped.of(play) }),
     sentence({ pair, swapped }, round) {
       const names = listOf(namesInRound(round, pair))
       return swapped
@@ -151,5 +146,5 @@ export const roleSwap = defineGame({
         : msg`${names} were drawn, but kept their slips.`
     },
   }),
-  extras: { roundOverlays: [storyBoard] },
+  publicView,
 })

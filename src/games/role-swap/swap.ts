@@ -1,16 +1,18 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import { hostIsPlaying, type Play } from '../../engine/context'
+import { hostIsPlaying } from '../../engine/context'
 import { namesAt } from '../../engine/seats'
+import type { Play } from '../../engine/types'
 import { askOneOf } from '../../kit/ask'
 import { lookTasks, roleMap } from '../../kit/deal'
 import { defineDealData } from '../../kit/deal-data'
 import { defineFlow } from '../../kit/phases'
 import { dealtOnPaper } from '../../kit/slips'
-import { choice, inPrivate } from '../../kit/steps'
-import { at } from '../../model/lists'
-import { listOf } from '../../model/message'
-import type { Slip } from '../../model/state'
+import { choice } from '../../kit/steps/choice'
+import { inPrivate } from '../../kit/steps/private'
+import type { Slip } from '../../model/game/state'
+import { at } from '../../model/util/lists'
+import { listOf } from '../../model/text/message'
 
 export const roleSwapFlow = defineFlow<'start' | 'second'>()
 
@@ -33,14 +35,15 @@ const hostSwaps = askOneOf('swap', {
   },
 })
 
-export function isSwapped(play: Play): boolean {
-  if (!roleSwapFlow.reached(play, 'second')) return false
-  const chosen = hostSwaps.answer(play)
-  return chosen ? chosen === 'swap' : storyDraw.of(play).coin
-}
+export const isSwapped = roleSwapFlow.state(() => false, {
+  start(_before, play) {
+    const chosen = hostSwaps.now(play)
+    return chosen ? chosen === 'swap' : storyDraw.of(play).coin
+  },
+})
 
 export function swapSlips(play: Play, slips: Slip[]): Slip[] {
-  if (!isSwapped(play)) return slips
+  if (!isSwapped.of(play)) return slips
   const [one, other] = storyDraw.of(play).pair
   const partner = { [one]: other, [other]: one }
   return slips.map((_slip, seat) => at(slips, partner[seat] ?? seat))

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import type { SeerBoard } from './board-view'
 
-const props = defineProps<{ view: TableView; board: SeerBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: SeerBoard; clockFrom: number }>()
 
 /** Clockwise from the top, on an ellipse round the crystal ball. */
 function placeOf(seat: number): { left: string; top: string } {

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
 import { allSeats, clockwise, isRemoteSeat, namesAt } from '../../engine/seats'
-import type { Overlay } from '../../engine/steps/step'
+import { isDealing } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
 import { askSeats } from '../../kit/ask'
 import { guessTheHidden } from '../../kit/audience'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
@@ -12,11 +12,13 @@ import { accuracy } from '../../kit/hunt-scoring'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { defineRoles } from '../../kit/roles'
-import { addressing, eachSeat, inPrivate } from '../../kit/steps'
+import { eachSeat } from '../../kit/steps/definition'
+import { inPrivate } from '../../kit/steps/private'
+import { addressing } from '../../kit/steps/turns'
 import { finalStatements } from '../../kit/talk'
-import { listOf, type Text } from '../../model/message'
-import type { Face } from '../../model/slip-view'
-import type { Seat } from '../../model/state'
+import type { Seat } from '../../model/game/state'
+import { listOf, type Text } from '../../model/text/message'
+import type { SlipContent } from '../../model/screens/slip-view'
 import type { SeerBoard } from './board-view'
 
 const roles = defineRoles({
@@ -44,8 +46,8 @@ const askedAbout = askSeats('ask', {
   none: msg`No question from me`,
 })
 
-function seersReply(play: Play, seat: Seat): Face<Text> {
-  const asked = askedAbout.picked(play, { seat })
+function seersReply(play: Play, seat: Seat): SlipContent<Text> {
+  const asked = askedAbout.picked(play, seat)
   if (asked.length === 0) {
     return {
       label: msg`The seer`,
@@ -79,14 +81,13 @@ const askTheSeer = inPrivate({
   nextLabel: msg`Start the statements`,
 })
 
-function whoHasAsked(play: Play): Overlay {
-  if (play.round.result) return {}
+function whoHasAsked(play: Play): Seat[] {
+  if (play.round.result) return []
   // While the step is open, a question shows only once the asker is done with the answer. A remote
   // player's is held back until the step is over, so that nobody sees how fast they were.
   const seenToFinish = play.round.done.filter((seat) => !isRemoteSeat(play, seat))
   const finished = play.round.step === askTheSeer.id ? seenToFinish : allSeats(play)
-  const asked = finished.filter((seat) => askedAbout.picked(play, { seat }).length > 0)
-  return { board: { asked } satisfies SeerBoard, seats: eachSeat(asked, { mark: msg`Has asked` }) }
+  return finished.filter((seat) => askedAbout.picked(play, seat).length > 0)
 }
 
 export const seer = defineGame({
@@ -130,5 +131,9 @@ export const seer = defineGame({
     ...reveal(),
   ]),
   scoring: accuracy(hunt),
-  extras: { roundOverlays: [whoHasAsked] },
+  publicView: (play): SeerBoard | null =>
+    isDealing(play) || play.round.result ? null : { asked: whoHasAsked(play) },
+  extras: {
+    roundOverlays: [(play) => ({ seats: eachSeat(whoHasAsked(play), { mark: msg`Has asked` }) })],
+  },
 })

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { at } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { at } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import DialClock from '../../renderer/ui/table/DialClock.vue'
@@ -9,7 +9,7 @@ import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import StageHeadline from '../../renderer/ui/table/StageHeadline.vue'
 import type { SpyBoard } from './board-view'
 
-defineProps<{ view: TableView; board: SpyBoard; clockFrom: number }>()
+defineProps<{ view: DisplayView; board: SpyBoard; clockFrom: number }>()
 </script>
 
 <template>

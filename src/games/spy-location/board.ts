@@ -1,7 +1,9 @@
-import type { GameContext } from '../../engine/context'
-import type { Text } from '../../model/message'
-import { termOf, worded } from '../../model/terms'
+import { currentStep } from '../../engine/position'
+import type { GameContext, Play } from '../../engine/types'
+import type { Text } from '../../model/text/message'
+import { termOf, localizeTerm } from '../../model/text/terms'
 import type { SpyBoard } from './board-view'
+import { answererOf } from './questions'
 
 /** A place of the host's own gets the picture of the built-in one with that name. */
 function pictureOf({ table, game }: GameContext, place: string): string {
@@ -13,11 +15,14 @@ function pictureOf({ table, game }: GameContext, place: string): string {
   return termOf(game, place)?.picture ?? namesake() ?? 'round-pushpin'
 }
 
-export function spyBoard(context: GameContext, question: SpyBoard['question']): SpyBoard<Text> {
-  const { board } = context.game
+export function spyBoard(play: Play): SpyBoard<Text> {
+  const { board } = play.game
+  const [asker] = currentStep(play).tags.includes('question')
+    ? (currentStep(play).speakers?.(play) ?? [])
+    : []
   return {
-    places: board.map((place) => worded(context.game, place)),
-    pictures: board.map((place) => pictureOf(context, place)),
-    question,
+    places: board.map((place) => localizeTerm(play.game, place)),
+    pictures: board.map((place) => pictureOf(play, place)),
+    question: asker === undefined ? null : [asker, answererOf(play, asker)],
   }
 }

@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { GameContext } from '../../engine/context'
 import { sample } from '../../engine/random'
-import type { Overlay } from '../../engine/steps/step'
+import type { Overlay } from '../../engine/scene'
+import type { GameContext } from '../../engine/types'
 import { guessTheHidden } from '../../kit/audience'
 import { commonOptions } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
@@ -10,7 +10,7 @@ import { catchVote, type Hunt } from '../../kit/hunt'
 import { roleWin } from '../../kit/hunt-scoring'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
-import { termOf, termsFor, wordingIn } from '../../model/terms'
+import { localizeTerm, termOf, termsFor, wordingIn } from '../../model/text/terms'
 import { spyBoard } from './board'
 import { questionPass } from './questions'
 import { spyRoles } from './roles'
@@ -30,14 +30,12 @@ const hunt: Hunt = {
   answer: (place) => msg`The location was “${place}”.`,
 }
 
-function locationList(context: GameContext): Overlay {
-  if (context.game.status !== 'playing') return {}
-  const board = spyBoard(context, null)
-  const rows = board.places.map((text) => ({ text }))
-  return {
-    board,
-    panels: [{ title: msg`It is one of these`, topic: 'board', style: 'chips', rows }],
-  }
+/** Between rounds, when the board is not on show. */
+function locationList({ game }: GameContext): Overlay {
+  const rows = game.board.map((place) => ({ text: localizeTerm(game, place) }))
+  return game.status === 'playing'
+    ? { panels: [{ title: msg`It is one of these`, style: 'chips', rows }] }
+    : {}
 }
 
 export const spyLocation = defineGame({
@@ -95,5 +93,6 @@ export const spyLocation = defineGame({
     ...reveal(),
   ]),
   scoring: roleWin(hunt),
-  extras: { roundOverlays: [locationList], gameOverlays: [locationList] },
+  publicView: spyBoard,
+  extras: { gameOverlays: [locationList] },
 })

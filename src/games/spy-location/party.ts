@@ -1,18 +1,17 @@
 import { msg } from '@lingui/core/macro'
-import type { PartyRule } from '../../engine/catalogue'
 import { chosenPacks } from '../../engine/material'
 import { shuffle } from '../../engine/random'
-import type { Dealing, Setup } from '../../engine/recipe'
+import type { Dealing, Setup, Variant } from '../../engine/types'
 import { amend, changeTurns, onlyIn, withHowToLine } from '../../kit/amend'
-import { addressing } from '../../kit/steps'
-import { at, range } from '../../model/lists'
-import { questionOverlay } from './questions'
+import { addressing } from '../../kit/steps/turns'
+import { at, range } from '../../model/util/lists'
+import { ASK_ANYONE } from './questions'
 import { spyRoles } from './roles'
 
 const forSpy = onlyIn('spy-location', msg`It is for Spy Location Bluff.`)
 
-export const askAnyone: PartyRule = {
-  id: 'ask-anyone',
+export const askAnyone: Variant = {
+  id: ASK_ANYONE,
   name: msg`Ask anyone`,
   effect: msg`The asker picks who answers. The askers still go clockwise.`,
   isSuggested: true,
@@ -24,7 +23,6 @@ export const askAnyone: PartyRule = {
         msg`${name}, pick anyone, and ask one question.`,
         msg`Who looks lost, ${name}? Ask them one question.`,
       ]),
-      overlay: (play, speakers) => questionOverlay(play, at(speakers, 0), null),
     }))
     return withHowToLine(free, 1, msg`Twice round, ask anyone you like one yes-or-no question.`)
   },
@@ -53,7 +51,7 @@ const packWithoutJobs: Setup['problem'] = ({ packs }, settings) => {
     : msg`No place in that pack has jobs. Choose another pack, or turn the Jobs party rule off.`
 }
 
-export const jobs: PartyRule = {
+export const jobs: Variant = {
   id: 'jobs',
   name: msg`Jobs`,
   effect: msg`Each slip but the spy’s also has a job at that place.`,

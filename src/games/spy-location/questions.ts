@@ -1,21 +1,29 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
+import { playsBy } from '../../engine/context'
+import type { Overlay } from '../../engine/scene'
 import { nameAt } from '../../engine/seats'
-import type { Overlay, TurnsStep } from '../../engine/steps/step'
-import { eachSeat, turns } from '../../kit/steps'
+import type { Play } from '../../engine/types'
+import { eachSeat } from '../../kit/steps/definition'
+import { turns, type TurnsStep } from '../../kit/steps/turns'
 import { varied } from '../../kit/voice'
-import { at } from '../../model/lists'
-import type { Message } from '../../model/message'
-import type { Seat } from '../../model/state'
-import { spyBoard } from './board'
+import type { Seat } from '../../model/game/state'
+import { at } from '../../model/util/lists'
+import type { Message } from '../../model/text/message'
 
 function neighbourOf(play: Play, asker: Seat): Seat {
   return (asker + 1) % play.round.seats.length
 }
 
-export function questionOverlay(play: Play, asker: Seat, answerer: Seat | null): Overlay {
+export const ASK_ANYONE = 'ask-anyone'
+
+/** Null where the asker picks aloud. */
+export function answererOf(play: Play, asker: Seat): Seat | null {
+  return playsBy(play, { id: ASK_ANYONE }) ? null : neighbourOf(play, asker)
+}
+
+function overlay(play: Play, [asker = 0]: Seat[]): Overlay {
+  const answerer = answererOf(play, asker)
   return {
-    board: spyBoard(play, [asker, answerer]),
     seats: {
       [asker]: { lit: true, mark: msg`Asks` },
       ...eachSeat(answerer === null ? [] : [answerer], { lit: true, mark: msg`Answers` }),
@@ -41,7 +49,6 @@ export function questionPass(id: string, title: Message): TurnsStep {
       msg`Answer yes, no or “sometimes”, and one short sentence`,
       msg`Never name the place`,
     ],
-    overlay: (play, speakers) =>
-      questionOverlay(play, at(speakers, 0), neighbourOf(play, at(speakers, 0))),
+    overlay,
   })
 }

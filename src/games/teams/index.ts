@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import type { GameContext, Play } from '../../engine/context'
+import type { TeamLook } from '../../engine/parts'
 import { shuffle } from '../../engine/random'
-import type { TeamLook } from '../../engine/recipe'
+import type { Overlay } from '../../engine/scene'
+import type { GameContext, Play } from '../../engine/types'
 import { allSeats, personAt } from '../../engine/seats'
-import type { Overlay } from '../../engine/steps/step'
 import { fromOpener, largestSize, sideBySide } from '../../kit/corners'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
@@ -18,13 +18,13 @@ import {
 import { personRow } from '../../kit/people'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
-import { eachSeat } from '../../kit/steps'
+import { eachSeat } from '../../kit/steps/definition'
+import type { TurnChanges } from '../../kit/steps/turns'
 import { cluePass, finalStatements } from '../../kit/talk'
 import { seatsOfTeam, teamTitle } from '../../kit/teams'
-import type { Text } from '../../model/message'
-import type { Seat } from '../../model/state'
-import type { Panel } from '../../model/table-view'
-import type { TurnsStep } from '../../engine/steps/step'
+import type { Seat } from '../../model/game/state'
+import type { Text } from '../../model/text/message'
+import type { Panel } from '../../model/screens/display-view'
 
 const looks: Record<string, TeamLook> = {
   sun: { name: msg`Sun`, shape: 'circle' },
@@ -54,7 +54,7 @@ function lineUps({ table, game, recipe }: GameContext): Overlay {
   return { panels }
 }
 
-const inCorners: Partial<TurnsStep> = {
+const inCorners: TurnChanges = {
   order: cornerOrder,
   usualMs: ({ seats, turnMs }) => Math.ceil(seats / 2) * turnMs,
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
@@ -8,7 +8,7 @@ import { withoutSlips } from '../../renderer/ui/table/layout'
 import ShapeMark from '../../renderer/ui/table/ShapeMark.vue'
 import type { TwoRoomBoard } from './board-view'
 
-const props = defineProps<{ view: TableView; board: TwoRoomBoard; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; board: TwoRoomBoard; clockFrom: number }>()
 
 const areTogether = computed(() => props.board.packets.every(({ text }) => text !== null))
 </script>

@@ -1,4 +1,4 @@
-import type { Shape } from '../../model/table-view'
+import type { Shape } from '../../model/screens/display-view'
 
 export interface TwoRoomBoard<Words = string> {
   question: Words

@@ -1,14 +1,15 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
+import type { Dealer } from '../../engine/parts'
 import { shuffle } from '../../engine/random'
-import type { Dealer, Dealing } from '../../engine/recipe'
+import type { Dealing } from '../../engine/types'
 import { defineDealData } from '../../kit/deal-data'
 import { defineRoles } from '../../kit/roles'
-import { at, range } from '../../model/lists'
-import type { Message } from '../../model/message'
-import { refuse } from '../../model/refusal'
-import type { Seat } from '../../model/state'
-import { textSchema } from '../../model/text-schemas'
+import type { Seat } from '../../model/game/state'
+import { at, range } from '../../model/util/lists'
+import type { Message } from '../../model/text/message'
+import { refuse } from '../../model/connection/refusal'
+import { textSchema } from '../../model/text/text-schemas'
 import { generatePuzzle } from './puzzles/generate'
 import { playlistPuzzle } from './puzzles/playlist'
 import type { Puzzle } from './puzzles/puzzle'
@@ -41,11 +42,9 @@ export const dealtPuzzle = defineDealData(
   }),
 )
 
-export const FIRST_PUZZLE = `puzzle:${playlistPuzzle.key}`
-
 /** The first real game gets the playlist puzzle, so a rehearsal must not give it away. */
 function unusedPuzzle({ open, secret, claim, rehearsal }: Dealer): Puzzle {
-  if (!rehearsal && claim(FIRST_PUZZLE)) return playlistPuzzle
+  if (!rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
   for (let tries = 0; tries < 1000; tries += 1) {
     const puzzle = generatePuzzle(open, secret)
     if (claim(`puzzle:${puzzle.key}`)) return puzzle

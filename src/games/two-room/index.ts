@@ -1,13 +1,13 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
-import { ballotsOf, votersFor } from '../../engine/ballots'
 import { pickOne } from '../../engine/questions'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { defineGame } from '../../kit/define-game'
 import { award, CORRECT_READ, defineScoring } from '../../kit/scoring'
-import { textSchema } from '../../model/text-schemas'
-import { cornerRoles, dealPuzzle, dealtPuzzle, FIRST_PUZZLE } from './deal'
-import { candidateChoices, puzzleBoard, twoRoomPhases } from './steps'
+import { ballotsOf, votersFor } from '../../kit/votes/count'
+import { textSchema } from '../../model/text/text-schemas'
+import { cornerRoles, dealPuzzle, dealtPuzzle } from './deal'
+import { candidateChoices, cornerMarks, puzzleBoard, twoRoomPhases } from './steps'
 
 export const twoRoom = defineGame({
   id: 'two-room',
@@ -30,7 +30,7 @@ export const twoRoom = defineGame({
     material: null,
     newWord: msg`A new puzzle, please`,
     deal: dealPuzzle,
-    dealtFirst: [FIRST_PUZZLE],
+
     unpictured: () => msg`The puzzles have no pictures.`,
   },
   audience: {
@@ -63,5 +63,6 @@ export const twoRoom = defineGame({
     summary: ({ details }) => details.reasoning,
   }),
   finish: { playoff: false },
-  extras: { roundOverlays: [puzzleBoard] },
+  publicView: puzzleBoard,
+  extras: { roundOverlays: [cornerMarks] },
 })

@@ -1,21 +1,25 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
 import { keyOf } from '../../engine/questions'
+import type { Overlay } from '../../engine/scene'
 import { allSeats, nameAt, personAt } from '../../engine/seats'
-import type { Overlay } from '../../engine/steps/step'
+import type { Play } from '../../engine/types'
 import { askSeat } from '../../kit/ask'
 import { fromOpener, largestSize, sideBySide } from '../../kit/corners'
 import { defineFlow } from '../../kit/phases'
 import { languagesAt } from '../../kit/readers'
 import { reveal } from '../../kit/reveal'
 import { dealtOnPaper } from '../../kit/slips'
-import { addressing, choice, eachSeat, inPrivate, show, turns, turnSeconds } from '../../kit/steps'
+import { choice } from '../../kit/steps/choice'
+import { eachSeat } from '../../kit/steps/definition'
+import { inPrivate } from '../../kit/steps/private'
+import { show } from '../../kit/steps/show'
+import { addressing, turns, turnSeconds } from '../../kit/steps/turns'
 import { finalStatements } from '../../kit/talk'
-import { passChoice, secretBallot, tally } from '../../kit/vote'
-import { at, count, range } from '../../model/lists'
-import { anyOf, inLanguage, type Text } from '../../model/message'
-import type { Choice } from '../../model/question'
-import type { Seat } from '../../model/state'
+import { passChoice, secretBallot, tally } from '../../kit/votes/tally'
+import type { Seat } from '../../model/game/state'
+import { at, count, range } from '../../model/util/lists'
+import { anyOf, inLanguage, type Text } from '../../model/text/message'
+import type { Choice } from '../../model/game/question'
 import type { TwoRoomBoard } from './board-view'
 import { cornerName, CORNERS, dealtPuzzle } from './deal'
 
@@ -29,7 +33,7 @@ const reporter = askSeat('reporter', {
 })
 
 function reporterOf(play: Play, corner: number): Seat | undefined {
-  return reporter.answer(play, { seat: corner })
+  return reporter.answer(play, corner)
 }
 
 /** New reporters come before anyone repeats. */
@@ -67,7 +71,7 @@ const handOut = inPrivate({
       seats,
       groupName: cornerName(corner),
       intro: msg`Copy your packet down, where the other corner cannot see.`,
-      face: { label: cornerName(corner), main: at(packets, corner), note: question },
+      content: { label: cornerName(corner), main: at(packets, corner), note: question },
       offersNewWord: true,
     }))
   },
@@ -86,11 +90,11 @@ const handOut = inPrivate({
 })
 
 const pickReporters = choice(reporter, {
-  turns: () => CORNERS.length,
-  by: (play, corner) => at(dealtPuzzle.of(play).corners, corner),
-  scene: (_play, corner) => ({
+  turnCount: () => CORNERS.length,
+  by: (play) => at(dealtPuzzle.of(play).corners, play.round.turn),
+  scene: (play) => ({
     headline: msg`Reporters`,
-    say: msg`${{ corner: cornerName(corner) }}, who speaks for you? Pick your reporter.`,
+    say: msg`${{ corner: cornerName(play.round.turn) }}, who speaks for you? Pick your reporter.`,
   }),
 })
 
@@ -113,18 +117,19 @@ const report = show({
   id: 'report',
   usualMs: () => 60_000,
   discloses: true,
-  beats: () => CORNERS.length,
-  by: (play, corner) => [reporter.given(play, { seat: corner })],
-  scene(play, corner) {
-    const seat = reporter.given(play, { seat: corner })
+  turnCount: () => CORNERS.length,
+  by: (play) => [reporter.given(play, play.round.turn)],
+  scene(play) {
+    const corner = play.round.turn
+    const seat = reporter.given(play, corner)
     return {
       headline: msg`${{ corner: cornerName(corner) }} reports`,
       say: msg`Gather round! ${{ name: nameAt(play, seat) }}, read out your packet.`,
       seats: { [seat]: { lit: true } },
     }
   },
-  nextLabel: (_play, corner) =>
-    corner === 0 ? msg`Hear the other corner` : msg`Start the comments`,
+  nextLabel: (play) =>
+    play.round.turn === 0 ? msg`Hear the other corner` : msg`Start the comments`,
 })
 
 const comments = finalStatements({
@@ -150,7 +155,7 @@ export function candidateChoices(play: Play): Choice<Text>[] {
 }
 
 const answerBallot = secretBallot(answerInstructions, {
-  tags: ['ballot'],
+  tags: [],
   title: msg`Your answer`,
   choices: (play) => [...candidateChoices(play), passChoice],
 })
@@ -161,10 +166,9 @@ export const twoRoomPhases = flow.define({
     steps: [
       comments,
       answerBallot,
-      tally(
-        () => ({ say: msg`No changing your minds now. So, who was it?` }),
-        msg`Show the solution`,
-      ),
+      tally(() => ({ say: msg`No changing your minds now. So, who was it?` }), {
+        nextLabel: msg`Show the solution`,
+      }),
       ...reveal(),
     ],
   },
@@ -175,14 +179,10 @@ function packetsRead(play: Play): number {
   return play.round.step === report.id ? play.round.turn + 1 : 0
 }
 
-export function puzzleBoard(play: Play): Overlay {
-  const { question, candidates, packets, corners } = dealtPuzzle.of(play)
+export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
+  const { question, packets } = dealtPuzzle.of(play)
   const read = packets.slice(0, packetsRead(play))
-  const rows = [
-    { text: question, strong: true },
-    ...read.map((text, corner) => ({ label: cornerName(corner), text })),
-  ]
-  const board: TwoRoomBoard<Text> = {
+  return {
     question,
     packets: CORNERS.map(({ shape }, corner) => ({
       corner: cornerName(corner),
@@ -190,9 +190,11 @@ export function puzzleBoard(play: Play): Overlay {
       text: read[corner] ?? null,
     })),
   }
+}
+
+export function cornerMarks(play: Play): Overlay {
+  const { candidates, corners } = dealtPuzzle.of(play)
   return {
-    board,
-    panels: [{ title: msg`The puzzle`, topic: 'board', style: 'lines', rows }],
     notes: play.round.result ? [] : [msg`Is it ${{ candidates: anyOf(candidates) }}?`],
     seats: eachSeat(allSeats(play), (seat) => {
       const corner = corners.findIndex((seats) => seats.includes(seat))

@@ -1,7 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
 import { seatsExcept } from '../../engine/seats'
-import type { Step } from '../../engine/steps/step'
+import type { Play, Step } from '../../engine/types'
 import { askSeats } from '../../kit/ask'
 import { vetoMarker } from '../../kit/comfort'
 import { defineGame } from '../../kit/define-game'
@@ -17,8 +16,9 @@ import {
 import { singlePhase } from '../../kit/phases'
 import { pointsScene, showPoints } from '../../kit/reveal'
 import { award, withAwards } from '../../kit/scoring'
-import { choice, forTheTable } from '../../kit/steps'
-import type { Award } from '../../model/facts'
+import { choice } from '../../kit/steps/choice'
+import { forTheTable } from '../../kit/steps/definition'
+import type { Award } from '../../model/history/facts'
 
 const isScored = (play: Play): boolean => play.round.kind === 'scored'
 

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import { archiveSchemas, type Topic } from '../../model/archive'
+import { archiveSchemas, type Topic } from '../../model/history/archive'
 import type { Answerer, Answerers } from '../answerers'
 import { backupAnswerers } from '../backups/answers'
 import { historyAnswerers } from '../history/answers'
@@ -37,7 +37,7 @@ export async function answer(runtime: Runtime, sent: unknown, files: FileQueue):
   const answerer = answerers[topic] as Answerer<ArchiveContext, Topic>
   const writes = EDITS.has(topic) || CHANGING_PACKS.has(topic)
   async function work(): Promise<unknown> {
-    if (writes) runtime.catchUp()
+    if (writes) runtime.commit(runtime.state)
     const value = await answerer(archiveContext(runtime), data)
     if (writes || topic === 'dismiss-recovery')
       runtime.rereadHistory({ keepsPacks: !CHANGING_PACKS.has(topic) })

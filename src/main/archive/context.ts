@@ -16,7 +16,7 @@ function openNightOf(runtime: Runtime): OpenNight {
       return runtime.state.preferences
     },
     apply: (command) => runtime.apply(command),
-    replace: (night) => runtime.replaceNight(night),
+    replace: (night) => runtime.commit({ ...runtime.state, night }),
   }
 }
 
@@ -28,7 +28,7 @@ export function archiveContext(runtime: Runtime): ArchiveContext {
       return storage.history
     },
     get packs() {
-      return runtime.library.packs
+      return runtime.app.packs
     },
     tonight: openNightOf(runtime),
     readTonight: () => runtime.readTonight(),

@@ -1,4 +1,4 @@
-import type { Topic } from '../../model/archive'
+import type { Topic } from '../../model/history/archive'
 
 /** Edits of the history, each of which is followed by a backup. */
 export const EDITS = new Set<Topic>([

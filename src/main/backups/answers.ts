@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { join } from 'node:path'
-import type { ListedBackup } from '../../model/archive'
+import type { ListedBackup } from '../../model/history/archive'
 import { leavesNoTrace } from '../../night/records/facts'
 import type { Answerers } from '../answerers'
 import { translator } from '../language'

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { createReadStream } from 'node:fs'
-import { at } from '../../model/lists'
+import { at } from '../../model/util/lists'
 import { Problem } from '../problem'
 import type { Backups } from './backups'
 import type { BackupContext } from './context'

@@ -9,7 +9,7 @@ import { runInBackground, type Steps } from '../steps'
 function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
   const db = openScratch(draft)
   try {
-    yield* eraseRows(new HistoryStore(db), erasure)
+    yield* eraseRows(new HistoryStore(db, erasure.walk.catalogue), erasure)
   } finally {
     db.close()
   }

@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import Database from 'better-sqlite3'
-import type { Holdings, Named } from '../../model/archive'
-import { localDay } from '../../model/dates'
-import type { Text } from '../../model/message'
+import type { Holdings } from '../../model/history/erasure'
+import type { Named } from '../../model/people/person'
+import { localDay } from '../../model/util/dates'
+import type { Text } from '../../model/text/message'
 import { countPlayedNights, latestDayPlayed } from '../history/overview'
 import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
@@ -64,7 +65,7 @@ interface Belonging {
 }
 
 /** Each thing that somebody made or played, by a key that it has in every copy. */
-function belongingsOf(history: HistoryStore): Map<string, Belonging> {
+function belongingsOf(history: HistoryStore, live: HistoryStore): Map<string, Belonging> {
   const found = new Map<string, Belonging>()
   function addRows(table: string, describe: (name: string) => Text): void {
     const rows = hasTable(history.db, table)
@@ -85,7 +86,7 @@ function belongingsOf(history: HistoryStore): Map<string, Belonging> {
      FROM games JOIN nights ON nights.id = night`,
   )
   for (const { id, game, started, size } of games)
-    found.set(id, { describe: () => gameOnDay(game, localDay(new Date(started))), size })
+    found.set(id, { describe: () => gameOnDay(live, game, localDay(new Date(started))), size })
   return found
 }
 
@@ -101,10 +102,11 @@ function progressOf(history: HistoryStore, game: string): number {
 
 /** What one backup holds that neither the history nor any of the other backups does. */
 export function* onlyIn(file: string, history: HistoryStore, backups: string[]): Steps<Text[]> {
-  const own = readBackup(file, belongingsOf) ?? new Map<string, Belonging>()
+  const own =
+    readBackup(file, (backup) => belongingsOf(backup, history)) ?? new Map<string, Belonging>()
   const heldInPart = new Set<string>()
   function dropWhatIsIn(other: HistoryStore): void {
-    for (const [key, { size }] of belongingsOf(other)) {
+    for (const [key, { size }] of belongingsOf(other, history)) {
       if (!own.has(key)) continue
       const isAhead = (backup: HistoryStore): boolean =>
         progressOf(backup, key) > progressOf(other, key)

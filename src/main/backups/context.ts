@@ -1,5 +1,5 @@
-import type { Text } from '../../model/message'
-import type { Pack } from '../../model/packs'
+import type { Text } from '../../model/text/message'
+import type { Pack } from '../../model/packs/packs'
 import type { Tonight } from '../erasure/tonight-texts'
 import type { HistoryContext } from '../history/context'
 import type { Backups } from './backups'

@@ -2,12 +2,13 @@ import { msg } from '@lingui/core/macro'
 import Database from 'better-sqlite3'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Asked, Named } from '../../model/archive'
-import type { ErasurePlan, ErasureResult, Mention } from '../../model/erasure'
-import { count } from '../../model/lists'
-import { sentences } from '../../model/message'
+import type { Asked } from '../../model/history/archive'
+import type { ErasurePlan, ErasureResult, Mention } from '../../model/history/erasure'
+import type { Named } from '../../model/people/person'
+import { count } from '../../model/util/lists'
+import { sentences } from '../../model/text/message'
 import { eraseRows, erasureOf, type Erasure } from '../erasure/erase-rows'
-import { builtInTexts, MentionList } from '../erasure/mentions'
+import { builtInOf, MentionList } from '../erasure/mentions'
 import { targetsInBin, withAliases, type ErasureTargets } from '../erasure/targets'
 import { rewriteTonight } from '../erasure/tonight-texts'
 import { binContents } from '../history/bin'
@@ -73,7 +74,7 @@ export function newMentionList(context: BackupContext, targets: ErasureTargets):
     ...people.map((person) => ({ ...person, group })),
   ]
   const staying = everyone.filter(({ id }) => targets.names.every((target) => target.id !== id))
-  return new MentionList(targets, staying, builtInTexts(context.packs))
+  return new MentionList(targets, staying, builtInOf(context))
 }
 
 /** A backup that turns out to be damaged is moved to the scope's uncleanable files. */
@@ -89,7 +90,7 @@ function* mentionsIn(context: BackupContext, scope: Scope): Steps<Mention[]> {
 }
 
 function hasSecretRound({ tonight }: BackupContext): boolean {
-  return tonight.night.game?.round?.result === null
+  return tonight.night.tables.some(({ round }) => round?.result === null)
 }
 
 export function* planErasure(context: BackupContext): Steps<ErasurePlan> {
@@ -149,7 +150,7 @@ export async function emptyBin(
 ): Promise<ErasureResult> {
   const { backups, dataFolder, packs } = context
   const scope = await runInBackground(scopeOf(context))
-  const erasure = erasureOf(scope.targets, change, builtInTexts(packs))
+  const erasure = erasureOf(scope.targets, change, builtInOf(context))
   for (const folder of [dataFolder, backups?.folder]) if (folder) removeParts(folder)
   for (const file of [...scope.backups]) {
     if (await eraseFromBackup(file, erasure)) continue

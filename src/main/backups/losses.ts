@@ -4,10 +4,10 @@ import {
   type GameFacts,
   type LoggedClue,
   type RoundFacts,
-} from '../../model/facts'
-import { count } from '../../model/lists'
-import { dotSeparated, type Text } from '../../model/message'
-import type { Night } from '../../model/state'
+} from '../../model/history/facts'
+import { count } from '../../model/util/lists'
+import { dotSeparated, type Text } from '../../model/text/message'
+import type { Night } from '../../model/night/state'
 import { gameName } from '../history/games'
 import { groupName } from '../history/groups'
 import { CHOSEN_COLUMNS, namesakeOf, storedPerson } from '../history/people'
@@ -26,8 +26,8 @@ function dateOf(day: string): string {
   return new Date(day).toLocaleDateString(translator().locale, format)
 }
 
-export function gameOnDay(game: string, day: string): Text {
-  return msg`${{ game: gameName(game) }} on ${{ date: dateOf(day) }}`
+export function gameOnDay(history: HistoryStore, game: string, day: string): Text {
+  return msg`${{ game: gameName(history, game) }} on ${{ date: dateOf(day) }}`
 }
 
 function rowsOf(history: HistoryStore, table: string): Map<string, Row> {
@@ -127,9 +127,9 @@ function* compareNights(
     for (const { id, game, facts } of games) {
       const earlier = earlierGames.find((each) => each.id === id)?.facts
       const parsed = (json: string): GameFacts => gameFactsSchema.parse(JSON.parse(json))
-      if (earlier === undefined) losses.goes.push(gameOnDay(game, night.day))
+      if (earlier === undefined) losses.goes.push(gameOnDay(history, game, night.day))
       else if (earlier !== facts)
-        compareGames(parsed(facts), parsed(earlier), gameOnDay(game, night.day), losses)
+        compareGames(parsed(facts), parsed(earlier), gameOnDay(history, game, night.day), losses)
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Night, Preferences } from '../../model/state'
+import type { Night, Preferences } from '../../model/night/state'
 import { leavesNoTrace } from '../../night/records/facts'
 
 /**

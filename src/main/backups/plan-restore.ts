@@ -1,8 +1,8 @@
-import type { Mention, RestorePlan } from '../../model/erasure'
-import { unique } from '../../model/lists'
+import type { Mention, RestorePlan } from '../../model/history/erasure'
+import { unique } from '../../model/util/lists'
 import { erasureOf, wasErasedFrom } from '../erasure/erase-rows'
 import { rewriteHistory } from '../erasure/history-texts'
-import { builtInTexts } from '../erasure/mentions'
+import { builtInOf } from '../erasure/mentions'
 import { idOf, textOfId, type Rewrite } from '../erasure/stored-text'
 import { targetsMissedBy, type ErasureTargets } from '../erasure/targets'
 import { HistoryStore } from '../history/store'
@@ -32,11 +32,7 @@ function* mentionsOfErased(
     if (mayMatter(stored.text)) present.add(idOf(stored))
     return stored.text
   }
-  yield* rewriteHistory(
-    context.history,
-    { rewrite, mayMatter, isBuiltIn: builtInTexts(context.packs) },
-    [],
-  )
+  yield* rewriteHistory(context.history, { rewrite, mayMatter, ...builtInOf(context) }, [])
   return list.mentions
     .filter(({ id }) => !present.has(id))
     .map((mention) =>
@@ -70,5 +66,5 @@ export async function repeatErasures(
 ): Promise<void> {
   const targets = readBackup(file, (backup) => targetsMissedBy(backup, context.history))
   if (!targets || targets.nights.length + targets.people.length === 0) return
-  await cleanBackup(file, erasureOf(targets, change, builtInTexts(context.packs)))
+  await cleanBackup(file, erasureOf(targets, change, builtInOf(context)))
 }

@@ -1,9 +1,9 @@
 import { copyFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
-import { nightFactsSchema } from '../../model/facts'
-import { withIds } from '../../model/person-ids'
-import type { Night, Preferences } from '../../model/state'
-import { nameKey, unusedName } from '../../model/text'
+import { nightFactsSchema } from '../../model/history/facts'
+import { withIds } from '../../model/people/person-ids'
+import type { Night, Preferences } from '../../model/night/state'
+import { nameKey, unusedName } from '../../model/text/text'
 import { newPreferences } from '../../night/new-night'
 import { leavesNoTrace } from '../../night/records/facts'
 import { carryErasures } from '../erasure/erase-rows'
@@ -90,7 +90,7 @@ export function buildRestored(
   copyFileSync(backup, file)
   const db = openDatabase(file, historyMigrations)
   try {
-    const [from, to] = [history, new HistoryStore(db)]
+    const [from, to] = [history, new HistoryStore(db, history.catalogue)]
     to.inTransaction(() => {
       carryErasures(from, to)
       carryFinalTables(from, to, readBackup(backup, finishedWithoutTable) ?? [])

@@ -4,9 +4,10 @@ import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
 import { loadTranslator, plainEnglish } from '../../locales'
-import { paperIn, PAPERS, type Paper } from '../../model/paper'
-import type { ScoresRequest } from '../../model/documents'
-import { nameKey } from '../../model/text'
+import { paperIn, PAPERS, type Paper } from '../../model/history/paper'
+import type { ScoresRequest } from '../../model/history/documents'
+import { nameKey } from '../../model/text/text'
+import { builtInCatalogue } from '../catalogue'
 import { allGroups } from '../history/groups'
 import { Problem } from '../problem'
 import { printWithChrome } from '../reports/chrome-pdf'
@@ -20,7 +21,7 @@ import { nightIds } from '../history/search'
 import { allSeasons } from '../history/seasons'
 import { dataFolder } from '../paths'
 import { setConsoleLanguage, translator } from '../language'
-import { ENGLISH } from '../../model/languages'
+import { ENGLISH } from '../../model/text/languages'
 
 const day = z.iso.date('needs a date such as 2026-03-14')
 
@@ -124,7 +125,10 @@ export async function exportHistory(options: unknown): Promise<void> {
   try {
     refuseIfNewer(db, historyMigrations)
     const upToDate = formatOf(db) === historyMigrations.length
-    await exportFrom(new HistoryStore(upToDate ? db : copyInMemory(db, historyMigrations)), flags)
+    await exportFrom(
+      new HistoryStore(upToDate ? db : copyInMemory(db, historyMigrations), builtInCatalogue),
+      flags,
+    )
   } catch (error) {
     throw isDamage(error)
       ? new Problem('The history is damaged. Open Parlour, which will offer a backup.')

@@ -4,7 +4,7 @@ import { Problem } from '../problem'
 import type { LaunchOptions } from './launch-command'
 import type { PackOptions } from './pack-command'
 import type { RulesOptions } from './rules-command'
-import { firstKnown, LANGUAGE_CODES } from '../../model/languages'
+import { firstKnown, LANGUAGE_CODES } from '../../model/text/languages'
 
 // Each action imports its own code, so that --help, rules and pack never load SQLite.
 

@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro'
+import { isCard } from '../../engine/catalogue'
 import { plainSettings } from '../../engine/copy-settings'
 import { resolveSettings } from '../../engine/settings'
 import { loadTranslator } from '../../locales'
-import { ENGLISH } from '../../model/languages'
-import { builtInCatalogue } from '../../night/catalogue'
+import { ENGLISH } from '../../model/text/languages'
+import { builtInCatalogue } from '../catalogue'
 import { supposedTable, USUAL_PLAYERS } from '../../night/programme/company'
 import { gameMs, lengthInWords } from '../../night/programme/estimate'
 
@@ -15,7 +16,9 @@ export interface RulesOptions {
 export async function listRules(options: RulesOptions): Promise<void> {
   const { language = ENGLISH } = options
   const translator = await loadTranslator(language)
-  const { games, cards, partyRules } = builtInCatalogue
+  const { games, variants, conflict } = builtInCatalogue
+  const joins = (variant: string): string[] =>
+    games.flatMap(({ id }) => (conflict(id, [variant]) ? [] : id))
   const table = supposedTable(
     { catalogue: builtInCatalogue, packs: [], wholePacks: [], language },
     USUAL_PLAYERS,
@@ -28,22 +31,17 @@ export async function listRules(options: RulesOptions): Promise<void> {
       length: lengthInWords(gameMs(table, resolveSettings(table, plainSettings(id)))),
       howTo,
     })),
-    cards: cards.map(({ id, name, number, home, effect }) => ({
+    cards: variants.filter(isCard).map(({ id, name, number, home, effect }) => ({
       id,
       name,
       number,
       home,
       effect,
-      joins: games.map((game) => game.id).filter((game) => !builtInCatalogue.conflict(game, [id])),
+      joins: joins(id),
     })),
-    party: partyRules.map(({ id, name, effect }) => ({
-      id,
-      name,
-      effect,
-      joins: games
-        .map((game) => game.id)
-        .filter((game) => !builtInCatalogue.conflict(game, [], [id])),
-    })),
+    party: variants.flatMap(({ id, name, effect, number }) =>
+      number ? [] : { id, name, effect, joins: joins(id) },
+    ),
   })
   if (options.json) return console.log(JSON.stringify(listing, null, 2))
   const lines = (items: { id: string; name: string }[]): string[] =>

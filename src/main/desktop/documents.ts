@@ -4,9 +4,9 @@ import { mkdtemp, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, extname, join } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
-import type { DocumentReply } from '../../model/documents'
-import { sentences, type Text } from '../../model/message'
-import { paperIn } from '../../model/paper'
+import type { DocumentReply } from '../../model/history/documents'
+import { sentences, type Text } from '../../model/text/message'
+import { paperIn } from '../../model/history/paper'
 import { printedSlips } from '../../night/views/printed-slips'
 import { translator } from '../language'
 import { discard } from '../locked-files'
@@ -99,7 +99,7 @@ function printFailure(reason: string): Text {
 
 export async function printSlips(runtime: Runtime, parent: BrowserWindow): Promise<DocumentReply> {
   const { slipsPage } = await import('../reports/print/slips')
-  const page = await slipsPage(translator().all(printedSlips(runtime.state, runtime.library)))
+  const page = await slipsPage(translator().all(printedSlips(runtime.state, runtime.app)))
   const reason = await print(page, parent)
   if (reason === null) return NO_MESSAGE
   const failure = printFailure(reason)

@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import { z } from 'zod'
-import { channels, type Page } from '../../model/bridge'
+import { channels, type Page } from '../../model/connection/bridge'
 import { translator } from '../language'
 import type { Parlour } from '../start'
 import { errorCause } from '../problem'
-import type { Listener } from '../runtime/audience'
+import type { Listener } from '../runtime/view-channel'
 import type { Runtime } from '../runtime/runtime'
 import { logError } from '../error-log'
 import { pageOf } from './pages'
@@ -30,7 +30,7 @@ function forwardViews(runtime: Runtime): void {
       if (sender.isDestroyed() || sender.isCrashed()) return
       sender.send(channels.view, json)
     }
-    watching.set(sender, runtime.audiences[page].watch(forward))
+    watching.set(sender, runtime.channels[page].watch(forward))
   })
 }
 

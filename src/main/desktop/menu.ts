@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { app, BrowserWindow, dialog, Menu, shell, type MenuItemConstructorOptions } from 'electron'
 import { join } from 'node:path'
-import type { Text } from '../../model/message'
+import type { Text } from '../../model/text/message'
 import { logEvent } from '../error-log'
 import { translator } from '../language'
 import { appRoot } from '../paths'

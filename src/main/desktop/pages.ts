@@ -7,7 +7,7 @@ import {
   type WebContents,
 } from 'electron'
 import { join } from 'node:path'
-import type { Page } from '../../model/bridge'
+import type { Page } from '../../model/connection/bridge'
 import { appRoot, pagesFolder } from '../paths'
 import { logPageErrors, reloadAfterCrashes } from './crashes'
 import { usesNativeFullScreen } from './full-screen'

@@ -39,13 +39,13 @@ export function coverWithSlips(runtime: Runtime, consoleWindow: BrowserWindow): 
     window.on('close', (event) => {
       // Closing the window counts as the slip's own Hand back button, and `update` then destroys it.
       event.preventDefault()
-      runtime.send('slip', { opening: runtime.state.night.opening, command: { type: 'hand-back' } })
+      runtime.applyIfPossible({ type: 'hand-back' }, { from: 'slip' })
     })
     return window
   }
 
   function update(): void {
-    const wanted = slipIsOpen(tableOf(runtime.state.night, runtime.library))
+    const wanted = slipIsOpen(tableOf(runtime.state.night, runtime.app))
     if (consoleWindow.isDestroyed() || wanted === (slip !== null)) return
     if (slip) {
       const closing = slip

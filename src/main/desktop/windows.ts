@@ -1,5 +1,6 @@
 import { screen, type BrowserWindow, type Display } from 'electron'
-import type { ScreensRequest, ScreenView } from '../../model/bridge'
+import { isAnyRoundOn } from '../../engine/table'
+import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
 import type { Runtime } from '../runtime/runtime'
 import { keepConsoleOn, openConsoleWindow } from './console-window'
 import { closeDisplayWindow, openDisplayWindow } from './display-window'
@@ -72,7 +73,7 @@ export class Windows {
     this.display = display
     display.on('close', () => {
       this.display = null
-      if (projector || this.runtime.state.night.game?.round)
+      if (projector || isAnyRoundOn(this.runtime.state.night))
         setImmediate(() => this.reopenDisplay())
     })
     this.consoleWindow.moveTop()

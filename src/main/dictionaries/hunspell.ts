@@ -2,7 +2,7 @@ import { Hunspell } from 'hunspell-wasm'
 import initialize from 'hunspell-wasm/wasm/hunspell.js'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Dictionary, DictionaryName } from '../../model/dictionary'
+import type { Dictionary, DictionaryName } from '../../model/text/dictionary'
 
 interface Engine {
   instantiateWasm(

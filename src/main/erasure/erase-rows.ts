@@ -9,7 +9,14 @@ import type { Steps } from '../steps'
 import { withoutNamedKeys } from './game-texts'
 import { rewriteHistory } from './history-texts'
 import { NameSearch } from './name-search'
-import { idOf, textOfId, type Rewrite, type TextPlace, type Walk } from './stored-text'
+import {
+  idOf,
+  textOfId,
+  type BuiltIn,
+  type Rewrite,
+  type TextPlace,
+  type Walk,
+} from './stored-text'
 import { allNames, idsInState, isAmong, type ErasureTargets } from './targets'
 
 /** What is to go from a file. */
@@ -19,17 +26,13 @@ export interface Erasure extends ErasureTargets {
 }
 
 /** `change` has the ids of the mentions that the host left ticked. No other text is touched. */
-export function erasureOf(
-  targets: ErasureTargets,
-  change: string[],
-  isBuiltIn: Walk['isBuiltIn'],
-): Erasure {
+export function erasureOf(targets: ErasureTargets, change: string[], builtIn: BuiltIn): Erasure {
   const search = new NameSearch(targets.names.map(({ name }) => name))
   const ticked = new Set(change)
   const rewrite: Rewrite = (stored) =>
     ticked.has(idOf(stored)) ? search.blank(stored.text) : stored.text
   const mayMatter = (text: string): boolean => search.mayBeIn(text)
-  return { ...targets, changed: change.map(textOfId), walk: { rewrite, mayMatter, isBuiltIn } }
+  return { ...targets, changed: change.map(textOfId), walk: { rewrite, mayMatter, ...builtIn } }
 }
 
 function erasePerson(history: HistoryStore, id: string): void {

@@ -1,22 +1,24 @@
 import { EVERY_PACK_NAME } from '../../engine/material'
+import type { Catalogue } from '../../engine/types'
 import { english } from '../../locales'
-import type { GameFacts, Result } from '../../model/facts'
-import { mapValues, unique } from '../../model/lists'
-import type { Term } from '../../model/message'
-import { once } from '../../model/once'
-import { unwrap, wrap } from '../../model/opaque'
-import { packKindSchema } from '../../model/packs'
-import type { Plan, Settings } from '../../model/state'
-import { builtInCatalogue } from '../../night/catalogue'
+import type { OptionValue } from '../../model/game/option'
+import type { Settings } from '../../model/game/state'
+import type { GameFacts, Result } from '../../model/history/facts'
+import type { Plan } from '../../model/programme/state'
+import { mapStrings, mapValues, unique } from '../../model/util/lists'
+import type { Term } from '../../model/text/message'
+import { memoizeWeakly } from '../../model/util/memoize'
+import { unwrap, wrap } from '../../model/util/opaque'
+import { packKindSchema } from '../../model/packs/packs'
 import { storedRecipe } from '../../night/records/stored-recipe'
 import type { RewriteOwn, Walk } from './stored-text'
 
 // The texts of a game that somebody typed, or that came from a pack.
 
-/** The options and side actions that take free text. Only cards have any. */
-const typedFields = once(() => {
-  const recipes = builtInCatalogue.cards.map(({ id, home }) =>
-    builtInCatalogue.recipeFor({ game: home, cards: [id], party: [] }),
+/** The options and side actions that take free text. Only variants have any. */
+const typedFields = memoizeWeakly((catalogue: Catalogue) => {
+  const recipes = catalogue.variants.flatMap(({ id, home }) =>
+    home ? catalogue.recipeFor({ game: home, variants: [id] }) : [],
   )
   const options = recipes.flatMap(({ setup }) => setup.options)
   const actions = recipes.flatMap(({ extras }) => extras.gameActions)
@@ -26,21 +28,30 @@ const typedFields = once(() => {
   }
 })
 
-export function isTypedNote(action: string): boolean {
-  return typedFields().notes.includes(action)
+export function isTypedNote(action: string, { catalogue }: Walk): boolean {
+  return typedFields(catalogue).notes.includes(action)
 }
 
-function rewriteOptions(options: Record<string, string>, own: RewriteOwn): Record<string, string> {
-  const isTyped = (id: string): boolean => typedFields().options.some((option) => option.id === id)
-  return mapValues(options, (value, id) => (isTyped(id) ? own('setting', value) : value))
+function rewriteOptions(
+  options: Record<string, OptionValue>,
+  own: RewriteOwn,
+  { catalogue }: Walk,
+): Record<string, OptionValue> {
+  const isTyped = (id: string): boolean =>
+    typedFields(catalogue).options.some((option) => option.id === id)
+  return mapValues(options, (value, id) =>
+    isTyped(id) && typeof value === 'string' ? own('setting', value) : value,
+  )
 }
 
-export function rewriteSettings(settings: Settings, own: RewriteOwn): Settings {
-  return { ...settings, options: wrap(rewriteOptions(unwrap(settings.options), own)) }
+export function rewriteSettings(settings: Settings, own: RewriteOwn, walk: Walk): Settings {
+  return { ...settings, options: wrap(rewriteOptions(unwrap(settings.options), own, walk)) }
 }
 
-export function rewritePlan(plan: Plan, own: RewriteOwn): Plan {
-  return plan.kind === 'game' ? { ...plan, settings: rewriteSettings(plan.settings, own) } : plan
+export function rewritePlan(plan: Plan, own: RewriteOwn, walk: Walk): Plan {
+  return plan.kind === 'game'
+    ? { ...plan, settings: rewriteSettings(plan.settings, own, walk) }
+    : plan
 }
 
 /** A game knows a word by its text wherever it keeps it, so it must change everywhere or nowhere. */
@@ -60,16 +71,14 @@ export function rewriteWords<Data>(
   )
   if ([...changes].every(([word, changed]) => word === changed)) return data
   // The id of a role or of a picture may happen to be such a word.
-  return JSON.parse(JSON.stringify(data), (key, value: unknown) =>
-    typeof value === 'string' && key !== 'role' && key !== 'picture'
-      ? (changes.get(value) ?? value)
-      : value,
-  ) as Data
+  return mapStrings(data, (text, key) =>
+    key === 'role' || key === 'picture' ? text : (changes.get(text) ?? text),
+  )
 }
 
 /** A puzzle's answer is Parlour's own text, and comes from no pack. */
-export function dealsFromPacks(game: string): boolean {
-  return storedRecipe(builtInCatalogue, { game, cards: [], party: [] }).dealing.material !== null
+export function dealsFromPacks(game: string, { catalogue }: Walk): boolean {
+  return storedRecipe(catalogue, { game }).dealing.material !== null
 }
 
 export function rewriteResult<Facts extends Result>(
@@ -87,7 +96,7 @@ export function rewriteResult<Facts extends Result>(
     summary = summary?.replaceAll(`“${word}”`, () => `“${changed}”`)
     return changed
   }
-  const dealt = dealsFromPacks(game) ? [answer, ...words] : []
+  const dealt = dealsFromPacks(game, walk) ? [answer, ...words] : []
   const worded = rewriteWords({ answer, terms, details, words }, { dealt, terms }, changeWord, walk)
   return {
     ...result,
@@ -112,13 +121,19 @@ function rewriteSettingFacts(
     walk.isBuiltIn(name) || name === EVERY_PACK_NAME.message ? name : own('pack', name)
   if (!Array.isArray(settings)) {
     const { options, pack } = settings
-    return { ...settings, options: rewriteOptions(options, own), pack: pack && rewritePack(pack) }
+    return {
+      ...settings,
+      options: rewriteOptions(options, own, walk),
+      pack: pack && rewritePack(pack),
+    }
   }
   // Format 1 stored a line of English for each setting.
   return settings.map((line) => {
     const [, label, value = ''] = /^(.+?): (.*)$/.exec(line) ?? []
     if (label === 'Pack') return `${label}: ${rewritePack(value)}`
-    const isTyped = typedFields().options.some((option) => english.text(option.label) === label)
+    const isTyped = typedFields(walk.catalogue).options.some(
+      (option) => english.text(option.label) === label,
+    )
     return isTyped ? `${label}: ${own('setting', value)}` : line
   })
 }

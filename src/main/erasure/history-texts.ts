@@ -1,8 +1,9 @@
-import type { Named, PackEntry } from '../../model/archive'
-import { localDay } from '../../model/dates'
-import { at } from '../../model/lists'
-import type { Preferences } from '../../model/state'
-import { unusedName } from '../../model/text'
+import type { PackEntry } from '../../model/packs/packs'
+import type { Named } from '../../model/people/person'
+import { localDay } from '../../model/util/dates'
+import { at } from '../../model/util/lists'
+import type { Preferences } from '../../model/night/state'
+import { unusedName } from '../../model/text/text'
 import { saveWords, storedGames } from '../history/games'
 import { setTitle } from '../history/nights'
 import { savePreferences, storedPreferences } from '../history/preferences'
@@ -12,7 +13,7 @@ import { entriesOfPack, listOwnPacks, saveOwnPack } from '../packs/own-packs'
 import { hasTable } from '../sqlite/database'
 import type { Steps } from '../steps'
 import { rewriteGameFacts, rewritePlan, rewriteSettings } from './game-texts'
-import { forOwner, type Rewrite, type Walk } from './stored-text'
+import { forOwner, type Walk } from './stored-text'
 
 // Backups are walked without being migrated, so all of this must work in every released format.
 
@@ -35,8 +36,8 @@ function renamed(names: string[], rewrite: (name: string) => string): string[] {
   })
 }
 
-export function rewritePreferences(preferences: Preferences, rewrite: Rewrite): Preferences {
-  const own = forOwner(rewrite, { owner: '' })
+export function rewritePreferences(preferences: Preferences, walk: Walk): Preferences {
+  const own = forOwner(walk.rewrite, { owner: '' })
   const { favourites, programmes } = preferences
   const names = renamed(
     favourites.map(({ name }) => name),
@@ -50,12 +51,12 @@ export function rewritePreferences(preferences: Preferences, rewrite: Rewrite): 
     ...preferences,
     favourites: favourites.map(({ settings }, index) => ({
       name: at(names, index),
-      settings: rewriteSettings(settings, own),
+      settings: rewriteSettings(settings, own, walk),
     })),
     programmes: programmes.map((programme, index) => ({
       ...programme,
       title: at(titles, index),
-      plans: programme.plans.map((plan) => rewritePlan(plan, own)),
+      plans: programme.plans.map((plan) => rewritePlan(plan, own, walk)),
     })),
   }
 }
@@ -113,7 +114,7 @@ export function* rewriteHistory(history: HistoryStore, walk: Walk, skipped: stri
   yield* rewriteEntries(history, walk)
   for (const kind of ['group', 'season', 'pack'] as const) rewriteNames(history, kind, walk)
   const preferences = storedPreferences(history)
-  const changed = preferences && rewritePreferences(preferences, walk.rewrite)
+  const changed = preferences && rewritePreferences(preferences, walk)
   if (changed && isChanged(preferences, changed)) savePreferences(history, changed)
 }
 

@@ -1,13 +1,13 @@
-import type { Mention } from '../../model/erasure'
-import { unique } from '../../model/lists'
-import { once } from '../../model/once'
-import { SECTIONS, type Pack } from '../../model/packs'
-import { nameKey } from '../../model/text'
+import type { Mention } from '../../model/history/erasure'
+import { unique } from '../../model/util/lists'
+import { SECTIONS, type Pack } from '../../model/packs/packs'
+import { nameKey } from '../../model/text/text'
+import { once } from '../../model/util/memoize'
 import { HistoryStore } from '../history/store'
 import type { Steps } from '../steps'
 import { rewriteHistory } from './history-texts'
 import { NameSearch, type Span } from './name-search'
-import { idOf, textOfId, type StoredText, type Walk } from './stored-text'
+import { idOf, textOfId, type BuiltIn, type StoredText, type Walk } from './stored-text'
 import type { ErasureTargets, PastName } from './targets'
 import { rewriteTonight, type Tonight } from './tonight-texts'
 
@@ -29,7 +29,7 @@ export class MentionList {
   constructor(
     private readonly targets: ErasureTargets,
     private readonly staying: PastName[],
-    private readonly isBuiltIn: Walk['isBuiltIn'],
+    private readonly builtIn: BuiltIn,
   ) {
     const namesOf = (people: PastName[]): NameSearch =>
       new NameSearch(people.map(({ name }) => name))
@@ -92,13 +92,13 @@ export class MentionList {
       })
       return text
     }
-    return { rewrite, mayMatter: (text) => this.search.mayBeIn(text), isBuiltIn: this.isBuiltIn }
+    return { rewrite, mayMatter: (text) => this.search.mayBeIn(text), ...this.builtIn }
   }
 
   private reasonToLeave(stored: StoredText, wasThere: WasThere): Mention['reason'] {
     const { kind, text, owner } = stored
     if (kind === 'person' || this.namesSomeoneWhoStays(stored, wasThere)) return 'someone-stays'
-    if (kind === 'word' && this.isBuiltIn(text)) return 'built-in'
+    if (kind === 'word' && this.builtIn.isBuiltIn(text)) return 'built-in'
     const isOwnNight = [...this.searchFor].some(
       ([person, search]) => wasThere(person, owner) && search.find(text).length > 0,
     )
@@ -120,8 +120,7 @@ export class MentionList {
   }
 }
 
-/** Whether a text, or the key of a used one, ships with Parlour. */
-export function builtInTexts(packs: Pack[]): Walk['isBuiltIn'] {
+export function builtInOf({ packs, history }: { packs: Pack[]; history: HistoryStore }): BuiltIn {
   const keys = once(() => {
     const builtIn = packs.filter(({ own }) => !own)
     const entries = builtIn.flatMap((pack) => SECTIONS.flatMap((section) => pack[section]))
@@ -139,5 +138,5 @@ export function builtInTexts(packs: Pack[]): Walk['isBuiltIn'] {
     ]
     return new Set(texts.flatMap((text) => (text ? nameKey(text) : [])))
   })
-  return (text) => keys().has(nameKey(text))
+  return { catalogue: history.catalogue, isBuiltIn: (text) => keys().has(nameKey(text)) }
 }

@@ -1,6 +1,6 @@
-import type { Mention } from '../../model/erasure'
-import { at, repeat, unique } from '../../model/lists'
-import { searchKey } from '../../model/text'
+import type { Mention } from '../../model/history/erasure'
+import { at, repeat, unique } from '../../model/util/lists'
+import { searchKey } from '../../model/text/text'
 
 // Finds names in text, whatever the case and the accents of either.
 

@@ -1,4 +1,5 @@
-import type { TextKind } from '../../model/erasure'
+import type { Catalogue } from '../../engine/types'
+import type { TextKind } from '../../model/history/erasure'
 
 // Listing and changing go through the same walk, so nothing can be changed that could not be listed.
 
@@ -29,6 +30,8 @@ export interface Walk {
   mayMatter: (text: string) => boolean
   /** Whether a text ships with Parlour, as a word, a translation, a job or the name of a pack. */
   isBuiltIn: (text: string) => boolean
+  /** Says which options and notes are typed. */
+  catalogue: Catalogue
 }
 
 /** The same text in the same place has one id, in the history, the open night and every backup. */
@@ -44,3 +47,6 @@ export function textOfId(id: string): StoredText {
 export function forOwner(rewrite: Rewrite, place: Pick<StoredText, 'owner' | 'night'>): RewriteOwn {
   return (kind, text, isSecret) => rewrite({ ...place, kind, text, isSecret })
 }
+
+/** What is Parlour's own, and not typed by anyone. */
+export type BuiltIn = Pick<Walk, 'isBuiltIn' | 'catalogue'>

@@ -1,6 +1,9 @@
-import { readChoice } from '../../engine/ballots'
-import type { NightFacts } from '../../model/facts'
-import type { Game, Programme, Round, State } from '../../model/state'
+import { readChoice } from '../../engine/questions'
+import type { Game, Round } from '../../model/game/state'
+import type { NightFacts } from '../../model/history/facts'
+import type { State } from '../../model/night/state'
+import type { Programme } from '../../model/programme/state'
+import { mapStrings } from '../../model/util/lists'
 import {
   dealsFromPacks,
   isTypedNote,
@@ -27,14 +30,14 @@ function rewriteRound(round: Round, own: RewriteOwn, walk: Walk): Round {
     translation,
     job && !walk.isBuiltIn(job) ? job : null,
   ])
-  const dealt = dealsFromPacks(settings.game) ? [deal.answer, ...slipWords] : []
+  const dealt = dealsFromPacks(settings.game, walk) ? [deal.answer, ...slipWords] : []
   const typed = (text: string): string => own('clue', text, isSecret)
   // A guess at a seat is a number, and one at a puzzle is Parlour's own text.
   const isPicked = (text: string): boolean =>
     dealt.length === 0 || typeof readChoice(text) === 'number'
   return {
     ...round,
-    settings: rewriteSettings(settings, own),
+    settings: rewriteSettings(settings, own, walk),
     deal: rewriteWords(
       deal,
       { dealt, terms: deal.terms },
@@ -44,11 +47,11 @@ function rewriteRound(round: Round, own: RewriteOwn, walk: Walk): Round {
     material: withoutNamedKeys(round.material, walk),
     log: round.log.map((clue) => ({ ...clue, text: own('clue', clue.text) })),
     answers: round.answers.map((answer) =>
-      answer.typed ? { ...answer, value: answer.value.map(typed) } : answer,
+      answer.typed ? { ...answer, value: mapStrings(answer.value, typed) } : answer,
     ),
     guesses: round.guesses.map((guess) => ({
       ...guess,
-      value: guess.value.map((text) => (isPicked(text) ? text : typed(text))),
+      value: mapStrings(guess.value, (text) => (isPicked(text) ? text : typed(text))),
     })),
     result: result && rewriteResult(result, settings.game, own, walk),
   }
@@ -59,22 +62,24 @@ function rewriteGame(game: Game, own: RewriteOwn, walk: Walk): Game {
   return {
     ...game,
     ...rewriteWords({ board, terms }, { dealt: board, terms }, (word) => own('word', word), walk),
-    settings: rewriteSettings(game.settings, own),
+    settings: rewriteSettings(game.settings, own, walk),
     notes: game.notes.map(({ action, values }) => ({
       action,
       values: values.map((value, index) =>
-        index === 0 && isTypedNote(action) ? value.map((text) => own('note', text)) : value,
+        index === 0 && isTypedNote(action, walk) ? value.map((text) => own('note', text)) : value,
       ),
     })),
     material: withoutNamedKeys(game.material, walk),
     discarded: withoutNamedKeys(game.discarded, walk),
     rounds: game.rounds.map((round) => rewriteRound(round, own, walk)),
-    round: game.round && rewriteRound(game.round, own, walk),
   }
 }
 
-function rewriteProgramme(programme: Programme, own: RewriteOwn): Programme {
-  const items = programme.items.map((item) => ({ ...item, plan: rewritePlan(item.plan, own) }))
+function rewriteProgramme(programme: Programme, own: RewriteOwn, walk: Walk): Programme {
+  const items = programme.items.map((item) => ({
+    ...item,
+    plan: rewritePlan(item.plan, own, walk),
+  }))
   return { ...programme, items }
 }
 
@@ -86,19 +91,23 @@ export function rewriteTonight({ night, used, preferences, guest }: Tonight, wal
     night: {
       ...night,
       title: title(night.title),
-      setup: rewriteSettings(night.setup, own),
-      programme: rewriteProgramme(night.programme, own),
+      setup: rewriteSettings(night.setup, own, walk),
+      programme: rewriteProgramme(night.programme, own, walk),
       game: game && rewriteGame(game, own, walk),
+      tables: night.tables.map((table) => ({
+        ...table,
+        round: table.round && rewriteRound(table.round, own, walk),
+      })),
       planAsLeft: planAsLeft && { ...planAsLeft, title: title(planAsLeft.title) },
       nextPlan: nextPlan && {
         title: title(nextPlan.title),
-        programme: rewriteProgramme(nextPlan.programme, own),
+        programme: rewriteProgramme(nextPlan.programme, own, walk),
       },
       // It may quote the name of a pack or a favourite, and is no loss.
       notice: walk.mayMatter(JSON.stringify(notice)) ? null : notice,
     },
     used: withoutNamedKeys(used, walk),
-    preferences: rewritePreferences(preferences, walk.rewrite),
+    preferences: rewritePreferences(preferences, walk),
     guest: guest && {
       ...guest,
       title: title(guest.title),

@@ -1,4 +1,4 @@
-import type { Named, Player } from '../../model/archive'
+import type { Named, Player } from '../../model/people/person'
 import { readPeople, type PersonState } from './people'
 import type { HistoryStore } from './store'
 

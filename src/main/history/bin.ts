@@ -1,7 +1,7 @@
-import type { Answer } from '../../model/archive'
+import type { ArchiveAnswer } from '../../model/history/archive'
 import type { HistoryStore } from './store'
 
-export function binContents(history: HistoryStore): Answer<'bin'> {
+export function binContents(history: HistoryStore): ArchiveAnswer<'bin'> {
   return {
     nights: history.all(
       'SELECT id, started_at AS startedAt, day, title FROM nights WHERE deleted = 1 ORDER BY started_at DESC',

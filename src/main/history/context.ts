@@ -1,6 +1,6 @@
-import type { HostCommand } from '../../model/commands'
-import type { NightRecord } from '../../model/records'
-import type { Night, Preferences } from '../../model/state'
+import type { HostCommand } from '../../model/connection/commands'
+import type { NightRecord } from '../../model/history/records'
+import type { Night, Preferences } from '../../model/night/state'
 import type { HistoryStore } from './store'
 
 /** All that an answer may read of the open night, or do to it. */

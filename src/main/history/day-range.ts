@@ -1,4 +1,4 @@
-import type { Period } from '../../model/archive'
+import type { Period } from '../../model/history/archive'
 import { finalSeason, requireSeason } from './seasons'
 import { HistoryStore } from './store'
 

@@ -1,7 +1,7 @@
-import type { Season } from '../../model/seasons'
+import type { Season } from '../../model/history/seasons'
 import { placingPointsOf } from './groups'
 import { nightIds } from './search'
-import { allSeasons, saveSeason } from './seasons'
+import { saveSeason } from './seasons'
 import { describedSeason } from './standings'
 import { HistoryStore } from './store'
 import { COUNTED_GAMES, filterValues } from './tallies'
@@ -29,8 +29,3 @@ export function finishSeason(
 }
 
 /** Format 2 worked out a finished season's table afresh each time. */
-export function fixFinishedSeasons(history: HistoryStore): void {
-  for (const season of allSeasons(history)) {
-    if (season.finished) finishSeason(history, season, season.to)
-  }
-}

@@ -1,9 +1,8 @@
 import { english } from '../../locales'
-import { gameFactsSchema, type GameFacts } from '../../model/facts'
-import { unique } from '../../model/lists'
-import { searchedWords } from '../../model/round-record'
-import { searchKey } from '../../model/text'
-import { builtInCatalogue } from '../../night/catalogue'
+import { gameFactsSchema, type GameFacts } from '../../model/history/facts'
+import { unique } from '../../model/util/lists'
+import { searchedWords } from '../../model/history/round-record'
+import { searchKey } from '../../model/text/text'
 import { huntsOf, participationsOf } from '../../night/records/league'
 import { storedRecipe } from '../../night/records/stored-recipe'
 import { translator } from '../language'
@@ -17,21 +16,19 @@ export function storedGames(history: HistoryStore, night: string): GameFacts[] {
     .map((facts) => gameFactsSchema.parse(JSON.parse(facts)))
 }
 
-export function gameName(id: string, language = translator()): string {
-  return language.text(
-    storedRecipe(builtInCatalogue, { game: id, cards: [], party: [] }).about.name,
-  )
+export function gameName({ catalogue }: HistoryStore, id: string, language = translator()): string {
+  return language.text(storedRecipe(catalogue, { game: id }).about.name)
 }
 
 export function gameNamesAt(history: HistoryStore, night: string): string[] {
   return history
     .column('SELECT game FROM games WHERE night = ? ORDER BY position', night)
-    .map((id) => gameName(id))
+    .map((id) => gameName(history, id))
 }
 
 function searchableText(game: GameFacts): string {
   const words = game.rounds.flatMap(searchedWords)
-  return searchKey([gameName(game.game, english), ...unique(words)].join('\n'))
+  return searchKey(unique(words).join('\n'))
 }
 
 /** Tables are summed from these rows, so that they need not read every game's facts. */
@@ -84,7 +81,7 @@ export function saveGame(history: HistoryStore, night: string, game: GameFacts):
     night,
     game.position,
     game.game,
-    gameName(game.game, english),
+    gameName(history, game.game, english),
     searchableText(game),
     JSON.stringify(game),
   )

@@ -1,5 +1,5 @@
-import { gameFactsSchema } from '../../model/facts'
-import { withIds } from '../../model/person-ids'
+import { gameFactsSchema } from '../../model/history/facts'
+import { withIds } from '../../model/people/person-ids'
 import { nightsAttended } from './attendance'
 import { saveGame, storedGames } from './games'
 import type { HistoryStore } from './store'

@@ -1,8 +1,7 @@
 import type { Migrations } from '../sqlite/database'
-import { fixFinishedSeasons } from './finish-season'
 import { reindexGames } from './games'
 import { HistoryStore } from './store'
-import { noteMaterialOfPastRounds } from './used-material'
+import { fixFinishedSeasons, noteMaterialOfPastRounds, numberNamesakes } from './upgrades'
 
 export const historyMigrations: Migrations = [
   `
@@ -120,4 +119,5 @@ export const historyMigrations: Migrations = [
   `,
   { atTheEnd: (db) => fixFinishedSeasons(new HistoryStore(db)) },
   { atTheEnd: (db) => noteMaterialOfPastRounds(new HistoryStore(db)) },
+  { atTheEnd: (db) => numberNamesakes(new HistoryStore(db)) },
 ]

@@ -1,5 +1,5 @@
-import type { PastNight } from '../../model/host-view'
-import type { NightFacts } from '../../model/facts'
+import type { PastNight } from '../../model/screens/host-view'
+import type { NightFacts } from '../../model/history/facts'
 import { attendeesOf, attendeeNames, saveAttendance } from './attendance'
 import { saveGame, storedGames } from './games'
 import { ensureGroup } from './groups'

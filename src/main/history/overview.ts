@@ -1,4 +1,4 @@
-import { localDay } from '../../model/dates'
+import { localDay } from '../../model/util/dates'
 import type { HistoryStore } from './store'
 
 // Backups are read with these too, without being migrated, so they must work in every format.

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import type { Named, Player } from '../../model/archive'
-import { avatarSchema } from '../../model/avatar-schema'
-import { nameKey, unusedName } from '../../model/text'
-import { readingSchema } from '../../model/text-schemas'
+import { avatarSchema } from '../../model/people/avatar-schema'
+import type { Named, Player } from '../../model/people/person'
+import { nameKey, unusedName } from '../../model/text/text'
+import { readingSchema } from '../../model/text/text-schemas'
 import type { HistoryStore } from './store'
 
 /** Shown in place of a deleted or erased name. */
@@ -87,7 +87,7 @@ export function renamePerson(history: HistoryStore, { id, name }: Named): void {
   history.run('UPDATE people SET name = ? WHERE id = ?', name, id)
 }
 
-function addNumberToName(history: HistoryStore, { id, name }: Named): void {
+export function addNumberToName(history: HistoryStore, { id, name }: Named): void {
   const taken = knownPeople(history).map((person) => person.name)
   renamePerson(history, { id, name: unusedName(name, taken) })
 }
@@ -117,17 +117,6 @@ export function enrol(history: HistoryStore, group: string, people: Player[]): v
   for (const person of changed) {
     const namesake = namesakeOf(history, group, person)
     if (namesake && !people.some(({ id }) => id === namesake.id)) addNumberToName(history, namesake)
-  }
-}
-
-/** Format 1 could give two people of a group one name. */
-export function numberNamesakes(history: HistoryStore): void {
-  const people = knownPeople(history)
-  const seen = new Set<string>()
-  for (const { id, group, name } of people) {
-    const key = `${group} ${nameKey(name)}`
-    if (seen.has(key)) addNumberToName(history, { id, name })
-    seen.add(key)
   }
 }
 

@@ -1,13 +1,13 @@
 import type {
-  Answer,
+  ArchiveAnswer,
   Filter,
-  Named,
   Period,
   PlayerForm,
   Rivalry,
   Streak,
-  Tally,
-} from '../../model/archive'
+} from '../../model/history/archive'
+import type { Tally } from '../../model/history/seasons'
+import type { Named } from '../../model/people/person'
 import { translator } from '../language'
 import { gameName } from './games'
 import { knownPeople, type KnownPerson } from './people'
@@ -71,13 +71,13 @@ export function playerPage(
   history: HistoryStore,
   { id, name, group }: KnownPerson,
   period: Period,
-): Answer<'player'> {
+): ArchiveAnswer<'player'> {
   const filter = { ...period, group }
   const by = (key: Parameters<typeof tallies>[1]): [string, Tally][] => [
     ...tallies(history, key, filter, { person: id }),
   ]
   const byGame = by('game')
-    .map(([game, tally]) => ({ id: game, name: gameName(game), ...tally }))
+    .map(([game, tally]) => ({ id: game, name: gameName(history, game), ...tally }))
     .sort((left, right) => left.name.localeCompare(right.name, translator().locale))
   const byNight = by('night')
     .filter(([, { rankedGames }]) => rankedGames > 0)

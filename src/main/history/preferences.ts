@@ -1,9 +1,10 @@
-import { preferencesSchema, type Preferences } from '../../model/state'
+import { preferencesSchema, type Preferences } from '../../model/night/state'
 import type { HistoryStore } from './store'
+import { upgradedPreferences } from './upgrade-settings'
 
 export function storedPreferences(history: HistoryStore): Preferences | null {
   const [json] = history.column(`SELECT json FROM preferences WHERE name = 'app'`)
-  return json === undefined ? null : preferencesSchema.parse(JSON.parse(json))
+  return json === undefined ? null : preferencesSchema.parse(upgradedPreferences(json))
 }
 
 export function savePreferences(history: HistoryStore, preferences: Preferences): void {

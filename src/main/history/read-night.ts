@@ -1,8 +1,6 @@
-import type { Catalogue } from '../../engine/catalogue'
 import type { Translator } from '../../locales/translator'
-import type { Text } from '../../model/message'
-import type { NightRecord } from '../../model/records'
-import { builtInCatalogue } from '../../night/catalogue'
+import type { Text } from '../../model/text/message'
+import type { NightRecord } from '../../model/history/records'
 import { describeNight } from '../../night/records/describe'
 import { translator } from '../language'
 import { attendeesOf } from './attendance'
@@ -15,7 +13,6 @@ export function describedNight(
   history: HistoryStore,
   id: string,
   language: Translator,
-  catalogue: Catalogue,
 ): NightRecord<Text> | null {
   const night = storedNight(history, id)
   if (!night) return null
@@ -24,7 +21,7 @@ export function describedNight(
       ? { id: person.id, name: language.text(FORMER_PLAYER) }
       : person,
   )
-  return describeNight(catalogue, { ...night, people })
+  return describeNight(history.catalogue, { ...night, people })
 }
 
 /** A night to show or export. */
@@ -32,7 +29,6 @@ export function readNight(
   history: HistoryStore,
   id: string,
   language = translator(),
-  catalogue = builtInCatalogue,
 ): NightRecord | null {
-  return language.all(describedNight(history, id, language, catalogue))
+  return language.all(describedNight(history, id, language))
 }

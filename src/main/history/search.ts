@@ -1,6 +1,13 @@
-import type { Answer, Asked, Filter, NightSummary, Period } from '../../model/archive'
-import { matchesSearch, searchKey } from '../../model/text'
-import { builtInCatalogue } from '../../night/catalogue'
+import { english } from '../../locales'
+import type {
+  ArchiveAnswer,
+  Asked,
+  Filter,
+  NightSummary,
+  Period,
+} from '../../model/history/archive'
+import { matchesSearch, searchKey } from '../../model/text/text'
+import { translator } from '../language'
 import { attendeeNames } from './attendance'
 import { dayRange, IN_PERIOD } from './day-range'
 import { gameName, gameNamesAt } from './games'
@@ -30,11 +37,17 @@ interface NightRow {
 }
 
 /** One page of a group's nights, newest first. */
-export function searchNights(history: HistoryStore, asked: Asked<'nights'>): Answer<'nights'> {
+export function searchNights(
+  history: HistoryStore,
+  asked: Asked<'nights'>,
+): ArchiveAnswer<'nights'> {
   const { group, game = null, player = null, search = '', page } = asked
 
-  // The stored text has a game's English name alone.
-  const namedGames = builtInCatalogue.games.filter(({ id }) => matchesSearch(gameName(id), search))
+  const namedGames = history.catalogue.games.filter(({ id }) =>
+    [translator(), english].some((language) =>
+      matchesSearch(gameName(history, id, language), search),
+    ),
+  )
   const rows = history.all<NightRow>(SEARCH, {
     group,
     game,

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import type { Period } from '../../model/archive'
-import type { Season, TableRow } from '../../model/seasons'
+import type { Period } from '../../model/history/archive'
+import type { Season, TableRow } from '../../model/history/seasons'
 import { Problem } from '../problem'
 import { HistoryStore } from './store'
 

@@ -1,5 +1,6 @@
 import type { Statement } from 'better-sqlite3'
-import { searchKey } from '../../model/text'
+import { createCatalogue } from '../../engine/catalogue'
+import { searchKey } from '../../model/text/text'
 import type { ChangeDetector } from '../sqlite/change-detector'
 import { truncateLog, type Db } from '../sqlite/database'
 
@@ -7,9 +8,10 @@ import { truncateLog, type Db } from '../sqlite/database'
 export class HistoryStore {
   private readonly statements = new Map<string, Statement>()
 
-  /** Only the history in use needs a detector. A backup or a copy has none. */
+  /** Only the history in use needs a detector. One that is only checked or counted needs no catalogue. */
   constructor(
     readonly db: Db,
+    readonly catalogue = createCatalogue([]),
     private readonly detector?: ChangeDetector,
   ) {
     db.function('search_key', { deterministic: true }, (text) => searchKey(String(text)))

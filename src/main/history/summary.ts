@@ -1,4 +1,4 @@
-import type { Filter } from '../../model/archive'
+import type { Filter } from '../../model/history/archive'
 import { IN_PERIOD } from './day-range'
 import { gameName } from './games'
 import type { HistoryStore } from './store'
@@ -33,6 +33,6 @@ export function periodSummary(history: HistoryStore, filter: Filter): PeriodSumm
     last: null,
     ...days,
     friendlyNights,
-    games: games.map(({ game, times }) => ({ name: gameName(game), times })),
+    games: games.map(({ game, times }) => ({ name: gameName(history, game), times })),
   }
 }

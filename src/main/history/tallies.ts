@@ -1,5 +1,6 @@
-import type { Filter, Tally } from '../../model/archive'
-import { sum } from '../../model/lists'
+import type { Filter } from '../../model/history/archive'
+import type { Tally } from '../../model/history/seasons'
+import { sum } from '../../model/util/lists'
 import { placingPoints } from '../../night/records/league'
 import { dayRange } from './day-range'
 import { placingPointsOf } from './groups'

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Context, MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import type { Message } from '../../model/message'
+import type { Message } from '../../model/text/message'
 import { HttpRefusal } from './refusal'
 
 export const NOT_JSON = msg`That message is not valid JSON.`

@@ -1,6 +1,6 @@
 import { Hono, type MiddlewareHandler } from 'hono'
-import type { Page } from '../../model/bridge'
-import { MAX_LIST_BYTES } from '../../model/pack-preview'
+import type { Page } from '../../model/connection/bridge'
+import { MAX_LIST_BYTES } from '../../model/packs/pack-preview'
 
 import type { Parlour } from '../start'
 import type { App, NodeEnv } from './app'

@@ -2,7 +2,7 @@ import { translator } from '../language'
 import { msg } from '@lingui/core/macro'
 import type { Context } from 'hono'
 import { stream } from 'hono/streaming'
-import { Refusal } from '../../model/refusal'
+import { Refusal } from '../../model/connection/refusal'
 import { printedSlips } from '../../night/views/printed-slips'
 import { errorCause } from '../problem'
 import type { Parlour } from '../start'
@@ -73,7 +73,7 @@ export async function sendSlips(context: Context, { runtime }: Parlour): Promise
   const { slipsPage } = await import('../reports/print/slips')
   try {
     return context.body(
-      await slipsPage(translator().all(printedSlips(runtime.state, runtime.library))),
+      await slipsPage(translator().all(printedSlips(runtime.state, runtime.app))),
       200,
       HTML_HEADERS,
     )

@@ -2,9 +2,9 @@ import { upgradeWebSocket } from '@hono/node-server'
 import { msg } from '@lingui/core/macro'
 import type { Context, MiddlewareHandler } from 'hono'
 import type { WebSocket } from 'ws'
-import type { Page } from '../../model/bridge'
-import type { Reply } from '../../model/commands'
-import type { Text } from '../../model/message'
+import type { Page } from '../../model/connection/bridge'
+import type { Reply } from '../../model/connection/commands'
+import type { Text } from '../../model/text/message'
 import {
   MAX_MISSED_PINGS,
   PING_MS,
@@ -14,7 +14,7 @@ import {
   type Codec,
   type Frame,
   type MessageKind,
-} from '../../model/socket'
+} from '../../model/connection/socket'
 import { logError } from '../error-log'
 import { translator } from '../language'
 import type { Runtime } from '../runtime/runtime'
@@ -118,7 +118,7 @@ export function servePlainSocket(
   maxCommandBytes: number,
 ): void {
   servePageSocket(socket, plainCodec, {
-    watch: (sendView) => runtime.audiences[page].watch((_envelope, json) => sendView(json)),
+    watch: (sendView) => runtime.channels[page].watch((_envelope, json) => sendView(json)),
     carryOut: (message) => runtime.send(page, message),
     maxCommandBytes,
   })

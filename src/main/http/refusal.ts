@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Context } from 'hono'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
-import type { Text } from '../../model/message'
+import type { Text } from '../../model/text/message'
 import { translator } from '../language'
 import { logError } from '../error-log'
 

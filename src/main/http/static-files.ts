@@ -2,7 +2,7 @@ import { serveStatic } from '@hono/node-server/serve-static'
 import type { Handler, MiddlewareHandler } from 'hono'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Page } from '../../model/bridge'
+import type { Page } from '../../model/connection/bridge'
 
 /** One plain file name, so that the console's page cannot be reached through the assets. */
 export const ASSET_ROUTE = '/assets/:file{[\\w-][\\w.-]*}'

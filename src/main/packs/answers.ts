@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { randomUUID } from 'node:crypto'
-import { unwrap } from '../../model/opaque'
-import type { Night } from '../../model/state'
-import { worded } from '../../model/terms'
-import { nameKey } from '../../model/text'
+import { unwrap } from '../../model/util/opaque'
+import type { Night } from '../../model/night/state'
+import { localizeTerm } from '../../model/text/terms'
+import { nameKey } from '../../model/text/text'
 import { checkedName } from '../../night/names'
 import type { Answerers } from '../answerers'
 import { translator } from '../language'
@@ -24,7 +24,7 @@ export const packAnswerers = {
   packs: ({ packs }) =>
     packs.map((pack) => ({
       id: pack.id,
-      name: translator().text(worded(pack, pack.name)),
+      name: translator().text(localizeTerm(pack, pack.name)),
       own: pack.own,
       copyable: editableKind(pack) !== undefined,
       holds: translator().text(describeContents(pack)),

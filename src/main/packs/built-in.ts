@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { sharedPack } from '../../engine/shared-packs'
-import { lazyPack, type Entry, type Pack } from '../../model/packs'
+import { lazyPack, type Entry, type Pack } from '../../model/packs/packs'
 import { readGlossaries, withTerms } from './glossaries'
 
 /** The tests hold every built-in file to the schema, so a launch does not check them again. */

@@ -1,4 +1,4 @@
-import type { Pack } from '../../model/packs'
+import type { Pack } from '../../model/packs/packs'
 import type { HistoryContext } from '../history/context'
 
 export interface PackContext extends Pick<HistoryContext, 'history' | 'tonight'> {

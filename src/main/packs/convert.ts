@@ -1,9 +1,14 @@
 import { msg } from '@lingui/core/macro'
-import type { OwnPack, PackEntry } from '../../model/archive'
-import { mapValues } from '../../model/lists'
-import type { Term } from '../../model/message'
-import { lazyPack, type Entry, type Pack } from '../../model/packs'
-import { termOf, worded } from '../../model/terms'
+import { mapValues } from '../../model/util/lists'
+import type { Term } from '../../model/text/message'
+import {
+  lazyPack,
+  type Entry,
+  type OwnPack,
+  type Pack,
+  type PackEntry,
+} from '../../model/packs/packs'
+import { termOf, localizeTerm } from '../../model/text/terms'
 import { translator } from '../language'
 import { Problem } from '../problem'
 import { ifReadable } from '../sqlite/database'
@@ -68,7 +73,7 @@ export function editablePack({ history, packs }: PackContext, id: string): OwnPa
   }))
   return {
     id: null,
-    name: translator().text(msg`${{ name: worded(pack, pack.name) }} (copy)`),
+    name: translator().text(msg`${{ name: localizeTerm(pack, pack.name) }} (copy)`),
     kind,
     entries,
   }

@@ -1,6 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
-import { listOf, type Text } from '../../model/message'
-import { SECTIONS, type Pack, type Section } from '../../model/packs'
+import { listOf, type Text } from '../../model/text/message'
+import { SECTIONS, type Pack, type Section } from '../../model/packs/packs'
 
 // These use `count` rather than `#`, which would put a separator in the thousands.
 const counts: Record<Section, (count: number) => Text> = {

@@ -1,4 +1,4 @@
-import type { PackEntry } from '../../model/archive'
+import type { PackEntry } from '../../model/packs/packs'
 import { normaliseText } from './words'
 
 /** All that was typed for one of the host's entries. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import type { Term } from '../../model/message'
-import { lazyPack, type Entry, type Pack } from '../../model/packs'
+import type { Term } from '../../model/text/message'
+import { lazyPack, type Entry, type Pack } from '../../model/packs/packs'
 
 /** For each pack's id, what stands for each English text. Null where it does not travel. */
 type Glossary = Record<string, Record<string, string | null>>

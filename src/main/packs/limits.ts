@@ -1,4 +1,4 @@
-import { MAX_LIST_BYTES } from '../../model/pack-preview'
+import { MAX_LIST_BYTES } from '../../model/packs/pack-preview'
 
 export const MEGABYTE = 1024 * 1024
 

@@ -1,6 +1,7 @@
-import { archiveSchemas, type Named, type OwnPack, type PackEntry } from '../../model/archive'
-import { packKindSchema } from '../../model/packs'
-import { unusedName } from '../../model/text'
+import { archiveSchemas } from '../../model/history/archive'
+import { packKindSchema, type OwnPack, type PackEntry } from '../../model/packs/packs'
+import type { Named } from '../../model/people/person'
+import { unusedName } from '../../model/text/text'
 import type { HistoryStore } from '../history/store'
 
 // The host's own packs are kept in the history's file, so that its backups hold them too.

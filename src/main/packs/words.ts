@@ -1,5 +1,5 @@
-import { withoutInvisibles } from '../../model/pasted-text'
-import { lengthOf } from '../../model/text'
+import { withoutInvisibles } from '../../model/text/pasted-text'
+import { lengthOf } from '../../model/text/text'
 import { PACK_LIMITS } from './limits'
 
 /** Removes only differences that nobody can see. */

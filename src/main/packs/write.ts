@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
-import type { OwnPack } from '../../model/archive'
-import { languageName } from '../../model/languages'
-import { cellOf, languageColumns, type LanguageColumn } from '../../model/pack-languages'
+import type { OwnPack } from '../../model/packs/packs'
+import { languageName } from '../../model/text/languages'
+import { cellOf, languageColumns, type LanguageColumn } from '../../model/packs/pack-languages'
 import { guardFormula } from './formula-guard'
 
 type WrittenPack = Omit<OwnPack, 'id'>

@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
 import { english } from '../../locales'
-import { count } from '../../model/lists'
-import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/records'
-import { pointsIn } from '../../model/round-record'
+import { count } from '../../model/util/lists'
+import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/history/records'
+import { pointsIn } from '../../model/history/round-record'
 import { ballotText, cardPointsOf, nameIn, placeOf, secondName } from './records'
 
 interface Line {

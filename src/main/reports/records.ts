@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
-import { sum } from '../../model/lists'
-import { listOf, type Text } from '../../model/message'
-import type { GameRecord, GuessRecord, NightRecord, SeatRecord } from '../../model/records'
+import { sum } from '../../model/util/lists'
+import { listOf, type Text } from '../../model/text/message'
+import type { GameRecord, GuessRecord, NightRecord, SeatRecord } from '../../model/history/records'
 
 export function nameIn(night: NightRecord, id: string): Text {
   return night.people.find((person) => person.id === id)?.name ?? msg`Unknown`

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { messageSchemas, type CommandMessage, type Sender } from '../../model/commands'
-import { refuse } from '../../model/refusal'
+import { messageSchemas, type CommandMessage, type Sender } from '../../model/connection/commands'
+import { refuse } from '../../model/connection/refusal'
 
 /** A sender outside main, whose messages have to be checked. */
 export type Screen = Exclude<Sender, 'main'>

@@ -1,9 +1,8 @@
-import { builtInCatalogue } from '../../night/catalogue'
+import type { Catalogue } from '../../engine/types'
 import { Backups } from '../backups/backups'
 import { allGroups } from '../history/groups'
 import { historyMigrations } from '../history/migrations'
 import { previousNight } from '../history/nights'
-import { numberNamesakes } from '../history/people'
 import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
 import { listOwnPacks } from '../packs/own-packs'
@@ -29,27 +28,30 @@ function checked<Store extends { close(): void }>(
   }
 }
 
-export function openTonightFile(file: string): TonightStore {
+export function openTonightFile(file: string, catalogue: Catalogue): TonightStore {
   const db = openDatabase(file, tonightMigrations, { exclusive: true })
   return checked(
     db,
     () => new TonightStore(db),
-    (tonight) => tonight.load(builtInCatalogue),
+    (tonight) => tonight.load(catalogue),
   )
 }
 
-export function openHistoryFile(file: string, backups: Backups | null): HistoryStore {
+export function openHistoryFile(
+  file: string,
+  catalogue: Catalogue,
+  backups: Backups | null,
+): HistoryStore {
   const beforeMigration = (db: Db): void => backups?.makeNow(db, 'before-upgrade')
   const db = openDatabase(file, historyMigrations, { beforeMigration })
   function wrap(): HistoryStore {
     // A kill at the end of an erasure leaves the name in the log.
     truncateLog(db)
-    return new HistoryStore(db, db.memory ? undefined : new ChangeDetector(file))
+    return new HistoryStore(db, catalogue, db.memory ? undefined : new ChangeDetector(file))
   }
   return checked(db, wrap, (history) => {
     previousNight(history, allGroups(history)[0]?.id ?? '', '')
     storedPreferences(history)
     listOwnPacks(history)
-    numberNamesakes(history)
   })
 }

@@ -1,12 +1,20 @@
-import { withAvatars } from '../../model/avatar'
-import type { GameFacts, NightFacts } from '../../model/facts'
-import { withIds } from '../../model/person-ids'
-import { nightSchema, type Night } from '../../model/state'
-import { nameKey } from '../../model/text'
+import { msg } from '@lingui/core/macro'
+import { withAvatars } from '../../model/people/avatar'
+import type { GameFacts, NightFacts } from '../../model/history/facts'
+import { noRoundsYet } from '../../model/people/person'
+import { withIds } from '../../model/people/person-ids'
+import { nightSchema, type Night } from '../../model/night/state'
+import { nameKey } from '../../model/text/text'
+import { newDevices } from '../../night/devices/devices'
 import { leavesNoTrace } from '../../night/records/facts'
+import { newTable, unusedVersion } from '../../night/table'
+import { saveGame } from '../history/games'
+import { newestNight, storedNight } from '../history/nights'
 import { otherIds, storedPerson } from '../history/people'
 import type { HistoryStore } from '../history/store'
 import { storedUsedMaterial } from '../history/used-material'
+import { ifReadable } from '../sqlite/database'
+import type { Storage } from './storage'
 
 /** The open night, with its people as the history knows them after a restore, a merge or an undelete. */
 export function withKnownPeople(night: Night, history: HistoryStore): Night {
@@ -26,40 +34,42 @@ export function withHistorysMaterial(used: string[], history: HistoryStore): str
   return more.length > 0 ? [...used, ...more] : used
 }
 
-function knowsOf({ game, gamesPlayed }: Night, stored: GameFacts): boolean {
+function knowsOf({ game, gamesPlayed, tables }: Night, stored: GameFacts): boolean {
   if (stored.position < gamesPlayed) return true
   if (stored.id !== game?.id) return false
   return stored.rounds.every(({ id, voided, corrected }) => {
-    const result = [...game.rounds, game.round].find((round) => round?.id === id)?.result
+    const result = [...game.rounds, ...tables.map(({ round }) => round)].find(
+      (round) => round?.id === id,
+    )?.result
     return result && (result.voided || !voided) && (result.corrected || !corrected)
   })
 }
 
-/** Whether the history holds more of the open night than the night's own file does. */
-export function isBehind(night: Night, stored: NightFacts): boolean {
-  return stored.games.some((game) => !knowsOf(night, game))
-}
-
-/** A night with only those of its games that were left in play, now stopped. */
-export function withGamesStopped(night: NightFacts): NightFacts {
-  const games = night.games
-    .filter(({ status }) => status === 'playing')
-    .map((game): GameFacts => ({
-      ...game,
-      status: 'unfinished',
-      undecided: 'interrupted',
-      placings: game.placings.map((placing) => ({ ...placing, place: null })),
-    }))
-  return { ...night, games }
+/** A game that the history has as being played, and that no table is playing, can never go on. */
+export function stopAbandonedGames(history: HistoryStore, tonight: Night): void {
+  const nights = [() => newestNight(history), () => storedNight(history, tonight.id)]
+  for (const night of nights.flatMap((read) => ifReadable(read) ?? [])) {
+    for (const game of night.games) {
+      if (game.status !== 'playing' || game.id === tonight.game?.id) continue
+      const placings = game.placings.map((placing) => ({ ...placing, place: null }))
+      const stopped: GameFacts = {
+        ...game,
+        status: 'unfinished',
+        undecided: 'interrupted',
+        placings,
+      }
+      history.inTransaction(() => saveGame(history, night.id, stopped))
+    }
+  }
 }
 
 /** Playing on from an older file would deal rounds again whose secrets are out, so its game stops. */
-export function caughtUpWith(night: Night, record: NightFacts): Night {
+function caughtUpWith(night: Night, record: NightFacts): Night {
   const { startedAt, day, group, friendly, games } = record
-  const newcomer = { present: true, played: 0, waited: 0, excused: 0, satAt: [] }
+
   const attended = record.people.map(({ id, name, avatar, reading }) => {
     const person = night.people.find((each) => each.id === id)
-    return { ...newcomer, avatar, reading, ...person, id, name }
+    return { ...noRoundsYet(), avatar, reading, ...person, id, name }
   })
   const others = night.people.filter((person) =>
     attended.every(({ id, name }) => id !== person.id && nameKey(name) !== nameKey(person.name)),
@@ -70,7 +80,7 @@ export function caughtUpWith(night: Night, record: NightFacts): Night {
   )
   const isHere = (id: string | null): boolean => people.some((person) => person.id === id)
   return {
-    ...night,
+    ...withoutGame(night),
     startedAt,
     day,
     group,
@@ -82,8 +92,35 @@ export function caughtUpWith(night: Night, record: NightFacts): Night {
     programme: { ...night.programme, items, break: null },
     stage: 'roster',
     begun: true,
-    game: null,
     notice: null,
     gamesPlayed: Math.max(...games.map(({ position }) => position)) + 1,
   }
+}
+
+function withoutGame(night: Night): Night {
+  return {
+    ...night,
+    game: null,
+    tables: [newTable(unusedVersion(night))],
+    devices: newDevices(night.devices),
+  }
+}
+
+/** The stored night, brought up to date if a kill or a lost log has left the history ahead of it. */
+export function reopenNight(saved: Night, storage: Storage): Night {
+  const { history } = storage
+  const night = withKnownPeople(saved, history)
+  const latest = ifReadable(() => newestNight(history))
+  const stored = ifReadable(() => storedNight(history, night.id))
+  if (stored && latest && stored.id !== latest.id && night.stage !== 'ended') {
+    storage.report(
+      msg`The open night’s file was older than the history. Every finished round is safe, and a new night has begun.`,
+    )
+    return { ...withoutGame(night), stage: 'ended' }
+  }
+  if (!stored || stored.games.every((game) => knowsOf(night, game))) return night
+  storage.report(
+    msg`The open night’s file was older than the history. Every finished round is safe, but the game that was in play cannot go on. Check the names and “I am playing too”, then choose a game.`,
+  )
+  return caughtUpWith(night, stored)
 }

@@ -1,69 +1,72 @@
 import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
-import type { HostView } from '../../model/host-view'
-import type { Text, Translated } from '../../model/message'
-import { once } from '../../model/once'
-import type { PhoneView } from '../../model/phone-view'
-import type { SlipView } from '../../model/slip-view'
-import type { State } from '../../model/state'
-import type { TableView } from '../../model/table-view'
+import type { HostView } from '../../model/screens/host-view'
+import type { Text, Translated } from '../../model/text/message'
+import { at } from '../../model/util/lists'
+import type { PhoneView } from '../../model/phones/view'
+import type { SlipView } from '../../model/screens/slip-view'
+import type { State, TableState } from '../../model/night/state'
+import type { DisplayView } from '../../model/screens/display-view'
+import { once } from '../../model/util/memoize'
 import { playingPhones } from '../../night/devices/phones'
 import { nightLanguage, phoneLanguage } from '../../night/languages'
+import { tableIndexOfPhone, tableOf } from '../../night/table'
 import { hostView } from '../../night/views/console'
 import { displayView } from '../../night/views/display'
 import { phoneViews } from '../../night/views/phone'
 import { slipLanguage, slipView } from '../../night/views/slip'
-import type { Library } from '../../night/world'
-import { Audience } from './audience'
+import type { AppContext } from '../../night/world'
+import { ViewChannel } from './view-channel'
 import type { Environment } from './environment'
 import type { Screen } from './messages'
-import { PhoneAudiences, type BuiltView } from './phone-audiences'
+import { PhoneChannels, type BuiltView } from './phone-channels'
 
 interface Source {
   readonly state: State
-  readonly library: Library
+  readonly app: AppContext
 }
 
 /** What the views of one state have in common is built once, and translated once for each language. */
 interface Shared extends Source {
-  display: () => TableView<Text>
+  display: () => DisplayView<Text>
   phones: () => (key: string) => PhoneView<Text>
   parts: Map<Translator, Map<object, unknown>>
   built: Map<string, BuiltView>
 }
 
-/** The audience of each screen. */
+/** The channel of each screen. */
 export class Screens {
-  readonly display: Audience<TableView>
-  readonly console: Audience<HostView>
-  readonly slip: Audience<SlipView>
-  readonly phones: PhoneAudiences
+  readonly display: ViewChannel<DisplayView>
+  readonly console: ViewChannel<HostView>
+  readonly slip: ViewChannel<SlipView>
+  readonly phones: PhoneChannels
   private latest: Shared | null = null
 
   constructor(
     private readonly source: Source,
     { monotonicMs, wallMs, afterPaint }: Environment,
   ) {
-    const ranMs = (): number => {
-      const { game, programme } = source.state.night
+    const ranMsAt = ({ round }: TableState): number => {
+      const pause = source.state.night.programme.break
       // A break goes by the wall clock, so that it runs on through a restart.
-      if (programme.break) return Math.max(0, wallMs() - Date.parse(programme.break.startedAt))
-      const since = game?.round?.clock?.since ?? null
+      if (pause) return Math.max(0, wallMs() - Date.parse(pause.startedAt))
+      const since = round?.clock?.since ?? null
       return since === null ? 0 : Math.round(monotonicMs() - since)
     }
-    this.display = this.audienceOf('display', ({ display }) => display(), ranMs)
-    this.console = this.audienceOf(
+    const ranMs = (): number => ranMsAt(tableOf(source.state.night, source.app).state)
+    this.display = this.channelOf('display', ({ display }) => display(), ranMs)
+    this.console = this.channelOf(
       'console',
-      ({ state, library, display }) => hostView(state, library, display()),
+      ({ state, app, display }) => hostView(state, app, display()),
       ranMs,
     )
-    this.slip = this.audienceOf('slip', ({ state, library }) => slipView(state, library))
-    this.phones = new PhoneAudiences(
+    this.slip = this.channelOf('slip', ({ state, app }) => slipView(state, app))
+    this.phones = new PhoneChannels(
       {
         viewOf: (key) => this.phoneView(key),
-        playingKeys: () => playingPhones(source.state.night).map(({ key }) => key),
-        round: () => source.state.night.game?.round ?? null,
-        ranMs,
+        tableOf: (key) => at(source.state.night.tables, tableIndexOfPhone(source.state.night, key)),
+        playingKeys: (table) => playingPhones(source.state.night, table).map(({ key }) => key),
+        ranMs: ranMsAt,
       },
       afterPaint,
     )
@@ -71,10 +74,10 @@ export class Screens {
 
   /** The language that a screen is in just now. */
   languageOf(screen: Screen): string {
-    const { state, library } = this.source
-    if (typeof screen === 'object') return phoneLanguage(state.night, library, screen.phone)
-    if (screen === 'slip') return slipLanguage(state, library)
-    return screen === 'display' ? nightLanguage(state.night, library) : library.consoleLanguage
+    const { state, app } = this.source
+    if (typeof screen === 'object') return phoneLanguage(state.night, app, screen.phone)
+    if (screen === 'slip') return slipLanguage(state, app)
+    return screen === 'display' ? nightLanguage(state.night, app) : app.consoleLanguage
   }
 
   publish(): void {
@@ -93,11 +96,11 @@ export class Screens {
   }
 
   private shared(): Shared {
-    const { state, library } = this.source
-    if (this.latest?.state !== state || this.latest.library !== library) {
-      const display = once(() => displayView(state, library))
-      const phones = once(() => phoneViews(state, library))
-      this.latest = { state, library, display, phones, parts: new Map(), built: new Map() }
+    const { state, app } = this.source
+    if (this.latest?.state !== state || this.latest.app !== app) {
+      const display = once(() => displayView(state, app))
+      const phones = once(() => phoneViews(state, app))
+      this.latest = { state, app, display, phones, parts: new Map(), built: new Map() }
     }
     return this.latest
   }
@@ -108,13 +111,13 @@ export class Screens {
     return translator.all(view, parts.get(translator))
   }
 
-  private audienceOf<View>(
+  private channelOf<View>(
     screen: Screen,
     build: (shared: Shared) => View,
     ranMs?: () => number,
-  ): Audience<Translated<View>> {
+  ): ViewChannel<Translated<View>> {
     const translated = (translator: Translator): Translated<View> =>
       this.translate(build(this.shared()), translator)
-    return new Audience(() => this.languageOf(screen), translated, ranMs)
+    return new ViewChannel(() => this.languageOf(screen), translated, ranMs)
   }
 }

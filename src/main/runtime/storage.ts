@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Recovery } from '../../model/host-view'
-import { sentences, type Text } from '../../model/message'
+import type { Catalogue } from '../../engine/types'
+import type { Recovery } from '../../model/screens/host-view'
+import { sentences, type Text } from '../../model/text/message'
 import { receivedFile } from '../backups/received'
 import { errorCause, errorCode, Problem } from '../problem'
 import { isIntact } from '../backups/check'
@@ -33,7 +34,10 @@ export class Storage {
   recovery: Recovery | null = null
   private closed = false
 
-  constructor(readonly folder: string | null) {
+  constructor(
+    readonly folder: string | null,
+    readonly catalogue: Catalogue,
+  ) {
     this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
     const tonightIsMissing = !existsSync(this.tonightFile) && existsSync(this.historyFile)
     this.tonight = this.openTonight()
@@ -69,7 +73,7 @@ export class Storage {
   private openTonight(): TonightStore {
     const file = this.tonightFile
     try {
-      return openTonightFile(file)
+      return openTonightFile(file, this.catalogue)
     } catch (error) {
       if (isDiskFull(error)) return new TonightStore(readIntoMemory(file, tonightMigrations))
       if (!isDamage(error)) throw error
@@ -91,14 +95,15 @@ export class Storage {
         this.setRecovery(recoveryOf(msg`The history is empty, but there is a backup.`, backup))
       return history
     } catch (error) {
-      if (isDiskFull(error)) return new HistoryStore(readIntoMemory(file, historyMigrations))
+      if (isDiskFull(error))
+        return new HistoryStore(readIntoMemory(file, historyMigrations), this.catalogue)
       if (!isDamage(error)) throw error
       return this.startEmptyHistory()
     }
   }
 
   private reopenHistory(): HistoryStore {
-    return openHistoryFile(this.historyFile, this.backups)
+    return openHistoryFile(this.historyFile, this.catalogue, this.backups)
   }
 
   private startEmptyHistory(): HistoryStore {
@@ -167,7 +172,7 @@ export class Storage {
   private rewriteTonight(keepOld: (file: string) => void): void {
     const file = this.tonightFile
     removeDatabase(partOf(file))
-    const copy = openTonightFile(partOf(file))
+    const copy = openTonightFile(partOf(file), this.catalogue)
     try {
       this.tonight.copyTo(copy)
       copy.truncateLog()
@@ -177,7 +182,7 @@ export class Storage {
     this.tonight.close()
     if (!this.tonight.db.memory) keepOld(file)
     swapIn(file)
-    this.tonight = openTonightFile(file)
+    this.tonight = openTonightFile(file, this.catalogue)
   }
 
   private rewriteHistory(keepOld: (file: string) => void): void {
@@ -244,10 +249,10 @@ export function prepareDataFolder(folder: string): void {
   }
 }
 
-export function openStorage(folder: string): Storage {
+export function openStorage(folder: string, catalogue: Catalogue): Storage {
   prepareDataFolder(folder)
   try {
-    return new Storage(folder)
+    return new Storage(folder, catalogue)
   } catch (error) {
     if (error instanceof Problem) throw error
     if (errorCode(error).startsWith('SQLITE_BUSY')) {
@@ -255,11 +260,7 @@ export function openStorage(folder: string): Storage {
         msg`Another copy of Parlour is already using ${folder}. Use that one, or close it first.`,
       )
     }
-    logError('opening the data', error)
+    logError('stepVersion the data', error)
     throw new Problem(sentences(msg`Parlour cannot open its data in ${folder}.`, errorCause(error)))
   }
-}
-
-export function memoryStorage(): Storage {
-  return new Storage(null)
 }

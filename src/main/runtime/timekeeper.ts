@@ -1,94 +1,73 @@
-import { deadlineOf, timeLeft } from '../../engine/clock'
-import type { HostCommand } from '../../model/commands'
-import type { Clock, State } from '../../model/state'
+import { deadlineOf, timesLeft } from '../../engine/clock'
+import type { CommandMessage } from '../../model/connection/commands'
+import type { State } from '../../model/night/state'
 import { applyInterruption, applyTime } from '../../night/apply'
 import { isUnattended } from '../../night/devices/devices'
 import { MINUTE_MS } from '../../night/programme/estimate'
 import { breakEndsAt } from '../../night/programme/forecast'
-import type { Library, World } from '../../night/world'
+import type { AppContext, World } from '../../night/world'
 import type { Environment } from './environment'
 import { Pacer } from './pacer'
 
 /** Ticks come every second, so a gap this long means a sleep or a jump of the system clock. */
 const GAP_MS = 4000
 
-/** What the timekeeper needs of the runtime. */
-interface Timed {
-  state(): State
-  library(): Library
-  world(): World
-  commit(next: State): void
-  applyIfPossible(command: HostCommand): void
-  /** Changes what the screens know beside the state, and tells them. */
-  announce(news: Partial<Library>): void
-}
-
-interface Tick {
-  monotonic: number
-  wall: number
-}
-
-/** Does all that happens because time has passed. */
+/** Says what is due because time has passed. It changes nothing itself. */
 export class Timekeeper {
-  readonly pacer = new Pacer()
-  private lastTick: Tick
+  private pacers: Pacer[] = []
+  private lastTick: { monotonic: number; wall: number }
 
-  constructor(
-    private readonly game: Timed,
-    private readonly environment: Environment,
-  ) {
-    this.lastTick = this.readClocks()
+  constructor(private readonly environment: Environment) {
+    this.lastTick = { monotonic: environment.monotonicMs(), wall: environment.wallMs() }
   }
 
-  /** Pauses after a sleep, and ends a clock or a break whose time is up. */
-  keepTime(): void {
-    const { game } = this
-    const [previous, now] = [this.lastTick, this.readClocks()]
-    const clock = this.clock()
-    const gap = Math.max(now.monotonic - previous.monotonic, Math.abs(now.wall - previous.wall))
-    if (this.nextDeadline() !== null && gap > GAP_MS) {
-      const leftMs = clock && timeLeft(clock, previous.monotonic)
-      game.commit(applyInterruption(game.state(), leftMs, game.world()))
-    }
+  /** To be told of every change of state. */
+  update(state: State, app: AppContext): void {
+    this.pacers = state.night.tables.map((_table, index) => this.pacers[index] ?? new Pacer(index))
+    for (const pacer of this.pacers) pacer.update(state, app, this.environment.monotonicMs())
+  }
+
+  /** Pauses after a sleep, and ends a clock or a break whose time is up. `commit` may throw. */
+  keepTime(state: State, world: World, commit: (next: State) => void): void {
+    const now = { monotonic: world.now, wall: Date.parse(world.date) }
+    const { monotonic, wall } = this.lastTick
+    const gap = Math.max(now.monotonic - monotonic, Math.abs(now.wall - wall))
+    const hasSlept = this.nextDeadline(state) !== null && gap > GAP_MS
+    const awake = hasSlept
+      ? applyInterruption(state, timesLeft(state.night, monotonic), world)
+      : state
+    const isTimeUp = awake.night.tables.some(
+      ({ round }) => (deadlineOf(round?.clock) ?? Infinity) <= now.monotonic,
+    )
+    const isBreakOver = (breakEndsAt(awake.night) ?? Infinity) <= now.wall
+    const next = isTimeUp || isBreakOver ? applyTime(awake, world) : awake
+    if (next !== state) commit(next)
     this.lastTick = now
-    const isTimeUp = (deadlineOf(this.clock()) ?? Infinity) <= now.monotonic
-    const isBreakOver = (breakEndsAt(game.state().night) ?? Infinity) <= now.wall
-    if (isTimeUp || isBreakOver) game.commit(applyTime(game.state(), game.world()))
   }
 
-  /** Makes the hands-free move that is due, and says when a step has become overdue. */
-  keepPace(): void {
-    const now = this.environment.monotonicMs()
-    const move = this.pacer.dueMove(now)
-    if (move) this.game.applyIfPossible(move)
-    const { night } = this.game.state()
-    const overdue = night.room.on || isUnattended(night) ? this.pacer.overdueOpening(now) : null
-    if (overdue !== this.game.library().overdue) this.game.announce({ overdue })
+  /** The hands-free moves that are due. */
+  dueMoves(): CommandMessage[] {
+    return this.pacers.flatMap((pacer) => pacer.dueMove(this.environment.monotonicMs()) ?? [])
   }
 
-  keepForecastFresh(): void {
-    const lately = this.environment.wallMs()
-    const isStale = Math.abs(lately - this.game.library().lately) >= MINUTE_MS
-    const isPlanned = this.game.state().night.programme.items.length > 0
-    if (isPlanned && isStale) this.game.announce({ lately })
+  /** What the screens should now know of the time, where that has changed. */
+  news({ night }: State, app: AppContext): Partial<AppContext> | null {
+    const isWatched = night.room.on || isUnattended(night)
+    const overdue = this.pacers.map((pacer) =>
+      isWatched ? pacer.overdueVersion(this.environment.monotonicMs()) : null,
+    )
+    const wallClockMs = this.environment.wallMs()
+    const isStale =
+      night.programme.items.length > 0 && Math.abs(wallClockMs - app.wallClockMs) >= MINUTE_MS
+    const hasChanged = overdue.some((version, index) => version !== (app.overdue[index] ?? null))
+    return isStale || hasChanged ? { overdue, ...(isStale && { wallClockMs }) } : null
   }
 
-  /** When the running clock reaches zero, or else a hands-free move is due. */
-  nextDeadline(): number | null {
-    return deadlineOf(this.clock()) ?? this.pacer.dueAt
-  }
-
-  /** As of the last tick. Null unless a clock is running. */
-  timeLeft(): number | null {
-    const clock = this.clock()
-    return clock && clock.since !== null ? timeLeft(clock, this.lastTick.monotonic) : null
-  }
-
-  private clock(): Clock | null {
-    return this.game.state().night.game?.round?.clock ?? null
-  }
-
-  private readClocks(): Tick {
-    return { monotonic: this.environment.monotonicMs(), wall: this.environment.wallMs() }
+  /** When the first running clock reaches zero, or else a hands-free move is due. */
+  nextDeadline({ night }: State): number | null {
+    const deadlines = night.tables.flatMap(
+      ({ round }, index) => deadlineOf(round?.clock) ?? this.pacers[index]?.dueAt ?? [],
+    )
+    return deadlines.length > 0 ? Math.min(...deadlines) : null
   }
 }

@@ -1,5 +1,6 @@
 import type { Migrations } from '../sqlite/database'
 import { migrateNightToIds } from './night-to-ids'
+import { migrateNightToTables } from './night-to-tables'
 
 export const tonightMigrations: Migrations = [
   `CREATE TABLE snapshots (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;`,
@@ -10,4 +11,5 @@ export const tonightMigrations: Migrations = [
   migrateNightToIds,
   // Finished rounds get rows of their own at the next save, where an older Parlour would miss them.
   () => undefined,
+  migrateNightToTables,
 ]

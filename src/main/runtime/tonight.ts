@@ -1,13 +1,15 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
-import { Catalogue } from '../../engine/catalogue'
-import { roundInPlay } from '../../engine/context'
+import { roundsInPlay } from '../../engine/context'
 import { currentStep } from '../../engine/position'
-import { nightFactsSchema, type NightFacts } from '../../model/facts'
-import type { Recovery } from '../../model/host-view'
-import { ENGLISH } from '../../model/languages'
-import { range } from '../../model/lists'
-import { nightSchema, roundSchema, usedSchema, type Night, type Round } from '../../model/state'
+import type { Catalogue } from '../../engine/types'
+import type { Round } from '../../model/game/state'
+import { nightFactsSchema, type NightFacts } from '../../model/history/facts'
+import type { Recovery } from '../../model/screens/host-view'
+import { ENGLISH } from '../../model/text/languages'
+import { range } from '../../model/util/lists'
+import { nightSchema, type Night, type TableState } from '../../model/night/state'
+import { ids } from '../../model/util/schemas'
 import { tableOf } from '../../night/table'
 import { ChangeDetector } from '../sqlite/change-detector'
 import { Damage, truncateLog, type Db } from '../sqlite/database'
@@ -15,8 +17,8 @@ import { Damage, truncateLog, type Db } from '../sqlite/database'
 interface Snapshot {
   night: Night
   used: string[]
-  /** The time on the clock when it was last noted. */
-  leftMs: number | null
+  /** The time on each table's clock when it was last noted. */
+  timesLeft: (number | null)[]
   /** The facts of a guest night, which never reach the history. */
   guest: NightFacts | null
 }
@@ -29,8 +31,9 @@ const recoverySchema = z.object({
 /** A round at a step that its game does not have could be neither shown nor left. */
 function canBePlayed(night: Night, catalogue: Catalogue): boolean {
   try {
-    const play = roundInPlay(tableOf(night, { catalogue, packs: [], consoleLanguage: ENGLISH }))
-    if (play) currentStep(play)
+    roundsInPlay(tableOf(night, { catalogue, packs: [], consoleLanguage: ENGLISH })).forEach(
+      currentStep,
+    )
     return true
   } catch {
     return false
@@ -48,11 +51,17 @@ export type Parts = Partial<Snapshot & Notes>
 /** A row's name and its JSON, or null to delete it. */
 type Row = [string, string | null]
 
-const roundRow = (index: number): string => `round ${index}`
+/** The parts of a night that have rows of their own, by the rows' names. */
+function listedParts({ game, tables }: Night): Map<string, Round | TableState> {
+  return new Map<string, Round | TableState>([
+    ...(game?.rounds ?? []).map((round, index) => [`round ${index}`, round] as const),
+    ...tables.map((table, index) => [`table ${index}`, table] as const),
+  ])
+}
 
 /**
- * The open night, as snapshots that are replaced whole. Each finished round of its game is one of its own,
- * so that a move writes no more in the last round than in the first.
+ * The open night, as snapshots that are replaced whole. Each table and each finished round has one of its
+ * own, and only those that have changed are written. So a move writes as little at eight tables as at one.
  */
 export class TonightStore {
   private readonly put: Statement<[string, string]>
@@ -61,8 +70,8 @@ export class TonightStore {
   private readonly rows: Map<string, string>
   private readonly detector: ChangeDetector | null
   /** As they were last written. The state is immutable, so one that has changed is another object. */
-  private savedRounds: readonly Round[] = []
-  /** What `load` gave, until the next write. A launch asks twice. */
+  private savedParts = new Map<string, object>()
+  /** What `load` gave, until the next write. It is read to check the file as that is opened, and again to be played. */
   private loaded: Snapshot | null = null
 
   constructor(readonly db: Db) {
@@ -92,10 +101,10 @@ export class TonightStore {
     return json === undefined ? undefined : schema.parse(JSON.parse(json))
   }
 
-  private storedRoundNames(): string[] {
-    return range(this.rows.size)
-      .map(roundRow)
-      .filter((name) => this.rows.has(name))
+  private readList(prefix: string): unknown[] {
+    return range(this.rows.size).flatMap(
+      (index) => this.read(`${prefix} ${index}`, z.unknown()) ?? [],
+    )
   }
 
   load(catalogue: Catalogue): Snapshot | null {
@@ -104,15 +113,19 @@ export class TonightStore {
   }
 
   private readSnapshot(catalogue: Catalogue): Snapshot | null {
-    const night = this.read('night', nightSchema)
-    if (!night) return null
-    night.game?.rounds.push(
-      ...this.storedRoundNames().flatMap((name) => this.read(name, roundSchema) ?? []),
-    )
+    const stored = this.read('night', z.looseObject({ game: z.looseObject({}).nullable() }))
+    if (!stored) return null
+    const game = stored.game && { ...stored.game, rounds: this.readList('round') }
+    const night = nightSchema.parse({ ...stored, game, tables: this.readList('table') })
     if (!canBePlayed(night, catalogue)) throw new Damage()
-    const used = this.read('used', usedSchema) ?? []
-    const leftMs = this.read('leftMs', z.number().nullable()) ?? null
-    return { night, used, leftMs, guest: this.read('guest', nightFactsSchema.nullable()) ?? null }
+    const used = this.read('used', ids) ?? []
+    const timesLeft = this.read('timesLeft', z.array(z.number().nullable())) ?? []
+    return {
+      night,
+      used,
+      timesLeft,
+      guest: this.read('guest', nightFactsSchema.nullable()) ?? null,
+    }
   }
 
   /** An offer to restore a backup stands across launches, until the host answers it. */
@@ -127,21 +140,23 @@ export class TonightStore {
   /** Writes the given parts together, or none of them. */
   save({ night, ...others }: Parts): void {
     const rows = Object.entries(others).map(([name, value]): Row => [name, JSON.stringify(value)])
-    this.write([...(night ? this.rowsOfNight(night) : []), ...rows])
-    if (night) this.savedRounds = night.game?.rounds ?? []
+    const all = [...(night ? this.rowsOfNight(night) : []), ...rows]
+    this.write(all.filter(([name, json]) => json !== this.rows.get(name)))
+    if (night) this.savedParts = listedParts(night)
   }
 
   private rowsOfNight(night: Night): Row[] {
-    const { game } = night
-    const rounds = game?.rounds ?? []
-    const changed = rounds.flatMap((round, index): Row[] =>
-      round === this.savedRounds[index] ? [] : [[roundRow(index), JSON.stringify(round)]],
+    const parts = listedParts(night)
+    const changed = [...parts].filter(([name, part]) => part !== this.savedParts.get(name))
+    const surplus = [...this.rows.keys()].filter(
+      (name) => /^(round|table) /.test(name) && !parts.has(name),
     )
-    const surplus = this.storedRoundNames()
-      .slice(rounds.length)
-      .map((name): Row => [name, null])
-    const rest = { ...night, game: game && { ...game, rounds: [] } }
-    return [['night', JSON.stringify(rest)], ...changed, ...surplus]
+    const rest = { ...night, tables: [], game: night.game && { ...night.game, rounds: [] } }
+    return [
+      ['night', JSON.stringify(rest)],
+      ...changed.map(([name, part]): Row => [name, JSON.stringify(part)]),
+      ...surplus.map((name): Row => [name, null]),
+    ]
   }
 
   close(): void {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
-import { unique } from '../../model/lists'
+import { unique } from '../../model/util/lists'
 
 /** Read from each end of the file. Every new night changes its end, and a small file is read whole. */
 const SAMPLE_BYTES = 512 * 1024

@@ -1,15 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay, type Play } from '../../engine/context'
+import { roundInPlay } from '../../engine/context'
 import { accept } from '../../engine/questions'
-import { ownerOf } from '../../engine/steps/private'
-import { maySend, type Command, type CommandOf } from '../../model/commands'
-import { refuse } from '../../model/refusal'
-import type { Seat } from '../../model/state'
+import { ownerOf } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
+import { maySend, type Command, type CommandOf } from '../../model/connection/commands'
+import { refuse } from '../../model/connection/refusal'
+import type { Seat } from '../../model/game/state'
 import { slipIsOpen } from '../devices/laptop'
 import { personOfPhone, phoneTask } from '../devices/phones'
 import type { NightTable } from '../table'
-import { ownMove } from '../views/phone/own-move'
 import { ownSideActions } from '../views/side-actions'
+import { permissionsOf, permits } from './permissions'
 
 export const ALREADY_ANSWERED = msg`That has been answered already.`
 const NOT_YOUR_MOVE = msg`That is not your move.`
@@ -26,25 +27,16 @@ function admitClueFromSeat({ round }: Play, seat: Seat, command: CommandOf<'clue
   }
 }
 
-function admitSideAction(table: NightTable, person: string, command: CommandOf<'aside'>): void {
-  const offered = ownSideActions(table, person).find(({ id }) => id === command.aside)
+function admitSideAction(
+  table: NightTable,
+  person: string,
+  command: CommandOf<'side-action'>,
+): void {
+  const offered = ownSideActions(table, person).find(({ id }) => id === command.action)
   if (!offered || slipIsOpen(table)) refuse(NOT_YOUR_MOVE, 'wrong-screen')
   // A phone's question may be narrower than the host's. One from an earlier turn is checked as then.
-  if (offered.moment !== undefined) return
+  if (offered.turn !== undefined) return
   offered.questions.forEach((question, index) => accept(question, command.values[index] ?? []))
-}
-
-function isSameCommand(left: Command, right: Command): boolean {
-  const fieldsOf = (command: Command): string => JSON.stringify(Object.entries(command).sort())
-  return fieldsOf(left) === fieldsOf(right)
-}
-
-/** In front of everyone, a phone can send exactly what its own view offers. */
-function admitOwnMove(table: NightTable, person: string, command: Command): void {
-  const move = ownMove(table, person)
-  const answers = command.type === 'answer' && move?.ask?.seat === command.seat
-  const isOffered = move?.actions.some((action) => isSameCommand(action.command, command))
-  if (!answers && !isOffered) refuse(NOT_YOUR_MOVE, 'wrong-screen')
 }
 
 function admitInRound(table: NightTable, person: string, command: Command): void {
@@ -86,10 +78,11 @@ export function admitFromPhone(
     case 'slip-done':
     case 'guess':
       return admitInRound(table, person, command)
-    case 'aside':
+    case 'side-action':
       return isStale ? undefined : admitSideAction(table, person, command)
     default:
       // A late tap is told that it was late, which is kinder and as true.
-      return isStale ? undefined : admitOwnMove(table, person, command)
+      if (!isStale && !permits(permissionsOf(table, person), command))
+        refuse(NOT_YOUR_MOVE, 'wrong-screen')
   }
 }

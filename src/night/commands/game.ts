@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { findRound, needRound } from '../../engine/context'
+import { cardsOf } from '../../engine/catalogue'
+import { contextOf, findRound, needRound, roundsInPlay } from '../../engine/context'
 import { correctEntry, voidRound } from '../../engine/corrections'
 import { dealRound } from '../../engine/dealing'
 import {
@@ -13,18 +14,19 @@ import {
 import { lastOpener } from '../../engine/seating'
 import { resolveSettings, startProblem } from '../../engine/settings'
 import { playoffOffer } from '../../engine/standings'
-import { newOpening } from '../../engine/table'
+import { bumpStepVersion, isAnyRoundOn } from '../../engine/table'
 import { roundsOption } from '../../kit/common-options'
-import { unwrap, wrap } from '../../model/opaque'
-import { refuse } from '../../model/refusal'
-import type { Night } from '../../model/state'
+import { unwrap, wrap } from '../../model/util/opaque'
+import { refuse } from '../../model/connection/refusal'
+import type { Night } from '../../model/night/state'
 import { personOfPhone } from '../devices/phones'
 import { roundsWithNextAsLast, whyNotLast } from '../last-round'
-import { motionOf, type Motion } from '../motions'
+import { readyCheckOf, type ReadyCheck } from '../ready-check'
 import { planAsItIs } from '../programme/old-night'
 import { leaveReadyItem } from '../programme/running-order'
 import { needGame } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
+import { dealAtAllTables, openTable, whyNotSplit } from './tables'
 
 export const FINISH_THE_GAME = msg`Finish this game first, or stop it.`
 
@@ -40,10 +42,10 @@ export function putGameAway(night: Night): void {
 }
 
 /** Starts the game that has been set up. */
-export function startChosenGame(table: CommandTable): void {
+export function startChosenGame(table: CommandTable, tables = 1): void {
   const { night } = table
   const settings = resolveSettings(table, night.setup)
-  const problem = startProblem(table, settings)
+  const problem = startProblem(table, settings) ?? whyNotSplit(table, settings, tables)
   if (problem) refuse(problem)
   putGameAway(night)
   night.devices.display.testCard = false
@@ -52,8 +54,9 @@ export function startChosenGame(table: CommandTable): void {
   night.begun = true
   night.stage = 'game'
   leaveReadyItem(night, 'started')
-  startGame(table, settings)
-  if (night.game) night.game.startedAt = table.world.date
+  const game = Object.assign(startGame(table, settings), { tables, startedAt: table.world.date })
+  const context = contextOf(table, game)
+  if (!context.recipe.setup.briefing) dealAtAllTables(context)
 }
 
 function needRoundById(table: CommandTable, id: string): CommandPlay {
@@ -63,9 +66,9 @@ function needRoundById(table: CommandTable, id: string): CommandPlay {
 
 function deal(table: CommandTable): void {
   const context = needGame(table)
-  if (context.game.round) refuse(msg`A round is being played.`)
+  if (isAnyRoundOn(table.night)) refuse(msg`A round is being played.`)
   if (context.game.status !== 'playing') refuse(msg`This game is over.`)
-  dealRound(context)
+  dealAtAllTables(context)
 }
 
 function playoff(table: CommandTable): void {
@@ -75,7 +78,7 @@ function playoff(table: CommandTable): void {
   dealRound(context, offer)
 }
 
-const carried: Record<Motion['type'], (table: CommandTable) => void> = {
+const carried: Record<ReadyCheck['type'], (table: CommandTable) => void> = {
   deal,
   playoff,
   redeal: (table) => redeal(needRound(table)),
@@ -83,25 +86,27 @@ const carried: Record<Motion['type'], (table: CommandTable) => void> = {
 }
 
 export const gameHandlers = {
-  'start-game'(table) {
+  'start-game'(table, { tables }) {
     if (!['setup', 'game'].includes(table.night.stage)) refuse(msg`Choose a game first.`)
-    startChosenGame(table)
+    startChosenGame(table, tables)
   },
+
+  'open-table': (table, command) => openTable(table, command.table),
 
   deal,
   playoff,
 
   agree(table, { agreed }, from) {
-    const { night } = table
-    const motion = motionOf(table)
+    const { night, state } = table
+    const check = readyCheckOf(table)
     const person = typeof from === 'object' && personOfPhone(night, from.phone)
-    if (!motion || !person) refuse(msg`That is not on offer now.`)
-    const people = [...motion.agreed.filter((id) => id !== person), ...(agreed ? [person] : [])]
-    night.agreed = { opening: night.opening, people }
-    if (people.length < motion.needed) return
+    if (!check || !person) refuse(msg`That is not on offer now.`)
+    const people = [...check.agreed.filter((id) => id !== person), ...(agreed ? [person] : [])]
+    state.agreed = { stepVersion: state.stepVersion, people }
+    if (people.length < check.needed) return
     // Who asked for a redeal is not kept.
-    night.agreed = null
-    carried[motion.type](table)
+    state.agreed = null
+    carried[check.type](table)
   },
 
   'make-last'(table) {
@@ -112,14 +117,15 @@ export const gameHandlers = {
     const rounds = roundsWithNextAsLast(context)
     const options = wrap({ ...unwrap(game.settings.options), [roundsOption.id]: `${rounds}` })
     game.settings = { ...game.settings, options }
-    if (game.round) game.round.of = rounds
+    for (const { round } of roundsInPlay(table)) round.of = rounds
   },
 
   'stop-game': (table) => stopGame(needGame(table)),
 
   'keep-card'(table, { card, kept }) {
     const { game } = needGame(table)
-    if (!game.settings.cards.includes(card)) refuse(msg`That card is not part of this game.`)
+    if (!cardsOf(table.catalogue, game.settings).some(({ id }) => id === card))
+      refuse(msg`That card is not part of this game.`)
     game.unkeptCards = [...game.unkeptCards.filter((id) => id !== card), ...(kept ? [] : [card])]
   },
 
@@ -138,9 +144,9 @@ export const gameHandlers = {
   'void-round'(table, { round }) {
     const play = needRoundById(table, round)
     voidRound(play)
-    if (play.game.round?.id === round) closeRound(play)
+    if (table.state.round?.id === round) closeRound(play)
     updateStatus(table, play.game)
     table.night.devices.console.correcting = null
-    newOpening(table)
+    bumpStepVersion(table)
   },
 } satisfies Partial<Handlers>

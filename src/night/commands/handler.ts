@@ -1,15 +1,15 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../engine/context'
-import type { LiveTable } from '../../engine/table'
-import type { Command, CommandOf, Sender } from '../../model/commands'
-import { refuse } from '../../model/refusal'
-import type { Night, State } from '../../model/state'
+import type { LiveTable, Play } from '../../engine/types'
+import type { Command, CommandOf, Sender } from '../../model/connection/commands'
+import { refuse } from '../../model/connection/refusal'
+import type { Night, State } from '../../model/night/state'
 import { resetDevices } from '../devices/devices'
-import { tableOf, type NightTable } from '../table'
+import { tableOf } from '../table'
 import type { World } from '../world'
 
-/** The night's table while a command is changing a draft of the state. */
-export interface CommandTable extends NightTable, LiveTable {
+/** A table while a command is changing a draft of the state. */
+export interface CommandTable extends LiveTable {
+  night: Night
   /** The whole draft: the night, and what outlasts it. */
   draft: State
   world: World
@@ -17,11 +17,11 @@ export interface CommandTable extends NightTable, LiveTable {
 
 export type CommandPlay = Play<CommandTable>
 
-export function commandTable(draft: State, world: World): CommandTable {
+export function commandTable(draft: State, world: World, index?: number): CommandTable {
   const { night } = draft
   const { now, newId, open, secret } = world
   return {
-    ...tableOf(night, world),
+    ...tableOf(night, world, index),
     draft,
     world,
     now,
@@ -30,7 +30,7 @@ export function commandTable(draft: State, world: World): CommandTable {
     secret,
     memory: draft,
     rehearsal: night.kind === 'demo',
-    notify: (event) => resetDevices(night.devices, event),
+    notify: (opened, state) => resetDevices(night, opened, state),
   }
 }
 

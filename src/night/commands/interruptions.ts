@@ -3,11 +3,11 @@ import { extendClock, resumeClock } from '../../engine/clock'
 import { needRound } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
 import { currentStep } from '../../engine/position'
-import { newOpening } from '../../engine/table'
+import { bumpStepVersion } from '../../engine/table'
 import { hasSkippedQuestion, reopenTasks } from '../../engine/tasks'
 import { undo } from '../../engine/undo'
 import { lastTypedClue, latestClue, strike, vetoedClue } from '../../engine/veto'
-import { refuse } from '../../model/refusal'
+import { refuse } from '../../model/connection/refusal'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, startReread, updateClock, whyNoReminder } from './pausing'
 import { settleSightings } from './seen-slips'
@@ -21,7 +21,7 @@ function resumeReread(play: CommandPlay): boolean {
   startReread(play)
   const first = round.rereading.findIndex((seat) => round.unseen.includes(seat))
   round.rereading = first < 0 ? [] : round.rereading.slice(first)
-  if (first >= 0) newOpening(play.table)
+  if (first >= 0) bumpStepVersion(play.table)
   return first >= 0
 }
 
@@ -53,18 +53,18 @@ export const interruptionHandlers = {
     if (vetoed && !keepClue) strike(play, vetoed)
     round.vetoed = null
     round.pause = null
-    night.devices.console.unveiled = false
+    table.state.laptop.unveiled = false
     night.devices.display.rulesShown = false
     night.notice = null
-    night.agreed = null
-    newOpening(table)
+    table.state.agreed = null
+    bumpStepVersion(table)
     updateClock(play)
   },
 
   'strike-clue'(table) {
     const play = needRound(table)
     strike(play, lastTypedClue(play) ?? refuse(msg`No clue has been typed.`))
-    newOpening(table)
+    bumpStepVersion(table)
   },
 
   remind(table) {
@@ -75,17 +75,18 @@ export const interruptionHandlers = {
     startReread(play)
     table.night.notice =
       play.round.rereading.length === 0 ? msg`Ask everyone to reread their own slip.` : null
-    newOpening(table)
+    bumpStepVersion(table)
   },
 
   'more-time'(table) {
     const play = needRound(table)
     const { round } = play
     const step = currentStep(play)
-    if (step.kind !== 'turns' || !round.clock) {
+    if (!step.whyNoMoreTime || !round.clock) {
       refuse(msg`Only a timed speaking turn can be stretched.`)
     }
-    if (step.windowMs !== undefined) refuse(msg`This window is fixed by a rule card.`)
+    const problem = step.whyNoMoreTime()
+    if (problem) refuse(problem)
     const longer = extendClock(round.clock, MORE_TIME_MS, table.now)
     round.clock = round.pause ? longer : resumeClock(longer, table.now)
   },

@@ -4,19 +4,17 @@ import { makeGuess } from '../../engine/audience'
 import { CLUE_LIMIT, freeLineLike } from '../../engine/clue-log'
 import { findRound, needRound, roundInPlay } from '../../engine/context'
 import { updateStatus } from '../../engine/game-flow'
-import { playAtMoment } from '../../engine/moment'
-import { endTurn, makeMove } from '../../engine/moves'
-import { currentStep } from '../../engine/position'
-import { accept } from '../../engine/questions'
-import type { RoundSideAction } from '../../engine/recipe'
+import { makeMove } from '../../engine/moves'
+import { currentStep, playAtTurn } from '../../engine/position'
+import { accept, picksOf } from '../../engine/questions'
+import type { RoundSideAction } from '../../engine/types'
 import { settleRound } from '../../engine/results'
-import { keepLineOpen } from '../../engine/steps/clock'
-import { newOpening } from '../../engine/table'
+import { bumpStepVersion } from '../../engine/table'
 import { markUndo } from '../../engine/undo'
-import type { CommandOf } from '../../model/commands'
-import { at } from '../../model/lists'
-import { refuse } from '../../model/refusal'
-import { lengthOf, tidy } from '../../model/text'
+import type { CommandOf } from '../../model/connection/commands'
+import { at } from '../../model/util/lists'
+import { refuse } from '../../model/connection/refusal'
+import { lengthOf, tidy } from '../../model/text/text'
 import { personOfPhone } from '../devices/phones'
 import { gameInView } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
@@ -24,27 +22,31 @@ import { pauseRound } from './pausing'
 
 const NOT_ON_OFFER = msg`That is not on offer now.`
 
-function noteForRound(play: CommandPlay, action: RoundSideAction, sent: CommandOf<'aside'>): void {
-  const { moment, values } = sent
-  const whenAsked = moment && action.outlastsTurn ? playAtMoment(play, moment) : play
+function noteForRound(
+  play: CommandPlay,
+  action: RoundSideAction,
+  sent: CommandOf<'side-action'>,
+): void {
+  const { turn, values } = sent
+  const whenAsked = turn && action.outlastsTurn ? playAtTurn(play, turn) : play
   const accepted = accept(action.question(whenAsked) ?? refuse(NOT_ON_OFFER), values[0] ?? [])
   markUndo(play)
-  const value = action.store?.(whenAsked, accepted, play) ?? accepted
+  const value = action.store?.(whenAsked, picksOf(accepted), play) ?? accepted
   storeAnswer(play, { step: action.id, seat: null, value })
 }
 
-function noteForGame(table: CommandTable, { aside: id, values }: CommandOf<'aside'>): void {
+function noteForGame(table: CommandTable, { action: id, values }: CommandOf<'side-action'>): void {
   const context = gameInView(table) ?? refuse(NOT_ON_OFFER)
   const action = context.recipe.extras.gameActions.find((candidate) => candidate.id === id)
   const questions = action?.questions(context)
   if (!action || !questions || questions.length !== values.length) refuse(NOT_ON_OFFER)
-  const accepted = questions.map((question, index) => accept(question, at(values, index)))
+  const accepted = questions.map((question, index) => picksOf(accept(question, at(values, index))))
   const stored = action.store?.(context, accepted) ?? accepted
-  context.game.notes.push({ action: action.storedAs ?? id, values: stored })
+  context.game.notes.push({ action: action.sharesNotesWith ?? id, values: stored })
 
   const play = roundInPlay(table)
   if (play && action.pauses) pauseRound(play, 'pause')
-  if (!play) newOpening(table)
+  if (!play) bumpStepVersion(table)
   updateStatus(table, context.game)
 }
 
@@ -54,7 +56,7 @@ export const moveHandlers = {
   'pass-rest': makeMove,
   'skip-clue': makeMove,
   answer: makeMove,
-  'end-turn': endTurn,
+  'end-turn': makeMove,
 
   guess(table, { round, value }, from) {
     const play = needRound(table)
@@ -74,14 +76,13 @@ export const moveHandlers = {
     }
     clue.text = typed
     if (typed !== '') clue.status = 'spoken'
-    const step = currentStep(play)
-    if (step.kind === 'clock') keepLineOpen(play, step)
+    currentStep(play).afterClue?.(play)
     if (play.round.result) settleRound(play)
   },
 
-  aside(table, command) {
+  'side-action'(table, command) {
     const play = roundInPlay(table)
-    const action = play?.recipe.extras.roundActions.find(({ id }) => id === command.aside)
+    const action = play?.recipe.extras.roundActions.find(({ id }) => id === command.action)
     if (play && action) noteForRound(play, action, command)
     else noteForGame(table, command)
   },

@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { stopGame } from '../../engine/game-flow'
-import { newOpening } from '../../engine/table'
-import { withAvatars } from '../../model/avatar'
-import { refuse } from '../../model/refusal'
-import type { Night } from '../../model/state'
+import { bumpStepVersion } from '../../engine/table'
+import { withAvatars } from '../../model/people/avatar'
+import { refuse } from '../../model/connection/refusal'
+import type { Night } from '../../model/night/state'
+import { noRoundsYet } from '../../model/people/person'
 import { ALREADY_ANSWERED } from '../admit/phone'
 import { DEMO_PLAYERS } from '../demo'
 import { newNight } from '../new-night'
@@ -27,7 +28,7 @@ function goTo(table: CommandTable, stage: Night['stage']): void {
   night.notice = null
   night.devices.console.correcting = null
   night.devices.display.rulesShown = false
-  newOpening(table)
+  bumpStepVersion(table)
 }
 
 function goOn(table: CommandTable): void {
@@ -91,16 +92,7 @@ export const nightHandlers = {
     const items = night.programme.items.map((item) => ({ ...item, plan: copyPlan(item.plan) }))
     if (items.length > 0) night.rehearsed = { ...night.programme, items }
     night.people = withAvatars(
-      DEMO_PLAYERS.map((name) => ({
-        id: table.newId(),
-        name,
-        present: true,
-        played: 0,
-        waited: 0,
-        excused: 0,
-        satAt: [],
-        avatar: undefined,
-      })),
+      DEMO_PLAYERS.map((name) => ({ id: table.newId(), name, ...noRoundsYet() })),
     )
     goOn(table)
   },

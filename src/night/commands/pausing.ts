@@ -1,13 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { resumeClock, stopClock } from '../../engine/clock'
-import type { Play } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
-import { ownerOf } from '../../engine/steps/private'
-import { newOpening } from '../../engine/table'
-import { dealStep, isFreshDeal, isStillDealing } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
+import { bumpStepVersion } from '../../engine/table'
+import { dealStep, dealtTasks, isFreshDeal, isStillDealing, ownerOf } from '../../engine/tasks'
 import { dealtOnPaper } from '../../kit/slips'
-import type { Message } from '../../model/message'
-import type { Round, Seat } from '../../model/state'
+import type { Round, Seat } from '../../model/game/state'
+import type { Message } from '../../model/text/message'
 import { forLaptop, needsScreenCheck } from '../devices/laptop'
 import type { NightPlay } from '../table'
 import type { CommandPlay } from './handler'
@@ -15,7 +14,7 @@ import type { CommandPlay } from './handler'
 export function pauseRound({ table, round }: CommandPlay, why: NonNullable<Round['pause']>): void {
   if (round.pause !== 'veto') round.pause = why
   round.clock &&= stopClock(round.clock, table.now)
-  table.night.devices.console.unveiled = false
+  table.state.laptop.unveiled = false
 }
 
 /** A clock stands still while the game is paused, and while the screen check hides the step. */
@@ -35,12 +34,12 @@ export function whyNoReminder(play: Play): Message | null {
 /** Everyone rereads, so that whoever forgot does not stand out. Paper and phones need only the pause. */
 export function rereaders(play: NightPlay): Seat[] {
   if (dealtOnPaper(play) || whyNoReminder(play)) return []
-  return forLaptop(play, dealStep(play)?.tasks(play) ?? []).map(ownerOf)
+  return forLaptop(play, dealtTasks(play)).map(ownerOf)
 }
 
 export function startReread(play: NightPlay): void {
   if (dealtOnPaper(play) || whyNoReminder(play)) return
-  play.table.night.devices.slip.warned = false
+  play.table.state.laptop.warned = false
   play.round.rereading = rereaders(play)
 }
 
@@ -49,5 +48,5 @@ export function honourNewWord(play: CommandPlay): void {
   if (isFreshDeal(play)) return redeal(play)
   play.round.newWordAsked = 'with-host'
   pauseRound(play, 'pause')
-  newOpening(play.table)
+  bumpStepVersion(play.table)
 }

@@ -1,13 +1,14 @@
 import { msg } from '@lingui/core/macro'
 import { needRound } from '../../engine/context'
-import { presentPeople, type Table } from '../../engine/table'
-import type { Sender } from '../../model/commands'
-import { readingOf } from '../../model/reading'
-import { refuse } from '../../model/refusal'
-import type { Person, Phone, TurnedAway } from '../../model/state'
-import { nameKey } from '../../model/text'
-import { turnAway, undisputedPhones } from '../devices/phones'
-import { claimsSeatInRound } from '../devices/remote'
+import { allTables, presentPeople } from '../../engine/table'
+import type { Table } from '../../engine/types'
+import type { Sender } from '../../model/connection/commands'
+import type { Person } from '../../model/people/person'
+import { readingOf } from '../../model/people/reading'
+import { refuse } from '../../model/connection/refusal'
+import type { Phone, TurnedAway } from '../../model/phones/state'
+import { nameKey } from '../../model/text/text'
+import { tableClaimedBy, turnAway, undisputedPhones } from '../devices/phones'
 import { checkedName } from '../names'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { addPeople, MAX_PEOPLE } from './roster'
@@ -24,12 +25,12 @@ function claimedBy(table: Table, { person, name }: Phone): Person | undefined {
 }
 
 function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void {
-  reportLostSeat(table, phone)
+  for (const each of allTables(table)) reportLostSeat(each, phone)
   turnAway(table.night, [phone], why)
 }
 
 function approve(table: CommandTable, phone: Phone, from: Sender): void {
-  const isForRound = claimsSeatInRound(table, phone)
+  const claimed = tableClaimedBy(table, phone)
   if (!claimedBy(table, phone)) addPeople(table, [phone.name])
   const owner = claimedBy(table, phone)
   const person = owner?.id ?? null
@@ -42,8 +43,8 @@ function approve(table: CommandTable, phone: Phone, from: Sender): void {
   )
   for (const other of others) unseat(table, other, 'replaced')
   Object.assign(phone, { person, approved: true })
-  if (person) identifyHolder(table, phone.key, person)
-  if (isForRound && typeof from === 'object') phone.letInByRemote = table.night.opening
+  if (person) for (const each of allTables(table)) identifyHolder(each, phone.key, person)
+  if (claimed && typeof from === 'object') phone.letInByRemote = claimed.stepVersion
 }
 
 export const phoneHandlers = {
@@ -107,6 +108,6 @@ export const phoneHandlers = {
 
   'use-laptop'(table) {
     needRound(table)
-    table.night.devices.slip.replacesPhones = true
+    table.state.laptop.replacesPhones = true
   },
 } satisfies Partial<Handlers>

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { copySettings, plainSettings } from '../../engine/copy-settings'
-import { newOpening } from '../../engine/table'
-import type { Message } from '../../model/message'
-import { refuse } from '../../model/refusal'
-import type { Plan, ProgrammeItem } from '../../model/state'
-import { nameKey } from '../../model/text'
+import { bumpStepVersion } from '../../engine/table'
+import type { Plan, ProgrammeItem } from '../../model/programme/state'
+import type { Message } from '../../model/text/message'
+import { refuse } from '../../model/connection/refusal'
+import { nameKey } from '../../model/text/text'
 import { checkedTitle } from '../names'
 import { expectedTable, FEWEST_PLAYERS } from '../programme/company'
 import { MINUTE_MS } from '../programme/estimate'
@@ -149,7 +149,7 @@ export const programmeHandlers = {
       minutes: (isOver ? 0 : pause.minutes) + EXTRA_BREAK_MINUTES,
       over: false,
     }
-    newOpening(table)
+    bumpStepVersion(table)
   },
 
   'save-programme'({ night, draft: { preferences } }) {

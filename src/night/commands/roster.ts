@@ -1,21 +1,23 @@
 import { msg } from '@lingui/core/macro'
 import { onArrival } from '../../engine/bench'
-import { roundInPlay, type GameContext } from '../../engine/context'
+import { roundInPlay } from '../../engine/context'
 import { redeal, updateStatus } from '../../engine/game-flow'
 import { resolveInGame } from '../../engine/settings'
-import { presentPeople, type Table } from '../../engine/table'
-import { avatarsOf, coloursOnOffer, freeAvatar } from '../../model/avatar'
-import { sentences, type Message } from '../../model/message'
-import { refuse } from '../../model/refusal'
-import type { Night, Person } from '../../model/state'
-import { nameKey } from '../../model/text'
+import { isAnyRoundOn, presentPeople } from '../../engine/table'
+import type { GameContext, Table } from '../../engine/types'
+import { avatarsOf, coloursOnOffer, freeAvatar } from '../../model/people/avatar'
+import { noRoundsYet, type Person } from '../../model/people/person'
+import { sentences, type Message } from '../../model/text/message'
+import { refuse } from '../../model/connection/refusal'
+import type { Night } from '../../model/night/state'
+import { nameKey } from '../../model/text/text'
 import { turnAway } from '../devices/phones'
 import { checkedName } from '../names'
 import { leavesNoTrace } from '../records/facts'
 import { noteFormerSeat } from '../sightings'
-import { gameInView } from '../table'
-import type { Library } from '../world'
-import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { gameInView, tableIndexOf } from '../table'
+import type { AppContext } from '../world'
+import { commandTable, needOpenNight, type CommandTable, type Handlers } from './handler'
 import { takeOver } from './stand-in'
 
 export const MAX_PEOPLE = 60
@@ -23,7 +25,7 @@ export const MAX_PEOPLE = 60
 function namesake(
   { night, world }: CommandTable,
   name: string,
-): Library['knownPeople'][number] | undefined {
+): AppContext['knownPeople'][number] | undefined {
   return world.knownPeople.find(
     (person) => person.group === night.group && nameKey(person.name) === nameKey(name),
   )
@@ -74,15 +76,13 @@ export function addPeople(table: CommandTable, names: string[]): void {
     else
       night.people.push({
         ...identify(table, name, night.people),
-        present: true,
-        played: 0,
-        satAt: [],
+        ...noRoundsYet(),
         ...onArrival(here, 0),
       })
   }
 }
 
-export function needPerson(table: Table, id: string): Person {
+function needPerson(table: Table, id: string): Person {
   const person = presentPeople(table).find((each) => each.id === id)
   return person ?? refuse(msg`That person is not here.`)
 }
@@ -124,8 +124,9 @@ export const rosterHandlers = {
     people.splice(index, 0, moved)
   },
 
-  leave(table, { person: id, standIn }) {
-    const { night } = table
+  leave(from, { person: id, standIn }) {
+    const { night, draft, world } = from
+    const table = commandTable(draft, world, tableIndexOf(night, id))
     const person = needPerson(table, id)
     const context = gameInView(table)
     if (context) needFreeToLeave(context, person)
@@ -178,6 +179,16 @@ export const rosterHandlers = {
     person.avatar = avatar
   },
 
+  'set-languages'({ night, draft }, chosen) {
+    if (chosen.console !== undefined) draft.preferences.language = chosen.console
+    if (chosen.night !== undefined) night.language = chosen.night
+    if (chosen.second !== undefined) night.secondLanguage = chosen.second
+  },
+
+  'set-reading'(table, { person, reading }) {
+    needPerson(table, person).reading = reading
+  },
+
   'set-night'(table, { group, kind }) {
     const { night, world } = table
     if (!isUnsettled(night)) {
@@ -197,7 +208,7 @@ export const rosterHandlers = {
   },
 
   'set-organiser'(table, { person }) {
-    if (table.night.game?.round) {
+    if (isAnyRoundOn(table.night)) {
       refuse(msg`The organiser cannot join or leave the table during a round.`)
     }
     setOrganiser(table, person === null ? null : needPerson(table, person).id)

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { needRound, roundInPlay } from '../../engine/context'
-import { refuse } from '../../model/refusal'
-import { whyVeiled } from '../devices/console'
+import { isAnyRoundOn } from '../../engine/table'
+import { refuse } from '../../model/connection/refusal'
+import { whyVeiled } from '../devices/laptop'
 import { gameInView } from '../table'
 import type { Handlers } from './handler'
 import { pauseRound, updateClock } from './pausing'
@@ -11,12 +12,12 @@ export const screenHandlers = {
     const play = needRound(table)
     const problem = shown ? whyVeiled(play) : null
     if (problem) refuse(problem)
-    table.night.devices.console.unveiled = shown
+    table.state.laptop.unveiled = shown
   },
 
   'check-screen'(table) {
     const play = needRound(table)
-    table.night.devices.slip.checkAsked = true
+    table.state.laptop.checkAsked = true
     updateClock(play)
   },
 
@@ -29,13 +30,12 @@ export const screenHandlers = {
   },
 
   'count-screens'(table, { one, moved }) {
-    const { console, slip } = table.night.devices
+    const { console } = table.night.devices
     if (console.oneScreen === one && !moved) return
     if (moved) console.screenChecked = false
     console.oneScreen = one
-    console.vouched = false
-    console.unveiled = false
-    slip.warned = false
+    console.screenConfirmedPrivate = false
+    Object.assign(table.state.laptop, { unveiled: false, warned: false })
     const play = roundInPlay(table)
     if (play && moved) updateClock(play)
   },
@@ -47,10 +47,10 @@ export const screenHandlers = {
     table.night.devices.display.rulesShown = shown
   },
 
-  'show-season'({ night, world }, { group, season }) {
-    if (night.game?.round) refuse(msg`The display is in use until this round is over.`)
+  'show-season'({ night, state, world }, { group, season }) {
+    if (isAnyRoundOn(night)) refuse(msg`The display is in use until this round is over.`)
     if (!world.groups.some(({ id }) => id === group)) refuse(msg`There is no such group.`)
-    night.devices.display.season = { opening: night.opening, group, id: season }
+    night.devices.display.season = { stepVersion: state.stepVersion, group, id: season }
   },
 
   'hide-season'({ night }) {
@@ -58,13 +58,13 @@ export const screenHandlers = {
   },
 
   'set-look'({ draft }, { look }) {
-    Object.assign(draft.preferences.look, look)
+    draft.preferences.look = look
   },
 
   narrate(table, { speaking }) {
     const { display } = table.night.devices
-    const wasWaiting = !speaking && display.narrated === table.night.opening
-    display.narrated = speaking ? table.night.opening : null
+    const wasWaiting = !speaking && display.narrated === table.state.stepVersion
+    display.narrated = speaking ? table.state.stepVersion : null
     const play = roundInPlay(table)
     // A show whose time ran out while it waited now ends at the next tick.
     if (play && wasWaiting) updateClock(play)

@@ -1,6 +1,7 @@
 import { needRound } from '../../engine/context'
-import { newOpening } from '../../engine/table'
-import type { Phone, Round } from '../../model/state'
+import { bumpStepVersion } from '../../engine/table'
+import type { Round } from '../../model/game/state'
+import type { Phone } from '../../model/phones/state'
 import { noteFormerSeat, slipsSentTo } from '../sightings'
 import type { CommandPlay, CommandTable } from './handler'
 import { pauseRound } from './pausing'
@@ -9,7 +10,7 @@ import { handSeatOver } from './stand-in'
 /** Stops play until the host has chosen between a redeal and going on. */
 function stopForHost(play: CommandPlay): void {
   pauseRound(play, 'pause')
-  newOpening(play.table)
+  bumpStepVersion(play.table)
 }
 
 function newSighting(

@@ -1,23 +1,25 @@
 import { msg } from '@lingui/core/macro'
-import { votingHasBegun } from '../../engine/ballots'
+import { isBeingDecided } from '../../engine/answers'
+import type { Play, Table } from '../../engine/types'
 import { EVEN_TABLES, tablesOption } from '../../engine/bench'
-import { describeConflict } from '../../engine/catalogue'
-import { hostIsPlaying, roundInPlay, type Play } from '../../engine/context'
+import { cardsFirst, chosenByHost, describeConflict, isCard } from '../../engine/catalogue'
+import { hostIsPlaying, roundsInPlay } from '../../engine/context'
 import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
 import { redeal } from '../../engine/game-flow'
-import type { Option } from '../../engine/option'
+import { schemaOf, type Option } from '../../engine/option'
 import { currentStep, playAt } from '../../engine/position'
 import { lacksItsPack, optionsFor, resolveSettings } from '../../engine/settings'
-import { kindOf } from '../../engine/steps/kinds'
-import { newOpening, type Table } from '../../engine/table'
+import { bumpStepVersion } from '../../engine/table'
 import { ballotsOption, dealOption, roundsOption } from '../../kit/common-options'
 import { dealtOnPaper, isPaperMethod } from '../../kit/slips'
-import { unique } from '../../model/lists'
-import { sentences } from '../../model/message'
-import { unwrap, wrap } from '../../model/opaque'
-import { refuse } from '../../model/refusal'
-import type { Night, Settings } from '../../model/state'
-import { lengthOf, nameKey, tidy } from '../../model/text'
+import type { OptionValue } from '../../model/game/option'
+import type { Settings } from '../../model/game/state'
+import { unique } from '../../model/util/lists'
+import { sentences } from '../../model/text/message'
+import { unwrap, wrap } from '../../model/util/opaque'
+import { refuse } from '../../model/connection/refusal'
+import type { Night } from '../../model/night/state'
+import { lengthOf, nameKey, tidy } from '../../model/text/text'
 import { equalShare } from '../equal-share'
 import { checkedName } from '../names'
 import { expectedTable } from '../programme/company'
@@ -64,48 +66,48 @@ function needOption(table: Table, settings: Settings, id: string): Option {
   return option ?? refuse(msg`This game has no such setting.`)
 }
 
-function setPlannedOption(table: CommandTable, item: string, id: string, typed: string): void {
+function setPlannedOption(table: CommandTable, item: string, id: string, typed: OptionValue): void {
   const planned = settingsToChange(table.night, item)
   const company = expectedTable(table)
   const settings = resolveSettings(company, withUsualHosting(table, planned))
   unwrap(planned.options)[id] = checkedValue(needOption(company, settings, id), typed)
 }
 
-function checkedValue(option: Option, value: string): string {
+function checkedValue(option: Option, given: OptionValue): OptionValue {
   const setting = option.label
-  if (option.choices.length === 0) {
-    if (lengthOf(value) > TEXT_OPTION_LIMIT) {
-      refuse(msg`${setting}: keep it to ${{ limit: TEXT_OPTION_LIMIT }} characters.`)
-    }
-    return tidy(value)
+  const value =
+    schemaOf(option).safeParse(given).data ??
+    refuse(msg`That is not one of the choices for “${setting}”.`)
+  const unavailable = option.choices.find(({ id }) => id === value)?.unavailable
+  if (unavailable) refuse(unavailable)
+  if (option.choices.length > 0 || typeof value !== 'string') return value
+  if (lengthOf(value) > TEXT_OPTION_LIMIT) {
+    refuse(msg`${setting}: keep it to ${{ limit: TEXT_OPTION_LIMIT }} characters.`)
   }
-  const choice = option.choices.find(({ id }) => id === value)
-  if (!choice) refuse(msg`That is not one of the choices for “${setting}”.`)
-  return choice.unavailable ? refuse(choice.unavailable) : value
+  return tidy(value)
 }
 
 /** Whether a step would have more turns, or fewer, under other settings. */
 function changesTurnCount(play: Play, step: string, settings: Settings): boolean {
   const [before, after] = [play.round.settings, settings].map((either) => {
     const supposed = { ...play, round: { ...play.round, step, settings: either } }
-    const found = currentStep(supposed)
-    return kindOf(found).turnCount?.(supposed, found)
+    return currentStep(supposed).turnCount?.(supposed)
   })
   return before !== after
 }
 
 /** Slips that are already out cannot be dealt another way. */
-export function needsRedeal(play: Play, id: string, value: string): boolean {
+export function needsRedeal(play: Play, id: string, value: OptionValue): boolean {
   const changed = id === dealOption.id && dealOption.value(play) !== value
   return changed && (dealtOnPaper(play) || isPaperMethod(value))
 }
 
-function changeMidRound(play: CommandPlay, id: string, value: string): void {
+function changeMidRound(play: CommandPlay, id: string, value: OptionValue): void {
   const { round } = play
   if (round.result || unwrap(round.settings.options)[id] === value) return
   const changesBallots = id === ballotsOption.id
   const secretBallots = hostIsPlaying(play) || play.recipe.secrecy.anonymous
-  if (changesBallots && votingHasBegun(play) && secretBallots) {
+  if (changesBallots && isBeingDecided(play) && secretBallots) {
     refuse(msg`Some secret ballots are in already, so this vote must finish as it began.`)
   }
   if (needsRedeal(play, id, value)) return redeal(play)
@@ -122,45 +124,51 @@ function changeMidRound(play: CommandPlay, id: string, value: string): void {
   )
   round.undo.splice(0, lastUnsafe + 1)
   round.settings = settings
-  newOpening(play.table)
+  bumpStepVersion(play.table)
+}
+
+function changeVariants(
+  { night, catalogue }: CommandTable,
+  item: string | undefined,
+  change: (chosen: string[]) => string[],
+): void {
+  const settings = settingsToChange(night, item)
+  const variants = chosenByHost(catalogue, unique(change(settings.variants)))
+  const conflict = catalogue.conflict(settings.game, variants)
+  if (conflict) refuse(describeConflict(conflict))
+  settings.variants = variants
+  night.notice = null
 }
 
 export const setupHandlers = {
   'choose-game'({ night, catalogue }, command) {
     const settings = settingsToChange(night, command.item)
     const { id } = catalogue.game(command.game)
-    const kept = catalogue.cardsThatJoin(id, settings.cards)
-    const party = catalogue.partyRulesThatJoin({ game: id, cards: kept }, settings.party)
+    const variants = catalogue.thatJoin(id, cardsFirst(catalogue, settings))
+    const dropped = settings.variants
+      .filter((each) => !variants.includes(each))
+      .map(catalogue.variant)
     const notices = [
-      kept.length < settings.cards.length &&
-        msg`The cards that cannot join this game were put back.`,
-      party.length < settings.party.length &&
-        msg`The party rules that do not suit this game are off.`,
+      dropped.some(isCard) && msg`The cards that cannot join this game were put back.`,
+      !dropped.every(isCard) && msg`The party rules that do not suit this game are off.`,
     ]
     night.notice = notices.some(Boolean) ? sentences(...notices) : null
     if (id !== settings.game) {
       settings.options = wrap(Object.fromEntries(optionsToCarryOver(catalogue, settings)))
     }
-    Object.assign(settings, { game: id, cards: kept, party })
+    Object.assign(settings, { game: id, variants })
   },
 
-  'set-cards'({ night, catalogue }, command) {
-    const settings = settingsToChange(night, command.item)
-    const cards = unique(command.cards).filter((id) => !catalogue.card(id).followsOrganiser)
-    const conflict = catalogue.conflict(settings.game, cards, settings.party)
-    if (conflict) refuse(describeConflict(conflict))
-    settings.cards = cards
-    night.notice = null
-  },
+  'set-variants': (table, { add = [], remove = [], item }) =>
+    changeVariants(table, item, (chosen) => [
+      ...chosen.filter((id) => !remove.includes(id)),
+      ...add,
+    ]),
 
-  'set-party'({ night, catalogue }, command) {
-    const settings = settingsToChange(night, command.item)
-    const party = unique(command.rules)
-    const conflict = catalogue.conflict(settings.game, settings.cards, party)
-    if (conflict) refuse(describeConflict(conflict))
-    settings.party = party
-    night.notice = null
-  },
+  'toggle-variant': (table, { variant, item }) =>
+    changeVariants(table, item, (chosen) =>
+      chosen.includes(variant) ? chosen.filter((id) => id !== variant) : [...chosen, variant],
+    ),
 
   'share-equally'(table) {
     const { night } = table
@@ -184,8 +192,7 @@ export const setupHandlers = {
     unwrap(night.setup.options)[id] = value
     if (!game) return
     unwrap(game.settings.options)[id] = value
-    const play = roundInPlay(table)
-    if (play) changeMidRound(play, id, value)
+    for (const play of roundsInPlay(table)) changeMidRound(play, id, value)
   },
 
   'save-favourite'(table, command) {
@@ -194,8 +201,7 @@ export const setupHandlers = {
     needSetup(night)
     const name = checkedName(command.name)
     const { options } = resolveSettings(table, night.setup)
-    const { game, cards, party } = night.setup
-    const settings = { game, cards: [...cards], party: [...party], options }
+    const settings = { ...copySettings(night.setup), options }
     const others = preferences.favourites.filter((saved) => nameKey(saved.name) !== nameKey(name))
     preferences.favourites = [...others, { name, settings }]
   },

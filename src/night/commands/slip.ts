@@ -1,21 +1,22 @@
 import { msg } from '@lingui/core/macro'
 import { answerStep } from '../../engine/answers'
-import { needRound, type Play } from '../../engine/context'
+import { needRound } from '../../engine/context'
 import { moveOn } from '../../engine/moves'
 import { currentStep } from '../../engine/position'
-import { accept } from '../../engine/questions'
-import { ownerOf } from '../../engine/steps/private'
-import type { PrivateTask } from '../../engine/steps/step'
-import { newOpening } from '../../engine/table'
+import { accept, picksOf } from '../../engine/questions'
+import type { PrivateTask } from '../../engine/scene'
+import type { Play } from '../../engine/types'
+import { bumpStepVersion } from '../../engine/table'
 import {
   isAnswered,
   offersNewWord,
+  ownerOf,
   ticksTogether,
   waitingTasks,
   withTicks,
 } from '../../engine/tasks'
-import { refuse } from '../../model/refusal'
-import type { Seat } from '../../model/state'
+import { refuse } from '../../model/connection/refusal'
+import type { Seat } from '../../model/game/state'
 import { ALREADY_ANSWERED } from '../admit/phone'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, updateClock } from './pausing'
@@ -39,17 +40,16 @@ function finishTask(play: CommandPlay, seat: Seat): void {
 
   // Only once everyone is done, so that the timing does not say who asked.
   if (round.newWordAsked) return honourNewWord(play)
-  const step = currentStep(play)
-  if (!rereading && step.kind === 'private' && !step.nextLabel) moveOn(play, 'next-step')
+  if (!rereading && currentStep(play).endsWithTasks) moveOn(play, 'next-step')
 }
 
 export const slipHandlers = {
   'screen-is-private'(table, { allNight }) {
     const play = needRound(table)
-    const { console, slip } = table.night.devices
+    const { console } = table.night.devices
     console.screenChecked = true
-    console.vouched ||= allNight === true
-    slip.warned = true
+    console.screenConfirmedPrivate ||= allNight === true
+    table.state.laptop.warned = true
     updateClock(play)
   },
 
@@ -59,12 +59,10 @@ export const slipHandlers = {
     if (!task.question) refuse(msg`There is nothing to answer on this slip.`)
     if (isAnswered(play, task)) refuse(ALREADY_ANSWERED, 'stale')
     // Whoever confirms may not have heard of another's last tick yet.
-    const given = withTicks(play, value)
+    const given = ticksTogether(task) ? withTicks(play, picksOf(value)) : value
     answerStep(play, seat, task.question, given, task.remoteOnly ? { tapped: true } : {})
     play.round.undo = []
-    if (from === 'slip' && currentStep(play).kind === 'ballot') {
-      table.night.devices.slip.withVoter = true
-    }
+    if (from === 'slip' && task.isBallot) table.state.laptop.withVoter = true
     if (!task.reply) finishTask(play, seat)
   },
 
@@ -90,11 +88,11 @@ export const slipHandlers = {
     const play = needRound(table)
     pauseRound(play, 'pause')
     play.round.rereading = []
-    newOpening(table)
+    bumpStepVersion(table)
   },
 
   'take-back'(table) {
     needRound(table)
-    table.night.devices.slip.withVoter = false
+    table.state.laptop.withVoter = false
   },
 } satisfies Partial<Handlers>

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { range } from '../../model/lists'
-import { refuse } from '../../model/refusal'
+import { range } from '../../model/util/lists'
+import { refuse } from '../../model/connection/refusal'
 import { needOpenNight, type Handlers } from './handler'
 
 // Hosting from away from the laptop: hands-free, and the remote.

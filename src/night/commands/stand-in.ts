@@ -1,16 +1,23 @@
 import { msg } from '@lingui/core/macro'
+import { isDecided } from '../../engine/answers'
 import { isInAudience } from '../../engine/audience'
-import { votingIsLocked } from '../../engine/ballots'
-import type { Play } from '../../engine/context'
+import type { PrivateTask } from '../../engine/scene'
+import type { Play } from '../../engine/types'
 import { currentStep, visitOf } from '../../engine/position'
 import { mayPlay } from '../../engine/seating'
-import { ownerOf } from '../../engine/steps/private'
-import type { PrivateTask } from '../../engine/steps/step'
-import { newOpening, personName } from '../../engine/table'
-import { dealStep, isStillDealing, reopenTasks, stepTasks } from '../../engine/tasks'
+import { bumpStepVersion, personName } from '../../engine/table'
+import {
+  dealtTasks,
+  isDealing,
+  isStillDealing,
+  ownerOf,
+  reopenTasks,
+  stepTasks,
+} from '../../engine/tasks'
 import { dealtOnPaper } from '../../kit/slips'
-import { refuse } from '../../model/refusal'
-import type { Person, Seat } from '../../model/state'
+import { refuse } from '../../model/connection/refusal'
+import type { Seat } from '../../model/game/state'
+import type { Person } from '../../model/people/person'
 import type { CommandPlay } from './handler'
 import { pauseRound, rereaders, startReread } from './pausing'
 
@@ -18,7 +25,7 @@ import { pauseRound, rereaders, startReread } from './pausing'
 export function standInsFor(play: Play): Person[] {
   const { kind } = play.round
   // After the lock a stand-in could cast no ballot of their own.
-  const locked = votingIsLocked(play)
+  const locked = isDecided(play)
   if (kind === 'playoff' || play.recipe.seating.fixedRoster || locked) return []
   return mayPlay(play)
     .filter(({ id }) => isInAudience(play, id))
@@ -33,10 +40,9 @@ function ownerAmong(tasks: PrivateTask[], seat: Seat): Seat {
 
 /** Takes back what a seat has done in the step at hand, so that its new holder is asked. */
 function reopen(play: Play, seat: Seat): void {
-  const step = currentStep(play)
-  if (step.kind !== 'private' && step.kind !== 'ballot') return
+  if (!currentStep(play).tasks) return
   // A finished deal is reread by everyone, so that nobody can tell who asks for a new word.
-  if (step === dealStep(play) && !isStillDealing(play)) return
+  if (isDealing(play) && !isStillDealing(play)) return
   reopenTasks(play, ownerAmong(stepTasks(play), seat))
 }
 
@@ -45,7 +51,7 @@ export function handSeatOver(play: CommandPlay, seat: Seat): void {
   const { round } = play
   round.undo = []
   reopen(play, seat)
-  const owner = ownerAmong(dealStep(play)?.tasks(play) ?? [], seat)
+  const owner = ownerAmong(dealtTasks(play), seat)
   if (rereaders(play).includes(owner)) round.unseen.push(owner)
 }
 
@@ -67,5 +73,5 @@ export function takeOver(play: CommandPlay, leaver: string, standIn: string): vo
     const [from, to] = [personName(table, leaver), personName(table, standIn)]
     table.night.notice = msg`Hand ${from}’s slip to ${to}, still folded, before you go on.`
   }
-  newOpening(table)
+  bumpStepVersion(table)
 }

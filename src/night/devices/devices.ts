@@ -1,17 +1,17 @@
-import type { TableEvent } from '../../engine/table'
-import type { Devices, Night } from '../../model/state'
+import type { Devices, Night, TableState } from '../../model/night/state'
+import { at } from '../../model/util/lists'
 
 export function newDevices(previous?: Devices): Devices {
   return {
     console: {
       screenChecked: false,
       oneScreen: previous?.console.oneScreen ?? false,
-      vouched: false,
-      unveiled: false,
+      screenConfirmedPrivate: false,
+      table: 0,
       correcting: null,
       planning: null,
     },
-    slip: { warned: false, withVoter: false, replacesPhones: false, checkAsked: false },
+
     display: {
       blank: false,
       testCard: false,
@@ -23,16 +23,30 @@ export function newDevices(previous?: Devices): Devices {
   }
 }
 
+export function idleLaptop(): TableState['laptop'] {
+  return {
+    unveiled: false,
+    warned: false,
+    withVoter: false,
+    replacesPhones: false,
+    checkAsked: false,
+  }
+}
+
 /** Puts away what a screen was showing for the turn, the step or the wait that is now over. */
-export function resetDevices(devices: Devices, opened: TableEvent): void {
+export function resetDevices(
+  { devices }: Night,
+  opened: 'deal' | 'step' | 'turn',
+  table: TableState,
+): void {
   if (opened === 'deal') Object.assign(devices.display, { testCard: false, rulesShown: false })
-  if (opened === 'step') devices.slip = newDevices().slip
-  if (opened === 'turn') devices.console.unveiled = false
+  if (opened === 'step') table.laptop = idleLaptop()
+  if (opened === 'turn') table.laptop.unveiled = false
 }
 
 /** With one screen, or mirrored ones, the room is assumed to see the console. */
 export function isExposed({ devices }: Night): boolean {
-  return devices.console.oneScreen && !devices.console.vouched
+  return devices.console.oneScreen && !devices.console.screenConfirmedPrivate
 }
 
 /** Parlour or the remote is hosting, so there may be nobody at the laptop. */
@@ -41,7 +55,7 @@ export function isUnattended({ handsFree, room }: Night): boolean {
 }
 
 /** The group's table that the display has been asked to show, until the night moves on. */
-export function seasonOnShow({ devices, opening }: Night): Devices['display']['season'] {
+export function seasonOnShow({ devices, tables }: Night): Devices['display']['season'] {
   const { season } = devices.display
-  return season?.opening === opening ? season : null
+  return season?.stepVersion === at(tables, 0).stepVersion ? season : null
 }

@@ -1,9 +1,13 @@
-import type { Play } from '../../engine/context'
-import type { PrivateTask } from '../../engine/steps/step'
+import { currentStep } from '../../engine/position'
+import type { PrivateTask } from '../../engine/scene'
+import { personName } from '../../engine/table'
 import { waitingTasks } from '../../engine/tasks'
-import type { Network } from '../../model/host-view'
-import type { Night, Phone, Seat, TurnedAway } from '../../model/state'
-import { nameKey } from '../../model/text'
+import type { Play, Table } from '../../engine/types'
+import type { Seat } from '../../model/game/state'
+import type { Phone, TurnedAway } from '../../model/phones/state'
+import type { Network } from '../../model/screens/host-view'
+import type { Night, TableState } from '../../model/night/state'
+import { nameKey } from '../../model/text/text'
 
 const MAX_REMEMBERED = 100
 
@@ -19,8 +23,8 @@ export function personOfPhone(night: Night, key: string): string | null {
   return seatedPhones(night).find((phone) => phone.key === key)?.person ?? null
 }
 
-export function playingPhones(night: Night): Phone[] {
-  const seats = night.game?.round?.seats ?? []
+export function playingPhones(night: Night, { round }: TableState): Phone[] {
+  const seats = round?.seats ?? []
   return seatedPhones(night).filter(({ person }) => person !== null && seats.includes(person))
 }
 
@@ -57,5 +61,19 @@ export function undisputedPhones(night: Night): Phone[] {
       (phone.person !== null && other.person === phone.person))
   return waitingPhones(night).filter(
     (phone) => !night.room.phones.some((other) => isRival(phone, other)),
+  )
+}
+
+/** Whether the step at hand is answered in front of everyone, and so can be from the remote. */
+export function isOpenToRemote(play: Play): boolean {
+  return !currentStep(play).isAnsweredInSecret?.(play)
+}
+
+/** The table at which a phone would be sent a seat's slip as soon as it is let in, if there is one. */
+export function tableClaimedBy(table: Table, { person, name }: Phone): TableState | undefined {
+  const isClaimed = (id: string): boolean =>
+    id === person || nameKey(personName(table, id)) === nameKey(name)
+  return table.night.tables.find(
+    ({ round }) => round && !round.result && round.seats.some(isClaimed),
   )
 }

@@ -1,7 +1,9 @@
-import { presentPeople, type Table } from '../../engine/table'
-import { withAvatars } from '../../model/avatar'
-import { range } from '../../model/lists'
-import type { NightTable } from '../table'
+import { presentPeople } from '../../engine/table'
+import type { Table } from '../../engine/types'
+import { withAvatars } from '../../model/people/avatar'
+import { noRoundsYet } from '../../model/people/person'
+import { range } from '../../model/util/lists'
+import { newTable, type NightTable } from '../table'
 
 /** Until the host says how many are coming, or types their names. */
 export const USUAL_PLAYERS = 6
@@ -9,16 +11,23 @@ export const FEWEST_PLAYERS = 3
 
 /** A table of nameless people, at which a game can be weighed before anyone has come. */
 export function supposedTable(
-  { catalogue, packs, wholePacks, language }: Omit<Table, 'state' | 'isRemote'>,
+  { catalogue, packs, wholePacks, language }: Omit<Table, 'night' | 'state' | 'isRemote'>,
   players: number,
   { onPhones = false } = {},
 ): Table {
-  const guest = { name: '', present: true, played: 0, waited: 0, excused: 0, satAt: [] }
   const people = withAvatars(
-    range(players).map((index) => ({ ...guest, id: `${index}`, avatar: undefined })),
+    range(players).map((index) => ({ id: `${index}`, name: '', ...noRoundsYet() })),
   )
-  const state = { opening: 0, people, organiser: null, lastOpener: null, notice: null, game: null }
-  return { state, catalogue, packs, wholePacks, language, isRemote: () => onPhones }
+  const state = newTable(0)
+  const night = {
+    people,
+    organiser: null,
+    lastOpener: null,
+    notice: null,
+    game: null,
+    tables: [state],
+  }
+  return { night, state, catalogue, packs, wholePacks, language, isRemote: () => onPhones }
 }
 
 /** Whether the roster says how many are playing, and not the host's guess. */

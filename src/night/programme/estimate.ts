@@ -2,13 +2,13 @@ import { msg, plural } from '@lingui/core/macro'
 import { smallestTable } from '../../engine/bench'
 import { contextOf } from '../../engine/context'
 import { newGame } from '../../engine/game-flow'
-import type { RoundOutline, Step } from '../../engine/steps/step'
-import { presentPeople, type Table } from '../../engine/table'
-import { ballotsOption, dealOption, turnOption } from '../../kit/common-options'
-import { isPaperMethod } from '../../kit/slips'
-import { sum } from '../../model/lists'
-import type { Message } from '../../model/message'
-import type { Settings } from '../../model/state'
+import type { RoundOutline } from '../../engine/scene'
+import { presentPeople } from '../../engine/table'
+import type { Step, Table } from '../../engine/types'
+import { turnOption } from '../../kit/common-options'
+import type { Settings } from '../../model/game/state'
+import { sum } from '../../model/util/lists'
+import type { Message } from '../../model/text/message'
 
 // How long a game takes, from its steps. The figures are guesses, which `pace.ts` then corrects.
 
@@ -18,39 +18,13 @@ const EXPLAINING_MS = 90_000
 const BETWEEN_ROUNDS_MS = 20_000
 const CHANGE_OVER_MS = 2000
 const UNTIMED_TURN_MS = 20_000
-const LAPTOP_HANDOVER_MS = 12_000
-const ON_PHONES_MS = 20_000
 /** A game that ends on reaching its goal seldom uses all its rounds. */
 const SHARE_PLAYED = 0.7
 
-function inPrivateMs({ seats, onPhones }: RoundOutline): number {
-  return onPhones ? ON_PHONES_MS : seats * LAPTOP_HANDOVER_MS
-}
-
-function ownMs(step: Step, outline: RoundOutline): number {
-  const { seats, settings, turnMs } = outline
-  if (step.kind === 'turns' && step.windowMs !== undefined) return step.windowMs
-  if (step.usualMs) return step.usualMs(outline)
-  switch (step.kind) {
-    case 'turns':
-      return seats * turnMs
-    case 'private':
-      return step.tags.includes('deal') && isPaperMethod(dealOption.valueIn(settings))
-        ? 30_000 + seats * 8000
-        : inPrivateMs(outline)
-    case 'ballot':
-      return ballotsOption.valueIn(settings) === 'laptop'
-        ? inPrivateMs(outline)
-        : 15_000 + seats * 4000
-    default:
-      return 8000
-  }
-}
-
 /** A step that is sometimes left out counts half. The deal is left out only when teaching. */
 function stepMs(step: Step, outline: RoundOutline): number {
-  const isOptional = step.when && !step.usualMs && !step.tags.includes('deal')
-  return ownMs(step, outline) / (isOptional ? 2 : 1)
+  const isOptional = step.when && !step.tags.includes('deal')
+  return step.usualMs?.(outline) ?? step.defaultMs(outline) / (isOptional ? 2 : 1)
 }
 
 function outlineOf(table: Table, settings: Settings): RoundOutline {

@@ -1,7 +1,9 @@
-import { countedRounds } from '../../engine/context'
+import { countedRounds, roundsPlayed } from '../../engine/context'
 import { resolveSettings } from '../../engine/settings'
-import { sum } from '../../model/lists'
-import type { Night, Plan, ProgrammeItem, Settings } from '../../model/state'
+import type { Settings } from '../../model/game/state'
+import type { Plan, ProgrammeItem } from '../../model/programme/state'
+import { sum } from '../../model/util/lists'
+import type { Night } from '../../model/night/state'
 import { gameInView, type NightTable } from '../table'
 import { expectedTable } from './company'
 import { gameMs, inMinutes, MINUTE_MS, roundMs, usualRounds } from './estimate'
@@ -33,8 +35,9 @@ export function breakEndsAt({ programme }: Night): number | null {
 export function gameLeftMs(table: NightTable, past: PastTiming[]): number {
   const game = gameInView(table)?.game
   if (game?.status !== 'playing') return 0
-  const played = countedRounds(game).length + countedRounds(game, 'teaching').length
-  const left = Math.max(1, usualRounds(table, game.settings) - played) - (game.round ? 0.5 : 0)
+  const played = roundsPlayed(game) + countedRounds(game, 'teaching').length
+  const left =
+    Math.max(1, usualRounds(table, game.settings) - played) - (table.state.round ? 0.5 : 0)
   return left * roundMs(table, game.settings) * paceOf(past, game.settings.game)
 }
 

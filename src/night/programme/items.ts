@@ -1,8 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
-import { unwrap, wrap } from '../../model/opaque'
-import { refuse } from '../../model/refusal'
-import type { Night, Plan, ProgrammeItem, Settings } from '../../model/state'
+import type { Settings } from '../../model/game/state'
+import type { Plan, ProgrammeItem } from '../../model/programme/state'
+import type { Text } from '../../model/text/message'
+import { unwrap, wrap } from '../../model/util/opaque'
+import { refuse } from '../../model/connection/refusal'
+import type { Night } from '../../model/night/state'
 import type { NightTable } from '../table'
 
 /** Those that have yet to be dealt, with a break that is on. */
@@ -43,4 +46,11 @@ export function withUsualHosting({ night, catalogue }: NightTable, planned: Sett
   const usual = optionsToCarryOver(catalogue, night.setup).filter(([id]) => hosting.includes(id))
   const options = wrap({ ...Object.fromEntries(usual), ...unwrap(planned.options) })
   return { ...copySettings(planned), options }
+}
+
+export function itemName({ night, catalogue }: NightTable, item: ProgrammeItem): Text {
+  const plan = planOf(night, item)
+  return plan.kind === 'game'
+    ? catalogue.game(plan.settings.game).about.name
+    : msg`A break of ${{ minutes: plan.minutes }} min`
 }

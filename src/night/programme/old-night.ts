@@ -1,4 +1,5 @@
-import type { Night, ProgrammeItem } from '../../model/state'
+import type { Night } from '../../model/night/state'
+import type { ProgrammeItem } from '../../model/programme/state'
 import { copyPlan, planOf, upcoming } from './items'
 
 // A host who opens Parlour on a night from days ago may plan tonight before ending that one.

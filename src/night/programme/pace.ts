@@ -1,6 +1,6 @@
-import type { GameContext } from '../../engine/context'
-import type { GameFacts } from '../../model/facts'
-import { at } from '../../model/lists'
+import type { GameContext } from '../../engine/types'
+import type { GameFacts } from '../../model/history/facts'
+import { at } from '../../model/util/lists'
 import { MINUTE_MS, roundMs } from './estimate'
 
 export type Timing = NonNullable<GameFacts['timing']>

@@ -1,6 +1,8 @@
+import { chosenByHost } from '../../engine/catalogue'
 import { copySettings } from '../../engine/copy-settings'
-import { newOpening } from '../../engine/table'
-import type { Night, ProgrammeItem } from '../../model/state'
+import { bumpStepVersion } from '../../engine/table'
+import type { Night } from '../../model/night/state'
+import type { ProgrammeItem } from '../../model/programme/state'
 import type { CommandTable } from '../commands/handler'
 import { inMinutes, MINUTE_MS } from './estimate'
 import { breakEndsAt, programmeLeftMs } from './forecast'
@@ -37,8 +39,7 @@ export function callUpNext(table: CommandTable): void {
 function restoreSetup({ night, catalogue }: CommandTable): void {
   if (!night.game) return
   const { settings } = night.game
-  const cards = settings.cards.filter((id) => !catalogue.card(id).followsOrganiser)
-  night.setup = copySettings({ ...settings, cards })
+  night.setup = copySettings({ ...settings, variants: chosenByHost(catalogue, settings.variants) })
 }
 
 /**
@@ -56,7 +57,7 @@ export function replan(table: CommandTable, change: () => void, takesOver: boole
   if (!first) restoreSetup(table)
   // Before the first game the host is only planning, so no break starts.
   else if (first.plan.kind === 'game' || night.begun) callUp(table, first)
-  newOpening(table)
+  bumpStepVersion(table)
 }
 
 /** A break that is left for the results keeps only the time that it still had. */
@@ -77,7 +78,7 @@ export function keepTimes(table: CommandTable): void {
   if (game?.status === 'finished') game.finishedAt ??= world.date
   if (programme.break && !programme.break.over && now >= (breakEndsAt(night) ?? now)) {
     programme.break.over = true
-    newOpening(table)
+    bumpStepVersion(table)
   }
   if (programme.dueAt || !night.begun || programme.items.length === 0) return
   // Until one of its items has begun, the host may still be adding to it.

@@ -1,13 +1,15 @@
 import { EVEN_TABLES, tablesOption } from '../../engine/bench'
 import { plainSettings } from '../../engine/copy-settings'
+import { suggestedParty } from '../../engine/party'
 import { shuffle, type Random } from '../../engine/random'
-import type { Recipe } from '../../engine/recipe'
+import type { Recipe, Table } from '../../engine/types'
 import { resolveSettings, startProblem } from '../../engine/settings'
-import { presentPeople, type Table } from '../../engine/table'
+import { presentPeople } from '../../engine/table'
 import { roundsOption } from '../../kit/common-options'
 import { hasOption } from '../../kit/options'
-import { sum } from '../../model/lists'
-import type { Plan, Settings } from '../../model/state'
+import type { Settings } from '../../model/game/state'
+import type { Plan } from '../../model/programme/state'
+import { sum } from '../../model/util/lists'
 import { equalShare } from '../equal-share'
 import { MINUTE_MS } from './estimate'
 
@@ -46,11 +48,10 @@ function waysToPlay(table: Table, { id, setup, schedule }: Recipe): Settings[] {
   if (hasOption(setup.options, roundsOption)) {
     return ['3', '2', '1'].map((rounds) => plainSettings(id, { [roundsOption.id]: rounds }))
   }
-  const { catalogue } = table
-  const rules = catalogue.partyRules.filter((rule) => rule.isSuggested).map((rule) => rule.id)
+
   // A game that is played to a goal is made shorter by its party set.
-  const party = schedule.endsEarly ? catalogue.partyRulesThatJoin(plainSettings(id), rules) : []
-  return [plainSettings(id), { ...plainSettings(id), party }]
+  const variants = schedule.endsEarly ? suggestedParty(table, plainSettings(id)) : []
+  return [plainSettings(id), { ...plainSettings(id), variants }]
 }
 
 function planFor({ table, lengthOf }: Evening, game: Recipe, leftMs: number): Plan | undefined {

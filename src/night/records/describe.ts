@@ -1,14 +1,12 @@
 import { msg, plural } from '@lingui/core/macro'
-import { INVALID } from '../../engine/ballots'
-import { Catalogue } from '../../engine/catalogue'
-import type { Recipe } from '../../engine/recipe'
+import type { Catalogue, Recipe } from '../../engine/types'
 import { describeResult, nameAmong, writtenSentence } from '../../engine/results'
 import { describeSettings } from '../../engine/settings'
 import { totalPoints } from '../../engine/standings'
 import { teamName, teamTitle } from '../../kit/teams'
-import { ballotName } from '../../kit/vote'
-import type { Named } from '../../model/archive'
-import { withAvatars } from '../../model/avatar'
+import { INVALID } from '../../kit/votes/count'
+import { ballotName } from '../../kit/votes/tally'
+import { withAvatars } from '../../model/people/avatar'
 import type {
   GameFacts,
   LoggedClue,
@@ -16,13 +14,15 @@ import type {
   Placing,
   RoundFacts,
   SeatFacts,
-} from '../../model/facts'
-import type { Text } from '../../model/message'
-import { unwrap } from '../../model/opaque'
-import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/records'
-import { shortList } from '../../model/short-list'
-import { answerOf, worded } from '../../model/terms'
-import { nobodyScored } from '../../model/winners'
+} from '../../model/history/facts'
+import type { Named } from '../../model/people/person'
+import type { Text } from '../../model/text/message'
+import { at } from '../../model/util/lists'
+import { unwrap } from '../../model/util/opaque'
+import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/history/records'
+import { shortList } from '../../model/text/short-list'
+import { answerOf, localizeTerm } from '../../model/text/terms'
+import { nobodyScored } from '../../model/history/winners'
 import { storedRecipe } from './stored-recipe'
 
 // Puts stored facts into words.
@@ -62,6 +62,10 @@ export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Na
   return leaders.length === 1 ? msg`${names} wins` : msg`${names} share the win`
 }
 
+function ballotText(recipe: Recipe, choice: string): Text {
+  return choice === INVALID ? msg`INVALID` : ballotName(recipe, choice)
+}
+
 function describeSeat(recipe: Recipe, round: RoundFacts, seat: SeatFacts): SeatRecord<Text> {
   const { team, ballot } = seat
   const role = unwrap(seat.role)
@@ -69,9 +73,9 @@ function describeSeat(recipe: Recipe, round: RoundFacts, seat: SeatFacts): SeatR
     ...seat,
     team: team && teamName(recipe, team),
     role: recipe.dealing.roles[role]?.name ?? role,
-    word: seat.word && worded(round, seat.word),
+    word: seat.word && localizeTerm(round, seat.word),
     clues: seat.clues.map(clueText),
-    ballot: ballot === INVALID ? msg`INVALID` : ballot && ballotName(recipe, ballot),
+    ballot: ballot && ballotText(recipe, ballot),
   }
 }
 
@@ -84,8 +88,18 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
     ...guess,
     other: other && ballotName(recipe, other),
   }))
+  const personIn = (seat: unknown): string | null =>
+    typeof seat === 'number' ? at(round.seats, seat).person : null
+  const votes = round.votes?.map((vote) => ({
+    id: vote.id,
+    ballots: vote.ballots.map(({ voter, choice }) => ({
+      voter: personIn(voter),
+      votedFor: personIn(choice),
+      ballot: typeof choice === 'string' ? ballotText(recipe, choice) : null,
+    })),
+  }))
   const record = { verdict, summary, escaped, answer, corrected, voided, seats, awards }
-  return { ...record, id, kind, number, ...(audience && { audience }) }
+  return { ...record, id, kind, number, ...(votes && { votes }), ...(audience && { audience }) }
 }
 
 function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {
@@ -97,8 +111,8 @@ function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {
 
 function describeGame(catalogue: Catalogue, game: GameFacts, people: Named[]): GameRecord<Text> {
   const recipe = storedRecipe(catalogue, game)
-  const amendments = [...catalogue.cards, ...catalogue.partyRules]
-  const nameOf = (id: string): Text => amendments.find((each) => each.id === id)?.name ?? id
+
+  const nameOf = (id: string): Text => catalogue.variants.find((each) => each.id === id)?.name ?? id
   return {
     id: game.id,
     position: game.position,

@@ -1,11 +1,12 @@
-import { VOTE_STEP } from '../../engine/ballots'
-import { Catalogue } from '../../engine/catalogue'
-import { contextOf, type GameContext } from '../../engine/context'
+import { stepsOf } from '../../engine/position'
+import type { Catalogue, GameContext } from '../../engine/types'
+import { cardsOf, partyRulesOf } from '../../engine/catalogue'
+import { contextOf, revealedRounds } from '../../engine/context'
 import { playerCount } from '../../engine/seating'
 import { settingFacts } from '../../engine/settings'
 import { standings } from '../../engine/standings'
-import type { GameFacts, NightFacts, RoundFacts } from '../../model/facts'
-import type { Game, Night } from '../../model/state'
+import type { GameFacts, NightFacts, RoundFacts } from '../../model/history/facts'
+import type { Night } from '../../model/night/state'
 import { timingOf } from '../programme/pace'
 import type { NightTable } from '../table'
 
@@ -14,17 +15,18 @@ export function leavesNoTrace({ kind }: Night): boolean {
   return kind === 'guest' || kind === 'demo'
 }
 
-export function cardPoints({ status, settings, unkeptCards, rounds }: Game): GameFacts['cards'] {
-  return settings.cards.map((id) => ({
+export function cardPoints({ table, game }: GameContext): GameFacts['cards'] {
+  const { status, settings, unkeptCards, rounds } = game
+  return cardsOf(table.catalogue, settings).map(({ id }) => ({
     id,
     points: status === 'finished' && rounds.length > 0 && !unkeptCards.includes(id) ? 1 : 0,
   }))
 }
 
 /** Only revealed rounds, so that the history never holds a secret that is still in play. */
-function revealedRounds(game: Game): RoundFacts[] {
-  return [...game.rounds, game.round].flatMap((round) =>
-    round?.result ? { id: round.id, kind: round.kind, number: round.number, ...round.result } : [],
+function roundFacts(context: GameContext): RoundFacts[] {
+  return revealedRounds(context).flatMap(({ id, kind, number, result }) =>
+    result ? { id, kind, number, ...result } : [],
   )
 }
 
@@ -37,18 +39,18 @@ export function gameFacts(context: GameContext<NightTable>): GameFacts {
     status: game.status,
     undecided: recipe.finish.noWinner?.applies(context) ? 'by-rule' : null,
     settings: settingFacts(table, game.settings, playerCount(table, game)),
-    cards: cardPoints(game),
-    party: game.settings.party,
+    cards: cardPoints(context),
+    party: partyRulesOf(table.catalogue, game.settings).map(({ id }) => id),
     timing: timingOf(context),
     placings: standings(context),
-    rounds: revealedRounds(game),
+    rounds: roundFacts(context),
   }
 }
 
 /** What the history should hold for tonight's people and the present game. Null if nothing is due. */
 export function nightFacts(table: NightTable): NightFacts | null {
   const { night } = table
-  const { game } = night
+  const context = night.game && contextOf(table, night.game)
   if (!night.begun || night.stage === 'ended') return null
   return {
     id: night.id,
@@ -60,13 +62,18 @@ export function nightFacts(table: NightTable): NightFacts | null {
     friendly: night.kind !== 'regular',
     ...((night.kind === 'guest' || night.kind === 'demo') && { kind: night.kind }),
     people: night.people.map(({ id, name, avatar, reading }) => ({ id, name, avatar, reading })),
-    games: game && revealedRounds(game).length > 0 ? [gameFacts(contextOf(table, game))] : [],
+    games: context && revealedRounds(context).length > 0 ? [gameFacts(context)] : [],
   }
 }
 
-/** True while the state still links voters to choices in an anonymous vote. */
-export function holdsAnonymousVoters(night: Night, catalogue: Catalogue): boolean {
-  const round = night.game?.round
-  if (!round || !catalogue.recipeFor(round.settings).secrecy.anonymous) return false
-  return round.answers.some((answer) => answer.step === VOTE_STEP && answer.seat !== null)
+/** The rounds that still link voters to their choices in an anonymous vote. */
+export function roundsWithAnonymousVoters({ tables }: Night, catalogue: Catalogue): string[] {
+  return tables.flatMap(({ round }) => {
+    const recipe = round && catalogue.recipeFor(round.settings)
+    if (!round || !recipe?.secrecy.anonymous) return []
+    const votes = stepsOf(recipe).flatMap(({ id, forget }) => (forget ? id : []))
+    return round.answers.some(({ step, seat }) => votes.includes(step) && seat !== null)
+      ? round.id
+      : []
+  })
 }

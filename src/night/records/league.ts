@@ -1,6 +1,6 @@
-import type { RoundFacts } from '../../model/facts'
-import { count, sum, unique } from '../../model/lists'
-import type { GameRecord, NightPlacing, NightRecord, SeatRecord } from '../../model/records'
+import type { RoundFacts } from '../../model/history/facts'
+import { count, sum, unique } from '../../model/util/lists'
+import type { GameRecord, NightPlacing, NightRecord, SeatRecord } from '../../model/history/records'
 
 type ScoredSeat = Omit<SeatRecord<unknown>, 'role' | 'word' | 'clues'>
 

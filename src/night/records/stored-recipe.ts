@@ -1,10 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import { Catalogue } from '../../engine/catalogue'
-import type { Recipe } from '../../engine/recipe'
+import type { Catalogue, Recipe } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
-import type { GameFacts } from '../../model/facts'
-import { refuse } from '../../model/refusal'
+import type { GameFacts } from '../../model/history/facts'
+import { refuse } from '../../model/connection/refusal'
 
 /** Stands in for a game that this Parlour does not have, so that its scores can still be read. */
 function unknownGame(id: string): Recipe {
@@ -31,15 +30,11 @@ function unknownGame(id: string): Recipe {
 /** The recipe that words a stored game. It never refuses, whatever the catalogue has become. */
 export function storedRecipe(
   catalogue: Catalogue,
-  stored: Pick<GameFacts, 'game' | 'cards' | 'party'>,
+  { game, cards = [], party = [] }: Pick<GameFacts, 'game'> & Partial<GameFacts>,
 ): Recipe {
-  const { game } = stored
   if (!catalogue.games.some(({ id }) => id === game)) return unknownGame(game)
-  const known = stored.cards
-    .map(({ id }) => id)
-    .filter((id) => catalogue.cards.some((card) => card.id === id))
-  const cards = catalogue.cardsThatJoin(game, known)
-  const rules = stored.party.filter((id) => catalogue.partyRules.some((rule) => rule.id === id))
-  const party = catalogue.partyRulesThatJoin({ game, cards }, rules)
-  return catalogue.recipeFor({ game, cards, party })
+  const known = [...cards.map(({ id }) => id), ...party].filter((id) =>
+    catalogue.variants.some((each) => each.id === id),
+  )
+  return catalogue.recipeFor({ game, variants: catalogue.thatJoin(game, known) })
 }

@@ -1,25 +1,27 @@
 import { msg } from '@lingui/core/macro'
-import { needRound, type Play } from '../../engine/context'
+import { needRound } from '../../engine/context'
 import { currentStep } from '../../engine/position'
+import type { PrivateTask } from '../../engine/scene'
 import { allSeats } from '../../engine/seats'
-import type { PrivateTask } from '../../engine/steps/step'
-import { dealStep, taskName } from '../../engine/tasks'
+import { dealStep, dealtTasks, taskName } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
 import { languagesAt } from '../../kit/readers'
-import { dealtBlind, dealtOnPaper, faceOf, slipsToWrite, writtenText } from '../../kit/slips'
-import { repeat } from '../../model/lists'
-import { dotSeparated, inLanguage, type Text } from '../../model/message'
-import { refuse } from '../../model/refusal'
-import type { Face } from '../../model/slip-view'
-import type { Slip, State } from '../../model/state'
-import { whyVeiled } from '../devices/console'
+import { dealtBlind, dealtOnPaper, slipContentOf, slipsToWrite, writtenText } from '../../kit/slips'
+import type { Slip } from '../../model/game/state'
+import { repeat } from '../../model/util/lists'
+import { dotSeparated, inLanguage, type Text } from '../../model/text/message'
+import { refuse } from '../../model/connection/refusal'
+import type { SlipContent } from '../../model/screens/slip-view'
+import type { State } from '../../model/night/state'
+import { whyVeiled } from '../devices/laptop'
 import { tableOf } from '../table'
-import type { Library } from '../world'
-import { faceFor, faceIn } from './faces'
+import type { AppContext } from '../world'
+import { contentFor, contentIn } from './slip-content'
 
 export interface PrintedSlip<Words = string> {
   /** Null in a blind deal, where the outside says nothing. */
   owner: Words | null
-  face: Face<Words>
+  content: SlipContent<Words>
   language: string
 }
 
@@ -27,25 +29,25 @@ export interface PrintedSlip<Words = string> {
 function blindSlip(play: Play, slip: Slip): PrintedSlip<Text> {
   const seats = allSeats(play)
   const [language = play.table.language, ...others] = languagesAt(play, seats)
-  const face = faceIn(language, faceFor(play, seats, faceOf(play, slip)))
+  const content = contentIn(language, contentFor(play, seats, slipContentOf(play, slip)))
   const inOthers = others.map((other) => inLanguage(other, writtenText(play, slip)))
-  const translation = dotSeparated([face.translation, ...inOthers])
-  return { owner: null, face: { ...face, translation }, language }
+  const translation = dotSeparated([content.translation, ...inOthers])
+  return { owner: null, content: { ...content, translation }, language }
 }
 
 /** A group gets one in each of its languages. */
 function slipsOfTask(play: Play, task: PrivateTask): PrintedSlip<Text>[] {
-  const { face, seats } = task
-  if (!face) return []
+  const { content, seats } = task
+  if (!content) return []
   return languagesAt(play, seats).map((language) => ({
     owner: inLanguage(language, taskName(play, task)),
-    face: faceIn(language, faceFor(play, seats, face)),
+    content: contentIn(language, contentFor(play, seats, content)),
     language,
   }))
 }
 
-export function printedSlips({ night }: State, library: Library): PrintedSlip<Text>[] {
-  const play = needRound(tableOf(night, library))
+export function printedSlips({ night }: State, app: AppContext): PrintedSlip<Text>[] {
+  const play = needRound(tableOf(night, app))
   const step = dealStep(play)
   const problem = whyVeiled(play)
   if (problem) refuse(problem)
@@ -55,5 +57,5 @@ export function printedSlips({ night }: State, library: Library): PrintedSlip<Te
   if (dealtBlind(play)) {
     return slipsToWrite(play).flatMap(({ slip, copies }) => repeat(blindSlip(play, slip), copies))
   }
-  return step.tasks(play).flatMap((task) => slipsOfTask(play, task))
+  return dealtTasks(play).flatMap((task) => slipsOfTask(play, task))
 }

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { RoundPlan } from '../../engine/dealing'
-import type { Recipe } from '../../engine/recipe'
-import type { Message } from '../../model/message'
+import type { Recipe } from '../../engine/types'
+import type { Message } from '../../model/text/message'
 
 export function roundTitle({ schedule }: Recipe, { kind, number, of }: RoundPlan): Message {
   if (kind === 'teaching') return msg`Teaching round`

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay, type GameContext, type Play } from '../../engine/context'
-import { momentOf } from '../../engine/moment'
-import type { GameSideAction, RoundSideAction } from '../../engine/recipe'
+import { roundInPlay } from '../../engine/context'
+import { turnIdOf } from '../../engine/position'
+import type { GameContext, GameSideAction, Play, RoundSideAction } from '../../engine/types'
 import { personAt } from '../../engine/seats'
-import type { SideActionView } from '../../model/host-view'
-import type { Text } from '../../model/message'
+import type { SideActionView } from '../../model/screens/host-view'
+import type { Text } from '../../model/text/message'
 import { gameInView, type NightTable } from '../table'
 
 type View = SideActionView<Text>
@@ -12,8 +12,8 @@ type View = SideActionView<Text>
 function roundActionView(play: Play, action: RoundSideAction): View[] {
   const { id, label, help = [] } = action
   const question = action.question(play)
-  const moment = action.outlastsTurn ? { moment: momentOf(play) } : {}
-  return question ? [{ id, label, help, questions: [question], ...moment }] : []
+  const turn = action.outlastsTurn ? turnIdOf(play) : undefined
+  return question ? [{ id, label, help, questions: [question], turn }] : []
 }
 
 function gameActionView(context: GameContext, action: GameSideAction): View[] {

@@ -1,17 +1,30 @@
-import { roundInPlay, type Play } from '../../engine/context'
+import { roundInPlay } from '../../engine/context'
+import type { PrivateTask } from '../../engine/scene'
 import { avatarAt } from '../../engine/seats'
-import { ownerOf } from '../../engine/steps/private'
-import type { PrivateTask } from '../../engine/steps/step'
-import { isAnswered, offersNewWord, taskName, ticksTogether, withTicks } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
+import {
+  isAnswered,
+  offersNewWord,
+  ownerOf,
+  taskName,
+  ticksTogether,
+  withTicks,
+} from '../../engine/tasks'
 import { languagesAt } from '../../kit/readers'
-import type { Text } from '../../model/message'
-import type { Handover, SlipView } from '../../model/slip-view'
-import type { Seat, State } from '../../model/state'
+import type { Seat } from '../../model/game/state'
+import type { Text } from '../../model/text/message'
+import type { Handover, SeatStageView, SlipView } from '../../model/screens/slip-view'
+import type { State } from '../../model/night/state'
 import { isExposed } from '../devices/devices'
 import { laptopTasks, needsScreenCheck } from '../devices/laptop'
 import { tableOf } from '../table'
-import type { Library } from '../world'
-import { faceFor, faceIn } from './faces'
+import type { AppContext } from '../world'
+import { contentFor, contentIn } from './slip-content'
+
+export function stageOf(play: Play, seat: Seat): SeatStageView | null {
+  const view = play.recipe.seatView?.(play, seat)
+  return view ? { game: play.recipe.id, view } : null
+}
 
 /** `readers` are those of the task's seats who look at this screen. */
 export function handoverOf(
@@ -22,16 +35,17 @@ export function handoverOf(
 ): Handover<Text> {
   const { question } = task
   const answered = isAnswered(play, task)
-  const face = (answered ? task.reply?.() : undefined) ?? task.face
+  const content = (answered ? task.reply?.() : undefined) ?? task.content
   return {
     kind: 'handover',
-    opening: play.table.state.opening,
+    stepVersion: play.table.state.stepVersion,
     seat: ownerOf(task),
     name: taskName(play, task),
     avatar: task.groupName ? null : avatarAt(play, ownerOf(task)),
     intro: task.intro,
     staysUp: task.groupName !== undefined || task.staysUp === true,
-    face: face ? faceFor(play, readers, face) : null,
+    content: content ? contentFor(play, readers, content) : null,
+    stage: task.groupName ? null : stageOf(play, ownerOf(task)),
     question: answered ? null : (question ?? null),
     ...(question?.kind === 'pick' &&
       ticksTogether(task) && { ticked: withTicks(play, question.preset) }),
@@ -41,25 +55,32 @@ export function handoverOf(
 }
 
 /** The passed laptop is sent one task at a time: that of whoever holds it. */
-export function slipView({ night }: State, library: Library): SlipView<Text> {
-  const play = roundInPlay(tableOf(night, library))
+export function slipView({ night }: State, app: AppContext): SlipView<Text> {
+  const play = roundInPlay(tableOf(night, app))
   if (!play) return { kind: 'closed' }
   if (needsScreenCheck(play)) {
-    return { kind: 'screen-check', opening: night.opening, oneScreen: isExposed(night) }
+    return {
+      kind: 'screen-check',
+      stepVersion: play.table.state.stepVersion,
+      oneScreen: isExposed(night),
+    }
   }
   const [task, next] = laptopTasks(play)
   if (!task) return { kind: 'closed' }
   const handover = handoverOf(play, task, task.seats, next)
-  const { face } = handover
+  const { content } = handover
   const [, ...others] = languagesAt(play, task.seats)
-  if (!face || others.length === 0) return handover
-  const otherFaces = others.map((language) => ({ language, face: faceIn(language, face) }))
-  return { ...handover, otherFaces }
+  if (!content || others.length === 0) return handover
+  const otherLanguages = others.map((language) => ({
+    language,
+    content: contentIn(language, content),
+  }))
+  return { ...handover, otherLanguages }
 }
 
 /** That of whoever holds the laptop. Before it leaves the host, it is the console's. */
-export function slipLanguage({ night }: State, library: Library): string {
-  const play = roundInPlay(tableOf(night, library))
+export function slipLanguage({ night }: State, app: AppContext): string {
+  const play = roundInPlay(tableOf(night, app))
   const [task] = play && !needsScreenCheck(play) ? laptopTasks(play) : []
-  return (play && task && languagesAt(play, task.seats)[0]) ?? library.consoleLanguage
+  return (play && task && languagesAt(play, task.seats)[0]) ?? app.consoleLanguage
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { SideActionView, HostView } from '../../model/host-view'
+import type { SideActionView, HostView } from '../../model/screens/host-view'
 import ActionButton from './parts/ActionButton.vue'
 import SideActionDialog from './play/SideActionDialog.vue'
 import { useHost } from './store'
@@ -13,7 +13,7 @@ const obstacle = computed(() => props.view.controls.actions[0]?.unavailable)
 
 function open(chosen: SideActionView): void {
   if (chosen.questions.length > 0) sideAction.value = chosen
-  else void host.send({ type: 'aside', aside: chosen.id, values: [] })
+  else void host.send({ type: 'side-action', action: chosen.id, values: [] })
 }
 </script>
 
@@ -21,7 +21,7 @@ function open(chosen: SideActionView): void {
   <div class="row">
     <ActionButton v-for="(action, index) in view.controls.actions" :key="index" :action="action" />
     <button
-      v-for="each in view.asides"
+      v-for="each in view.sideActions"
       :key="each.id"
       :data-side-action="each.id"
       @click="open(each)"

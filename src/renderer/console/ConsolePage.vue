@@ -25,14 +25,16 @@ import ToolBar from './ToolBar.vue'
 import TopBar from './TopBar.vue'
 
 const host = useHost()
-const { view, roomTable } = storeToRefs(host)
+const { view, roomDisplay } = storeToRefs(host)
 
 useShortcuts()
 useClicker()
 useBlurAfterClick()
-watchEffect(() => (document.documentElement.dataset.theme = view.value?.table.look.theme ?? 'dark'))
+watchEffect(
+  () => (document.documentElement.dataset.theme = view.value?.display.look.theme ?? 'dark'),
+)
 watch(
-  () => view.value?.opening,
+  () => view.value?.stepVersion,
   () => {
     host.news = null
     // Space must mean the next action again, whichever button was pressed last.
@@ -52,7 +54,7 @@ watch(
     <div
       class="console"
       :inert="view.slipOpen"
-      :data-opening="view.opening"
+      :data-stepVersion="view.stepVersion"
       :data-stage="view.stage"
       :data-passing="view.controls.passing"
     >
@@ -96,7 +98,7 @@ watch(
       </div>
       <ToolBar :view="view" />
     </div>
-    <FlippedDisplay v-if="roomTable && !view.slipOpen" :table="roomTable" />
+    <FlippedDisplay v-if="roomDisplay && !view.slipOpen" :table="roomDisplay" />
     <SlipCover v-if="view.slipOpen" />
     <template v-else>
       <CorrectionDialog
@@ -106,7 +108,9 @@ watch(
       />
       <ConfirmDialog v-if="host.confirming" :action="host.confirming" />
     </template>
-    <NarratorVoice v-if="view.table.look.narrator && view.table.look.sound && !view.table.blank" />
+    <NarratorVoice
+      v-if="view.display.look.narrator && view.display.look.sound && !view.display.blank"
+    />
     <StatusToast class="page-toast" />
   </template>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
-import type { Look } from '../../model/commands'
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
+import type { Look } from '../../model/screens/look'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import ModalDialog from './parts/ModalDialog.vue'
@@ -9,7 +9,7 @@ import ScreenMap from './ScreenMap.vue'
 import SoundSettings from './SoundSettings.vue'
 import { useHost } from './store'
 
-const props = defineProps<{ table: TableView }>()
+const props = defineProps<{ table: DisplayView }>()
 const emit = defineEmits<{ close: [] }>()
 
 const host = useHost()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import { i18n } from '../ui/i18n'
 import TableScreen from '../ui/table/TableScreen.vue'
 import { useHost } from './store'
@@ -10,13 +10,13 @@ import { useHost } from './store'
 const LAG_MS = 50
 
 const host = useHost()
-const shown = shallowRef<{ view: TableView; clockFrom: number } | null>(null)
+const shown = shallowRef<{ view: DisplayView; clockFrom: number } | null>(null)
 
 const { start, isPending } = useTimeoutFn(() => {
-  shown.value = host.view && { view: host.view.table, clockFrom: host.clockFrom }
+  shown.value = host.view && { view: host.view.display, clockFrom: host.clockFrom }
 }, LAG_MS)
 
-watch([() => host.view?.table, () => host.clockFrom], () => isPending.value || start())
+watch([() => host.view?.display, () => host.clockFrom], () => isPending.value || start())
 </script>
 
 <template>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import { isChord, isKey } from '../ui/keymap'
 import TableScreen from '../ui/table/TableScreen.vue'
 import { useHost } from './store'
 
-defineProps<{ table: TableView }>()
+defineProps<{ table: DisplayView }>()
 
 const host = useHost()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { HostView } from '../../model/host-view'
-import { languageName } from '../../model/languages'
+import type { HostView } from '../../model/screens/host-view'
+import { languageName } from '../../model/text/languages'
 import { i18n } from '../ui/i18n'
 import LanguageSelect from '../ui/LanguageSelect.vue'
 import ModalDialog from './parts/ModalDialog.vue'

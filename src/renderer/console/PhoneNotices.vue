@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RoomView } from '../../model/host-view'
+import type { RoomView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import RichText from '../ui/RichText.vue'
 import ActionButton from './parts/ActionButton.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HandsFree, RoomView } from '../../model/host-view'
+import type { HandsFree, RoomView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import QrCode from '../ui/QrCode.vue'
 import RichText from '../ui/RichText.vue'

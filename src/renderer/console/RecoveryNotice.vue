@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef } from 'vue'
-import type { RestorePlan } from '../../model/erasure'
-import type { Recovery } from '../../model/host-view'
+import type { RestorePlan } from '../../model/history/erasure'
+import type { Recovery } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import { dateAndTimeOf } from './archive/dates'
 import { useHost } from './store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
 import { computed, shallowRef, type CSSProperties } from 'vue'
-import type { ScreensRequest, ScreenView } from '../../model/bridge'
+import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
 import { i18n } from '../ui/i18n'
 import { canKeepAwake } from '../ui/keep-awake'
 import { useHost } from './store'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HostView } from '../../model/host-view'
+import type { HostView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import RichText from '../ui/RichText.vue'
@@ -41,7 +41,7 @@ const inBrowser = !window.parlour
         v-if="view.controls.counts?.length"
         :counts="view.controls.counts"
         :cast="view.controls.ballotsIn ?? 0"
-        :voters="view.table.seats.length"
+        :voters="view.display.seats.length"
       />
       <button v-if="inBrowser && view.stage === 'roster'" @click="host.openDisplay">
         {{ i18n.t('Open this picture on the big screen') }}

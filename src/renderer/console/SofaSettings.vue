@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
-import type { HandsFree, RoomView } from '../../model/host-view'
+import type { HandsFree, RoomView } from '../../model/screens/host-view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
 import { i18n } from '../ui/i18n'
 import ActionButton from './parts/ActionButton.vue'

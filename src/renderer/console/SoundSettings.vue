@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Look } from '../../model/commands'
+import type { Look } from '../../model/screens/look'
 import { i18n } from '../ui/i18n'
 import { useVoices } from './narrator'
 

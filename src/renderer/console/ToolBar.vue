@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Action, HostView } from '../../model/host-view'
+import type { Action } from '../../model/screens/controls'
+import type { HostView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import ActionButton from './parts/ActionButton.vue'
 import MoreMenu from './parts/MoreMenu.vue'

@@ -12,7 +12,7 @@ import {
 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
-import type { HostView } from '../../model/host-view'
+import type { HostView } from '../../model/screens/host-view'
 import { i18n, PRODUCT_NAME } from '../ui/i18n'
 import { isKey } from '../ui/keymap'
 import DisplayDialog from './DisplayDialog.vue'
@@ -84,8 +84,8 @@ useEventListener(window, 'keydown', (event) => {
     <span class="where">
       <em v-if="kind">{{ kind }}</em>
       <em v-if="view.handsFree.on">{{ i18n.t('Hands-free') }}</em>
-      <template v-if="view.table.titled">{{ view.table.title }}</template>
-      <b v-if="view.table.progress">{{ view.table.progress }}</b>
+      <template v-if="view.display.titled">{{ view.display.title }}</template>
+      <b v-if="view.display.progress">{{ view.display.progress }}</b>
     </span>
     <button
       v-if="view.stage !== 'roster' && view.stage !== 'ended'"
@@ -165,7 +165,7 @@ useEventListener(window, 'keydown', (event) => {
       :hands-free="view.handsFree"
       @close="open = null"
     />
-    <DisplayDialog v-if="open === 'display'" :table="view.table" @close="open = null" />
+    <DisplayDialog v-if="open === 'display'" :table="view.display" @close="open = null" />
     <ArchiveDialog
       v-if="open === 'archive'"
       :tonight="host.view?.group ?? ''"

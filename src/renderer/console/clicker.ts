@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { entries } from '../../model/lists'
+import { entries } from '../../model/util/lists'
 import { clickerKeys, isKey, keyOf } from '../ui/keymap'
 import { frontDialog } from '../ui/keys'
 import { useHost } from './store'

@@ -1,8 +1,8 @@
 import { refAutoReset, useTimeoutFn } from '@vueuse/core'
 import { ref, watch, type Ref } from 'vue'
-import type { HostCommand } from '../../model/commands'
-import type { HostView } from '../../model/host-view'
-import { UNMASKING_MS } from '../../model/moment'
+import type { HostCommand } from '../../model/connection/commands'
+import type { HostView } from '../../model/screens/host-view'
+import { UNMASKING_MS } from '../../model/screens/moment'
 
 /** Long enough for the room to see the result. */
 const REVEAL_MS = 2400
@@ -12,14 +12,14 @@ const REFLEX_MS = 600
 export interface LatePressGuard {
   revealing: Readonly<Ref<boolean>>
   /** Must see every command. Gives the one to send in its place, if any. */
-  vet: (command: HostCommand, opening: number) => HostCommand | null
+  vet: (command: HostCommand, stepVersion: number) => HostCommand | null
 }
 
 /** How long the result that has just come on needs, if one has. */
 function revealMs(now: HostView, before: HostView): number | null {
-  if (now.opening === before.opening || now.controls.passing) return null
-  const kind = now.table.moment?.kind
-  const isNew = kind !== before.table.moment?.kind
+  if (now.stepVersion === before.stepVersion || now.controls.passing) return null
+  const kind = now.display.moment?.kind
+  const isNew = kind !== before.display.moment?.kind
   if (isNew && kind === 'unmasking') return UNMASKING_MS
   return before.controls.passing || (isNew && now.stage === 'finished') ? REVEAL_MS : null
 }
@@ -44,24 +44,24 @@ export function useLatePressGuard(view: Readonly<Ref<HostView | null>>): LatePre
 
   watch(view, (now, before) => {
     if (!now || !before) return
-    const ms = undoneAt === before.opening ? null : revealMs(now, before)
+    const ms = undoneAt === before.stepVersion ? null : revealMs(now, before)
     if (ms !== null) {
       hold(ms)
       inReflex.value = true
     } else if (now.controls.secrets && !before.controls.secrets) hold(REVEAL_MS)
-    else if (now.opening !== before.opening) stop()
+    else if (now.stepVersion !== before.stepVersion) stop()
     // Only the first hurry sets the time, or steady pressing would put the end off for ever.
-    else if (revealing.value && !isHurried && now.table.hurried !== before.table.hurried)
+    else if (revealing.value && !isHurried && now.display.hurried !== before.display.hurried)
       hold(REFLEX_MS, true)
   })
 
   function goesOn(command: HostCommand): boolean {
-    if (command.type === 'answer') return command.value.length === 0
+    if (command.type === 'answer') return Array.isArray(command.value) && command.value.length === 0
     return command.type === 'next' || command.type === 'open-setup'
   }
 
-  function vet(command: HostCommand, opening: number): HostCommand | null {
-    if (command.type === 'undo') undoneAt = opening
+  function vet(command: HostCommand, stepVersion: number): HostCommand | null {
+    if (command.type === 'undo') undoneAt = stepVersion
     if (!goesOn(command) || !revealing.value) return command
     return inReflex.value ? null : { type: 'hurry' }
   }

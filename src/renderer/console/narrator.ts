@@ -1,6 +1,6 @@
 import { createSharedComposable, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import { sentenceDelayMs } from '../../model/moment'
+import { sentenceDelayMs } from '../../model/screens/moment'
 import { useStored } from '../ui/stored'
 import { useHost } from './store'
 import { rankVoices } from './voices'
@@ -44,14 +44,14 @@ export function useNarrator(): void {
   const { voice } = useVoices()
 
   watch(
-    [() => host.roomTable?.say, () => voice.value?.voiceURI],
+    [() => host.roomDisplay?.say, () => voice.value?.voiceURI],
     ([sentence], _before, onCleanup) => {
       if (!host.view || !sentence || !voice.value) return
-      const { opening, controls, table, handsFree } = host.view
+      const { stepVersion, controls, display, handsFree } = host.view
       let holding = false
       const hold = (speaking: boolean): void => {
         if ((controls.passing || handsFree.on) && holding !== speaking)
-          void host.sendQuietly(opening, { type: 'narrate', speaking })
+          void host.sendQuietly(stepVersion, { type: 'narrate', speaking })
         holding = speaking
       }
 
@@ -65,9 +65,9 @@ export function useNarrator(): void {
         if (!hasBegun) speechSynthesis.speak(utterance)
         hasBegun = true
       }
-      const unwatch = watch(() => host.view?.table.hurried, speak)
+      const unwatch = watch(() => host.view?.display.hurried, speak)
       const timers = [
-        setTimeout(speak, table.paused ? 0 : sentenceDelayMs(table.moment?.kind)),
+        setTimeout(speak, display.paused ? 0 : sentenceDelayMs(display.moment?.kind)),
         setTimeout(() => hold(false), LONGEST_SENTENCE_MS),
       ]
       onCleanup(() => {

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import type { Shortcut } from '../../model/host-view'
+import type { Shortcut } from '../../model/screens/controls'
 import { isChord, isKey, shortcuts } from '../ui/keymap'
 import { frontDialog, isOnControl, isTyping } from '../ui/keys'
 import { useHost } from './store'

@@ -1,11 +1,12 @@
 import pLimit from 'p-limit'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
-import type { Answer, Asked, Topic } from '../../model/archive'
-import type { ScreensRequest } from '../../model/bridge'
-import type { HostCommand } from '../../model/commands'
-import type { DocumentReply, ExportRequest } from '../../model/documents'
-import type { Action, HostView, Shortcut } from '../../model/host-view'
+import type { ArchiveAnswer, Asked, Topic } from '../../model/history/archive'
+import type { ScreensRequest } from '../../model/connection/bridge'
+import type { HostCommand } from '../../model/connection/commands'
+import type { DocumentReply, ExportRequest } from '../../model/history/documents'
+import type { Action, Shortcut } from '../../model/screens/controls'
+import type { HostView } from '../../model/screens/host-view'
 import { connect, type Connection } from '../ui/connection'
 import { httpBridge } from '../ui/http-bridge'
 import { useLatePressGuard } from './late-press'
@@ -45,7 +46,7 @@ export const useHost = defineStore('host', () => {
   /** The display is shown in the console's own window. */
   const flipped = ref(false)
   /** The display's picture as the room reads it. */
-  const roomTable = computed(() => view.value && (view.value.roomTable ?? view.value.table))
+  const roomDisplay = computed(() => view.value && (view.value.roomDisplay ?? view.value.display))
   watchEffect(
     () => (ownLanguage.value = flipped.value ? (view.value?.languages.night ?? null) : null),
   )
@@ -66,13 +67,13 @@ export const useHost = defineStore('host', () => {
 
   function send(wanted: HostCommand | Decision): Promise<boolean> {
     // Read now: a press is for the step that was on show, however long it waits.
-    const opening = view.value?.opening ?? 0
+    const stepVersion = view.value?.stepVersion ?? 0
     return enqueue(async () => {
       const chosen = typeof wanted === 'function' ? await caughtUp().then(wanted) : wanted
-      const command = chosen && vet(chosen, opening)
+      const command = chosen && vet(chosen, stepVersion)
       if (!command) return false
       printable.value = null
-      return sendAt(opening, command)
+      return sendAt(stepVersion, command)
     })
   }
 
@@ -107,14 +108,14 @@ export const useHost = defineStore('host', () => {
   }
 
   function endNextTurn(key: Shortcut): Promise<void> {
-    const shown = view.value?.opening
+    const shown = view.value?.stepVersion
     return enqueue(async () => {
       if (!(await caughtUp(PATIENCE_MS)) || !view.value) return
-      const { opening, log } = view.value
+      const { stepVersion, log } = view.value
       const isATurn = log?.lines.some((line) => line.current && line.inTurn)
-      const chosen = opening === shown || isATurn ? commandOf(actionFor(key)) : undefined
-      const command = chosen && vet(chosen, opening)
-      if (command) await sendAt(opening, command)
+      const chosen = stepVersion === shown || isATurn ? commandOf(actionFor(key)) : undefined
+      const command = chosen && vet(chosen, stepVersion)
+      if (command) await sendAt(stepVersion, command)
     })
   }
 
@@ -129,9 +130,9 @@ export const useHost = defineStore('host', () => {
   async function ask<Name extends Topic>(
     topic: Name,
     asked: Asked<Name>,
-  ): Promise<Answer<Name> | undefined> {
+  ): Promise<ArchiveAnswer<Name> | undefined> {
     const reply = await bridge.ask?.(topic, JSON.parse(JSON.stringify(asked)))
-    if (reply?.ok) return reply.value as Answer<Name>
+    if (reply?.ok) return reply.value as ArchiveAnswer<Name>
     problem.value = reply?.reason ?? null
     return undefined
   }
@@ -154,7 +155,7 @@ export const useHost = defineStore('host', () => {
     printable,
     busy,
     flipped,
-    roomTable,
+    roomDisplay,
     revealing,
     actionFor,
     send,
@@ -165,7 +166,8 @@ export const useHost = defineStore('host', () => {
     caughtUp,
     ask,
     /** For what the page does by itself: a refusal is nothing that the host needs to hear of. */
-    sendQuietly: (opening: number, command: HostCommand) => bridge.send?.({ opening, command }),
+    sendQuietly: (stepVersion: number, command: HostCommand) =>
+      bridge.send?.({ stepVersion, command }),
     screens: (request: ScreensRequest) => bridge.screens?.(request),
     exportFile: (request: ExportRequest) => report(bridge.exportFile?.(request)),
     printSlips: () => report(bridge.printSlips?.()),

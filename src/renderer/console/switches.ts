@@ -1,5 +1,5 @@
-import type { HostCommand } from '../../model/commands'
-import type { Action, Shortcut } from '../../model/host-view'
+import type { HostCommand } from '../../model/connection/commands'
+import type { Action, Shortcut } from '../../model/screens/controls'
 
 /** The keys that toggle something, each with the command for its safe state. */
 const safeCommands = {

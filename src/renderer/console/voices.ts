@@ -1,4 +1,4 @@
-import { LANGUAGES, primaryOf } from '../../model/languages'
+import { LANGUAGES, primaryOf } from '../../model/text/languages'
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'lang' | 'localService' | 'default'>
 

@@ -1,4 +1,4 @@
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import { hertz } from './synth'
 
 /** A held chord that swells and falls so many times a second. */
@@ -12,10 +12,13 @@ export type Bed = keyof typeof beds
 const LEVEL = 0.014
 const FADE_SECONDS = 0.15
 
-export function bedOf({ moment, clock, figure, paused }: TableView, leftMs: number): Bed | null {
+export function bedOf(
+  { moment, clock, suspense, paused }: DisplayView,
+  leftMs: number,
+): Bed | null {
   if (paused || moment?.kind === 'break') return null
-  const isTurningSlips = figure?.kind === 'slips' && figure.slips.some(({ text }) => text === null)
-  if (moment?.kind === 'votes' || isTurningSlips) return 'suspense'
+
+  if (moment?.kind === 'votes' || suspense) return 'suspense'
   return clock?.running && leftMs > 0 ? 'clock' : null
 }
 

@@ -1,5 +1,5 @@
-import { range } from '../../model/lists'
-import type { TableView } from '../../model/table-view'
+import { range } from '../../model/util/lists'
+import type { DisplayView } from '../../model/screens/display-view'
 import { BREATH_MS } from '../ui/table/timing'
 import type { Note } from './synth'
 
@@ -62,7 +62,7 @@ export const cues = {
 export type Cue = keyof typeof cues
 
 /** The cue that a screen opens with. */
-export function cueOf({ moment, figure, cue }: TableView): Cue | null {
+export function cueOf({ moment, figure, cue }: DisplayView): Cue | null {
   if (moment?.kind === 'votes') return 'votes'
   if (moment?.kind === 'unmasking') {
     if (moment.escaped === null) return 'unmasked'

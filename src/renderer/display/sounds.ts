@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import type { TableView } from '../../model/table-view'
+import type { DisplayView } from '../../model/screens/display-view'
 import { countdownOf, useTimeLeft } from '../ui/table/time-left'
 import { bedOf, startBed } from './bed'
 import { cueOf, cues, type Cue } from './cues'
@@ -25,7 +25,7 @@ function channel(volume: number): GainNode {
   return output
 }
 
-export function useSounds(view: () => TableView | null, clockFrom: () => number): void {
+export function useSounds(view: () => DisplayView | null, clockFrom: () => number): void {
   const left = useTimeLeft(() => view()?.clock ?? null, clockFrom)
   const volumeOf = (kind: 'cueVolume' | 'bedVolume'): number => {
     const now = view()
@@ -52,7 +52,7 @@ export function useSounds(view: () => TableView | null, clockFrom: () => number)
 
   watch(view, (now, before) => {
     if (!now || !before) return
-    const guests = ({ panels }: TableView): number => panels[0]?.rows.length ?? 0
+    const guests = ({ panels }: DisplayView): number => panels[0]?.rows.length ?? 0
     if (now.paused || before.paused || now.hurried !== before.hurried) hush()
     else if (now.say !== before.say || now.headline !== before.headline) play(cueOf(now))
     else if (now.moment?.kind === 'lobby' && guests(now) > guests(before)) play('arrival')

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue'
-import type { PhoneAction } from '../../model/phone-view'
+import type { PhoneAction } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import FreshControls from './FreshControls.vue'
 import { usePhone } from './store'
 
-const props = defineProps<{ actions: PhoneAction[]; opening: number }>()
+const props = defineProps<{ actions: PhoneAction[]; stepVersion: number }>()
 
 const phone = usePhone()
 const confirming = shallowRef<PhoneAction | null>(null)
@@ -16,7 +16,7 @@ watch(question, (shown) => shown?.scrollIntoView({ block: 'nearest' }))
 
 function send({ command }: PhoneAction): void {
   confirming.value = null
-  void phone.send(command, props.opening)
+  void phone.send(command, props.stepVersion)
 }
 
 function press(action: PhoneAction): void {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Reference } from '../../model/phone-view'
+import type { Reference } from '../../model/phones/view'
 import EmojiPicture from '../ui/EmojiPicture.vue'
 import { useDraft } from '../ui/phone-services'
 

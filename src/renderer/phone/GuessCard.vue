@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { OwnGuess } from '../../model/phone-view'
+import type { OwnGuess } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import QuestionForm from '../ui/QuestionForm.vue'
 import { usePhone } from './store'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { RemoteView } from '../../model/phone-view'
+import type { RemoteView } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
@@ -26,14 +26,14 @@ const names = computed(() =>
       <ActionList
         v-if="remote.letEveryoneIn"
         :actions="[remote.letEveryoneIn]"
-        :opening="remote.opening"
+        :step-version="remote.stepVersion"
       />
       <ActionList
         v-for="{ letIn, refuse } in remote.requests"
         :key="JSON.stringify(letIn)"
         class="request"
         :actions="[letIn, refuse]"
-        :opening="remote.opening"
+        :step-version="remote.stepVersion"
       />
     </FreshControls>
   </section>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { UNMASKING_MS } from '../../model/moment'
-import type { OwnMove } from '../../model/phone-view'
+import { UNMASKING_MS } from '../../model/screens/moment'
+import type { OwnMove } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import QuestionForm from '../ui/QuestionForm.vue'
 import ActionList from './ActionList.vue'
@@ -15,8 +15,8 @@ const phone = usePhone()
 const card = useTemplateRef('card')
 
 function answer(value: string[]): void {
-  const { ask, opening } = props.move
-  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, opening)
+  const { ask, stepVersion } = props.move
+  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, stepVersion)
 }
 
 // A frame later, because the organiser's seat may still be behind the remote.
@@ -30,7 +30,7 @@ onMounted(() => requestAnimationFrame(() => card.value?.scrollIntoView({ block: 
     <p role="status">{{ move.prompt }}</p>
     <FreshControls :wait-ms="move.followsResult ? UNMASKING_MS : undefined">
       <QuestionForm v-if="move.ask" :question="move.ask.question" careful @answer="answer" />
-      <ActionList :actions="move.actions" :opening="move.opening" />
+      <ActionList :actions="move.actions" :step-version="move.stepVersion" />
     </FreshControls>
   </section>
 </template>

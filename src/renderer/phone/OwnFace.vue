@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { SeatedView } from '../../model/phone-view'
+import type { SeatedView } from '../../model/phones/view'
 import AvatarPicker from '../ui/AvatarPicker.vue'
 import FacePicture from '../ui/FacePicture.vue'
 import { i18n } from '../ui/i18n'

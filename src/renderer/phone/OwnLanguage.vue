@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Languages } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { firstKnown, languageName } from '../../model/languages'
-import type { Reading } from '../../model/text-schemas'
+import { firstKnown, languageName } from '../../model/text/languages'
+import type { Reading } from '../../model/text/text-schemas'
 import { i18n } from '../ui/i18n'
 import LanguageSelect from '../ui/LanguageSelect.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, provide, ref, useTemplateRef, watch } from 'vue'
-import { joinCode } from '../../model/join-code'
+import { joinCode } from '../../model/phones/join-code'
 import { i18n } from '../ui/i18n'
 import { DRAFTS } from '../ui/phone-services'
 import { useWholeWords } from '../ui/whole-words'
@@ -27,7 +27,7 @@ const asked = computed(() => {
   const awaitsYes = move?.actions.some(
     ({ command, shortcut }) => command.type === 'agree' && shortcut,
   )
-  return task?.opening ?? (move?.called || awaitsYes ? move?.opening : undefined)
+  return task?.stepVersion ?? (move?.called || awaitsYes ? move?.stepVersion : undefined)
 })
 
 provide(

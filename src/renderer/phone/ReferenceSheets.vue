@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Reference } from '../../model/phone-view'
+import type { Reference } from '../../model/phones/view'
 import FacePicture from '../ui/FacePicture.vue'
 import { i18n } from '../ui/i18n'
 import CrossOffList from './CrossOffList.vue'

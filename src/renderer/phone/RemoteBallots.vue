@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import type { BallotSheet } from '../../model/host-view'
+import type { BallotSheet } from '../../model/screens/controls'
 import BallotField from '../ui/BallotField.vue'
 import { i18n } from '../ui/i18n'
 import { usePhone } from './store'
 
-const props = defineProps<{ sheet: BallotSheet; opening: number }>()
+const props = defineProps<{ sheet: BallotSheet; stepVersion: number }>()
 
 const phone = usePhone()
 const chosen = ref<number | null>(null)
@@ -20,7 +20,7 @@ const voter = computed(
 async function enter(value: string[]): Promise<void> {
   if (!voter.value) return
   const { seat, question } = voter.value
-  if (!(await phone.send({ type: 'answer', seat, value }, props.opening))) return
+  if (!(await phone.send({ type: 'answer', seat, value }, props.stepVersion))) return
   const picked = question.choices.filter(({ id }) => value.includes(id))
   entered.set(seat, i18n.list(picked.map(({ label }) => label)))
   chosen.value = null

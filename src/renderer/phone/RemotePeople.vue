@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import type { PhoneAction, RemotePerson, RemoteView } from '../../model/phone-view'
+import type { PhoneAction, RemotePerson, RemoteView } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import QrCode from '../ui/QrCode.vue'
 import ActionList from './ActionList.vue'
@@ -65,7 +65,7 @@ function actionsFor(person: RemotePerson): PhoneAction[] {
         ref="choices"
         class="card"
         :actions="actionsFor(person)"
-        :opening="remote.opening"
+        :step-version="remote.stepVersion"
       />
     </template>
     <template v-if="remote.address">

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import { sentenceDelayMs } from '../../model/moment'
-import type { RemoteView } from '../../model/phone-view'
+import { sentenceDelayMs } from '../../model/screens/moment'
+import type { RemoteView } from '../../model/phones/view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
 import { i18n } from '../ui/i18n'
+import OptionField from '../ui/OptionField.vue'
 import QuestionForm from '../ui/QuestionForm.vue'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
 import RemoteBallots from './RemoteBallots.vue'
-import RemoteOption from './RemoteOption.vue'
 import RemotePeople from './RemotePeople.vue'
 import SideActions from './SideActions.vue'
 import { usePhone } from './store'
@@ -33,13 +33,13 @@ watch(
 )
 
 function answer(value: string[]): void {
-  const { ask, opening } = props.remote
-  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, opening)
+  const { ask, stepVersion } = props.remote
+  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, stepVersion)
 }
 </script>
 
 <template>
-  <div class="stack remote" :data-opening="remote.opening">
+  <div class="stack remote" :data-stepVersion="remote.stepVersion">
     <div>
       <details>
         <summary>
@@ -53,7 +53,7 @@ function answer(value: string[]): void {
         <summary>{{ i18n.t('People and their phones') }}</summary>
         <div class="stack">
           <RemotePeople :remote="remote" />
-          <ActionList :actions="[unpair]" :opening="remote.opening" />
+          <ActionList :actions="[unpair]" :step-version="remote.stepVersion" />
         </div>
       </details>
     </div>
@@ -65,29 +65,31 @@ function answer(value: string[]): void {
     </section>
     <p v-if="remote.waitingFor" class="muted" role="status">{{ remote.waitingFor }}</p>
     <template v-if="remote.setup">
-      <RemoteOption
+      <OptionField
+        id="game"
         :option="remote.setup.game"
-        :command-for="(game) => ({ type: 'choose-game', game })"
+        :set="(game) => phone.send({ type: 'choose-game', game: String(game) })"
       />
       <details data-opens="options">
         <summary>{{ i18n.t('Rounds, pack and other options') }}</summary>
         <div class="stack">
-          <RemoteOption
+          <OptionField
             v-for="option in remote.setup.options"
+            :id="`option-${option.id}`"
             :key="option.id"
             :option="option"
-            :command-for="(value) => ({ type: 'set-option', option: option.id, value })"
+            :set="(value) => phone.send({ type: 'set-option', option: option.id, value })"
           />
         </div>
       </details>
     </template>
-    <SideActions owner="remote" :offered="remote.asides" :opening="remote.opening" />
-    <FreshControls :key="remote.opening" :wait-ms="waitMs">
+    <SideActions owner="remote" :offered="remote.sideActions" :step-version="remote.stepVersion" />
+    <FreshControls :key="remote.stepVersion" :wait-ms="waitMs">
       <QuestionForm v-if="remote.ask" :question="remote.ask.question" careful @answer="answer" />
-      <RemoteBallots v-if="remote.sheet" :sheet="remote.sheet" :opening="remote.opening" />
-      <ActionList class="next" :actions="remote.actions" :opening="remote.opening" />
+      <RemoteBallots v-if="remote.sheet" :sheet="remote.sheet" :step-version="remote.stepVersion" />
+      <ActionList class="next" :actions="remote.actions" :step-version="remote.stepVersion" />
     </FreshControls>
-    <ActionList class="tools" :actions="remote.tools" :opening="remote.opening" />
+    <ActionList class="tools" :actions="remote.tools" :step-version="remote.stepVersion" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { sentenceDelayMs } from '../../model/moment'
-import type { OwnResult } from '../../model/phone-view'
+import { sentenceDelayMs } from '../../model/screens/moment'
+import type { OwnResult } from '../../model/phones/view'
 
 defineProps<{ result: OwnResult }>()
 </script>

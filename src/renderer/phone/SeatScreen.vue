@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { SeatedView } from '../../model/phone-view'
+import type { SeatedView } from '../../model/phones/view'
 import FacePicture from '../ui/FacePicture.vue'
 import HandoverCard from '../ui/HandoverCard.vue'
 import { i18n } from '../ui/i18n'
 import PaperSlip from '../ui/PaperSlip.vue'
 import { useDraft } from '../ui/phone-services'
+import SeatStage from '../ui/SeatStage.vue'
 import GuessCard from './GuessCard.vue'
 import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
@@ -23,11 +24,13 @@ const text = useDraft('clue', '')
 const typing = useDraft<SeatedView['clue']>('line of the clue', null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
-const taskKey = computed(() => JSON.stringify({ ...task.value, opening: null, ticked: null }))
+const taskKey = computed(() => JSON.stringify({ ...task.value, stepVersion: null, ticked: null }))
 /** The seat's own slip is up in place of a question. */
 const peeking = ref(false)
 const leaving = ref(false)
-const moveKey = computed(() => JSON.stringify([props.view.move?.opening, props.view.move?.actions]))
+const moveKey = computed(() =>
+  JSON.stringify([props.view.move?.stepVersion, props.view.move?.actions]),
+)
 
 watch(taskKey, () => (peeking.value = false))
 
@@ -82,8 +85,8 @@ async function sendClue(): Promise<void> {
     <button @click="phone.send({ type: 'withdraw' })">{{ i18n.t('Give up this seat') }}</button>
     <button @click="leaving = false">{{ i18n.t('Stay') }}</button>
   </div>
-  <template v-if="view.task && view.slip && !view.task.face">
-    <PaperSlip v-if="peeking" class="again" :face="view.slip" />
+  <template v-if="view.task && view.slip && !view.task.content">
+    <PaperSlip v-if="peeking" class="again" :content="view.slip" />
     <button @click="peeking = !peeking">
       {{ peeking ? i18n.t('Back to the question') : i18n.t('See my slip') }}
     </button>
@@ -94,9 +97,9 @@ async function sendClue(): Promise<void> {
     :key="`${view.round} ${taskKey}`"
     :handover="task"
     careful
-    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event }, task.opening)"
-    @tick="phone.send({ type: 'slip-tick', seat: task.seat, ...$event }, task.opening)"
-    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event }, task.opening)"
+    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event }, task.stepVersion)"
+    @tick="phone.send({ type: 'slip-tick', seat: task.seat, ...$event }, task.stepVersion)"
+    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event }, task.stepVersion)"
   />
   <template v-if="!view.task">
     <header :class="{ compact: view.round }">
@@ -110,13 +113,14 @@ async function sendClue(): Promise<void> {
     </header>
     <ResultCard v-if="view.result" :result="view.result" />
     <OwnFace :view="view" />
+    <SeatStage :stage="view.stage" :question="null" />
     <ReferenceSheets v-if="view.reference" :reference="view.reference" />
     <SideActions
       owner="seat"
-      :offered="view.asides?.offered ?? []"
-      :opening="view.asides?.opening ?? 0"
+      :offered="view.sideActions?.offered ?? []"
+      :step-version="view.sideActions?.stepVersion ?? 0"
     />
-    <PaperSlip v-if="view.slip" class="again" :face="view.slip" />
+    <PaperSlip v-if="view.slip" class="again" :content="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">
       <input
         v-model="text"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SideActionView } from '../../model/host-view'
+import type { SideActionView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import { useDraft } from '../ui/phone-services'
 import QuestionField from '../ui/QuestionField.vue'
@@ -8,7 +8,7 @@ import { usePhone } from './store'
 const props = defineProps<{
   owner: 'seat' | 'remote'
   offered: SideActionView[]
-  opening: number
+  stepVersion: number
 }>()
 
 const phone = usePhone()
@@ -25,9 +25,9 @@ function change(index: number, value: string[]): void {
   values.value = values.value.map((other, at) => (at === index ? value : other))
 }
 
-async function save({ id, moment }: SideActionView): Promise<void> {
-  const command = { type: 'aside', aside: id, values: values.value, moment } as const
-  if (await phone.send(command, props.opening)) chosen.value = null
+async function save({ id, turn }: SideActionView): Promise<void> {
+  const command = { type: 'side-action', action: id, values: values.value, turn } as const
+  if (await phone.send(command, props.stepVersion)) chosen.value = null
 }
 </script>
 

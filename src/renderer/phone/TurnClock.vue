@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClockView } from '../../model/table-view'
+import type { ClockView } from '../../model/screens/display-view'
 import { countdownOf, minutesAndSeconds, useTimeLeft } from '../ui/table/time-left'
 import { usePhone } from './store'
 

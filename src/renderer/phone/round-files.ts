@@ -1,6 +1,6 @@
 import { provide, shallowRef, watchEffect } from 'vue'
-import type { PhoneView } from '../../model/phone-view'
-import { pictureFile } from '../../model/pictures'
+import type { PhoneView } from '../../model/phones/view'
+import { pictureFile } from '../../model/screens/pictures'
 import { SLIP_PICTURES } from '../ui/phone-services'
 
 /**

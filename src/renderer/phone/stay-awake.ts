@@ -1,7 +1,7 @@
 import { useDocumentVisibility, useEventListener } from '@vueuse/core'
 import NoSleep from '@zakj/no-sleep'
 import { computed, watch } from 'vue'
-import type { PhoneView } from '../../model/phone-view'
+import type { PhoneView } from '../../model/phones/view'
 
 /** A page on plain HTTP has no wake lock, so a silent video keeps the screen on. Only a tap can start it. */
 export function useStayAwake(view: () => PhoneView | null): void {

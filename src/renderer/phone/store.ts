@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { inject, ref, watch, watchEffect, type InjectionKey } from 'vue'
-import type { PhoneCommand } from '../../model/commands'
-import type { PhoneIdentity } from '../../model/encryption'
-import type { PhoneView } from '../../model/phone-view'
+import type { PhoneCommand } from '../../model/connection/commands'
+import type { PhoneIdentity } from '../../model/phones/encryption'
+import type { PhoneView } from '../../model/phones/view'
 import { connect } from '../ui/connection'
 import { phoneBridge } from './phone-bridge'
 
@@ -26,8 +26,8 @@ export const usePhone = defineStore('phone', () => {
   })
 
   /** `opening` is that of the part of the view which offered the command. */
-  function send(command: PhoneCommand, opening = 0): Promise<boolean> {
-    return connection.send(opening, command)
+  function send(command: PhoneCommand, stepVersion = 0): Promise<boolean> {
+    return connection.send(stepVersion, command)
   }
 
   return { key: identity.key, view, clockFrom, online, problem, chosenLanguage, send }

@@ -57,7 +57,7 @@ useKeys(useTemplateRef('root'), (event) => {
           )
         }}
       </p>
-      <PaperSlip :face="testFace" stays-up open />
+      <PaperSlip :content="testFace" stays-up open />
       <div class="row">
         <button class="primary big" @click="emit('private', false)">
           {{ i18n.t('No, only I can') }} <KeyHint action="screen-is-private" />

@@ -33,7 +33,7 @@ onKeyStroke((event) => isKey(event, 'hand-back'), handBack, { dedupe: true })
       <!-- Keyed, so that nothing of one person's turn is left for the next. -->
       <HandoverCard
         v-else-if="handover"
-        :key="`${handover.opening}/${handover.seat}/${handover.question === null}`"
+        :key="`${handover.stepVersion}/${handover.seat}/${handover.question === null}`"
         :handover="handover"
         @answer="slip.send({ type: 'slip-answer', seat: handover.seat, value: $event })"
         @tick="slip.send({ type: 'slip-tick', seat: handover.seat, ...$event })"

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
-import type { SlipCommand } from '../../model/commands'
-import type { SlipView } from '../../model/slip-view'
+import type { SlipCommand } from '../../model/connection/commands'
+import type { SlipView } from '../../model/screens/slip-view'
 import { connect } from '../ui/connection'
 import { httpBridge } from '../ui/http-bridge'
 
@@ -12,7 +12,7 @@ export const useSlip = defineStore('slip', () => {
   } = connect<SlipView>((isOnline) => httpBridge('slip', isOnline))
 
   async function send(command: SlipCommand): Promise<void> {
-    if (view.value && view.value.kind !== 'closed') await sendAt(view.value.opening, command)
+    if (view.value && view.value.kind !== 'closed') await sendAt(view.value.stepVersion, command)
   }
 
   return { view, problem, send }

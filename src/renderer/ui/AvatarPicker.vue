@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { coloursOnOffer, cssColour, FACES, type Avatar } from '../../model/avatar'
+import { coloursOnOffer, cssColour, FACES, type Avatar } from '../../model/people/avatar'
 import { faceNames } from './face-names'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'

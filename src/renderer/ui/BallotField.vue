@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PickQuestion } from '../../model/question'
+import type { PickQuestion } from '../../model/game/question'
 import QuestionField from './QuestionField.vue'
 import QuestionForm from './QuestionForm.vue'
 

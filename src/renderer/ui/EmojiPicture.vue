@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { pictureFile } from '../../model/pictures'
+import { pictureFile } from '../../model/screens/pictures'
 import type { PictureSource } from './phone-services'
 
 withDefaults(defineProps<{ name: string; label?: string; source?: PictureSource }>(), {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { cssColour, type Avatar } from '../../model/avatar'
-import { pictureFile } from '../../model/pictures'
+import { cssColour, type Avatar } from '../../model/people/avatar'
+import { pictureFile } from '../../model/screens/pictures'
 
 defineProps<{ avatar: Avatar }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
-import { languageName } from '../../model/languages'
-import type { Tick } from '../../model/question'
-import type { Handover } from '../../model/slip-view'
+import { languageName } from '../../model/text/languages'
+import type { Answer, Tick } from '../../model/game/question'
+import type { Handover } from '../../model/screens/slip-view'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
@@ -12,21 +12,22 @@ import { useDraft } from './phone-services'
 import QuestionForm from './QuestionForm.vue'
 import PaperSlip from './PaperSlip.vue'
 import RichText from './RichText.vue'
+import SeatStage from './SeatStage.vue'
 
 const props = defineProps<{ handover: Handover; careful?: boolean }>()
 const emit = defineEmits<{
-  answer: [value: string[]]
+  answer: [value: Answer]
   tick: [tick: Tick]
   done: [newWord: boolean]
 }>()
 
 const root = useTemplateRef('root')
-const { face, question } = props.handover
+const { content, question } = props.handover
 /** Where there is something to type, a reload must not hide it behind the slip again. */
 const seen =
-  question?.kind === 'text' ? useDraft(`seen before ${question.prompt}`, !face) : ref(!face)
-/** Which of a group's other languages the face is in. */
-const other = shallowRef<NonNullable<Handover['otherFaces']>[number]>()
+  question?.kind === 'text' ? useDraft(`seen before ${question.prompt}`, !content) : ref(!content)
+/** Which of a group's other languages its content is in. */
+const other = shallowRef<NonNullable<Handover['otherLanguages']>[number]>()
 const doneLabel = computed(() =>
   props.handover.nextName ? i18n.t('Done: pass it on') : i18n.t('Done'),
 )
@@ -50,19 +51,19 @@ useKeys(root, (event) => {
       <p>{{ handover.intro }}</p>
     </header>
     <PaperSlip
-      v-if="handover.face"
-      :face="other?.face ?? handover.face"
+      v-if="handover.content"
+      :content="other?.content ?? handover.content"
       :lang="other?.language"
       :stays-up="handover.staysUp"
       :small="handover.question !== null"
       @seen="seen = true"
     />
-    <div v-if="handover.otherFaces" class="row buttons">
+    <div v-if="handover.otherLanguages" class="row buttons">
       <button :aria-pressed="!other" @click="other = undefined">
         {{ languageName(i18n.language) }}
       </button>
       <button
-        v-for="each in handover.otherFaces"
+        v-for="each in handover.otherLanguages"
         :key="each.language"
         :lang="each.language"
         :aria-pressed="other?.language === each.language"
@@ -71,8 +72,14 @@ useKeys(root, (event) => {
         {{ languageName(each.language) }}
       </button>
     </div>
+    <SeatStage
+      v-if="seen"
+      :stage="handover.stage"
+      :question="handover.question"
+      @answer="emit('answer', $event)"
+    />
     <QuestionForm
-      v-if="handover.question && seen"
+      v-if="handover.question && handover.question.kind !== 'custom' && seen"
       :question="handover.question"
       :careful="careful || !handover.staysUp"
       :ticked="handover.ticked"

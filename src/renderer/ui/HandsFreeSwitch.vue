@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CommandOf, Pace } from '../../model/commands'
-import type { HandsFree } from '../../model/host-view'
+import type { CommandOf } from '../../model/connection/commands'
+import type { Pace } from '../../model/night/kinds'
+import type { HandsFree } from '../../model/screens/host-view'
 import { i18n } from './i18n'
 
 const props = defineProps<{ handsFree: HandsFree }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LANGUAGES } from '../../model/languages'
+import { LANGUAGES } from '../../model/text/languages'
 
 /** `otherwise` names what choosing no language means. */
 defineProps<{ label: string; otherwise: string; language: string | null }>()

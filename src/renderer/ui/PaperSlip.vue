@@ -2,8 +2,8 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 
-import type { Face } from '../../model/slip-view'
-import { widthOf } from '../../model/width'
+import type { SlipContent } from '../../model/screens/slip-view'
+import { widthOf } from '../../model/text/width'
 import EmojiPicture from './EmojiPicture.vue'
 import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
@@ -15,18 +15,23 @@ import { fitFont, SMALLEST, useRefit } from './table/fit'
 
 const STORY_LENGTH = 60
 
-const props = defineProps<{ face: Face; staysUp?: boolean; open?: boolean; small?: boolean }>()
+const props = defineProps<{
+  content: SlipContent
+  staysUp?: boolean
+  open?: boolean
+  small?: boolean
+}>()
 const emit = defineEmits<{ seen: [] }>()
 
 const shown = ref(props.open)
 
 const pictureSource = useSlipPictures()
 const main = useTemplateRef('main')
-const width = computed(() => widthOf(props.face.main))
+const width = computed(() => widthOf(props.content.main))
 
 // Fetched before the slip is held, so that one role's picture comes no later than another's.
 watchEffect(() => {
-  for (const name of [props.face.picture, props.face.badge]) {
+  for (const name of [props.content.picture, props.content.badge]) {
     const address = name && pictureSource(name)
     if (address) new Image().src = address
   }
@@ -42,7 +47,7 @@ function fit(): void {
   if (!fits) element.style.wordBreak = ''
 }
 
-useRefit(useTemplateRef('paper'), () => [shown.value, props.face.main].join(), fit)
+useRefit(useTemplateRef('paper'), () => [shown.value, props.content.main].join(), fit)
 
 function press(): void {
   shown.value = props.staysUp ? !shown.value : true
@@ -73,7 +78,7 @@ useEventListener(document, 'visibilitychange', release)
   <div
     ref="paper"
     class="paper"
-    :class="{ small, pictured: face.picture, packet: face.main.length > STORY_LENGTH }"
+    :class="{ small, pictured: content.picture, packet: content.main.length > STORY_LENGTH }"
     role="button"
     tabindex="0"
     @pointerdown.prevent="press"
@@ -82,23 +87,23 @@ useEventListener(document, 'visibilitychange', release)
     <template v-if="shown">
       <b class="label"
         ><EmojiPicture
-          v-if="face.badge"
+          v-if="content.badge"
           class="badge"
-          :name="face.badge"
+          :name="content.badge"
           :source="pictureSource"
-        /><bdi>{{ face.label }}</bdi></b
+        /><bdi>{{ content.label }}</bdi></b
       >
       <EmojiPicture
-        v-if="face.picture"
+        v-if="content.picture"
         class="picture"
-        :name="face.picture"
+        :name="content.picture"
         :source="pictureSource"
       />
       <strong ref="main" class="main" :class="{ long: width > 22, story: width > STORY_LENGTH }">
-        {{ face.main }}
+        {{ content.main }}
       </strong>
-      <i v-if="face.translation" class="note" dir="auto">{{ face.translation }}</i>
-      <span class="note">{{ face.note }}</span>
+      <i v-if="content.translation" class="note" dir="auto">{{ content.translation }}</i>
+      <span class="note">{{ content.note }}</span>
     </template>
     <template v-else>
       <strong class="cover">{{ staysUp ? i18n.t('Press to show') : i18n.t('Hold to see') }}</strong>

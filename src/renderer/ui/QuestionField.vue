@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import type { Choice, Question } from '../../model/question'
+import type { Choice, Question } from '../../model/game/question'
 import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
 import TotalsField from './TotalsField.vue'
@@ -70,7 +70,12 @@ onMounted(() => box.value?.focus())
         @input="value = [box?.value ?? '']"
       />
     </label>
-    <TotalsField v-else-if="question.maxEach" v-model="value" :question="question" :keyed="keyed" />
+    <TotalsField
+      v-else-if="question.kind === 'pick' && question.maxEach"
+      v-model="value"
+      :question="question"
+      :keyed="keyed"
+    />
     <template v-else>
       <strong class="prompt">{{ question.prompt }}</strong>
       <div class="choices" :class="{ short, wide }" role="group" :aria-label="question.prompt">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import type { Question, Tick } from '../../model/question'
+import type { Question, Tick } from '../../model/game/question'
 import { i18n } from './i18n'
 import KeyHint from './KeyHint.vue'
 import { isKey } from './keymap'
@@ -34,7 +34,7 @@ const atOnce = computed(
 )
 const empty = computed(() => value.value.join('').trim() === '')
 const ready = computed(() => {
-  if (props.question.kind === 'text') return !empty.value || props.question.none !== undefined
+  if (props.question.kind !== 'pick') return !empty.value || props.question.none !== undefined
   return value.value.length >= props.question.min && value.value.length <= props.question.max
 })
 

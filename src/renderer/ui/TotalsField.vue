@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Minus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
-import { count } from '../../model/lists'
-import type { PickQuestion } from '../../model/question'
+import { count } from '../../model/util/lists'
+import type { PickQuestion } from '../../model/game/question'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
 import { isTyping, keyName, useKeys } from './keys'

@@ -1,7 +1,7 @@
 import { until } from '@vueuse/core'
 import { nextTick, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { Bridge, Envelope } from '../../model/bridge'
-import type { Command, Reply } from '../../model/commands'
+import type { Bridge, Envelope } from '../../model/connection/bridge'
+import type { Command, Reply } from '../../model/connection/commands'
 
 import { i18n, switchLanguage } from './i18n'
 
@@ -24,7 +24,7 @@ export interface Connection<View> {
   ownLanguage: Ref<string | null>
   /** Why the last command was refused. */
   problem: Ref<string | null>
-  send: (opening: number, command: Command) => Promise<boolean>
+  send: (stepVersion: number, command: Command) => Promise<boolean>
   /** Resolves once the view reflects every command that has had its reply, or else with false in time. */
   caughtUp: (timeout?: number) => Promise<boolean>
 }
@@ -69,10 +69,10 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
     revision.value = envelope.revision
   })
 
-  async function send(opening: number, command: Command): Promise<boolean> {
+  async function send(stepVersion: number, command: Command): Promise<boolean> {
     // Electron cannot carry Vue's reactive proxies.
     const plain = JSON.parse(JSON.stringify(command)) as Command
-    const reply = (await bridge.send?.({ opening, command: plain })) ?? cannotSend()
+    const reply = (await bridge.send?.({ stepVersion, command: plain })) ?? cannotSend()
     problem.value = reply.ok ? null : reply.reason
     if (reply.ok) awaited = reply.revision ?? awaited
     return reply.ok

@@ -1,4 +1,4 @@
-import type { Avatar } from '../../model/avatar'
+import type { Avatar } from '../../model/people/avatar'
 import { i18n } from './i18n'
 
 export function faceNames(): Record<Avatar['face'], string> {

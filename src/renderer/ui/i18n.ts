@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import { english, loadTranslator } from '../../locales'
-import { commaSeparated, type Text } from '../../model/message'
-import { shortList } from '../../model/short-list'
+import { commaSeparated, type Text } from '../../model/text/message'
+import { shortList } from '../../model/text/short-list'
 
 /** The same in every language. */
 export const PRODUCT_NAME = 'Parlour'

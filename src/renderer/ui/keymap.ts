@@ -1,4 +1,4 @@
-import type { Shortcut } from '../../model/host-view'
+import type { Shortcut } from '../../model/screens/controls'
 import { i18n } from './i18n'
 
 // Every key of every page. The handlers, the buttons' hints and the Keys list all read it here.

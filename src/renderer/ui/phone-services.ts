@@ -1,5 +1,5 @@
 import { inject, ref, type InjectionKey, type Ref } from 'vue'
-import { pictureFile } from '../../model/pictures'
+import { pictureFile } from '../../model/screens/pictures'
 
 // What the phone's page does differently for the components that it shares with the laptop.
 

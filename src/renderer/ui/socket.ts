@@ -1,8 +1,9 @@
 import { until, useIntervalFn } from '@vueuse/core'
 import ReconnectingWebSocket from 'partysocket/ws'
 import { shallowRef, type Ref } from 'vue'
-import type { CommandMessage, Reply } from '../../model/commands'
-import type { Handshake } from '../../model/encryption'
+
+import type { CommandMessage, Reply } from '../../model/connection/commands'
+import type { Handshake } from '../../model/phones/encryption'
 import {
   MAX_MISSED_PINGS,
   PING_MS,
@@ -11,7 +12,7 @@ import {
   writeMessage,
   type Codec,
   type Frame,
-} from '../../model/socket'
+} from '../../model/connection/socket'
 import { i18n } from './i18n'
 
 const RETRY_MS = 400

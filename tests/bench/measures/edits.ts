@@ -1,6 +1,6 @@
 import { withApp } from '../app'
 import { parlourWith, parlourWithPacks } from '../contenders'
-import { range } from '../../../src/model/lists'
+import { range } from '../../../src/model/util/lists'
 import { alternate, HELD_UP_MS, limitRow, median, ratioRow } from '../statistics'
 
 async function renameGroup(app) {

@@ -73,7 +73,7 @@ export function countRound({ id, name }) {
       count.presses += presses
       const ballots = ballotsIn(command, host.controls, step)
       count.ballots += ballots
-      if (step.kind === 'turns') count.turns += 1
+      if (step.speakers) count.turns += 1
       else if (ballots === 0) otherPresses.push(...Array(presses).fill(step.id))
     }
     holder = slip.kind === 'handover' ? `${step.id} ${slip.seat}` : null

@@ -18,7 +18,7 @@ async function framesPerSecond(app, begin) {
 async function ofParlour(app) {
   const next = () => send(app, { type: 'next' })
   await startGame(app, 'word-imposter', { rounds: '1' })
-  await playUntil(app, ({ table }) => table.moment?.kind === 'votes', { brisk: true })
+  await playUntil(app, ({ display }) => display.moment?.kind === 'votes', { brisk: true })
   // Paused, the votes wait for as long as tracing takes to start, and nothing else is moving.
   await send(app, { type: 'hurry' })
   await send(app, { type: 'pause' })

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { join } from 'node:path'
+import { builtInCatalogue } from '../../../src/main/catalogue'
 import { openStorage } from '../../../src/main/runtime/storage'
-import { range } from '../../../src/model/lists'
+import { range } from '../../../src/model/util/lists'
 import { runUntil, start } from '../../support/script'
 import { Session } from '../../support/session'
 import { emptyFolder, NAMES } from '../data'
@@ -19,7 +20,7 @@ function kilobytesIn(session, folder, round) {
 
 export function writes() {
   const folder = emptyFolder()
-  const session = new Session({ storage: openStorage(folder) })
+  const session = new Session({ storage: openStorage(folder, builtInCatalogue) })
   start('word-imposter', { session, names: NAMES, options: { rounds: '12' } })
   const [first, last] = [1, 12].map((round) => kilobytesIn(session, folder, round))
   session.storage.close()

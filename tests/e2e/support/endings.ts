@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { isolate } from '../../../src/model/isolate'
+import { isolate } from '../../../src/model/text/isolate'
 import { runParlour, scratchFolder } from '../../support/process'
 
 // How a game must end, worked out from its exported awards and not from the engine's standings.

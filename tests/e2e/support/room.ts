@@ -2,7 +2,7 @@ import { _electron, expect } from '@playwright/test'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { findElectron } from '../../../src/main/cli/find-electron'
-import { UNMASKING_MS } from '../../../src/model/moment'
+import { UNMASKING_MS } from '../../../src/model/screens/moment'
 import { apiOf, currentView, remoteHost } from '../../support/http'
 import { kill, killApp, killedAtCleanUp, scratchFolder, startParlour } from '../../support/process'
 import { visit } from '../../support/socket'
@@ -34,8 +34,8 @@ class Room {
     return page
   }
 
-  opening() {
-    return this.host.locator('.console').getAttribute('data-opening')
+  stepVersion() {
+    return this.host.locator('.console').getAttribute('data-stepVersion')
   }
 
   /** The console holds a result for some seconds, so that a late press cannot skip it. This spares the wait. */
@@ -49,24 +49,24 @@ class Room {
   /** Does something that moves the game on, and waits until the console has heard. */
   async moving(action) {
     await this.skipHold()
-    const before = await this.opening()
+    const before = await this.stepVersion()
     await action()
-    await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', before)
+    await expect(this.host.locator('.console')).not.toHaveAttribute('data-stepVersion', before)
   }
 
   /** The opening of the step at hand, if it is one that goes on by itself. */
   passingOpening() {
     return this.host
       .locator('.console')
-      .evaluate((page) => page.dataset.passing === 'true' && page.dataset.opening)
+      .evaluate((page) => page.dataset.passing === 'true' && page.dataset.stepVersion)
   }
 
   /** Moves such a step on, unless it has gone already. */
-  async hurry(opening) {
+  async hurry(stepVersion) {
     await this.host.locator('.console').evaluate((page, passing) => {
-      if (page.dataset.opening === passing) page.querySelector('main button.primary').click()
-    }, opening)
-    await expect(this.host.locator('.console')).not.toHaveAttribute('data-opening', opening)
+      if (page.dataset.stepVersion === passing) page.querySelector('main button.primary').click()
+    }, stepVersion)
+    await expect(this.host.locator('.console')).not.toHaveAttribute('data-stepVersion', stepVersion)
   }
 
   press(key) {
@@ -105,7 +105,7 @@ class Room {
 
   /** Sends a command as the console would, in browser mode. It must be one that suits any opening. */
   send(command) {
-    return visit(apiOf(this.parlour, 'socket'), (page) => page.send({ opening: 0, command }))
+    return visit(apiOf(this.parlour, 'socket'), (page) => page.send({ stepVersion: 0, command }))
   }
 
   async gameIsOver() {
@@ -145,12 +145,14 @@ class Room {
     await action()
     const current = async () => {
       const view = await this.view()
-      const [opening, say, open] = await Promise.all([
-        this.opening(),
+      const [stepVersion, say, open] = await Promise.all([
+        this.stepVersion(),
         this.host.locator('.preview .say').textContent(),
         this.slipIsOpen(),
       ])
-      return `${view.opening}` === opening && view.table.say === say && view.slipOpen === open
+      return (
+        `${view.stepVersion}` === stepVersion && view.display.say === say && view.slipOpen === open
+      )
     }
     if (this.parlour) await expect.poll(current, { intervals: [20] }).toBe(true)
   }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { LANGUAGES } from '../../../src/model/languages'
+import { LANGUAGES } from '../../../src/model/text/languages'
 import { CLUES } from './autoplay'
 
 const PACKS = 'resources/packs'

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Message } from '../../../model/message'
+import type { Message } from '../../../model/text/message'
 import type { Language } from './language'
 import { languageOf } from './languages'
 import { comparable, isLetter, piecesOf, shorten, wordsOf } from './text'

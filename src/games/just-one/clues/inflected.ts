@@ -1,7 +1,7 @@
-import type { Dictionary } from '../../../model/dictionary'
+import type { Dictionary } from '../../../model/text/dictionary'
 import type { Language, Rewrite } from './language'
 import { sameButMisspelt } from './misspelling'
-import { remembered } from './remembered'
+import { memoize } from '../../../model/util/memoize'
 import { capitalised, comparable, spellingOf } from './text'
 
 export interface Listing {
@@ -19,9 +19,9 @@ interface Grammar {
 
 /** A language whose families are a word's inflections, and whose accents tell words apart. */
 export function inflectedLanguage({ dictionary, fillerWords, basesOf }: Grammar): Language {
-  const isWord = remembered((word) => dictionary.has(capitalised(word)))
+  const isWord = memoize((word) => dictionary.has(capitalised(word)))
 
-  const lemmasOf = remembered((word) => {
+  const lemmasOf = memoize((word) => {
     const listed = dictionary.stemsOf(capitalised(word))
     const isEntry = listed.some((stem) => spellingOf(stem) === word && dictionary.has(stem))
     // A prefix makes another word: aprecio is no form of precio.

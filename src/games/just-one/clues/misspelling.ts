@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { at, range } from '../../../model/lists'
+import { at, range } from '../../../model/util/lists'
 
 type IsWord = (word: string) => boolean
 

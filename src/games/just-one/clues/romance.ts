@@ -1,4 +1,4 @@
-import type { DictionaryName } from '../../../model/dictionary'
+import type { DictionaryName } from '../../../model/text/dictionary'
 import { lazyDictionary } from './dictionary'
 import { inflectedLanguage, type Listing, rewritings } from './inflected'
 import type { Language, Rewrite } from './language'

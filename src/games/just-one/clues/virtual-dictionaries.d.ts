@@ -1,6 +1,6 @@
 /** Supplied by scripts/dictionaries-plugin.mjs. */
 declare module 'virtual:dictionaries' {
   export function openDictionary(
-    name: import('../../../model/dictionary').DictionaryName,
-  ): import('../../../model/dictionary').Dictionary
+    name: import('../../../model/text/dictionary').DictionaryName,
+  ): import('../../../model/text/dictionary').Dictionary
 }

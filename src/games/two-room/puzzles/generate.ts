@@ -1,5 +1,5 @@
 import { pick, sample, type Random } from '../../../engine/random'
-import { sentences } from '../../../model/message'
+import { sentences } from '../../../model/text/message'
 import type { Puzzle } from './puzzle'
 import { settings } from './settings'
 import { crossedClues } from './shapes/crossed-clues'

@@ -1,4 +1,4 @@
-import type { Text } from '../../../model/message'
+import type { Text } from '../../../model/text/message'
 
 export interface Puzzle {
   /**

@@ -1,4 +1,4 @@
-import type { Message, Text } from '../../../model/message'
+import type { Message, Text } from '../../../model/text/message'
 
 /** Makes a sentence of a clause, by saying who vouches for it. */
 type Source = (fact: Text) => Message

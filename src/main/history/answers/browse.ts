@@ -1,5 +1,4 @@
 import { msg } from '@lingui/core/macro'
-import { builtInCatalogue } from '../../../night/catalogue'
 import { nightStandings } from '../../../night/records/league'
 import type { Answerers } from '../../answerers'
 import { Problem } from '../../problem'
@@ -30,7 +29,7 @@ export const browseAnswerers = {
 
   choices: ({ history }, { group }) => ({
     people: knownPeople(history).filter((person) => person.group === group),
-    games: builtInCatalogue.games.map(({ id }) => ({ id, name: gameName(id) })),
+    games: history.catalogue.games.map(({ id }) => ({ id, name: gameName(history, id) })),
     groups: shownGroups(history),
     seasons: allSeasons(history).filter((season) => season.group === group),
   }),

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { randomUUID } from 'node:crypto'
-import { nameKey } from '../../../model/text'
+import { nameKey } from '../../../model/text/text'
 import { checkedName } from '../../../night/names'
 import { FIRST_GROUP } from '../../../night/new-night'
 import type { Answerers } from '../../answerers'

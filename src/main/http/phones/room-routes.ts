@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { Hono } from 'hono'
 import type { WebSocket } from 'ws'
-import { answerHello, claimedKey } from '../../../model/encryption'
-import { unique } from '../../../model/lists'
-import type { Frame } from '../../../model/socket'
+import { answerHello, claimedKey } from '../../../model/phones/encryption'
+import { unique } from '../../../model/util/lists'
+import type { Frame } from '../../../model/connection/socket'
 import type { Runtime } from '../../runtime/runtime'
 import type { App, NodeEnv } from '../app'
 import {
@@ -49,7 +49,7 @@ export function roomRoutes(
       watch(sendView) {
         connected.set(socket, key)
         onConnected(unique([...connected.values()]))
-        const stop = runtime.audiences.phones.watch(key, (_envelope, json, paddedBytes) =>
+        const stop = runtime.channels.phones.watch(key, (_envelope, json, paddedBytes) =>
           sendView(json, paddedBytes),
         )
         return () => {

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { isIPv4 } from 'node:net'
 import pLimit from 'p-limit'
-import type { Network } from '../../../model/host-view'
-import { sentences } from '../../../model/message'
+import type { Network } from '../../../model/screens/host-view'
+import { sentences } from '../../../model/text/message'
 import { playingPhones } from '../../../night/devices/phones'
 import { logError } from '../../error-log'
 import { errorCause } from '../../problem'
@@ -51,9 +51,9 @@ export class RoomServer {
   }
 
   private report(changes: Partial<Network>): void {
-    const before = this.runtime.library.network
+    const before = this.runtime.app.network
     const network = { ...before, ...changes }
-    if (JSON.stringify(network) !== JSON.stringify(before)) this.runtime.setNetwork(network)
+    if (JSON.stringify(network) !== JSON.stringify(before)) this.runtime.announce({ network })
   }
 
   private stop(): void {
@@ -87,8 +87,10 @@ export class RoomServer {
     const adapters = found.map(({ address, label }) => ({ address, label }))
     if (this.listener && adapter?.address === this.address) return this.report({ adapters })
     // Those who play by phone can now neither move nor pause, so no clock may run out on them.
-    if (this.listener && playingPhones(night).length > 0)
-      this.runtime.applyIfPossible({ type: 'pause' })
+    for (const [index, table] of this.listener ? night.tables.entries() : []) {
+      if (playingPhones(night, table).length > 0)
+        this.runtime.applyIfPossible({ type: 'pause' }, { table: index })
+    }
     this.stop()
     const address = (this.address = adapter?.address ?? null)
     if (address) return this.report({ adapters, address, ...(await this.open(address)) })

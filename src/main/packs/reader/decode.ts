@@ -1,7 +1,7 @@
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js'
 import { msg } from '@lingui/core/macro'
 import { chardet } from 'jschardet'
-import type { Text } from '../../../model/message'
+import type { Text } from '../../../model/text/message'
 import { Problem } from '../../problem'
 import { PACK_LIMITS } from '../limits'
 

@@ -1,4 +1,4 @@
-import { isMarkedAsTitle } from '../../../model/pasted-text'
+import { isMarkedAsTitle } from '../../../model/text/pasted-text'
 import { namesWords, headingRole } from './headings'
 import { namesLanguages } from './language-columns'
 import { filled, followsGap, type List, type Row } from './rows'

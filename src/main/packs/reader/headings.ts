@@ -1,4 +1,4 @@
-import type { ColumnRole } from '../../../model/pack-preview'
+import type { ColumnRole } from '../../../model/packs/pack-preview'
 
 /** A `vague` heading names the words only where no `word` or `location` heading does. */
 export type HeadingRole = ColumnRole | 'location' | 'vague'

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { listOf, type Text } from '../../../model/message'
-import type { PackPreview, ReadingChoices } from '../../../model/pack-preview'
+import { listOf, type Text } from '../../../model/text/message'
+import type { PackPreview, ReadingChoices } from '../../../model/packs/pack-preview'
 import { Problem } from '../../problem'
 import { MEGABYTE, PACK_LIMITS } from '../limits'
 import { isTooLong, normaliseText } from '../words'

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import { unique } from '../../../model/lists'
-import { packKindSchema, type PackKind } from '../../../model/packs'
+import { unique } from '../../../model/util/lists'
+import { packKindSchema, type PackKind } from '../../../model/packs/packs'
 import { headingRole } from './headings'
 import { parseJson } from './json-syntax'
 import type { List, Row } from './rows'

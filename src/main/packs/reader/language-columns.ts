@@ -1,7 +1,7 @@
-import { LANGUAGE_CODES, namesOfLanguage, primaryOf } from '../../../model/languages'
-import { count, range } from '../../../model/lists'
-import type { ColumnRole } from '../../../model/pack-preview'
-import { searchKey } from '../../../model/text'
+import { LANGUAGE_CODES, namesOfLanguage, primaryOf } from '../../../model/text/languages'
+import { count, range } from '../../../model/util/lists'
+import type { ColumnRole } from '../../../model/packs/pack-preview'
+import { searchKey } from '../../../model/text/text'
 import { headingKey, headingRole, namesWords } from './headings'
 import type { Row } from './rows'
 

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Message } from '../../../model/message'
+import type { Message } from '../../../model/text/message'
 import { Problem } from '../../problem'
 
 export const PROGRAM_CODE = msg`This is program code, not a list. Copy only the words, one on each line and without brackets or quotes, and paste those or save them as a text file.`

@@ -1,6 +1,6 @@
-import type { Text } from '../../../model/message'
-import type { PackKind } from '../../../model/packs'
-import { excerpt } from '../../../model/text'
+import type { Text } from '../../../model/text/message'
+import type { PackKind } from '../../../model/packs/packs'
+import { excerpt } from '../../../model/text/text'
 
 /** A row with at least one filled cell. */
 export interface Row {

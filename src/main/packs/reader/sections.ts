@@ -1,4 +1,4 @@
-import { isMarkedAsTitle } from '../../../model/pasted-text'
+import { isMarkedAsTitle } from '../../../model/text/pasted-text'
 import { filled, followsGap, type Row } from './rows'
 
 // Lines that head a part of a list, such as “Animals” above “cat” and “dog”.

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { strFromU8, unzipSync } from 'fflate'
 import readSheets, { type Row as SheetRow } from 'read-excel-file/node'
-import type { Message } from '../../../model/message'
+import type { Message } from '../../../model/text/message'
 import { Problem } from '../../problem'
 import { unguardFormula } from '../formula-guard'
 import { MEGABYTE, PACK_LIMITS } from '../limits'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translated } from '../../../model/message'
+import type { Translated } from '../../../model/text/message'
 import type { Article } from './articles'
 import ScoreGame from './ScoreGame.vue'
 import ScoreStandings from './ScoreStandings.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translated } from '../../../model/message'
+import type { Translated } from '../../../model/text/message'
 import type { GameSection } from './game-section'
 import ScoreTable from './ScoreTable.vue'
 import { isCrowd } from './table'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Translated } from '../../../model/message'
+import type { Translated } from '../../../model/text/message'
 import type { Standings } from './articles'
 import ScoreTable from './ScoreTable.vue'
 

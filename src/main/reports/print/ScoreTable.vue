@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { cssColour } from '../../../model/avatar'
-import type { Translated } from '../../../model/message'
+import { cssColour } from '../../../model/people/avatar'
+import type { Translated } from '../../../model/text/message'
 import { isCrowd, type SheetTable } from './table'
 
 defineProps<{ table: Translated<SheetTable> }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { widthOf } from '../../../model/width'
+import { widthOf } from '../../../model/text/width'
 import type { PrintedSlip } from '../../../night/views/printed-slips'
 
 /** A secret that is wider than this is set in small type. */
@@ -16,7 +16,7 @@ defineProps<{
   <p>{{ instructions }}</p>
   <div class="slips">
     <div
-      v-for="({ owner, face, language }, index) in slips"
+      v-for="({ owner, content, language }, index) in slips"
       :key="index"
       class="slip"
       :lang="language"
@@ -27,14 +27,16 @@ defineProps<{
       <div class="screen" />
       <div class="secret">
         <b
-          ><img v-if="face.badge" class="badge" :src="pictures[face.badge]" alt="" />{{
-            face.label
+          ><img v-if="content.badge" class="badge" :src="pictures[content.badge]" alt="" />{{
+            content.label
           }}</b
         >
-        <img v-if="face.picture" class="picture" :src="pictures[face.picture]" alt="" />
-        <strong :class="{ long: widthOf(face.main) > MAX_LARGE_LENGTH }">{{ face.main }}</strong>
-        <i>{{ face.translation }}</i>
-        <span>{{ face.note }}</span>
+        <img v-if="content.picture" class="picture" :src="pictures[content.picture]" alt="" />
+        <strong :class="{ long: widthOf(content.main) > MAX_LARGE_LENGTH }">{{
+          content.main
+        }}</strong>
+        <i>{{ content.translation }}</i>
+        <span>{{ content.note }}</span>
       </div>
     </div>
   </div>

@@ -1,9 +1,14 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Column } from '../../../model/facts'
-import { count, sum, unique } from '../../../model/lists'
-import { commaSeparated, dotSeparated, sentences, type Text } from '../../../model/message'
-import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../../model/records'
-import { pointsIn, roundName } from '../../../model/round-record'
+import type { Column } from '../../../model/history/facts'
+import { count, sum, unique } from '../../../model/util/lists'
+import { commaSeparated, dotSeparated, sentences, type Text } from '../../../model/text/message'
+import type {
+  GameRecord,
+  NightRecord,
+  RoundRecord,
+  SeatRecord,
+} from '../../../model/history/records'
+import { pointsIn, roundName } from '../../../model/history/round-record'
 import { translator } from '../../language'
 import { ballotText, cardPointsOf, guessText, nameIn, secondName } from '../records'
 import { barsOf, sheetTable, type SheetTable } from './table'

@@ -4,7 +4,7 @@ import digitsFont from '@fontsource-variable/figtree/files/figtree-latin-wght-no
 import titleFont from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
 import { h, type VNode } from 'vue'
 import { renderToString } from 'vue/server-renderer'
-import type { Text } from '../../../model/message'
+import type { Text } from '../../../model/text/message'
 import { translator } from '../../language'
 
 const CONTENT_POLICY =

@@ -1,11 +1,11 @@
 import { msg, plural } from '@lingui/core/macro'
-import { dotSeparated, sentences, type Text } from '../../../model/message'
+import { dotSeparated, sentences, type Text } from '../../../model/text/message'
 import {
   movementMark,
   seasonVerdict,
   type SeasonTable,
   type TableRow,
-} from '../../../model/seasons'
+} from '../../../model/history/seasons'
 import type { PeriodSummary } from '../../history/summary'
 import { longDate, placingNote, type Article, type Standings } from './articles'
 import { barsOf, sheetTable } from './table'

@@ -2,8 +2,8 @@ import { msg } from '@lingui/core/macro'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { h } from 'vue'
-import { unique } from '../../../model/lists'
-import { pictureFile } from '../../../model/pictures'
+import { unique } from '../../../model/util/lists'
+import { pictureFile } from '../../../model/screens/pictures'
 import type { PrintedSlip } from '../../../night/views/printed-slips'
 import { translator } from '../../language'
 import { pagesFolder } from '../../paths'
@@ -13,7 +13,9 @@ import styles from './slips.css?raw'
 
 /** The page needs nothing from outside, so its pictures are written into it. */
 async function pictureSources(slips: PrintedSlip[]): Promise<Record<string, string>> {
-  const names = unique(slips.flatMap(({ face }) => [face.picture ?? [], face.badge ?? []].flat()))
+  const names = unique(
+    slips.flatMap(({ content }) => [content.picture ?? [], content.badge ?? []].flat()),
+  )
   const sources = names.map(async (name) => {
     const svg = await readFile(join(pagesFolder, pictureFile(name)), 'base64')
     return [name, `data:image/svg+xml;base64,${svg}`]

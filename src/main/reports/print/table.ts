@@ -1,5 +1,5 @@
-import type { Avatar } from '../../../model/avatar'
-import type { Text } from '../../../model/message'
+import type { Avatar } from '../../../model/people/avatar'
+import type { Text } from '../../../model/text/message'
 
 type Cell = Text | number | null
 

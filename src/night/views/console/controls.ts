@@ -1,24 +1,24 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay, type GameContext } from '../../../engine/context'
+import { roundInPlay } from '../../../engine/context'
 import { planNextRound } from '../../../engine/dealing'
 import { packIsGone } from '../../../engine/material'
 import { seatNextRound, shortageOf } from '../../../engine/seating'
 import { resolveSettings, startProblem } from '../../../engine/settings'
 import { playoffOffer } from '../../../engine/standings'
-import type { Controls } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
-import type { Night } from '../../../model/state'
+import { isAnyRoundOn } from '../../../engine/table'
+import type { GameContext } from '../../../engine/types'
+import { action, primary, type Controls, type HostAction } from '../../../model/screens/controls'
+import type { Text } from '../../../model/text/message'
+import type { Night } from '../../../model/night/state'
 import { EXTRA_BREAK_MINUTES } from '../../commands/programme'
 import { seasonOnShow } from '../../devices/devices'
-import { slipIsOpen } from '../../devices/laptop'
-import { nextItem, readyItem } from '../../programme/items'
+import { slipIsOpen, stepControls } from '../../devices/laptop'
+import { itemName, nextItem, readyItem } from '../../programme/items'
 import { gameInView, tooFewForAnyGame, type NightPlay, type NightTable } from '../../table'
-import { action, primary, type HostAction } from '../actions'
-import { itemName } from '../item-name'
 import { dealLabel } from '../round-titles'
-import { stepControls } from '../steps'
+import { WAITING_FOR_TABLES } from '../waiting'
 import { pausedControls } from './paused-controls'
-import type { TableView } from '../../../model/table-view'
+import type { DisplayView } from '../../../model/screens/display-view'
 
 function endNight({ kind }: Night): HostAction {
   if (kind === 'demo') return action(msg`End the demo`, { type: 'end-night' })
@@ -114,7 +114,7 @@ function setupActions(table: NightTable): HostAction[] {
   ]
 }
 
-function finaleActions({ moment }: TableView<Text>): HostAction[] {
+function finaleActions({ moment }: DisplayView<Text>): HostAction[] {
   const hasAwards = moment?.kind === 'podium' && moment.honours.length > 0
   return [
     ...(hasAwards ? [primary(msg`Next award`, { type: 'hurry' })] : []),
@@ -122,9 +122,10 @@ function finaleActions({ moment }: TableView<Text>): HostAction[] {
   ]
 }
 
-export function controlsOf(table: NightTable, display: TableView<Text>): Controls<Text> {
+export function controlsOf(table: NightTable, display: DisplayView<Text>): Controls<Text> {
   const play = roundInPlay(table)
   if (play) return roundControls(play)
+  if (isAnyRoundOn(table.night)) return { hint: WAITING_FOR_TABLES, actions: [] }
   if (seasonOnShow(table.night)) {
     return { actions: [primary(msg`Put the table away`, { type: 'hide-season' })] }
   }

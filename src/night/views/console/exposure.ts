@@ -1,13 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
 import { ballotsOption } from '../../../kit/common-options'
-import type { Controls } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
-import type { Night } from '../../../model/state'
+import { BALLOT_IS_IN } from '../../../kit/votes/ballot-view'
+import type { Controls, HostAction } from '../../../model/screens/controls'
+import type { Text } from '../../../model/text/message'
+import type { Night } from '../../../model/night/state'
 import { isExposed, isUnattended } from '../../devices/devices'
 import type { NightTable } from '../../table'
-import type { HostAction } from '../actions'
-import { BALLOT_IS_IN } from '../steps/ballot'
 
 const WARNING = msg`Parlour sees only one screen, so the room may see this too. Show the secrets anyway?`
 

@@ -1,22 +1,23 @@
 import { msg, plural } from '@lingui/core/macro'
 import { clueTitle } from '../../../engine/clue-log'
-import { playOf, roundInPlay, type GameContext, type Play } from '../../../engine/context'
+import { playOf, roundInPlay } from '../../../engine/context'
 import { nextChanges, seatsShort } from '../../../engine/seating'
 import { nameAt } from '../../../engine/seats'
 import { presentPeople } from '../../../engine/table'
+import type { GameContext, Play } from '../../../engine/types'
 import { isBeingSpoken } from '../../../engine/veto'
 import { roleMap } from '../../../kit/deal'
-import type { HostView, PersonView } from '../../../model/host-view'
-import { inLanguage, type Text } from '../../../model/message'
-import { readingOf } from '../../../model/reading'
-import type { Night, Person, State } from '../../../model/state'
+import type { Person } from '../../../model/people/person'
+import type { HostView, PersonView } from '../../../model/screens/host-view'
+import { inLanguage, type Text } from '../../../model/text/message'
+import { readingOf } from '../../../model/people/reading'
+import type { State } from '../../../model/night/state'
 import { isUnsettled } from '../../commands/roster'
 import { standInsFor } from '../../commands/stand-in'
-import { whyNoRoleMap } from '../../devices/console'
 import { seasonOnShow } from '../../devices/devices'
-import { slipIsOpen } from '../../devices/laptop'
+import { slipIsOpen, whyNoRoleMap } from '../../devices/laptop'
 import { gameInView, tableOf, type NightTable } from '../../table'
-import type { Library } from '../../world'
+import type { AppContext } from '../../world'
 import { displayView } from '../display'
 import { standingsPanel } from '../display/scores'
 import { sideActionViews } from '../side-actions'
@@ -31,9 +32,9 @@ import { strangersOf } from './strangers'
 import { toolbarOf } from './toolbar'
 import { settledRounds } from '../../../engine/standings'
 
-function stageOf(night: Night): HostView['stage'] {
+function stageOf({ night, state }: NightTable): HostView['stage'] {
   if (night.stage !== 'game') return night.stage
-  if (night.game?.round) return 'round'
+  if (state.round) return 'round'
   return night.game?.status === 'playing' ? 'between' : 'finished'
 }
 
@@ -66,7 +67,7 @@ function peopleInRound(play: Play): PersonView<Text>[] {
 
 /** The log of the round in play, or else of the one just over, so that a typo can be fixed. */
 function logView({ table, game }: GameContext): HostView<Text>['log'] {
-  const round = game.round ?? game.rounds.at(-1)
+  const round = table.state.round ?? game.rounds.at(-1)
   if (!round) return null
   const play = playOf(table, game, round)
   const lines = round.log.map((clue) => ({
@@ -76,7 +77,7 @@ function logView({ table, game }: GameContext): HostView<Text>['log'] {
     text: clue.text,
     inTurn: clue.seat !== null,
     passed: clue.status === 'passed',
-    current: round === game.round && isBeingSpoken(play, clue),
+    current: round === table.state.round && isBeingSpoken(play, clue),
   }))
   return { round: round.id, lines }
 }
@@ -90,54 +91,55 @@ function seatShortage(context: GameContext): Text | null {
 
 export function hostView(
   state: State,
-  library: Library,
-  display = displayView(state, library),
+  app: AppContext,
+  display = displayView(state, app),
 ): HostView<Text> {
   const { night } = state
-  const { knownPeople, lastNight, groups, recovery, network } = library
-  const table = tableOf(night, library)
+  const { knownPeople, lastNight, groups, recovery, network } = app
+  const table = tableOf(night, app)
   const context = gameInView(table)
   const play = roundInPlay(table)
-  const { unveiled, oneScreen } = night.devices.console
+  const { oneScreen } = night.devices.console
   const controls = withoutExposedSecrets(table, controlsOf(table, display))
   const actions = controls.actions.map((each) => withWaitingPhonesWarning(night, each))
-  const showsRoles = play && unveiled && !whyNoRoleMap(play) && !controls.secrets
+  const showsRoles = play && table.state.laptop.unveiled && !whyNoRoleMap(play) && !controls.secrets
   const warnings = play?.recipe.extras.warnings.map((warning) => warning(play)) ?? []
   const gathering = night.stage === 'roster'
 
   return {
-    opening: night.opening,
-    stage: stageOf(night),
+    table: night.devices.console.table,
+    stepVersion: table.state.stepVersion,
+    stage: stageOf(table),
     night: night.id,
     day: night.day,
     group: night.group,
     groups: groups.map(({ id, name }) => ({ id, name })),
     kind: night.kind,
     unsettled: isUnsettled(night),
-    strangers: strangersOf(table, library),
-    programme: programmeView(table, state.preferences, library),
+    strangers: strangersOf(table, app),
+    programme: programmeView(table, state.preferences, app),
     showsSeason: seasonOnShow(night) !== null,
     hasResults:
-      night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || night.game?.round?.result),
+      night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || table.state.round?.result),
     gamesPlayed: night.gamesPlayed,
     oldNight: night.old ? night.startedAt : null,
     recovery,
     room: roomView(table, network),
     handsFree: night.handsFree,
-    waitingFor: waitingFor(table, library),
+    waitingFor: waitingFor(table, app),
     languages: {
       chosen: {
         console: state.preferences.language,
         night: night.language,
         second: night.secondLanguage,
       },
-      system: library.systemLanguage,
+      system: app.systemLanguage,
       night: table.language,
     },
-    table: display,
-    roomTable:
-      table.language === library.consoleLanguage ? null : inLanguage(table.language, display),
-    standings: play && settledRounds(play.game).length > 0 ? standingsPanel(play) : null,
+    display,
+    roomDisplay:
+      table.language === app.consoleLanguage ? null : inLanguage(table.language, display),
+    standings: play && settledRounds(play).length > 0 ? standingsPanel(play) : null,
     slipOpen: slipIsOpen(table),
     vetoed: play?.round.pause === 'veto',
     oneScreen,
@@ -155,9 +157,9 @@ export function hostView(
       ? knownPeople.filter(({ group }) => group === night.group).map(({ name }) => name)
       : [],
     lastNight: gathering ? lastNight : null,
-    setup: night.stage === 'setup' ? setupView(table, state.preferences, library.timings) : null,
+    setup: night.stage === 'setup' ? setupView(table, state.preferences, app.timings) : null,
     options: optionViews(table),
-    asides: sideActionViews(table),
+    sideActions: sideActionViews(table),
     log: context && logView(context),
     roles: showsRoles ? roleMap(play) : null,
     correctable: correctableRounds(table),

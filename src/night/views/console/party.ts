@@ -1,50 +1,64 @@
 import { msg, plural } from '@lingui/core/macro'
 import { EVEN_TABLES, tablesOption } from '../../../engine/bench'
-import type { PartyRule } from '../../../engine/catalogue'
-import { ruleThatSeats, tooFewFor } from '../../../engine/party'
-import { presentPeople, type Table } from '../../../engine/table'
-import type { CardView, SetupView } from '../../../model/host-view'
-import { unique } from '../../../model/lists'
-import { sentences, type Text } from '../../../model/message'
-import { wrap } from '../../../model/opaque'
-import type { Settings } from '../../../model/state'
+import { describeConflict, isCard, partyRulesOf } from '../../../engine/catalogue'
+import { ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/party'
+import { presentPeople } from '../../../engine/table'
+import type { Table, Variant } from '../../../engine/types'
+import type { SetupView, VariantSet, VariantView } from '../../../model/game/setup-view'
+import type { Settings } from '../../../model/game/state'
+import { action } from '../../../model/screens/controls'
+import { unique } from '../../../model/util/lists'
+import { sentences, type Text } from '../../../model/text/message'
+import { wrap } from '../../../model/util/opaque'
 import { equalShare } from '../../equal-share'
-import { action } from '../actions'
 
-// The set-up's party rules, and its advice for a crowd.
+// The set-up's rule cards and party rules, and its advice for a crowd.
 
-function whyNot(table: Table, settings: Settings, rule: PartyRule): Text | null {
-  const { game, cards, party } = settings
-  if (rule === ruleThatSeats(table, settings)) return msg`It is on, because of how many you are.`
-  const conflict = table.catalogue.conflict(game, cards, unique([...party, rule.id]))
-  if (!conflict) return tooFewFor(table, settings, rule)
-  return sentences(msg`Not with ${{ other: conflict.other }}.`, conflict.reason)
+function whyNot(table: Table, settings: Settings, variant: Variant): Text | null {
+  if (variant.followsOrganiser) return msg`This is the “I am playing too” switch, under People.`
+  if (variant === ruleThatSeats(table, settings)) return msg`It is on, because of how many you are.`
+  const conflict = table.catalogue.conflict(
+    settings.game,
+    unique([...settings.variants, variant.id]),
+  )
+  if (!conflict) return tooFewFor(table, settings, variant)
+  const { other, reason } = conflict
+  return conflict.variant === variant
+    ? sentences(msg`Not with ${other}.`, reason)
+    : describeConflict(conflict)
 }
 
-export function partyViews(table: Table, settings: Settings): CardView<Text>[] {
-  return table.catalogue.partyRules.map((rule) => ({
-    id: rule.id,
-    name: rule.name,
-    line: rule.effect,
-    chosen: settings.party.includes(rule.id),
-    builtIn: false,
-    unavailable: whyNot(table, settings, rule),
+export function variantViews(table: Table, settings: Settings): VariantView<Text>[] {
+  return table.catalogue.variants.map((variant) => ({
+    id: variant.id,
+    name: variant.name,
+    effect: variant.effect,
+    isCard: isCard(variant),
+    chosen: settings.variants.includes(variant.id),
+    builtIn: variant.isBuiltInto?.(table.catalogue.game(settings.game)) ?? false,
+    unavailable: whyNot(table, settings, variant),
   }))
 }
 
-export function partySet(table: Table, settings: Settings): SetupView<Text>['partySet'] {
-  const { catalogue } = table
-  const suggested = catalogue.partyRules
-    .filter((rule) => rule.isSuggested && !tooFewFor(table, settings, rule))
-    .map(({ id }) => id)
-  const rules = catalogue.partyRulesThatJoin(settings, suggested)
-  return { rules, unavailable: rules.length === 0 ? msg`No party set suits this game.` : null }
+export function cardSetViews({ catalogue }: Table, wanted: Settings): VariantSet<Text>[] {
+  const party = partyRulesOf(catalogue, wanted).map(({ id }) => id)
+  return catalogue.cardSets.map((set) => {
+    const variants = catalogue.thatJoin(wanted.game, set.variants, party)
+    const unavailable = variants.length === 0 ? msg`None of its cards can join this game.` : null
+    return { name: set.name, variants, unavailable }
+  })
+}
+
+export function partySet(table: Table, settings: Settings): VariantSet<Text> {
+  const variants = suggestedParty(table, settings)
+  const unavailable = variants.length === 0 ? msg`No party set suits this game.` : null
+  return { name: msg`The party set`, variants, unavailable }
 }
 
 /** Party rules that were chosen, and that there are now too few for. */
 export function partyNotices(table: Table, wanted: Settings): Text[] {
-  return wanted.party.flatMap((id) => {
-    const shortage = tooFewFor(table, wanted, table.catalogue.partyRule(id))
+  return wanted.variants.flatMap((id) => {
+    const shortage = tooFewFor(table, wanted, table.catalogue.variant(id))
     return shortage ? sentences(shortage, msg`It is left out.`) : []
   })
 }
@@ -55,7 +69,7 @@ export function equalShareView(table: Table, settings: Settings): SetupView<Text
   const { rounds, each, isSet } = share
   const people = presentPeople(table).length
   const even = { ...settings, options: wrap({ [tablesOption.id]: EVEN_TABLES }) }
-  const costs = settings.party.map((id) => tooFewFor(table, even, table.catalogue.partyRule(id)))
+  const costs = settings.variants.map((id) => tooFewFor(table, even, table.catalogue.variant(id)))
   return {
     advice: sentences(
       msg`In ${rounds} rounds at even tables, all ${people} of you play ${plural(each, { one: 'once', 2: 'twice', other: '# times' })}.`,

@@ -1,21 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import type { Play } from '../../../engine/context'
+import type { Play } from '../../../engine/types'
 import { lastTypedClue, vetoedClue } from '../../../engine/veto'
-import { GO_ON } from '../../../kit/wording'
-import type { Controls } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
-import { excerpt } from '../../../model/text'
-import { mayBeOwnPhone, sightingWarning } from '../../sightings'
-import { action, primary, redealAction, type HostAction } from '../actions'
-
-/** Why the host has to choose between a redeal and going on, if they do. */
-export function reasonToRedeal(play: Play): Text | null {
-  const request = play.recipe.dealing.newWord
-  const isAsked = play.round.newWordAsked === 'with-host'
-  return (
-    sightingWarning(play) ?? (isAsked ? msg`Somebody asked: “${request}”. Do not ask who.` : null)
-  )
-}
+import { GO_ON } from '../../../kit/steps/definition'
+import { action, primary, type Controls, type HostAction } from '../../../model/screens/controls'
+import type { Text } from '../../../model/text/message'
+import { excerpt } from '../../../model/text/text'
+import { mayBeOwnPhone, reasonToRedeal } from '../../sightings'
+import { redealAction } from '../actions'
 
 function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
   return {

@@ -1,19 +1,21 @@
 import { msg, plural } from '@lingui/core/macro'
+import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
 import { lacksItsPack, optionsFor, resolveSettings, startProblem } from '../../../engine/settings'
 import { presentPeople } from '../../../engine/table'
-import { count, sum } from '../../../model/lists'
-import { dotSeparated, type Text } from '../../../model/message'
-import type { ItemSettings, ItemView, PlannerView } from '../../../model/programme-view'
-import type { Plan, Preferences, ProgrammeItem, Settings } from '../../../model/state'
+import type { Settings } from '../../../model/game/state'
+import type { Plan, ProgrammeItem } from '../../../model/programme/state'
+import { count, sum } from '../../../model/util/lists'
+import { dotSeparated, type Text } from '../../../model/text/message'
+import type { ItemSettings, ItemView, PlannerView } from '../../../model/programme/view'
+import type { Preferences } from '../../../model/night/state'
 import { expectedTable, isCounted } from '../../programme/company'
 import { inMinutes, postedRounds } from '../../programme/estimate'
 import { gameLeftMs, itemLeftMs, planMs } from '../../programme/forecast'
-import { planOf, upcoming, withUsualHosting } from '../../programme/items'
+import { itemName, planOf, upcoming, withUsualHosting } from '../../programme/items'
 import { gameInView, type NightTable } from '../../table'
-import type { Library } from '../../world'
-import { itemName } from '../item-name'
-import { partyViews } from './party'
-import { cardViews, describeOptions } from './setup'
+import type { AppContext } from '../../world'
+import { variantViews } from './party'
+import { describeOptions } from './setup'
 
 function resolved(table: NightTable, planned: Settings): Settings {
   return resolveSettings(expectedTable(table), withUsualHosting(table, planned))
@@ -36,8 +38,9 @@ function describe(
     detail: dotSeparated([
       teaching && msg`A teaching round`,
       words.count(postedRounds(company, settings)),
-      ...plan.settings.cards.map((id) => catalogue.card(id).name),
-      ...settings.party.map((id) => catalogue.partyRule(id).name),
+      ...[...cardsOf(catalogue, plan.settings), ...partyRulesOf(catalogue, settings)].map(
+        ({ name }) => name,
+      ),
     ]),
     problem: startProblem(company, settings) ?? packIsGone,
   }
@@ -54,11 +57,11 @@ function stateOf(table: NightTable, item: ProgrammeItem): ItemView['state'] {
   return item === latest && isInPlay ? 'now' : 'over'
 }
 
-function itemViews(table: NightTable, { timings, lately }: Library): ItemView<Text>[] {
+function itemViews(table: NightTable, { timings, wallClockMs }: AppContext): ItemView<Text>[] {
   const { night } = table
   const ahead = upcoming(night)
-  const lengths = ahead.map((item) => itemLeftMs(table, timings, item, lately))
-  const firstStart = lately + gameLeftMs(table, timings)
+  const lengths = ahead.map((item) => itemLeftMs(table, timings, item, wallClockMs))
+  const firstStart = wallClockMs + gameLeftMs(table, timings)
   return night.programme.items.map((item) => {
     const plan = planOf(night, item)
     const index = ahead.indexOf(item)
@@ -76,7 +79,7 @@ function itemViews(table: NightTable, { timings, lately }: Library): ItemView<Te
 }
 
 function unfolded(table: NightTable): ItemSettings<Text> | null {
-  const { night, catalogue } = table
+  const { night } = table
   const item = upcoming(night).find(({ id }) => id === night.devices.console.planning?.item)
   const plan = item && planOf(night, item)
   if (!item || plan?.kind !== 'game') return null
@@ -85,19 +88,18 @@ function unfolded(table: NightTable): ItemSettings<Text> | null {
   return {
     item: item.id,
     options: describeOptions(company, optionsFor(company, settings), settings),
-    cards: cardViews(catalogue, settings),
-    party: partyViews(company, settings),
+    variants: variantViews(company, settings),
   }
 }
 
 export function plannerView(
   table: NightTable,
   { favourites, programmes }: Preferences,
-  library: Library,
+  app: AppContext,
 ): PlannerView<Text> {
   const { newcomers, minutes } = table.night.programme
   return {
-    items: itemViews(table, library),
+    items: itemViews(table, app),
     players: presentPeople(expectedTable(table)).length,
     isCounted: (table.night.begun || table.night.stage !== 'roster') && isCounted(table),
     newcomers,

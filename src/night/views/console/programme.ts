@@ -1,13 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import type { Text } from '../../../model/message'
-import type { Forecast, ProgrammeView } from '../../../model/programme-view'
-import type { Preferences } from '../../../model/state'
+import type { Text } from '../../../model/text/message'
+import type { Forecast, ProgrammeView } from '../../../model/programme/view'
+import type { Preferences } from '../../../model/night/state'
 import { lengthInWords, MINUTE_MS } from '../../programme/estimate'
 import { programmeLeftMs } from '../../programme/forecast'
-import { nextItem } from '../../programme/items'
+import { itemName, nextItem } from '../../programme/items'
 import type { NightTable } from '../../table'
-import type { Library } from '../../world'
-import { itemName } from '../item-name'
+import type { AppContext } from '../../world'
 import { plannerView } from './planner'
 
 /** An estimate is no better than this. */
@@ -20,14 +19,17 @@ function whileRunning(overMs: number): Pick<Forecast<Text>, 'verdict' | 'isLate'
   return { verdict: isLate ? msg`Running ${time} late` : msg`${time} to spare`, isLate }
 }
 
-function forecastOf(table: NightTable, { timings, lately }: Library): Forecast<Text> | null {
+function forecastOf(
+  table: NightTable,
+  { timings, wallClockMs }: AppContext,
+): Forecast<Text> | null {
   const { programme, stage } = table.night
   if (programme.items.length === 0 || stage === 'ended') return null
-  const leftMs = programmeLeftMs(table, timings, lately)
+  const leftMs = programmeLeftMs(table, timings, wallClockMs)
   const next = nextItem(table.night)
   const outline = { next: next ? itemName(table, next) : null, length: lengthInWords(leftMs) }
   if (programme.dueAt) {
-    const endsAt = lately + leftMs
+    const endsAt = wallClockMs + leftMs
     return { ...outline, endsAt, ...whileRunning(endsAt - Date.parse(programme.dueAt)) }
   }
   const overMs = programme.minutes === null ? 0 : leftMs - programme.minutes * MINUTE_MS
@@ -39,12 +41,12 @@ function forecastOf(table: NightTable, { timings, lately }: Library): Forecast<T
 export function programmeView(
   table: NightTable,
   preferences: Preferences,
-  library: Library,
+  app: AppContext,
 ): ProgrammeView<Text> {
   const { title, devices } = table.night
   return {
     title,
-    forecast: forecastOf(table, library),
-    planner: devices.console.planning && plannerView(table, preferences, library),
+    forecast: forecastOf(table, app),
+    planner: devices.console.planning && plannerView(table, preferences, app),
   }
 }

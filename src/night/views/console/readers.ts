@@ -1,12 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import { chosenPacks, namedPack, poolOf } from '../../../engine/material'
 import { isPictured } from '../../../engine/shared-packs'
-import { presentPeople, type Table } from '../../../engine/table'
-import { sentences, type Text } from '../../../model/message'
-import { readingOf } from '../../../model/reading'
-import { shortList } from '../../../model/short-list'
-import type { Settings } from '../../../model/state'
-import type { Reading } from '../../../model/text-schemas'
+import { presentPeople } from '../../../engine/table'
+import type { Table } from '../../../engine/types'
+import type { Settings } from '../../../model/game/state'
+import { sentences, type Text } from '../../../model/text/message'
+import { readingOf } from '../../../model/people/reading'
+import { shortList } from '../../../model/text/short-list'
+import type { Reading } from '../../../model/text/text-schemas'
 
 /** Says who would not get the chosen material in their own language, or as a picture. */
 export function readerNotices(table: Table, settings: Settings): Text[] {

@@ -1,9 +1,10 @@
+import { cardsOf } from '../../../engine/catalogue'
 import { findRound } from '../../../engine/context'
 import { entriesOf } from '../../../engine/corrections'
-import { asGiven, describeAnswer } from '../../../engine/questions'
+import { describeAnswer, picksOf } from '../../../engine/questions'
 import { describeResult } from '../../../engine/results'
-import type { CorrectionView, HostView } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
+import type { CorrectionView, HostView } from '../../../model/screens/host-view'
+import type { Text } from '../../../model/text/message'
 import { gameInView, type NightTable } from '../../table'
 import { roundTitle } from '../round-titles'
 
@@ -19,8 +20,7 @@ export function correctionView(table: NightTable): CorrectionView<Text> | null {
       id,
       label,
       entered: describeAnswer(question, value),
-      question:
-        question.kind === 'pick' ? { ...question, preset: asGiven(question, value) } : question,
+      question: question.kind === 'pick' ? { ...question, preset: picksOf(value) } : question,
     })),
   }
 }
@@ -28,7 +28,7 @@ export function correctionView(table: NightTable): CorrectionView<Text> | null {
 export function correctableRounds(table: NightTable): HostView<Text>['correctable'] {
   const context = gameInView(table)
   if (!context) return []
-  return [...context.game.rounds, context.game.round].flatMap((round) =>
+  return [...context.game.rounds, table.state.round].flatMap((round) =>
     round?.result && !round.result.voided
       ? { id: round.id, title: roundTitle(context.recipe, round) }
       : [],
@@ -38,9 +38,9 @@ export function correctableRounds(table: NightTable): HostView<Text>['correctabl
 export function keptCards(table: NightTable): HostView<Text>['keptCards'] {
   const game = gameInView(table)?.game
   if (game?.status !== 'finished') return []
-  return game.settings.cards.map((id) => ({
+  return cardsOf(table.catalogue, game.settings).map(({ id, name }) => ({
     id,
-    name: table.catalogue.card(id).name,
+    name,
     kept: !game.unkeptCards.includes(id),
   }))
 }

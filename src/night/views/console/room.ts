@@ -1,11 +1,13 @@
 import { msg, plural } from '@lingui/core/macro'
 import { personName } from '../../../engine/table'
-import type { Command } from '../../../model/commands'
-import type { Action, Network, RoomView } from '../../../model/host-view'
-import { joinCode } from '../../../model/join-code'
-import { listOf, sentences, type Message, type Text } from '../../../model/message'
-import { shortList } from '../../../model/short-list'
-import type { Night, Phone } from '../../../model/state'
+import type { Command } from '../../../model/connection/commands'
+import type { Phone } from '../../../model/phones/state'
+import { action, type Action, type HostAction } from '../../../model/screens/controls'
+import type { Network, RoomView } from '../../../model/screens/host-view'
+import { joinCode } from '../../../model/phones/join-code'
+import { listOf, sentences, type Message, type Text } from '../../../model/text/message'
+import { shortList } from '../../../model/text/short-list'
+import type { Night } from '../../../model/night/state'
 import { isExposed } from '../../devices/devices'
 import {
   personOfPhone,
@@ -15,7 +17,6 @@ import {
 } from '../../devices/phones'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
-import { action, type HostAction } from '../actions'
 
 function statusOf(table: NightTable, phone: Phone, connected: boolean): Message {
   const { room } = table.night

@@ -1,26 +1,26 @@
 import { msg, plural } from '@lingui/core/macro'
-import { Catalogue, describeConflict, type Card } from '../../../engine/catalogue'
+import { cardsFirst, cardsOf } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
 import { PACK_OPTION, packIsGone } from '../../../engine/material'
 import { labelOfValue, type Option } from '../../../engine/option'
 import { fewestPlayers } from '../../../engine/party'
-import type { Recipe } from '../../../engine/recipe'
+import type { Catalogue, Recipe, Table } from '../../../engine/types'
 import { playerCount, tooFew } from '../../../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settings'
-import { presentPeople, type Table } from '../../../engine/table'
+import { presentPeople } from '../../../engine/table'
 import { dealOption } from '../../../kit/common-options'
-import type { CardView, GameCard, OptionView, SetupView } from '../../../model/host-view'
-import { unique } from '../../../model/lists'
-import { sentences, type Message, type Text } from '../../../model/message'
-import { unwrap } from '../../../model/opaque'
-import type { Game, Preferences, Settings } from '../../../model/state'
+import type { GameCard, OptionView, SetupView } from '../../../model/game/setup-view'
+import type { Game, Settings } from '../../../model/game/state'
+import { sentences, type Message, type Text } from '../../../model/text/message'
+import { unwrap } from '../../../model/util/opaque'
+import type { Preferences } from '../../../model/night/state'
 import { needsRedeal } from '../../commands/setup'
 import { lengthInWords } from '../../programme/estimate'
 import { expectedMs } from '../../programme/forecast'
 import type { PastTiming } from '../../programme/pace'
 import { gameInView, type NightTable } from '../../table'
 import { redealQuestion } from '../actions'
-import { equalShareView, partyNotices, partySet, partyViews } from './party'
+import { cardSetViews, equalShareView, partyNotices, partySet, variantViews } from './party'
 import { readerNotices } from './readers'
 
 function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number): Text | null {
@@ -31,9 +31,8 @@ function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number):
 /** With the present options, and those of the cards and party rules that would stay. */
 function lengthOf(table: NightTable, past: PastTiming[], game: string): Message {
   const { catalogue, night } = table
-  const cards = catalogue.cardsThatJoin(game, night.setup.cards)
-  const party = catalogue.partyRulesThatJoin({ game, cards }, night.setup.party)
-  return lengthInWords(expectedMs(table, past, { ...night.setup, game, cards, party }))
+  const variants = catalogue.thatJoin(game, cardsFirst(catalogue, night.setup))
+  return lengthInWords(expectedMs(table, past, { ...night.setup, game, variants }))
 }
 
 function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCard<Text> {
@@ -44,8 +43,8 @@ function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCa
   return {
     id: recipe.id,
     name,
-    feel: tagline,
-    length: lengthOf(table, past, recipe.id),
+    tagline,
+    duration: lengthOf(table, past, recipe.id),
     players: msg`${min}–${max} players`,
     seats: { min, max },
     organiser: recipe.secrecy.everyonePlays ? msg`Everyone plays` : msg`You can play`,
@@ -57,34 +56,9 @@ function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCa
   }
 }
 
-function whyNotCard(
-  catalogue: Catalogue,
-  { game, cards, party }: Settings,
-  card: Card,
-): Text | null {
-  if (card.followsOrganiser) return msg`This is the “I am playing too” switch, under People.`
-  const conflict = catalogue.conflict(game, unique([...cards, card.id]), party)
-  if (!conflict) return null
-  const { other, reason } = conflict
-  return conflict.card === card
-    ? sentences(msg`Not with ${other}.`, reason)
-    : describeConflict(conflict)
-}
-
-export function cardViews(catalogue: Catalogue, settings: Settings): CardView<Text>[] {
-  return catalogue.cards.map((card) => ({
-    id: card.id,
-    name: card.name,
-    line: card.effect,
-    chosen: settings.cards.includes(card.id),
-    builtIn: card.isBuiltInto?.(catalogue.game(settings.game)) ?? false,
-    unavailable: whyNotCard(catalogue, settings, card),
-  }))
-}
-
 function favouriteSummary(catalogue: Catalogue, saved: Settings): Message {
   const game = catalogue.game(saved.game).about.name
-  return msg`${game}, ${plural({ cards: saved.cards.length }, { one: '# card', other: '# cards' })}`
+  return msg`${game}, ${plural({ cards: cardsOf(catalogue, saved).length }, { one: '# card', other: '# cards' })}`
 }
 
 export function setupView(
@@ -97,13 +71,8 @@ export function setupView(
   return {
     game: settings.game,
     games: catalogue.games.map((recipe) => gameCard(table, past, recipe)),
-    cards: cardViews(catalogue, settings),
-    sets: catalogue.cardSets.map(({ name, cards: wanted }) => {
-      const cards = catalogue.cardsThatJoin(settings.game, wanted, table.night.setup.party)
-      const unavailable = cards.length === 0 ? msg`None of its cards can join this game.` : null
-      return { name, cards, unavailable }
-    }),
-    party: partyViews(table, settings),
+    variants: variantViews(table, settings),
+    cardSets: cardSetViews(table, table.night.setup),
     partySet: partySet(table, settings),
     equalShare: equalShareView(table, settings),
     favourites: favourites.map(({ name, settings: saved }) => ({
@@ -134,7 +103,7 @@ export function describeOptions(
   const question = play && redealQuestion(play)
 
   return options.map((option) => {
-    const { id, label, hosting = false } = option
+    const { id, label, hosting = false, counts } = option
     const instead = option.overruledBy?.(playerCount(table, game), settings)
     const detail = instead && msg`In this game: ${{ value: labelOfValue(option, instead) }}.`
     const choices = option.choices.map((choice) => ({
@@ -144,7 +113,7 @@ export function describeOptions(
     }))
     const value = unwrap(settings.options)[id] ?? ''
     const pinned = id === dealOption.id && value !== option.default
-    return { id, label, hosting, pinned, choices, value }
+    return { id, label, hosting, pinned, choices, counts, value }
   })
 }
 

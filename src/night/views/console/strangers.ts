@@ -1,17 +1,17 @@
 import { presentPeople } from '../../../engine/table'
-import type { HostView } from '../../../model/host-view'
-import { count } from '../../../model/lists'
-import { nameKey } from '../../../model/text'
+import type { HostView } from '../../../model/screens/host-view'
+import { count } from '../../../model/util/lists'
+import { nameKey } from '../../../model/text/text'
 import { isUnsettled } from '../../commands/roster'
 import { FEWEST_PLAYERS } from '../../programme/company'
 import { leavesNoTrace } from '../../records/facts'
 import type { NightTable } from '../../table'
-import type { Library } from '../../world'
+import type { AppContext } from '../../world'
 
 /** Strangers would otherwise end up in the tables of whichever group played last. */
 export function strangersOf(
   table: NightTable,
-  { knownPeople, groups }: Library,
+  { knownPeople, groups }: AppContext,
 ): HostView['strangers'] {
   const { night } = table
   const names = presentPeople(table).map(({ name }) => nameKey(name))

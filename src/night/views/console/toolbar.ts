@@ -3,20 +3,20 @@ import { rotatesBench } from '../../../engine/bench'
 import { hostIsPlaying, roundInPlay } from '../../../engine/context'
 import { hasPlayedAllRounds } from '../../../engine/game-flow'
 import { NOTHING_TO_UNDO } from '../../../engine/undo'
-import { GO_ON } from '../../../kit/wording'
-import type { Shortcut } from '../../../model/host-view'
-import { sentences } from '../../../model/message'
+import { GO_ON } from '../../../kit/steps/definition'
+import { action, type HostAction, type Shortcut } from '../../../model/screens/controls'
+import { sentences } from '../../../model/text/message'
 import { whyNoReminder } from '../../commands/pausing'
-import { whyNoRoleMap } from '../../devices/console'
-import { slipIsOpen } from '../../devices/laptop'
+import { slipIsOpen, whyNoRoleMap } from '../../devices/laptop'
 import { whyNotLast } from '../../last-round'
 import { sightingWarning } from '../../sightings'
 import { gameInView, type NightPlay, type NightTable } from '../../table'
-import { action, redealAction, type HostAction } from '../actions'
+import { redealAction } from '../actions'
 
 function rolesTool(play: NightPlay): HostAction {
-  const { unveiled, screenChecked } = play.table.night.devices.console
-  if (unveiled) return action(msg`Hide roles`, { type: 'unveil', shown: false })
+  const { screenChecked } = play.table.night.devices.console
+  if (play.table.state.laptop.unveiled)
+    return action(msg`Hide roles`, { type: 'unveil', shown: false })
   const checkWasPutOff = !screenChecked && !play.round.pause && !slipIsOpen(play.table)
   if (checkWasPutOff && !hostIsPlaying(play)) {
     return action(msg`Check this screen, to show roles`, { type: 'check-screen' })

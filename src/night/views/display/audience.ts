@@ -1,14 +1,14 @@
 import { msg, plural } from '@lingui/core/macro'
 import { audienceQuestion, isInAudience } from '../../../engine/audience'
-import type { Play } from '../../../engine/context'
 import { presentPeople } from '../../../engine/table'
+import type { Play } from '../../../engine/types'
 import { personRow } from '../../../kit/people'
-import { ballotName } from '../../../kit/vote'
-import type { Watcher } from '../../../model/audience'
-import { count, unique } from '../../../model/lists'
-import type { Text } from '../../../model/message'
-import type { Pictured } from '../../../model/records'
-import type { Panel, Row } from '../../../model/table-view'
+import { ballotName } from '../../../kit/votes/tally'
+import type { Watcher } from '../../../model/history/audience'
+import { count, unique } from '../../../model/util/lists'
+import type { Text } from '../../../model/text/message'
+import type { Pictured } from '../../../model/history/records'
+import type { Panel, Row } from '../../../model/screens/display-view'
 
 const SUSPECTS_SHOWN = 3
 const WATCHERS_SHOWN = 5

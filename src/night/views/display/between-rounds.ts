@@ -1,18 +1,19 @@
 import { msg, plural } from '@lingui/core/macro'
-import { countedRounds, type GameContext } from '../../../engine/context'
+import { roundsPlayed } from '../../../engine/context'
 import { planNextRound } from '../../../engine/dealing'
 import { rulesInForce } from '../../../engine/party'
 import { playerCount } from '../../../engine/seating'
 import { playoffOffer, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
+import type { GameContext } from '../../../engine/types'
 import { varied } from '../../../kit/voice'
-import { sharpestEyes } from '../../../model/audience'
-import { count } from '../../../model/lists'
-import { sentences, type Message, type Text } from '../../../model/message'
-import type { Podium } from '../../../model/moment'
-import type { Panel } from '../../../model/table-view'
-import { nobodyScored } from '../../../model/winners'
-import { motionOf } from '../../motions'
+import { sharpestEyes } from '../../../model/history/audience'
+import { count } from '../../../model/util/lists'
+import { sentences, type Message, type Text } from '../../../model/text/message'
+import type { Podium } from '../../../model/screens/moment'
+import type { Panel } from '../../../model/screens/display-view'
+import { nobodyScored } from '../../../model/history/winners'
+import { readyCheckOf } from '../../ready-check'
 import { gameVerdict, placingName } from '../../records/describe'
 import { gameFacts } from '../../records/facts'
 import type { NightTable } from '../../table'
@@ -37,7 +38,7 @@ function whoLeads(context: GameContext): Message | null {
   const [leader, rival] = standings(context).filter(({ place }) => place === 1)
   if (!leader) return null
   if (rival) return vary(msg`Neck and neck at the top!`, msg`It is anyone’s game.`)
-  const name = placingName(context.recipe, leader, context.table.state.people)
+  const name = placingName(context.recipe, leader, context.table.night.people)
   return vary(msg`${name} is out in front.`, msg`Can anybody catch ${name}?`)
 }
 
@@ -62,7 +63,7 @@ function podiumOf(context: GameContext): Podium<Text> {
     const members = game.teams.find(({ id }) => id === placing.id)?.members ?? [placing.id]
     return {
       place: placing.place,
-      name: placingName(recipe, placing, table.state.people),
+      name: placingName(recipe, placing, table.night.people),
       avatars: members.map((id) => personAvatar(table, id)),
       points: placing.score,
     }
@@ -90,13 +91,13 @@ function ending(
 }
 
 export function agreementNotes(table: NightTable): Text[] {
-  const motion = motionOf(table)
-  if (!motion?.people.some(table.isRemote)) return []
-  const asked = motion.people.filter(table.isRemote)
-  const [agreed, needed] = [count(asked, (id) => motion.agreed.includes(id)), asked.length]
+  const check = readyCheckOf(table)
+  if (!check?.people.some(table.isRemote)) return []
+  const asked = check.people.filter(table.isRemote)
+  const [agreed, needed] = [count(asked, (id) => check.agreed.includes(id)), asked.length]
   if (agreed === needed && !table.night.handsFree.on)
     return [msg`The phones are ready. Over to the host`]
-  return motion.type === 'playoff'
+  return check.type === 'playoff'
     ? [msg`A playoff? Say so on your phone: ${agreed} of ${needed} want one`]
     : [msg`Tap Ready on your phone: ${agreed} of ${needed} are ready`]
 }
@@ -106,18 +107,18 @@ export function outOfRoundPicture(context: GameContext<NightTable>, tonight: Pan
   const { table, game, recipe } = context
   const overlays = recipe.extras.gameOverlays.map((overlay) => overlay(context))
   const extras = overlays.flatMap((overlay) => overlay.panels ?? [])
-  const played = countedRounds(game).length
+  const played = roundsPlayed(game)
   const frame = {
     art: recipe.id,
     set: recipe.about.set,
     title: recipe.about.name,
     progress: played === 0 ? '' : recipe.schedule.words.after(played),
-    board: overlays.findLast((overlay) => overlay.board)?.board ?? null,
+
     notes: [...overlays.flatMap((overlay) => overlay.notes ?? []), ...agreementNotes(table)],
   }
   const scores = [standingsPanel(context), sharedPanel(context)]
   const results = game.rounds.flatMap(({ result }) => result ?? [])
-  const watchers = sharpestEyesPanel(sharpestEyes(results), table.state.people)
+  const watchers = sharpestEyesPanel(sharpestEyes(results), table.night.people)
   if (game.status !== 'playing') {
     return poster({
       ...frame,

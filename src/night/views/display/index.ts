@@ -3,17 +3,19 @@ import { roundInPlay } from '../../../engine/context'
 import { rulesInForce } from '../../../engine/party'
 import { playerCount } from '../../../engine/seating'
 import { resolveSettings } from '../../../engine/settings'
-import { presentPeople, type Table } from '../../../engine/table'
+import { isAnyRoundOn, presentPeople } from '../../../engine/table'
+import type { Table } from '../../../engine/types'
 import { personRow } from '../../../kit/people'
-import { inLanguage, type Text } from '../../../model/message'
-import type { Night, Settings, State } from '../../../model/state'
-import type { Panel, TableView } from '../../../model/table-view'
+import type { Settings } from '../../../model/game/state'
+import { inLanguage, type Text } from '../../../model/text/message'
+import type { Night, State } from '../../../model/night/state'
+import type { Panel, DisplayView } from '../../../model/screens/display-view'
 import { seasonOnShow } from '../../devices/devices'
 import { nightLanguage } from '../../languages'
 import { readyItem } from '../../programme/items'
 import { gameInView, tableOf, type NightTable } from '../../table'
-import type { Library } from '../../world'
-import { callOnRoom } from '../waiting'
+import type { AppContext } from '../../world'
+import { callOnRoom, WAITING_FOR_TABLES } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
 import { announcement, firstTablePanel, optionAnnouncements } from './panels'
@@ -57,11 +59,11 @@ function setupPicture(table: NightTable, tonight: Panel<Text>): Picture {
   }
 }
 
-function pictureOf(table: NightTable, library: Library): Picture {
+function pictureOf(table: NightTable, app: AppContext): Picture {
   const { night } = table
-  if (seasonOnShow(night) && library.season) return seasonPicture(library.season)
-  if (night.stage === 'ended') return recapPicture(library)
-  const tonight = runningTable(library)
+  if (seasonOnShow(night) && app.season) return seasonPicture(app.season)
+  if (night.stage === 'ended') return recapPicture(app)
+  const tonight = runningTable(app)
   if (night.programme.break) return breakPicture(table, night.programme.break, tonight)
   if (night.stage === 'setup') return setupPicture(table, tonight)
   const context = gameInView(table)
@@ -70,30 +72,38 @@ function pictureOf(table: NightTable, library: Library): Picture {
     return introduction(table, rulesInForce(context).settings, playerCount(table, context.game))
   }
   const play = roundInPlay(table)
-  if (!play) return outOfRoundPicture(context, tonight)
-  return rejoinPicture(table, library.network) ?? roundPicture(play)
+  if (!play) {
+    return isAnyRoundOn(night)
+      ? poster({ headline: msg`One moment`, say: WAITING_FOR_TABLES })
+      : outOfRoundPicture(context, tonight)
+  }
+  return rejoinPicture(table, app.network) ?? roundPicture(play)
 }
 
-function secondSay(night: Night, library: Library, say: Text): TableView<Text>['secondSay'] {
+function secondSay(night: Night, app: AppContext, say: Text): DisplayView<Text>['secondSay'] {
   const language = night.secondLanguage
-  if (language === null || language === nightLanguage(night, library)) return undefined
+  if (language === null || language === nightLanguage(night, app)) return undefined
   return { language, text: inLanguage(language, say) }
 }
 
-export function displayView({ night, preferences }: State, library: Library): TableView<Text> {
+export function displayView(
+  { night, preferences }: State,
+  app: AppContext,
+  index?: number,
+): DisplayView<Text> {
   const { blank, testCard, hurried } = night.devices.display
-  const table = tableOf(night, library)
-  const picture = pictureOf(table, library)
+  const table = tableOf(night, app, index)
+  const picture = pictureOf(table, app)
   return {
     look: preferences.look,
     blank,
     testCard,
     hurried,
     demo: night.kind === 'demo',
-    join: night.room.on && night.stage !== 'ended' ? library.network.url : null,
+    join: night.room.on && night.stage !== 'ended' ? app.network.url : null,
     ...picture,
-    secondSay: secondSay(night, library, picture.say),
-    notes: [...phoneNotes(table, library.network), ...picture.notes],
-    call: lostNetworkCall(table, library.network) ?? callOnRoom(table, library),
+    secondSay: secondSay(night, app, picture.say),
+    notes: [...phoneNotes(table, app.network), ...picture.notes],
+    call: lostNetworkCall(table, app.network) ?? callOnRoom(table, app),
   }
 }

@@ -1,18 +1,18 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Text } from '../../../model/message'
-import type { PodiumStep } from '../../../model/moment'
-import type { NightPlacing, NightRecord } from '../../../model/records'
+import type { Text } from '../../../model/text/message'
+import type { PodiumStep } from '../../../model/screens/moment'
+import type { NightPlacing, NightRecord } from '../../../model/history/records'
 import {
   championsOf,
   DEFAULT_PLACING_POINTS,
   movementMark,
   seasonVerdict,
   type SeasonTable,
-} from '../../../model/seasons'
-import type { Panel } from '../../../model/table-view'
-import { topsTheTable } from '../../../model/winners'
+} from '../../../model/history/seasons'
+import type { Panel } from '../../../model/screens/display-view'
+import { topsTheTable } from '../../../model/history/winners'
 import { nightStandings } from '../../records/league'
-import type { Library } from '../../world'
+import type { AppContext } from '../../world'
 import { poster, type Picture } from './picture'
 import { podiumSteps } from './podium'
 
@@ -20,7 +20,7 @@ import { podiumSteps } from './podium'
 
 export function tonightsPlacings(
   night: NightRecord<Text>,
-  groups: Library['groups'],
+  groups: AppContext['groups'],
 ): NightPlacing[] {
   const scale = groups.find(({ id }) => id === night.group)?.placingPoints ?? DEFAULT_PLACING_POINTS
   return nightStandings(night, scale)
@@ -38,7 +38,7 @@ export function placingsPanel(title: Text, placings: NightPlacing[]): Panel<Text
 }
 
 /** Empty until somebody has earned a placing point. */
-export function runningTable({ tonight, groups }: Library): Panel<Text> {
+export function runningTable({ tonight, groups }: AppContext): Panel<Text> {
   const placings = tonight ? tonightsPlacings(tonight, groups) : []
   return placingsPanel(msg`Tonight so far`, placings.some(topsTheTable) ? placings : [])
 }

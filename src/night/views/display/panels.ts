@@ -1,19 +1,17 @@
 import { msg } from '@lingui/core/macro'
 import { firstTable, rotatesBench } from '../../../engine/bench'
-import type { Amendment } from '../../../engine/catalogue'
+import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
 import { cluesOf } from '../../../engine/clue-log'
-import type { GameContext, Play } from '../../../engine/context'
 import { chosenPacks, packName, poolOf } from '../../../engine/material'
-import type { Recipe } from '../../../engine/recipe'
+import type { GameContext, Play, Recipe, Table, Variant } from '../../../engine/types'
 import { inSeatOrder, nextChanges } from '../../../engine/seating'
 import { avatarAt, clockwise, nameAt } from '../../../engine/seats'
 import { describeSettings, gameOptions, settingFacts } from '../../../engine/settings'
-import type { Table } from '../../../engine/table'
 import { personRow } from '../../../kit/people'
-import { dotSeparated, type Text } from '../../../model/message'
-import type { Settings } from '../../../model/state'
-import type { Panel } from '../../../model/table-view'
-import { worded } from '../../../model/terms'
+import type { Settings } from '../../../model/game/state'
+import { dotSeparated, type Text } from '../../../model/text/message'
+import type { Panel } from '../../../model/screens/display-view'
+import { localizeTerm } from '../../../model/text/terms'
 import { clueText } from '../../records/describe'
 
 /** The most words that the display can list whole. */
@@ -30,28 +28,22 @@ export function poolPanel({ catalogue, packs }: Table, settings: Settings): Pane
   if (!material?.announced) return { title, style: 'chips', rows: [] }
   const pool = poolOf(material, chosenPacks(packs, settings), settings)
   const summary = msg`${{ pack: packName(packs, settings) }}: ${{ entries: material.counted(pool.length) }}`
-  const words = material.listed?.(pool) ?? pool.map((entry) => worded(entry, entry.text))
+  const words = material.listed?.(pool) ?? pool.map((entry) => localizeTerm(entry, entry.text))
   const texts = words.length <= POOL_FITS ? words : [summary]
   return { title, style: 'chips', rows: texts.map((text) => ({ text })) }
 }
 
-function amendmentPanel(title: Text, amendments: Amendment[]): Panel<Text> {
-  const rows = amendments.map(({ name, effect }) => ({ label: name, text: effect }))
+function variantPanel(title: Text, variants: Variant[]): Panel<Text> {
+  const rows = variants.map(({ name, effect }) => ({ label: name, text: effect }))
   return { title, style: 'lines', rows }
 }
 
-export function partyPanel({ catalogue }: Table, { party }: Settings): Panel<Text> {
-  return amendmentPanel(
-    msg`Party rules`,
-    party.map((id) => catalogue.partyRule(id)),
-  )
+export function partyPanel({ catalogue }: Table, settings: Settings): Panel<Text> {
+  return variantPanel(msg`Party rules`, partyRulesOf(catalogue, settings))
 }
 
-export function cardsPanel({ catalogue }: Table, { cards }: Settings): Panel<Text> {
-  return amendmentPanel(
-    msg`Rule cards`,
-    cards.map((id) => catalogue.card(id)),
-  )
+export function cardsPanel({ catalogue }: Table, settings: Settings): Panel<Text> {
+  return variantPanel(msg`Rule cards`, cardsOf(catalogue, settings))
 }
 
 /** What the table is told before the deal. */
@@ -72,7 +64,9 @@ export function optionAnnouncements(table: Table, settings: Settings, players: n
   return gameOptions(table, settings).flatMap((option) => {
     const value = options[option.id] ?? option.default
     const choice = option.choices.find(({ id }) => id === value)
-    return option.announce?.(value) ?? choice?.announcement ?? []
+    return (
+      (typeof value === 'string' ? option.announce?.(value) : null) ?? choice?.announcement ?? []
+    )
   })
 }
 

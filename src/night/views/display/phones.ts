@@ -1,13 +1,11 @@
 import { msg } from '@lingui/core/macro'
-
+import { fewNames, isAtAnotherTable } from '../../../engine/table'
 import { personRow } from '../../../kit/people'
-import type { Network } from '../../../model/host-view'
-import type { Text } from '../../../model/message'
-
-import type { Phone } from '../../../model/state'
+import type { Phone } from '../../../model/phones/state'
+import type { Network } from '../../../model/screens/host-view'
+import type { Text } from '../../../model/text/message'
 import { playingPhones, strandedPhones } from '../../devices/phones'
 import type { NightTable } from '../../table'
-import { fewNames } from '../few-names'
 import { poster, type Picture } from './picture'
 
 // What the room is told about its phones and their network.
@@ -27,11 +25,14 @@ export function lostNetworkCall(table: NightTable, network: Network): Text | nul
 }
 
 export function phoneNotes(table: NightTable, network: Network): Text[] {
-  const { room, opening } = table.night
+  const { room } = table.night
   if (!hasPhones(table)) return []
   const stranded = strandedPhones(table.night, network)
   // The remote's owner may be playing, so it cannot send a slip to a new phone unseen.
-  const letIn = room.phones.filter(({ letInByRemote }) => letInByRemote === opening)
+  const letIn = room.phones.filter(
+    ({ letInByRemote, person }) =>
+      letInByRemote === table.state.stepVersion && !isAtAnotherTable(table, person ?? ''),
+  )
   const address = network.url?.replace('http://', '') ?? ''
   return [
     ...(stranded.length > 0
@@ -46,9 +47,9 @@ export function phoneNotes(table: NightTable, network: Network): Text[] {
 /** A round has no room for the code, so after a change of address it fills the display for as long as the pause lasts. */
 export function rejoinPicture(table: NightTable, network: Network): Picture | null {
   const { night } = table
-  if (!night.game?.round?.pause) return null
+  if (!table.state.round?.pause) return null
   const stranded = strandedPhones(night, network)
-  if (!playingPhones(night).some((phone) => stranded.includes(phone))) return null
+  if (!playingPhones(night, table.state).some((phone) => stranded.includes(phone))) return null
   const rows = ownersOf(stranded).map((id) => personRow(table, id))
   return poster({
     headline: msg`Scan again`,

@@ -1,16 +1,15 @@
 import { HOUSE_SET } from '../../../kit/define-game'
-import type { Text } from '../../../model/message'
-import type { Panel, TableView } from '../../../model/table-view'
+import type { Text } from '../../../model/text/message'
+import type { Panel, DisplayView } from '../../../model/screens/display-view'
 
 /** The part of the display that depends on the stage of the night. */
 export type Picture = Omit<
-  TableView<Text>,
+  DisplayView<Text>,
   'look' | 'blank' | 'testCard' | 'demo' | 'join' | 'hurried' | 'call'
 >
 
 export function poster(picture: Partial<Picture> & Pick<Picture, 'headline' | 'say'>): Picture {
   return {
-    layout: 'poster',
     art: null,
     title: 'Parlour',
     titled: picture.title !== undefined,
@@ -23,6 +22,7 @@ export function poster(picture: Partial<Picture> & Pick<Picture, 'headline' | 's
     set: HOUSE_SET,
     moment: { kind: 'title' },
     board: null,
+    suspense: false,
     paused: false,
     ...picture,
     panels: withRows(picture.panels ?? []),

@@ -1,7 +1,7 @@
-import type { Avatar } from '../../../model/avatar'
-import type { Message, Text } from '../../../model/message'
-import type { PodiumStep } from '../../../model/moment'
-import { shortList } from '../../../model/short-list'
+import type { Avatar } from '../../../model/people/avatar'
+import type { Message, Text } from '../../../model/text/message'
+import type { PodiumStep } from '../../../model/screens/moment'
+import { shortList } from '../../../model/text/short-list'
 
 /** A person or a team. */
 interface Finisher {

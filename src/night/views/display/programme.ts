@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { Text } from '../../../model/message'
-import type { Programme } from '../../../model/state'
-import type { Panel } from '../../../model/table-view'
+import type { Programme } from '../../../model/programme/state'
+import type { Text } from '../../../model/text/message'
+import type { Panel } from '../../../model/screens/display-view'
 import { MINUTE_MS } from '../../programme/estimate'
-import { nextItem, upcoming } from '../../programme/items'
+import { itemName, nextItem, upcoming } from '../../programme/items'
 import type { NightTable } from '../../table'
-import { itemName } from '../item-name'
 import { poster, type Picture } from './picture'
 
 export function upNextNotes(table: NightTable): Text[] {

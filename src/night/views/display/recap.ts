@@ -1,15 +1,15 @@
 import { msg, plural } from '@lingui/core/macro'
-import { watchersOf } from '../../../model/audience'
-import { count, sum } from '../../../model/lists'
-import type { Message, Text } from '../../../model/message'
-import type { Honour } from '../../../model/moment'
-import type { PictureName } from '../../../model/pictures'
-import type { NightPlacing, NightRecord, Pictured } from '../../../model/records'
-import { shortList } from '../../../model/short-list'
-import type { Panel, Row } from '../../../model/table-view'
-import { topsTheTable } from '../../../model/winners'
+import { watchersOf } from '../../../model/history/audience'
+import { count, sum } from '../../../model/util/lists'
+import type { Message, Text } from '../../../model/text/message'
+import type { Honour } from '../../../model/screens/moment'
+import type { PictureName } from '../../../model/screens/pictures'
+import type { NightPlacing, NightRecord, Pictured } from '../../../model/history/records'
+import { shortList } from '../../../model/text/short-list'
+import type { Panel, Row } from '../../../model/screens/display-view'
+import { topsTheTable } from '../../../model/history/winners'
 import { participationsOf } from '../../records/league'
-import type { Library } from '../../world'
+import type { AppContext } from '../../world'
 import { sharpestEyesPanel } from './audience'
 import { leaguePodium, placingsPanel, tonightsPlacings } from './league'
 import { poster, type Picture } from './picture'
@@ -127,7 +127,7 @@ function nightVerdict(placings: NightPlacing[]): Message {
   return winners.length === 1 ? msg`${names} wins the night` : msg`${names} share the night`
 }
 
-export function recapPicture({ tonight: night, groups }: Library): Picture {
+export function recapPicture({ tonight: night, groups }: AppContext): Picture {
   if (!night || night.games.length === 0) {
     return poster({ headline: msg`Good night`, say: msg`Thank you all for playing.` })
   }

@@ -1,29 +1,35 @@
 import { msg } from '@lingui/core/macro'
+import { partyRulesOf } from '../../../engine/catalogue'
 import { cluesOf } from '../../../engine/clue-log'
-import type { Play } from '../../../engine/context'
 import { calledOn } from '../../../engine/moves'
 import { rulesInForce } from '../../../engine/party'
 import { currentStep } from '../../../engine/position'
-import type { Recipe } from '../../../engine/recipe'
+import type { Overlay, Scene } from '../../../engine/scene'
+import type { Play, Recipe } from '../../../engine/types'
 import { nextChanges } from '../../../engine/seating'
-import { allSeats, avatarAt, isRemoteSeat, nameAt } from '../../../engine/seats'
-import { roleOf, slipAt } from '../../../engine/slips'
-import type { Overlay, Scene } from '../../../engine/steps/step'
+import {
+  activeSeats,
+  allSeats,
+  avatarAt,
+  isRemoteSeat,
+  nameAt,
+  roleOf,
+  slipAt,
+} from '../../../engine/seats'
 import { personName } from '../../../engine/table'
-import { isDealingAfresh, waitingTasks } from '../../../engine/tasks'
+import { isDealing, isDealingAfresh, waitingTasks } from '../../../engine/tasks'
 import { namesRole, slipText } from '../../../kit/slips'
-import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/message'
-import { shortList } from '../../../model/short-list'
-import type { Seat, Slip } from '../../../model/state'
-import type { ClockView, SeatView } from '../../../model/table-view'
-import { needsScreenCheck } from '../../devices/laptop'
-import { motionOf } from '../../motions'
+import { callUp } from '../../../kit/steps/private'
+import type { Seat, Slip } from '../../../model/game/state'
+import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/text/message'
+import { shortList } from '../../../model/text/short-list'
+import type { ClockView, SeatView } from '../../../model/screens/display-view'
+import { needsScreenCheck, stepScene } from '../../devices/laptop'
+import { readyCheckOf } from '../../ready-check'
 import { clueText } from '../../records/describe'
 import { sightingWarning } from '../../sightings'
 import type { NightPlay } from '../../table'
 import { titleInPlay } from '../round-titles'
-import { stepScene } from '../steps'
-import { callUp } from '../steps/step-view'
 import { audienceNotes, audiencePanel } from './audience'
 import { benchPanel, howToPanel, logIsInUse, logPanel } from './panels'
 import { withRows, type Picture } from './picture'
@@ -67,7 +73,7 @@ function sceneOf(play: NightPlay): Scene {
 
 /** Says whose phone has a question on it. A speaker, or the Master at the hourglass, needs no telling. */
 function whoAnswers(play: Play): Text[] {
-  const isAsked = currentStep(play).kind === 'choice' && !play.round.pause && !play.round.result
+  const isAsked = currentStep(play).namesWhoAnswers && !play.round.pause && !play.round.result
   const seats = isAsked ? calledOn(play).filter((seat) => isRemoteSeat(play, seat)) : []
   const [first, second] = seats
   if (first === undefined) return []
@@ -77,10 +83,10 @@ function whoAnswers(play: Play): Text[] {
 }
 
 function redealRequests({ table }: NightPlay): Text[] {
-  const motion = motionOf(table)
-  if (!motion || motion.agreed.length === 0) return []
+  const check = readyCheckOf(table)
+  if (!check || check.agreed.length === 0) return []
   return [
-    msg`A redeal? ${{ asked: motion.agreed.length }} of the ${{ needed: motion.needed }} needed have asked`,
+    msg`A redeal? ${{ asked: check.agreed.length }} of the ${{ needed: check.needed }} needed have asked`,
   ]
 }
 
@@ -89,8 +95,8 @@ function callUpList(names: string[]): Text {
 }
 
 function partyNotes(play: Play): Text[] {
-  const names = rulesInForce(play).settings.party.map(
-    (id) => play.table.catalogue.partyRule(id).name,
+  const names = partyRulesOf(play.table.catalogue, rulesInForce(play).settings).map(
+    ({ name }) => name,
   )
   return names.length > 0 ? [msg`Party rules: ${{ rules: commaSeparated(names) }}`] : []
 }
@@ -112,11 +118,12 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
     avatar: avatarAt(play, seat),
     clues: logIsInUse(play) ? cluesOf(play.round, seat).map(clueText) : [],
     lit: false,
+    out: !activeSeats(play).includes(seat),
     team: null,
     mark: null,
     token: null,
     votes: 0,
-    slip: slip && { text: slipText(play, slip), odd: roleOf(play, slip).hidden },
+    slip: slip && { text: slipText(play, slip), hidden: roleOf(play, slip).hidden },
     repeatsSlip: false,
     points: 0,
   }
@@ -132,13 +139,13 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
 
 export function clockView(play: Play): ClockView | null {
   const { clock } = play.round
-  const { kind } = currentStep(play)
-  if (!clock || kind === 'show') return null
+  const face = currentStep(play).clockFace
+  if (!clock || !face) return null
   return {
     totalMs: clock.totalMs,
     leftMs: Math.round(clock.leftMs),
     running: clock.since !== null,
-    face: kind === 'clock' ? 'hourglass' : 'dial',
+    face,
   }
 }
 
@@ -148,9 +155,8 @@ function progressOf({ recipe, round }: Play): Text {
 
 /** Only the table knows what was vetoed, so every clue and prompt leaves the display. */
 function withoutMaterial(picture: Picture, recipe: Recipe): Picture {
-  const figure = picture.figure?.kind === 'words' ? null : picture.figure
   const seats = picture.seats.map((seat) => ({ ...seat, clues: [] }))
-  return { ...picture, figure, seats, board: null, panels: [howToPanel(recipe)] }
+  return { ...picture, seats, board: null, panels: [howToPanel(recipe)] }
 }
 
 export function roundPicture(play: NightPlay): Picture {
@@ -174,19 +180,19 @@ export function roundPicture(play: NightPlay): Picture {
 
   const bench = benchPanel(play, 'coming')
   const callsBench = round.kind !== 'playoff' && !round.last && bench.rows.length > 0
-  if (panels.length === 0 && currentStep(play).tags.includes('deal')) {
+  const board = recipe.publicView?.(play) ?? null
+  if (panels.length === 0 && !board && isDealing(play)) {
     panels.push(howToPanel(rulesInForce(play).recipe), ...(callsBench ? [bench] : []))
     notes.push(...partyNotes(play))
   } else if (callsBench) {
     // As a panel it would push the game's own on to another page.
     const coming = nextChanges(play).coming.map((id) => personName(play.table, id))
     // A whole table is called by name once the voting starts, which gives them time to come over.
-    const isSoon = currentStep(play).tags.includes('ballot')
+    const isSoon = currentStep(play).decides
     notes.push(msg`In next: ${{ names: isSoon ? callUpList(coming) : shortList(coming, 4) }}`)
   }
 
   const picture: Picture = {
-    layout: 'ring',
     art: recipe.id,
     title: recipe.about.name,
     titled: true,
@@ -201,7 +207,8 @@ export function roundPicture(play: NightPlay): Picture {
     notes,
     set: recipe.about.set,
     moment: scene.moment ?? null,
-    board: layers.findLast((layer) => layer.board)?.board ?? null,
+    board,
+    suspense: scene.suspense ?? false,
     paused: round.pause !== null,
   }
   return round.pause === 'veto' ? withoutMaterial(picture, rulesInForce(play).recipe) : picture

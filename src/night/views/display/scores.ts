@@ -1,13 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import type { GameContext } from '../../../engine/context'
-import type { Recipe } from '../../../engine/recipe'
+import type { GameContext, Recipe } from '../../../engine/types'
 import { isCooperative, sharedPoints, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
-import type { Column, Placing } from '../../../model/facts'
-import { sum, unique } from '../../../model/lists'
-import type { Message, Text } from '../../../model/message'
-import type { Panel, Row } from '../../../model/table-view'
-import { wonTheGame } from '../../../model/winners'
+import type { Column, Placing } from '../../../model/history/facts'
+import { sum, unique } from '../../../model/util/lists'
+import type { Message, Text } from '../../../model/text/message'
+import type { Panel, Row } from '../../../model/screens/display-view'
+import { wonTheGame } from '../../../model/history/winners'
 import { placingName } from '../../records/describe'
 import { cardPoints } from '../../records/facts'
 
@@ -39,7 +38,7 @@ export function standingsPanel(context: GameContext): Panel<Text> {
   const shown = shownColumns(recipe, placings)
   const before = standings({ ...context, game: { ...game, rounds: game.rounds.slice(0, -1) } })
   // After the first round there is no earlier order but that of the seats.
-  const order = (before.length > 0 ? before : table.state.people).map(({ id }) => id)
+  const order = (before.length > 0 ? before : table.night.people).map(({ id }) => id)
   const earlier = [...placings].sort(
     (left, right) => order.indexOf(left.id) - order.indexOf(right.id),
   )
@@ -47,7 +46,7 @@ export function standingsPanel(context: GameContext): Panel<Text> {
     previousIndex: earlier.indexOf(placing),
     avatar: placing.isTeam ? undefined : personAvatar(table, placing.id),
     label: placing.place === null ? undefined : `${placing.place}`,
-    text: placingName(recipe, placing, table.state.people),
+    text: placingName(recipe, placing, table.night.people),
     shape: recipe.finish.teams?.[placing.id]?.shape,
     values: shown.map((column) => `${placing[column] ?? '–'}`),
     strong: wonTheGame(placing) && game.status === 'finished',
@@ -63,13 +62,14 @@ export function standingsPanel(context: GameContext): Panel<Text> {
 }
 
 /** Points that belong to the whole table, and rank nobody. */
-export function sharedPanel({ game, recipe }: GameContext): Panel<Text> {
+export function sharedPanel(context: GameContext): Panel<Text> {
+  const { game, recipe } = context
   const rows: Row<Text>[] = []
   const add = (text: Message, points: number): void =>
     void rows.push({ text, values: [`${points}`] })
-  const process = sharedPoints(game, 'process')
-  const cards = cardPoints(game)
-  if (isCooperative(recipe)) add(msg`Points together`, sharedPoints(game, 'points'))
+  const process = sharedPoints(context, 'process')
+  const cards = cardPoints(context)
+  if (isCooperative(recipe)) add(msg`Points together`, sharedPoints(context, 'points'))
   if (process > 0) add(msg`Process points`, process)
   if (cards.length > 0 && game.status === 'finished') {
     add(msg`Card points`, sum(cards.map((card) => card.points)))

@@ -1,21 +1,22 @@
 import { msg } from '@lingui/core/macro'
 import { audienceQuestion, guessOf, isInAudience } from '../../../engine/audience'
-import { roundInPlay, type Play } from '../../../engine/context'
+import { roundInPlay } from '../../../engine/context'
 import { describeAnswer } from '../../../engine/questions'
 import { nextChanges } from '../../../engine/seating'
-import type { Message, Text } from '../../../model/message'
-import type { OwnGuess } from '../../../model/phone-view'
+import type { Play } from '../../../engine/types'
+import type { Message, Text } from '../../../model/text/message'
+import type { OwnGuess } from '../../../model/phones/view'
+import { memoizeWeakly } from '../../../model/util/memoize'
 import { gameInView, type NightTable } from '../../table'
-import { onceForAll } from './once-for-all'
 
-const questionAt = onceForAll((table) => {
+const questionAt = memoizeWeakly((table: NightTable) => {
   const play = roundInPlay(table)
   return play && audienceQuestion(play)
 })
 
-const comingNext = onceForAll((table) => {
+const comingNext = memoizeWeakly((table: NightTable) => {
   const context = gameInView(table)
-  const round = context?.game.round
+  const round = table.state.round
   const isLast = round?.last || round?.kind === 'playoff'
   return context?.game.status === 'playing' && !isLast ? nextChanges(context).coming : []
 })

@@ -1,22 +1,32 @@
 import { msg } from '@lingui/core/macro'
 import { clueTitle } from '../../../engine/clue-log'
-import { roundInPlay, type Play } from '../../../engine/context'
+import { roundInPlay } from '../../../engine/context'
 import { currentStep } from '../../../engine/position'
-import { chosenReading, personAvatar, personName, presentPeople } from '../../../engine/table'
-import { dealStep } from '../../../engine/tasks'
+import {
+  allTables,
+  chosenReading,
+  personAvatar,
+  personName,
+  presentPeople,
+} from '../../../engine/table'
+import { dealtTasks } from '../../../engine/tasks'
+import type { Play } from '../../../engine/types'
 import { isBeingSpoken } from '../../../engine/veto'
 import { dealtBlind } from '../../../kit/slips'
-import type { Avatar } from '../../../model/avatar'
-import type { Message, Text } from '../../../model/message'
-import type { PhoneView, SeatedView } from '../../../model/phone-view'
-import type { Face } from '../../../model/slip-view'
-import type { Seat, State, TurnedAway } from '../../../model/state'
+import type { Seat } from '../../../model/game/state'
+import type { Avatar } from '../../../model/people/avatar'
+import type { TurnedAway } from '../../../model/phones/state'
+import type { Message, Text } from '../../../model/text/message'
+import type { PhoneView, SeatedView } from '../../../model/phones/view'
+import type { SlipContent } from '../../../model/screens/slip-view'
+import type { State } from '../../../model/night/state'
+import { at } from '../../../model/util/lists'
 import { holdsRemote, personOfPhone, phoneTask } from '../../devices/phones'
-import { tableOf, type NightTable } from '../../table'
-import type { Library } from '../../world'
-import { faceFor, showsPictures } from '../faces'
+import { tableIndexOfPhone, tableOf, type NightTable } from '../../table'
+import type { AppContext } from '../../world'
+import { contentFor, showsPictures } from '../slip-content'
 import { ownSideActions } from '../side-actions'
-import { handoverOf } from '../slip'
+import { handoverOf, stageOf } from '../slip'
 import { benchStatus, callToTheTable, ownGuess } from './bench'
 import { ownMove } from './own-move'
 import { farewellViews, ownResult } from './own-result'
@@ -30,11 +40,10 @@ const reasons: Record<TurnedAway['why'], Message> = {
   left: msg`Your name was taken off tonight’s list. You can ask to join again.`,
 }
 
-function ownSlip(play: Play, seat: Seat): Face<Text> | null {
+function ownSlip(play: Play, seat: Seat): SlipContent<Text> | null {
   if (dealtBlind(play)) return null
-  const tasks = dealStep(play)?.tasks(play) ?? []
-  const face = tasks.find((task) => task.seats.includes(seat))?.face
-  return face ? faceFor(play, [seat], face) : null
+  const content = dealtTasks(play).find((task) => task.seats.includes(seat))?.content
+  return content ? contentFor(play, [seat], content) : null
 }
 
 /** The line being spoken, or else the seat's last one, so that a slow typist is not cut off. */
@@ -43,15 +52,15 @@ function ownLine(play: Play, seat: Seat): SeatedView<Text>['clue'] {
   const own = log.findLast((clue) =>
     clue.seat === null ? isBeingSpoken(play, clue) : clue.seat === seat,
   )
-  const talking = ['turns', 'clock'].includes(currentStep(play).kind) && !play.round.result
+  const talking = currentStep(play).logTitle && !play.round.result
   const empty = own?.text === '' && own.status === 'spoken'
   return talking && empty && play.round.pause !== 'veto'
     ? { round: id, key: own.key, step: own.step, title: clueTitle(play, own) }
     : null
 }
 
-function otherAvatars({ state }: NightTable, person: string): Avatar[] {
-  return state.people.filter(({ id }) => id !== person).map(({ avatar }) => avatar)
+function otherAvatars({ night }: NightTable, person: string): Avatar[] {
+  return night.people.filter(({ id }) => id !== person).map(({ avatar }) => avatar)
 }
 
 function seatedView(table: NightTable, person: string): SeatedView<Text> {
@@ -69,10 +78,11 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     hasPictures: false,
     slip: null,
     task: null,
+    stage: null,
     clue: null,
     vetoed: play?.round.pause === 'veto',
     move: ownMove(table, person),
-    asides: offered.length > 0 ? { opening: table.night.opening, offered } : null,
+    sideActions: offered.length > 0 ? { stepVersion: table.state.stepVersion, offered } : null,
     reference: referenceOf(table),
     result: ownResult(table, person),
     guess: play && ownGuess(play, person),
@@ -93,6 +103,7 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     hasPictures: showsPictures(play, [seat]),
     slip: ownSlip(play, seat),
     task: task ? handoverOf(play, task, [seat]) : null,
+    stage: task ? null : stageOf(play, seat),
     clue: ownLine(play, seat),
     canPause,
   }
@@ -111,13 +122,14 @@ function seatState(table: NightTable, key: string): PhoneView<Text> {
 }
 
 /** Builds any number of phones' views of one state, which share what they have in common. */
-export function phoneViews(state: State, library: Library): (key: string) => PhoneView<Text> {
+export function phoneViews(state: State, app: AppContext): (key: string) => PhoneView<Text> {
   const { night } = state
-  const table = tableOf(night, library)
-  if (night.stage === 'ended') return farewellViews(night, library)
+  const tables = allTables(tableOf(night, app))
+  if (night.stage === 'ended') return farewellViews(night, app)
   return (key) => {
-    const view = seatState(table, key)
-    if (holdsRemote(night, key)) return { ...view, remote: remoteView(state, library) }
+    const index = tableIndexOfPhone(night, key)
+    const view = seatState(at(tables, index), key)
+    if (holdsRemote(night, key)) return { ...view, remote: remoteView(state, app, index) }
     return night.room.pairing ? { ...view, canPair: true } : view
   }
 }

@@ -1,21 +1,26 @@
 import { msg, plural, selectOrdinal } from '@lingui/core/macro'
-import { countedRounds, type GameContext } from '../../../engine/context'
+import { countedRounds } from '../../../engine/context'
 import { isCooperative, sharedPoints, standings, totalPoints } from '../../../engine/standings'
-import { sharpestEyes, watchersOf, type Watcher } from '../../../model/audience'
-import type { Placing } from '../../../model/facts'
-import { count } from '../../../model/lists'
-import { sentences, type Message, type Text } from '../../../model/message'
-import type { OwnResult, PhoneView } from '../../../model/phone-view'
-import type { Night } from '../../../model/state'
-import { nobodyScored } from '../../../model/winners'
+import { isAnyRoundOn } from '../../../engine/table'
+import type { GameContext } from '../../../engine/types'
+import { sharpestEyes, watchersOf, type Watcher } from '../../../model/history/audience'
+import type { Placing } from '../../../model/history/facts'
+import { count } from '../../../model/util/lists'
+import { sentences, type Message, type Text } from '../../../model/text/message'
+import type { OwnResult, PhoneView } from '../../../model/phones/view'
+import type { Night } from '../../../model/night/state'
+import { nobodyScored } from '../../../model/history/winners'
+import { memoizeWeakly } from '../../../model/util/memoize'
 import { gameInView, type NightTable } from '../../table'
-import type { Library } from '../../world'
+import type { AppContext } from '../../world'
 import { tonightsPlacings } from '../display/league'
-import { onceForAll } from './once-for-all'
 
 function lastRound({ game, recipe }: GameContext, person: string): Message | null {
-  const round = countedRounds(game).at(-1)
-  if (!round?.seats.includes(person) || isCooperative(recipe)) return null
+  const latest = countedRounds(game).at(-1)?.number
+  const round = countedRounds(game).find(
+    ({ number, seats }) => number === latest && seats.includes(person),
+  )
+  if (!round || isCooperative(recipe)) return null
   const points = totalPoints(round.result?.awards ?? [], [person], recipe.scoring.ranked)
   return points === 0
     ? msg`No point for you last time.`
@@ -46,9 +51,9 @@ function fromTheBench(watchers: Watcher[], person: string): Message | null {
   return msg`From the bench: ${right} of ${plural(guesses, { one: '# guess', other: '# guesses' })} right.`
 }
 
-const tablesAt = onceForAll((table) => {
+const tablesAt = memoizeWeakly((table: NightTable) => {
   const context = gameInView(table)
-  if (!context || context.game.round) return null
+  if (!context || isAnyRoundOn(table.night)) return null
   const watchers = sharpestEyes(context.game.rounds.flatMap(({ result }) => result ?? []))
   return { context, placings: standings(context), watchers }
 })
@@ -64,7 +69,7 @@ export function ownResult(table: NightTable, person: string): OwnResult<Text> | 
   const guessed = fromTheBench(watchers, person)
   if (!own || own.rounds === 0)
     return guessed && { headline: msg`In the audience`, detail: guessed }
-  const points = isCooperative(recipe) ? sharedPoints(game, 'points') : own.score
+  const points = isCooperative(recipe) ? sharedPoints(context, 'points') : own.score
   const total = msg`${plural(points, { one: '# point', other: '# points' })}`
   if (isCooperative(recipe)) {
     return { headline: total, detail: sentences(msg`Scored by all of you together.`, guessed) }
@@ -78,7 +83,7 @@ export function ownResult(table: NightTable, person: string): OwnResult<Text> | 
 /** Once the night has ended, each phone that had a seat shows its owner's place in it. */
 export function farewellViews(
   { room }: Night,
-  { tonight, groups }: Library,
+  { tonight, groups }: AppContext,
 ): (key: string) => PhoneView<Text> {
   const placings = tonight ? tonightsPlacings(tonight, groups) : []
   const watchers = tonight ? watchersOf(tonight) : []

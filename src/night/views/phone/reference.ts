@@ -2,15 +2,15 @@ import { roundInPlay } from '../../../engine/context'
 import { rulesInForce } from '../../../engine/party'
 import { resolveSettings } from '../../../engine/settings'
 import { personAvatar } from '../../../engine/table'
-import type { Text } from '../../../model/message'
-import type { Reference } from '../../../model/phone-view'
-import { termOf, worded } from '../../../model/terms'
-import { gameInView } from '../../table'
+import type { Text } from '../../../model/text/message'
+import type { Reference } from '../../../model/phones/view'
+import { termOf, localizeTerm } from '../../../model/text/terms'
+import { memoizeWeakly } from '../../../model/util/memoize'
+import { gameInView, type NightTable } from '../../table'
 import { cardsPanel, howToPanel, logPanel, partyPanel } from '../display/panels'
-import { onceForAll } from './once-for-all'
 
 /** The rules of the game on the display, and what has been said and shown in it. */
-export const referenceOf = onceForAll((table): Reference<Text> | null => {
+export const referenceOf = memoizeWeakly((table: NightTable): Reference<Text> | null => {
   const { night, catalogue } = table
   const context = gameInView(table)
   if (!context && night.stage !== 'setup') return null
@@ -26,7 +26,7 @@ export const referenceOf = onceForAll((table): Reference<Text> | null => {
     log: showsMaterial ? logPanel(play).rows : [],
     candidates: showsMaterial
       ? play.game.board.map((text) => ({
-          text: worded(play.game, text),
+          text: localizeTerm(play.game, text),
           picture: termOf(play.game, text)?.picture,
         }))
       : [],

@@ -1,18 +1,17 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
 import { personName, presentPeople } from '../../../engine/table'
-import type { Network } from '../../../model/host-view'
-import { joinCode } from '../../../model/join-code'
-import { listOf, sentences, type Text } from '../../../model/message'
-import type { JoinRequest, PhoneAction, RemoteView } from '../../../model/phone-view'
-import { shortList } from '../../../model/short-list'
-import type { Phone } from '../../../model/state'
+import type { Phone } from '../../../model/phones/state'
+import type { Network } from '../../../model/screens/host-view'
+import { joinCode } from '../../../model/phones/join-code'
+import { listOf, sentences, type Text } from '../../../model/text/message'
+import type { JoinRequest, PhoneAction, RemoteView } from '../../../model/phones/view'
+import { shortList } from '../../../model/text/short-list'
 import { standInsFor } from '../../commands/stand-in'
-import { hasPhone, undisputedPhones, waitingPhones } from '../../devices/phones'
-import { claimsSeatInRound } from '../../devices/remote'
+import { hasPhone, tableClaimedBy, undisputedPhones, waitingPhones } from '../../devices/phones'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
-import { forPhone } from '../actions'
+import { forRemote } from '../actions'
 import { letEveryoneIn } from '../console/room'
 
 // What the remote is told of who is here, and of their phones.
@@ -21,7 +20,7 @@ const MAX_STAND_INS = 3
 
 /** What the host must know before these phones are let in, if anything. */
 function warningAbout(table: NightTable, phones: Phone[]): Text | undefined {
-  const playing = phones.filter((phone) => claimsSeatInRound(table, phone))
+  const playing = phones.filter((phone) => tableClaimedBy(table, phone))
   const lines = phones.flatMap(({ key, person, name }) => {
     const others = slipsSentTo(table, key, person).map((id) => personName(table, id))
     return others.length > 0
@@ -57,7 +56,7 @@ function joinRequest(table: NightTable, phone: Phone): JoinRequest<Text> {
 function letAllIn(table: NightTable): PhoneAction<Text> | null {
   const phones = undisputedPhones(table.night)
   const action = letEveryoneIn(phones)
-  const [offered] = forPhone('remote', action ? [action] : [])
+  const [offered] = forRemote(action ? [action] : [])
   return offered ? { ...offered, confirm: warningAbout(table, phones) } : null
 }
 

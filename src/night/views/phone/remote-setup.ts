@@ -1,14 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import { fewestPlayers } from '../../../engine/party'
+import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
+import { fewestPlayers, suggestedParty } from '../../../engine/party'
 import { tooFew } from '../../../engine/seating'
 import { resolveSettings } from '../../../engine/settings'
 import { presentPeople } from '../../../engine/table'
-import type { OptionView } from '../../../model/host-view'
-import { listOf, type Text } from '../../../model/message'
-import type { PhoneAction, RemoteView } from '../../../model/phone-view'
+import type { OptionView } from '../../../model/game/setup-view'
+import { action } from '../../../model/screens/controls'
+import { listOf, type Text } from '../../../model/text/message'
+import type { PhoneAction, RemoteView } from '../../../model/phones/view'
 import type { NightTable } from '../../table'
-import { action, forPhone } from '../actions'
-import { equalShareView, partySet } from '../console/party'
+import { forRemote } from '../actions'
+import { equalShareView } from '../console/party'
 import { optionViews } from '../console/setup'
 
 // What the remote offers while a game is being chosen.
@@ -37,13 +39,14 @@ const MAX_CARDS_NAMED = 3
 
 /** Cards stay chosen from game to game, and the remote has no list of them to untick. */
 export function withoutCards({ night, catalogue }: NightTable): PhoneAction<Text>[] {
-  const names = night.setup.cards.map((id) => catalogue.card(id).name)
+  const cards = cardsOf(catalogue, night.setup)
+  const names = cards.map(({ name }) => name)
   if (night.stage !== 'setup' || names.length === 0) return []
   const label =
     names.length > MAX_CARDS_NAMED
       ? msg`Put all ${{ count: names.length }} rule cards back`
       : msg`Put the rule cards back: ${{ cards: listOf(names) }}`
-  return [{ label, command: { type: 'set-cards', cards: [] } }]
+  return [{ label, command: { type: 'set-variants', remove: cards.map(({ id }) => id) } }]
 }
 
 /** The party set, or back to the book, and an equal share for a crowd. */
@@ -51,17 +54,15 @@ export function setupChoices(table: NightTable): PhoneAction<Text>[] {
   const { stage, setup } = table.night
   if (stage !== 'setup') return []
   const settings = resolveSettings(table, setup)
-  const { rules } = partySet(table, settings)
+  const add = suggestedParty(table, settings)
+  const remove = partyRulesOf(table.catalogue, setup).map(({ id }) => id)
   const offers = [
-    setup.party.length > 0
-      ? action(msg`Play by the book`, { type: 'set-party', rules: [] })
-      : rules.length > 0 && action(msg`Use the party rules`, { type: 'set-party', rules }),
+    remove.length > 0
+      ? action(msg`Play by the book`, { type: 'set-variants', remove })
+      : add.length > 0 && action(msg`Use the party rules`, { type: 'set-variants', add }),
     equalShareView(table, settings)?.action,
   ]
-  return forPhone(
-    'remote',
-    offers.flatMap((offer) => offer || []),
-  )
+  return forRemote(offers.flatMap((offer) => offer || []))
 }
 
 /** The remote keeps its options folded, so it says when a game would not be dealt in the usual way. */

@@ -1,21 +1,21 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
-import type { Controls } from '../../../model/host-view'
-import { sentences, type Text } from '../../../model/message'
-import type { PhoneAction, RemoteView } from '../../../model/phone-view'
-import type { State } from '../../../model/state'
+import { BALLOT_IS_IN } from '../../../kit/votes/ballot-view'
+import type { Controls } from '../../../model/screens/controls'
+import { sentences, type Text } from '../../../model/text/message'
+import type { PhoneAction, RemoteView } from '../../../model/phones/view'
+import type { State } from '../../../model/night/state'
 import { needsHostsEyes, slipIsOpen } from '../../devices/laptop'
-import { isOpenToRemote } from '../../devices/remote'
+import { isOpenToRemote } from '../../devices/phones'
+import { reasonToRedeal } from '../../sightings'
 import { tableOf } from '../../table'
-import type { Library } from '../../world'
-import { forPhone } from '../actions'
+import type { AppContext } from '../../world'
+import { forRemote } from '../actions'
 import { controlsOf } from '../console/controls'
-import { reasonToRedeal } from '../console/paused-controls'
 import { withWaitingPhonesWarning } from '../console/room'
 import { toolbarOf } from '../console/toolbar'
 import { displayView } from '../display'
 import { sideActionViews } from '../side-actions'
-import { BALLOT_IS_IN } from '../steps/ballot'
 import { waitingFor } from '../waiting'
 import { remotePeople } from './remote-people'
 import { remoteSetup, setupChoices, wayOfDealing, withoutCards } from './remote-setup'
@@ -36,34 +36,33 @@ function withoutBallots({ voters }: NonNullable<Controls<Text>['sheet']>): Contr
 }
 
 /** Each field is picked by name, so that nothing reaches it by being added to the console. */
-export function remoteView(state: State, library: Library): RemoteView<Text> {
+export function remoteView(state: State, app: AppContext, index: number): RemoteView<Text> {
   const { night } = state
-  const table = tableOf(night, library)
+  const table = tableOf(night, app, index)
   const play = roundInPlay(table)
-  const display = displayView(state, library)
+  const display = displayView(state, app, index)
   const { actions, ask, sheet } = controlsOf(table, display)
   const isOpen = play !== null && isOpenToRemote(play)
   const needsLaptop = play && !play.round.pause && !slipIsOpen(table) && needsHostsEyes(play)
-  const awaited =
-    (play && reasonToRedeal(play)) ?? waitingFor(table, library) ?? wayOfDealing(table)
+  const awaited = (play && reasonToRedeal(play)) ?? waitingFor(table, app) ?? wayOfDealing(table)
   return {
-    opening: night.opening,
+    stepVersion: table.state.stepVersion,
     headline: display.headline,
     say: display.say,
     moment: display.moment?.kind ?? null,
     waitingFor: needsLaptop ? sentences(awaited, msg`This step is done at the laptop.`) : awaited,
-    actions: [...forPhone('remote', actions), ...setupChoices(table), ...withoutCards(table)]
+    actions: [...forRemote(actions), ...setupChoices(table), ...withoutCards(table)]
       .sort((left, right) => Number(isWayOut(left)) - Number(isWayOut(right)))
       .map((each) => withWaitingPhonesWarning(night, each))
       .map(withLaptopWarning),
-    tools: forPhone('remote', toolbarOf(table)).filter(
+    tools: forRemote(toolbarOf(table)).filter(
       ({ command: { type }, unavailable }) =>
         type !== 'redeal' && type !== 'resume' && !(type === 'make-last' && unavailable),
     ),
     ask: (isOpen && ask) || null,
     sheet: (isOpen && sheet && withoutBallots(sheet)) || null,
-    asides: slipIsOpen(table) ? [] : sideActionViews(table),
-    ...remotePeople(table, library.network),
+    sideActions: slipIsOpen(table) ? [] : sideActionViews(table),
+    ...remotePeople(table, app.network),
     setup: remoteSetup(table),
     handsFree: night.handsFree,
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
-import type { Answer, ListedBackup } from '../../../model/archive'
-import type { RestorePlan } from '../../../model/erasure'
+import type { ArchiveAnswer, ListedBackup } from '../../../model/history/archive'
+import type { RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { describeHoldings } from './backup-descriptions'
@@ -12,7 +12,7 @@ import { change, reread } from './use-archive'
 
 const PIECE_BYTES = 2 * 1024 * 1024
 
-defineProps<{ kept: Answer<'backups'> }>()
+defineProps<{ kept: ArchiveAnswer<'backups'> }>()
 const host = useHost()
 const chooser = useTemplateRef('chooser')
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Avatar } from '../../../model/avatar'
+import type { Avatar } from '../../../model/people/avatar'
 import FacePicture from '../../ui/FacePicture.vue'
 
 export interface Bar {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import type { ErasurePlan } from '../../../model/erasure'
+import type { ErasurePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { OwnPack, PackEntry } from '../../../model/archive'
-import { cellOf, type LanguageColumn } from '../../../model/pack-languages'
+import { cellOf, type LanguageColumn } from '../../../model/packs/pack-languages'
+import type { OwnPack, PackEntry } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { columnTitle } from './language-columns'
 

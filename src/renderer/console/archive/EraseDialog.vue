@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { tickedIds, type ErasurePlan, type ErasureResult } from '../../../model/erasure'
-import { sentences } from '../../../model/message'
+import { tickedIds, type ErasurePlan, type ErasureResult } from '../../../model/history/erasure'
+import { sentences } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Named } from '../../../model/archive'
+import type { Named } from '../../../model/people/person'
 import { i18n } from '../../ui/i18n'
 
 defineProps<{ games: Named[]; withoutDates?: boolean }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { PlayerForm } from '../../../model/archive'
-import { sum } from '../../../model/lists'
+import type { PlayerForm } from '../../../model/history/archive'
+import { sum } from '../../../model/util/lists'
 import { i18n } from '../../ui/i18n'
 import { shortDayOf } from './dates'
 

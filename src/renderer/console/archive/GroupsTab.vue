@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Group } from '../../../model/archive'
-import { DEFAULT_PLACING_POINTS } from '../../../model/seasons'
+import type { Group } from '../../../model/history/archive'
+import { DEFAULT_PLACING_POINTS } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { change } from './use-archive'

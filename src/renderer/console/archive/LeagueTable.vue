@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { movementMark, type TableRow } from '../../../model/seasons'
-import { topsTheTable } from '../../../model/winners'
+import { movementMark, type TableRow } from '../../../model/history/seasons'
+import { topsTheTable } from '../../../model/history/winners'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 

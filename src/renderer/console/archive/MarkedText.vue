@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { matchesSearch } from '../../../model/text'
+import { matchesSearch } from '../../../model/text/text'
 
 defineProps<{ text: string; search: string }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Mention, TextKind } from '../../../model/erasure'
-import { dotSeparated } from '../../../model/message'
+import type { Mention, TextKind } from '../../../model/history/erasure'
+import { dotSeparated } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 import { dayOf } from './dates'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { watchersOf } from '../../../model/audience'
-import { isolate } from '../../../model/isolate'
+import { watchersOf } from '../../../model/history/audience'
+import { isolate } from '../../../model/text/isolate'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
-import type { Answer, NightSummary } from '../../../model/archive'
-import { dotSeparated } from '../../../model/message'
+import type { ArchiveAnswer, NightSummary } from '../../../model/history/archive'
+import { dotSeparated } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { dayOf } from './dates'
@@ -9,7 +9,7 @@ import FilterFields from './FilterFields.vue'
 import NightPage from './NightPage.vue'
 import { useAnswer } from './use-archive'
 
-const props = defineProps<{ group: string; choices: Answer<'choices'> }>()
+const props = defineProps<{ group: string; choices: ArchiveAnswer<'choices'> }>()
 
 const filter = reactive({ search: '', player: '', game: '', from: '', to: '' })
 const page = ref(0)

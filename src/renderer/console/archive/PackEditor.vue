@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
-import type { OwnPack } from '../../../model/archive'
-import { LANGUAGE_CODES, languageName } from '../../../model/languages'
-import type { PackPreview } from '../../../model/pack-preview'
+import type { OwnPack } from '../../../model/packs/packs'
+import { LANGUAGE_CODES, languageName } from '../../../model/text/languages'
+import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
 import { useHost } from '../store'

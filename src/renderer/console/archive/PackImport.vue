@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { until, useDropZone } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { MAX_LIST_BYTES, type PackPreview, type ReadingChoices } from '../../../model/pack-preview'
-import type { PackKind } from '../../../model/packs'
+import {
+  MAX_LIST_BYTES,
+  type PackPreview,
+  type ReadingChoices,
+} from '../../../model/packs/pack-preview'
+import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { base64Of, takeFile } from './files'

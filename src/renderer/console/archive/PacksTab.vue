@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Named, OwnPack } from '../../../model/archive'
+import type { OwnPack } from '../../../model/packs/packs'
+import type { Named } from '../../../model/people/person'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import PackEditor from './PackEditor.vue'

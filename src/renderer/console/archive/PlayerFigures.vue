@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Answer, Rivalry } from '../../../model/archive'
+import type { ArchiveAnswer, Rivalry } from '../../../model/history/archive'
 import { i18n } from '../../ui/i18n'
 import BarChart, { type Bar } from './BarChart.vue'
 import { monthOf } from './dates'
 import FormChart from './FormChart.vue'
 
-const props = defineProps<{ player: Answer<'player'> }>()
+const props = defineProps<{ player: ArchiveAnswer<'player'> }>()
 
 const MONTHS_SHOWN = 12
 const RIVALS_SHOWN = 5

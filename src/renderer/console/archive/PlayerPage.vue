@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { Named, Period, Player } from '../../../model/archive'
+import type { Period } from '../../../model/history/archive'
+import type { Named, Player } from '../../../model/people/person'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'

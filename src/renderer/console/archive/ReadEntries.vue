@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PackPreview } from '../../../model/pack-preview'
+import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { LANGUAGE_CODES } from '../../../model/languages'
-import type { ColumnRole, PackPreview, ReadingChoices } from '../../../model/pack-preview'
-import type { PackKind } from '../../../model/packs'
+import { LANGUAGE_CODES } from '../../../model/text/languages'
+import type { ColumnRole, PackPreview, ReadingChoices } from '../../../model/packs/pack-preview'
+import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { columnTitle } from './language-columns'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { tickedIds, type RestorePlan } from '../../../model/erasure'
+import { tickedIds, type RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import LineList from '../parts/LineList.vue'
 import ModalDialog from '../parts/ModalDialog.vue'

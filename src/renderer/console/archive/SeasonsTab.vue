@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Season } from '../../../model/seasons'
+import type { Season } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { today } from './dates'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Monitor, Trophy } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import type { Answer } from '../../../model/archive'
-import { championsOf, seasonVerdict } from '../../../model/seasons'
+import type { ArchiveAnswer } from '../../../model/history/archive'
+import { championsOf, seasonVerdict } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
 import { useHost } from '../store'
@@ -11,7 +11,7 @@ import LeagueTable from './LeagueTable.vue'
 import PlayerPage from './PlayerPage.vue'
 import { useAnswer } from './use-archive'
 
-const props = defineProps<{ group: string; choices: Answer<'choices'> }>()
+const props = defineProps<{ group: string; choices: ArchiveAnswer<'choices'> }>()
 
 const host = useHost()
 const current = props.choices.seasons.find(({ finished }) => !finished) ?? props.choices.seasons[0]

@@ -1,4 +1,4 @@
-import type { Holdings } from '../../../model/archive'
+import type { Holdings } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import { dayOf } from './dates'
 

@@ -1,6 +1,6 @@
-import { cssColour, type Avatar } from '../../../model/avatar'
-import { pictureFile } from '../../../model/pictures'
-import { topsTheTable } from '../../../model/winners'
+import { cssColour, type Avatar } from '../../../model/people/avatar'
+import { pictureFile } from '../../../model/screens/pictures'
+import { topsTheTable } from '../../../model/history/winners'
 import type { Standings } from './group-chat'
 
 const WIDTH = 1080

@@ -1,5 +1,5 @@
-import { localDay } from '../../../model/dates'
-import { dotSeparated } from '../../../model/message'
+import { localDay } from '../../../model/util/dates'
+import { dotSeparated } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 
 export function dayOf(day: string): string {

@@ -1,10 +1,10 @@
-import type { Answer } from '../../../model/archive'
-import { watchersOf } from '../../../model/audience'
-import type { Avatar } from '../../../model/avatar'
-import { dotSeparated } from '../../../model/message'
-import type { GameRecord, NightRecord } from '../../../model/records'
-import { movementMark, seasonVerdict, type SeasonTable } from '../../../model/seasons'
-import { isolate } from '../../../model/isolate'
+import type { ArchiveAnswer } from '../../../model/history/archive'
+import { watchersOf } from '../../../model/history/audience'
+import type { Avatar } from '../../../model/people/avatar'
+import { dotSeparated } from '../../../model/text/message'
+import type { GameRecord, NightRecord } from '../../../model/history/records'
+import { movementMark, seasonVerdict, type SeasonTable } from '../../../model/history/seasons'
+import { isolate } from '../../../model/text/isolate'
 import { i18n } from '../../ui/i18n'
 import { dayOf } from './dates'
 
@@ -52,7 +52,7 @@ function gameLine(night: NightRecord, game: GameRecord): string {
 
 /** One game is ranked by its own points, and several by placing points. */
 export function standingsOf(
-  { night, table, group }: Answer<'night'>,
+  { night, table, group }: ArchiveAnswer<'night'>,
   gameNumber?: number,
 ): Standings {
   const games = night.games.filter(

@@ -1,6 +1,6 @@
-import { languageName } from '../../../model/languages'
-import type { LanguageColumn } from '../../../model/pack-languages'
-import type { PackKind } from '../../../model/packs'
+import { languageName } from '../../../model/text/languages'
+import type { LanguageColumn } from '../../../model/packs/pack-languages'
+import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 
 export function columnTitle(

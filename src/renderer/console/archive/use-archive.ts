@@ -1,5 +1,5 @@
 import { ref, shallowRef, watch, type ShallowRef } from 'vue'
-import type { Answer, Asked, Topic } from '../../../model/archive'
+import type { ArchiveAnswer, Asked, Topic } from '../../../model/history/archive'
 import { i18n } from '../../ui/i18n'
 import { useHost, type Confirmation } from '../store'
 
@@ -9,9 +9,9 @@ const revision = ref(0)
 export function useAnswer<Name extends Topic>(
   topic: Name,
   asked: () => Asked<Name>,
-): ShallowRef<Answer<Name> | undefined> {
+): ShallowRef<ArchiveAnswer<Name> | undefined> {
   const host = useHost()
-  const answer = shallowRef<Answer<Name>>()
+  const answer = shallowRef<ArchiveAnswer<Name>>()
   watch(
     [() => JSON.stringify(asked()), revision],
     async (_now, _before, onCleanup) => {

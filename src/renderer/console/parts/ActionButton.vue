@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Action } from '../../../model/host-view'
-
+import type { Action } from '../../../model/screens/controls'
 import KeyHint from '../../ui/KeyHint.vue'
 import { useHost } from '../store'
 

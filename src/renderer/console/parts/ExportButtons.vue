@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Braces, Copy, FileSpreadsheet, FileText, Image } from '@lucide/vue'
-import type { ScoresRequest } from '../../../model/documents'
-import { paperIn, type Paper } from '../../../model/paper'
-import type { SeasonTable } from '../../../model/seasons'
+import type { ScoresRequest } from '../../../model/history/documents'
+import { paperIn, type Paper } from '../../../model/history/paper'
+import type { SeasonTable } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import { useStored } from '../../ui/stored'
 import { chatPicture } from '../archive/chat-picture'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { PersonView } from '../../../model/host-view'
+import type { PersonView } from '../../../model/screens/host-view'
 import AvatarPicker from '../../ui/AvatarPicker.vue'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'

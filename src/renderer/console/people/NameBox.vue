@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
-import { readNames, type PastedName } from '../../../model/pasted-names'
+import { readNames, type PastedName } from '../../../model/people/pasted-names'
 import { i18n } from '../../ui/i18n'
 import { frontDialog } from '../../ui/keys'
 import { useHost } from '../store'

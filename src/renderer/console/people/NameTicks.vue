@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { PastedName } from '../../../model/pasted-names'
+import type { PastedName } from '../../../model/people/pasted-names'
 import { i18n } from '../../ui/i18n'
 import KeyHint from '../../ui/KeyHint.vue'
 import ModalDialog from '../parts/ModalDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { HostView } from '../../../model/host-view'
-import { DEFAULT_PLACING_POINTS } from '../../../model/seasons'
+import type { HostView } from '../../../model/screens/host-view'
+import { DEFAULT_PLACING_POINTS } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { HostView } from '../../../model/host-view'
+import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HostView } from '../../../model/host-view'
+import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import NameBox from './NameBox.vue'
 import OrganiserSwitch from './OrganiserSwitch.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, GripVertical, Pencil, X } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
-import type { PersonView } from '../../../model/host-view'
-import { languageName } from '../../../model/languages'
-import { dotSeparated } from '../../../model/message'
+import type { PersonView } from '../../../model/screens/host-view'
+import { languageName } from '../../../model/text/languages'
+import { dotSeparated } from '../../../model/text/message'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'

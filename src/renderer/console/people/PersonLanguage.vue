@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { PersonView } from '../../../model/host-view'
-import { languageName } from '../../../model/languages'
-import type { Reading } from '../../../model/text-schemas'
+import type { PersonView } from '../../../model/screens/host-view'
+import { languageName } from '../../../model/text/languages'
+import type { Reading } from '../../../model/text/text-schemas'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import LanguageSelect from '../../ui/LanguageSelect.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { PersonView } from '../../../model/host-view'
+import type { PersonView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import KeyHint from '../../ui/KeyHint.vue'
 import ModalDialog from '../parts/ModalDialog.vue'

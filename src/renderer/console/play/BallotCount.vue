@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Controls } from '../../../model/host-view'
+import type { Controls } from '../../../model/screens/controls'
 import { i18n } from '../../ui/i18n'
 
 defineProps<{ counts: NonNullable<Controls['counts']>; cast: number; voters: number }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
-import type { BallotSheet } from '../../../model/host-view'
-import { at } from '../../../model/lists'
-import type { SeatView } from '../../../model/table-view'
+import type { BallotSheet } from '../../../model/screens/controls'
+import { at } from '../../../model/util/lists'
+import type { SeatView } from '../../../model/screens/display-view'
 import BallotField from '../../ui/BallotField.vue'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { LogLine } from '../../../model/host-view'
+import type { LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { useHost } from '../store'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { HostView } from '../../../model/host-view'
+import type { HostView } from '../../../model/screens/host-view'
 import { frontDialog, isTyping, useKeys } from '../../ui/keys'
 import ClueBox from './ClueBox.vue'
 
-const props = defineProps<{ log: NonNullable<HostView['log']>; opening: number }>()
+const props = defineProps<{ log: NonNullable<HostView['log']>; stepVersion: number }>()
 
 /** Two players may speak at once. The boxes stay mounted, so a draft outlives its turn. */
 const BOXES = 2
@@ -21,7 +21,7 @@ function focusForTurn(): void {
   if (!boxes.value?.some((box) => box?.isTyping())) focus()
 }
 
-watch([() => props.opening, boxes], focusForTurn, { flush: 'post', immediate: true })
+watch([() => props.stepVersion, boxes], focusForTurn, { flush: 'post', immediate: true })
 useKeys(useTemplateRef('root'), (event) => {
   if (/^[^\s?]$/u.test(event.key) && !isTyping(event)) focus()
   return false

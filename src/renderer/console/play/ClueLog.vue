@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { HostView, LogLine } from '../../../model/host-view'
+import type { HostView, LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { CorrectionView, HostView } from '../../../model/host-view'
+import type { CorrectionView, HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import ModalDialog from '../parts/ModalDialog.vue'

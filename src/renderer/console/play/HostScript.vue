@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { sentenceDelayMs } from '../../../model/moment'
-import type { TableView } from '../../../model/table-view'
+import { sentenceDelayMs } from '../../../model/screens/moment'
+import type { DisplayView } from '../../../model/screens/display-view'
 import { useAnimationControls } from '../../ui/table/animation-controls'
 
 /** What the host reads out. It comes no sooner than on the display, so that it spoils no result. */
-const props = defineProps<{ table: TableView; brief: boolean }>()
+const props = defineProps<{ table: DisplayView; brief: boolean }>()
 
 const wait = computed(() => sentenceDelayMs(props.table.moment?.kind))
 

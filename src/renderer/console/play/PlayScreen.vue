@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import type { HostView } from '../../../model/host-view'
+import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
@@ -40,7 +40,7 @@ function keep(card: string, { target }: Event): void {
 </script>
 
 <template>
-  <HostScript :table="view.table" :brief="crowded" />
+  <HostScript :table="view.display" :brief="crowded" />
   <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
   <p v-if="view.waitingFor" class="hint" role="status" data-waiting>{{ view.waitingFor }}</p>
   <p v-if="view.controls.hint" :class="view.controls.warns ? 'notice warning' : 'hint'">
@@ -52,20 +52,28 @@ function keep(card: string, { target }: Event): void {
   </div>
   <QuestionForm
     v-if="view.controls.ask"
-    :key="view.opening"
+    :key="view.stepVersion"
     :question="view.controls.ask.question"
     @answer="host.send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
   />
   <BallotEntry
     v-if="view.controls.sheet"
-    :key="view.opening"
+    :key="view.stepVersion"
     :sheet="view.controls.sheet"
-    :seats="view.table.seats"
+    :seats="view.display.seats"
   />
-  <ClueBoxes v-if="view.log && view.stage === 'round'" :log="view.log" :opening="view.opening" />
-  <SeatStrip v-if="!crowded && view.table.seats.length > 0" :table="view.table" />
-  <HourglassClock v-if="view.stage === 'break'" :clock="view.table.clock" :from="host.clockFrom" />
-  <ScoreTables v-if="view.stage !== 'round'" :panels="view.table.panels" />
+  <ClueBoxes
+    v-if="view.log && view.stage === 'round'"
+    :log="view.log"
+    :step-version="view.stepVersion"
+  />
+  <SeatStrip v-if="!crowded && view.display.seats.length > 0" :table="view.display" />
+  <HourglassClock
+    v-if="view.stage === 'break'"
+    :clock="view.display.clock"
+    :from="host.clockFrom"
+  />
+  <ScoreTables v-if="view.stage !== 'round'" :panels="view.display.panels" />
   <div v-if="view.stage !== 'ended'" v-show="!crowded" class="stack standings">
     <StandingsStrip :title="i18n.t('This game')" :rows="standings" />
     <TonightsStandings

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Panel } from '../../../model/table-view'
+import type { Panel } from '../../../model/screens/display-view'
 import FacePicture from '../../ui/FacePicture.vue'
 
 defineProps<{ panels: Panel[] }>()

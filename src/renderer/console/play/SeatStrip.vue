@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { dotSeparated } from '../../../model/message'
-import type { SeatView, TableView } from '../../../model/table-view'
+import { dotSeparated } from '../../../model/text/message'
+import type { SeatView, DisplayView } from '../../../model/screens/display-view'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
 import { useHost } from '../store'
 
-defineProps<{ table: TableView }>()
+defineProps<{ table: DisplayView }>()
 
 const host = useHost()
 
@@ -28,7 +28,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
       <li
         v-for="seat in table.seats"
         :key="seat.number"
-        :class="{ lit: seat.lit, exposed: seat.slip?.odd }"
+        :class="{ lit: seat.lit, exposed: seat.slip?.hidden }"
       >
         <FacePicture :avatar="seat.avatar" />
         <b

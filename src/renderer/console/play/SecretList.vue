@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import type { SecretLine } from '../../../model/host-view'
+import type { SecretLine } from '../../../model/screens/controls'
 import FacePicture from '../../ui/FacePicture.vue'
 import { useWholeWords } from '../../ui/whole-words'
 

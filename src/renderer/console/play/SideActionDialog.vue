@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef } from 'vue'
-import type { SideActionView } from '../../../model/host-view'
+import type { SideActionView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import KeyHint from '../../ui/KeyHint.vue'
 import { isConfirm, useKeys } from '../../ui/keys'
@@ -17,8 +17,9 @@ const values = ref(
 )
 
 async function save(): Promise<void> {
-  const { id, moment } = props.action
-  if (await host.send({ type: 'aside', aside: id, values: values.value, moment })) emit('close')
+  const { id, turn } = props.action
+  if (await host.send({ type: 'side-action', action: id, values: values.value, turn }))
+    emit('close')
 }
 
 useKeys(useTemplateRef('form'), (event) => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Avatar } from '../../../model/avatar'
+import type { Avatar } from '../../../model/people/avatar'
 import FacePicture from '../../ui/FacePicture.vue'
 
 defineProps<{ title: string; rows: { name: string; avatar?: Avatar; points: string | number }[] }>()

@@ -1,4 +1,4 @@
-import type { LogLine } from '../../../model/host-view'
+import type { LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import { PATIENCE_MS, useHost } from '../store'
 
@@ -18,12 +18,12 @@ function currentLines({ view }: Host): LogLine[] {
 
 /** The turn that a clue begun now belongs to. `position` says which box it is typed in. */
 export function turnBeingTyped(host: Host, position: number): Promise<Turn | null> {
-  const shownOpening = host.view?.opening
+  const shownOpening = host.view?.stepVersion
   return host.inTurn(async () => {
     if (!(await host.caughtUp(PATIENCE_MS))) return null
     const lines = currentLines(host)
     // The boxes on show were those of an earlier turn, so they say nothing of who is meant.
-    const isAhead = host.view?.opening !== shownOpening
+    const isAhead = host.view?.stepVersion !== shownOpening
     const line = isAhead ? (lines.find(({ text }) => text === '') ?? lines[0]) : lines[position]
     const round = host.view?.log?.round
     return line && round ? { round, line } : null
@@ -44,12 +44,12 @@ export function logClue(
       return false
     }
     const { round, line } = turn
-    const opening = host.view?.opening ?? 0
+    const stepVersion = host.view?.stepVersion ?? 0
     const next = host.actionFor('next')?.command
     const endsTurn = goesOn && line.inTurn && currentLines(host).at(-1)?.key === line.key
-    if (!(await send(opening, { type: 'clue', round, key: line.key, text, adds: true })))
+    if (!(await send(stepVersion, { type: 'clue', round, key: line.key, text, adds: true })))
       return false
-    if (endsTurn && next?.type === 'next') await send(opening, next)
+    if (endsTurn && next?.type === 'next') await send(stepVersion, next)
     return true
   })
   if (goesOn) host.endingTurn(logging)

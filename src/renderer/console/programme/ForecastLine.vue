@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Forecast } from '../../../model/programme-view'
+import type { Forecast } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import { timeOf } from '../archive/dates'
 

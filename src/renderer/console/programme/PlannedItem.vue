@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Coffee } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ItemView, PlannerView } from '../../../model/programme-view'
+import type { ItemView, PlannerView } from '../../../model/programme/view'
 import GameArt from '../../ui/GameArt.vue'
 import { i18n } from '../../ui/i18n'
 import { timeOf } from '../archive/dates'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { ItemSettings, PlannerView } from '../../../model/programme-view'
+import type { VariantView } from '../../../model/game/setup-view'
+import type { ItemSettings, PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import FoldButton from '../parts/FoldButton.vue'
 import OptionFields from '../parts/OptionFields.vue'
-import CardGrid from '../setup/CardGrid.vue'
-import { unsuitedLabel, useChoice } from '../setup/choosing'
+import VariantGrid from '../setup/VariantGrid.vue'
 import { useHost } from '../store'
 
 const props = defineProps<{ game: string; games: PlannerView['games']; settings: ItemSettings }>()
@@ -17,8 +17,8 @@ const chosenGame = computed({
   get: () => props.game,
   set: (game) => void host.send({ type: 'choose-game', game, item: props.settings.item }),
 })
-const chooseParty = useChoice((rules) => ({ type: 'set-party', rules, item: props.settings.item }))
-const chooseCards = useChoice((cards) => ({ type: 'set-cards', cards, item: props.settings.item }))
+const ofKind = (cards: boolean): VariantView[] =>
+  props.settings.variants.filter(({ isCard }) => isCard === cards)
 </script>
 
 <template>
@@ -31,20 +31,18 @@ const chooseCards = useChoice((cards) => ({ type: 'set-cards', cards, item: prop
     </label>
     <OptionFields :options="settings.options" :item="settings.item" />
     <FoldButton v-model="showsParty">{{ i18n.t('Party rules') }}</FoldButton>
-    <CardGrid
+    <VariantGrid
       v-if="showsParty"
       :key="`party ${game}`"
-      :cards="settings.party"
-      :fold-label="unsuitedLabel"
-      @choose="chooseParty"
+      :variants="ofKind(false)"
+      :item="settings.item"
     />
     <FoldButton v-model="showsCards">{{ i18n.t('Rule cards') }}</FoldButton>
-    <CardGrid
+    <VariantGrid
       v-if="showsCards"
       :key="`cards ${game}`"
-      :cards="settings.cards"
-      :fold-label="unsuitedLabel"
-      @choose="chooseCards"
+      :variants="ofKind(true)"
+      :item="settings.item"
     />
   </div>
 </template>

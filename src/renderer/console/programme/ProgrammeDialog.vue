@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Coffee } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import type { PlannerView, ProgrammeView } from '../../../model/programme-view'
+import type { PlannerView, ProgrammeView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import type { PlannerView } from '../../../model/programme-view'
-import { nameKey } from '../../../model/text'
+import type { PlannerView } from '../../../model/programme/view'
+import { nameKey } from '../../../model/text/text'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { replacePlans } from './replacing'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
 import { reactive, watch } from 'vue'
-import type { PlannerView } from '../../../model/programme-view'
+import type { PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 import { replacePlans } from './replacing'

@@ -1,5 +1,5 @@
-import type { HostCommand } from '../../../model/commands'
-import type { PlannerView } from '../../../model/programme-view'
+import type { HostCommand } from '../../../model/connection/commands'
+import type { PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
 

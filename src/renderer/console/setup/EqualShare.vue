@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { SetupView } from '../../../model/host-view'
+import type { SetupView } from '../../../model/game/setup-view'
 import { useHost } from '../store'
 
 defineProps<{ share: NonNullable<SetupView['equalShare']> }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { SetupView } from '../../../model/host-view'
+import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { useHost } from '../store'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
-import type { Family, GameCard, SetupView } from '../../../model/host-view'
+import type { Family, GameCard, SetupView } from '../../../model/game/setup-view'
 import GameArt from '../../ui/GameArt.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
@@ -89,9 +89,9 @@ watch(
       >
         <GameArt :game="game.id" />
         <b class="name">{{ game.name }}</b>
-        <span class="feel">{{ game.feel }}</span>
+        <span class="tagline">{{ game.tagline }}</span>
         <span class="facts">
-          {{ game.players }} · {{ game.length }}
+          {{ game.players }} · {{ game.duration }}
           <b v-if="game.forBeginners" class="badge">{{ i18n.t('Start here') }}</b>
         </span>
       </button>
@@ -128,7 +128,7 @@ section {
 }
 button {
   display: grid;
-  grid-template: 'art name' auto 'art feel' 1fr 'facts facts' auto / 48px minmax(0, 1fr);
+  grid-template: 'art name' auto 'art tagline' 1fr 'facts facts' auto / 48px minmax(0, 1fr);
   gap: 1px 8px;
   align-items: start;
   min-height: 92px;

@@ -1,23 +1,24 @@
 <script setup lang="ts">
 import { PartyPopper } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { SetupView } from '../../../model/host-view'
+import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
-import PartyDialog from './PartyDialog.vue'
+import VariantsDialog from './VariantsDialog.vue'
 
 const props = defineProps<{ setup: SetupView }>()
 
 const host = useHost()
 const isOpen = ref(false)
-const chosen = computed(() => props.setup.party.filter((rule) => rule.chosen))
+const chosen = computed(() => props.setup.variants.filter((each) => each.chosen && !each.isCard))
 /** A rule that the roster calls for is on by itself, and cannot be turned off. */
 const isOn = computed(() => chosen.value.some(({ unavailable }) => !unavailable))
 
 function toggle(): void {
-  const { rules, unavailable } = props.setup.partySet
+  const { variants: add, unavailable } = props.setup.partySet
+  const remove = props.setup.variants.flatMap(({ id, isCard }) => (isCard ? [] : id))
   if (!isOn.value && unavailable) host.problem = unavailable
-  else void host.send({ type: 'set-party', rules: isOn.value ? [] : rules })
+  else void host.send({ type: 'set-variants', remove, add: isOn.value ? [] : add })
 }
 </script>
 
@@ -31,5 +32,5 @@ function toggle(): void {
     </button>
   </div>
   <p v-if="chosen.length > 0" class="muted">{{ i18n.list(chosen.map(({ name }) => name)) }}</p>
-  <PartyDialog v-if="isOpen" :setup="setup" @close="isOpen = false" />
+  <VariantsDialog v-if="isOpen" :setup="setup" @close="isOpen = false" />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { OptionView } from '../../../model/host-view'
+import type { OptionView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import { useStored } from '../../ui/stored'
 import FoldButton from '../parts/FoldButton.vue'

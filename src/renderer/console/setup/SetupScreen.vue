@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Layers, Star } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { SetupView } from '../../../model/host-view'
+import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import { useHost } from '../store'
-import CardsDialog from './CardsDialog.vue'
+import VariantsDialog from './VariantsDialog.vue'
 import FavouritesDialog from './FavouritesDialog.vue'
 import GameLibrary from './GameLibrary.vue'
 
@@ -13,7 +13,7 @@ const props = defineProps<{ setup: SetupView }>()
 const host = useHost()
 const open = ref<'cards' | 'favourites' | null>(null)
 const cardsLabel = computed(() => {
-  const count = props.setup.cards.filter((card) => card.chosen).length
+  const count = props.setup.variants.filter((each) => each.chosen && each.isCard).length
   return i18n.t('{count, plural, =0 {Rule cards} other {Rule cards (#)}}', { count })
 })
 </script>
@@ -38,7 +38,7 @@ const cardsLabel = computed(() => {
     </button>
   </div>
   <GameLibrary :setup="setup" />
-  <CardsDialog v-if="open === 'cards'" :setup="setup" @close="open = null" />
+  <VariantsDialog of-cards v-if="open === 'cards'" :setup="setup" @close="open = null" />
   <FavouritesDialog v-if="open === 'favourites'" :setup="setup" @close="open = null" />
 </template>
 

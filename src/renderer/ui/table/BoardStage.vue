@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../../model/table-view'
+import type { DisplayView } from '../../../model/screens/display-view'
 import { panelsExcept, SIDE_WIDTH } from './layout'
 import PanelPages from './PanelPages.vue'
 import SeatRow from './SeatRow.vue'
@@ -11,13 +11,13 @@ import StageSpotlight from './StageSpotlight.vue'
  * and at least 400 px high. The `lead` slot can replace the spotlight.
  */
 const props = defineProps<{
-  view: TableView
+  view: DisplayView
   clockFrom: number
   hidesClues?: boolean
   drawsHourglass?: boolean
 }>()
 
-const panels = computed(() => panelsExcept(props.view, 'board'))
+const panels = computed(() => panelsExcept(props.view))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, type Component } from 'vue'
-import type { TableView } from '../../../model/table-view'
+import type { DisplayView } from '../../../model/screens/display-view'
 import BreakMoment from './moments/BreakMoment.vue'
 import LobbyMoment from './moments/LobbyMoment.vue'
 import PodiumMoment from './moments/PodiumMoment.vue'
@@ -10,19 +10,16 @@ import UnmaskingMoment from './moments/UnmaskingMoment.vue'
 import VotesMoment from './moments/VotesMoment.vue'
 import PlainStage from './PlainStage.vue'
 
-const props = defineProps<{ view: TableView; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; clockFrom: number }>()
 
 const stages = import.meta.glob<Component>('../../../games/*/GameStage.vue', {
   eager: true,
   import: 'default',
 })
 
-/** While the how-to is on show, it has the board's room. */
-const ownStage = computed(() => {
-  const { art, board, panels } = props.view
-  const isExplaining = panels.some(({ topic }) => topic === 'how-to')
-  return board && !isExplaining ? stages[`../../../games/${art}/GameStage.vue`] : undefined
-})
+const ownStage = computed(
+  () => props.view.board && stages[`../../../games/${props.view.art}/GameStage.vue`],
+)
 </script>
 
 <template>

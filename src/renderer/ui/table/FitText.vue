@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
-import { widthOf } from '../../../model/width'
+import { widthOf } from '../../../model/text/width'
 import { fitFont, READABLE, SMALLEST, useRefit } from './fit'
 
 const props = defineProps<{ text: string; maxSize: number }>()

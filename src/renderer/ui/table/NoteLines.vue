@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { widthOf } from '../../../model/width'
+import { widthOf } from '../../../model/text/width'
 import FitText from './FitText.vue'
 import { usePageTurns } from './page-turns'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Panel } from '../../../model/table-view'
+import type { Panel } from '../../../model/screens/display-view'
 import PagedFlow from './PagedFlow.vue'
 import TablePanel from './TablePanel.vue'
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../../model/table-view'
+import type { DisplayView } from '../../../model/screens/display-view'
 import { panelsExcept } from './layout'
 import PanelPages from './PanelPages.vue'
 import SeatRow from './SeatRow.vue'
 import StageSpotlight from './StageSpotlight.vue'
 
 /** The stage of a game that has no board: the spotlight, and any panels beside it. */
-const props = defineProps<{ view: TableView; clockFrom: number }>()
+const props = defineProps<{ view: DisplayView; clockFrom: number }>()
 
 const panels = computed(() => panelsExcept(props.view))
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatView } from '../../../model/table-view'
+import type { SeatView } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import FacePicture from '../FacePicture.vue'
 import { i18n } from '../i18n'
@@ -17,7 +17,7 @@ const votes = computed(() =>
 </script>
 
 <template>
-  <div class="seat" :class="{ lit: seat.lit, exposed: seat.slip?.odd }">
+  <div class="seat" :class="{ lit: seat.lit, out: seat.out, exposed: seat.slip?.hidden }">
     <div class="portrait">
       <FacePicture :avatar="seat.avatar" />
       <span class="number"
@@ -52,6 +52,10 @@ const votes = computed(() =>
 </template>
 
 <style scoped>
+.out {
+  opacity: 0.45;
+  text-decoration: line-through;
+}
 .seat {
   position: relative;
   display: flex;

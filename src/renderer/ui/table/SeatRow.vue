@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatView } from '../../../model/table-view'
+import type { SeatView } from '../../../model/screens/display-view'
 import { benchesOf, cluesFitUnderFaces, offsetOf, seatWidth } from './layout'
 import SeatFace from './SeatFace.vue'
 import ShapeMark from './ShapeMark.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Shape } from '../../../model/table-view'
+import type { Shape } from '../../../model/screens/display-view'
 import { i18n } from '../i18n'
 
 const props = defineProps<{ shape: Shape }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StageSet } from '../../../model/table-view'
+import type { StageSet } from '../../../model/screens/display-view'
 
 defineProps<{ pattern: StageSet['pattern'] }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SeatView, TableView } from '../../../model/table-view'
+import type { SeatView, DisplayView } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import FacePicture from '../FacePicture.vue'
 import DialClock from './DialClock.vue'
@@ -11,9 +11,9 @@ import StageHeadline from './StageHeadline.vue'
 import TableFigure from './TableFigure.vue'
 
 const props = defineProps<{
-  view: TableView
+  view: DisplayView
   clockFrom: number
-  /** It stands beside a game's board, which draws any figure of its own. */
+  /** It stands beside a game's board. */
   compact?: boolean
   hidesHourglass?: boolean
   /** It shares its column with panels. */
@@ -26,12 +26,7 @@ const lit = computed(() =>
     .filter((seat) => seat.lit),
 )
 const dial = computed(() => (props.view.clock?.face === 'dial' ? props.view.clock : null))
-const figure = computed(() => {
-  const { figure } = props.view
-  if (!figure || figure.kind === 'track') return null
-  return !props.compact || figure.kind === 'count-three' || isCount.value ? figure : null
-})
-const isCount = computed(() => props.view.figure?.kind === 'progress' && !props.view.figure.overall)
+const figure = computed(() => props.view.figure)
 const speaker = computed((): SeatView | undefined =>
   lit.value.length === 1 ? lit.value[0] : undefined,
 )

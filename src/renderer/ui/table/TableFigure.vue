@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { Figure } from '../../../model/table-view'
+import type { Figure } from '../../../model/screens/display-view'
 import { delay } from './layout'
 
-/** A track, slips and words are drawn by the stage of the game that has them. */
 defineProps<{ figure: Figure }>()
 </script>
 
@@ -13,7 +12,7 @@ defineProps<{ figure: Figure }>()
         beat
       }}</b>
     </div>
-    <div v-else-if="figure.kind === 'progress'" class="line">
+    <div v-else class="line">
       <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
     </div>
     <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Panel } from '../../../model/table-view'
+import type { Panel } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import FacePicture from '../FacePicture.vue'
 import { VALUE_WIDTH } from './layout'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import { sentenceDelayMs } from '../../../model/moment'
-import type { TableView } from '../../../model/table-view'
+import { sentenceDelayMs } from '../../../model/screens/moment'
+import type { DisplayView } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import { i18n } from '../i18n'
 import { useAnimationControls } from './animation-controls'
@@ -15,7 +15,7 @@ import TestCard from './TestCard.vue'
 import { BREATH_MS } from './timing'
 
 /** `still` shows where each movement ends, for a small picture that need not cost any frames. */
-const props = defineProps<{ view: TableView; clockFrom: number; still?: boolean }>()
+const props = defineProps<{ view: DisplayView; clockFrom: number; still?: boolean }>()
 
 const CAUGHT_HUE = 355
 const ESCAPED_HUE = 228

@@ -1,9 +1,9 @@
 import { watch, type ShallowRef } from 'vue'
-import { sentenceDelayMs } from '../../../model/moment'
-import type { TableView } from '../../../model/table-view'
+import { sentenceDelayMs } from '../../../model/screens/moment'
+import type { DisplayView } from '../../../model/screens/display-view'
 
 /** Tells one staged result from another. Null on any other screen. */
-function resultOf({ moment, progress }: TableView): string | null {
+function resultOf({ moment, progress }: DisplayView): string | null {
   return sentenceDelayMs(moment?.kind) > 0 ? JSON.stringify([progress, moment]) : null
 }
 
@@ -13,7 +13,7 @@ function resultOf({ moment, progress }: TableView): string | null {
  */
 export function useAnimationControls(
   root: Readonly<ShallowRef<HTMLElement | null>>,
-  view: () => TableView,
+  view: () => DisplayView,
 ): void {
   const moving = (): Animation[] => root.value?.getAnimations({ subtree: true }) ?? []
   const finish = (): void => moving().forEach((animation) => animation.finish())

@@ -1,4 +1,4 @@
-import type { Panel, SeatView, TableView } from '../../../model/table-view'
+import type { Panel, SeatView, DisplayView } from '../../../model/screens/display-view'
 
 /** The frame is laid out at 1080p. This is its width inside the margins. */
 export const STAGE_WIDTH = 1728
@@ -41,7 +41,7 @@ export function cluesFitUnderFaces(seats: SeatView[]): boolean {
 }
 
 /** The panels that are left once the screen has drawn some topics in its own way. */
-export function panelsExcept(view: TableView, ...drawn: Panel['topic'][]): Panel[] {
+export function panelsExcept(view: DisplayView, ...drawn: Panel['topic'][]): Panel[] {
   const left = [...drawn, 'settings', ...(cluesFitUnderFaces(view.seats) ? ['clues'] : [])]
   return view.panels.filter(({ topic }) => !topic || !left.includes(topic))
 }
@@ -52,6 +52,6 @@ export function delay(index: number, stepMs: number, startMs = 0): { animationDe
 }
 
 /** For a game whose slips say nothing that the room did not know. */
-export function withoutSlips(view: TableView): TableView {
+export function withoutSlips(view: DisplayView): DisplayView {
   return { ...view, seats: view.seats.map((seat) => ({ ...seat, slip: null })) }
 }

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
-import type { ClockView } from '../../../model/table-view'
+import type { ClockView } from '../../../model/screens/display-view'
 
 const FRAME_MS = 100
 

@@ -1,14 +1,14 @@
 import type { Language } from '../language'
 import { sameButMisspelt } from '../misspelling'
-import { remembered } from '../remembered'
+import { memoize } from '../../../../model/util/memoize'
 import { capitalised, comparable } from '../text'
 import { isHalfOf } from './compounds'
 import { ancestorsOf } from './family'
 import { isEnglish } from './lemmatizer'
 import { areVariants, isListed } from './spellings'
 
-const isWord = remembered((word) => isEnglish(word) || isListed(capitalised(word)))
-const familyOf = remembered((word) => [...ancestorsOf(word)])
+const isWord = memoize((word) => isEnglish(word) || isListed(capitalised(word)))
+const familyOf = memoize((word) => [...ancestorsOf(word)])
 
 function sameFamily(one: string, other: string): boolean {
   return familyOf(one).some((ancestor) =>

@@ -1,5 +1,5 @@
 import type Lemmatizer from 'wink-lemmatizer'
-import { once } from '../../../../model/once'
+import { once } from '../../../../model/util/memoize'
 
 /** Its word lists are 3 MB, so they are loaded when the first clue is checked, and not at launch. */
 const lemmatizer = once(

@@ -1,6 +1,6 @@
 import { lazyDictionary } from '../dictionary'
 import type { Rewrite } from '../language'
-import { remembered } from '../remembered'
+import { memoize } from '../../../../model/util/memoize'
 import { capitalised } from '../text'
 
 const dictionaries = [lazyDictionary('en'), lazyDictionary('en-gb')]
@@ -29,7 +29,7 @@ const differences: Rewrite[] = [
   [/e?y/g, 'i'],
 ]
 
-const neutral = remembered((word) =>
+const neutral = memoize((word) =>
   differences.reduce((text, [pattern, letters]) => text.replace(pattern, letters), word),
 )
 

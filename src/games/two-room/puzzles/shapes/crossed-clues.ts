@@ -1,7 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import { shuffle, type Random } from '../../../../engine/random'
-import { at, unique } from '../../../../model/lists'
-import { capitalised, listOf, sentences, type Message, type Text } from '../../../../model/message'
+import { at, unique } from '../../../../model/util/lists'
+import {
+  capitalised,
+  listOf,
+  sentences,
+  type Message,
+  type Text,
+} from '../../../../model/text/message'
 import type { Setting } from '../vocabulary'
 import type { Draft, Mystery, Shape } from './shape'
 

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
-import { at, range } from '../../../../model/lists'
-import { listOf, sentences, type Message } from '../../../../model/message'
+import { at, range } from '../../../../model/util/lists'
+import { listOf, sentences, type Message } from '../../../../model/text/message'
 import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 
 /** One "did not have" settles an either-or, which settles the next, like dominoes. */

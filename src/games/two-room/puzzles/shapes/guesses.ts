@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { shuffle, type Random } from '../../../../engine/random'
-import { at } from '../../../../model/lists'
-import { listOf, sentences, type Message } from '../../../../model/message'
+import { at } from '../../../../model/util/lists'
+import { listOf, sentences, type Message } from '../../../../model/text/message'
 import type { Draft, Mystery, Shape } from './shape'
 
 /**

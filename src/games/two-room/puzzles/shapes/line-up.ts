@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
-import { at, range } from '../../../../model/lists'
-import { commaSeparated, sentences, type Message } from '../../../../model/message'
+import { at, range } from '../../../../model/util/lists'
+import { commaSeparated, sentences, type Message } from '../../../../model/text/message'
 import type { Setting } from '../vocabulary'
 import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Random } from '../../../../engine/random'
-import { capitalised, type Text } from '../../../../model/message'
+import { capitalised, type Text } from '../../../../model/text/message'
 import type { Setting } from '../vocabulary'
 
 export interface Mystery {

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
-import { at } from '../../../../model/lists'
-import { commaSeparated, listOf, sentences, type Message } from '../../../../model/message'
+import { at } from '../../../../model/util/lists'
+import { commaSeparated, listOf, sentences, type Message } from '../../../../model/text/message'
 import { conclusion, type Draft, type Mystery, type Shape } from './shape'
 
 /** One corner knows who began with what, and the other how things changed hands. */

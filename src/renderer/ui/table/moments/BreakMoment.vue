@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { TableView } from '../../../../model/table-view'
+import type { DisplayView } from '../../../../model/screens/display-view'
 import HourglassClock from '../HourglassClock.vue'
 import JoinCode from '../JoinCode.vue'
 import PanelPages from '../PanelPages.vue'
 import StageHeadline from '../StageHeadline.vue'
 
-defineProps<{ view: TableView; clockFrom: number }>()
+defineProps<{ view: DisplayView; clockFrom: number }>()
 </script>
 
 <template>

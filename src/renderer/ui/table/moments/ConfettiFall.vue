@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { range } from '../../../../model/lists'
+import { range } from '../../../../model/util/lists'
 
 const COLOURS = ['--gold', '--red', '--green', '--paper']
 

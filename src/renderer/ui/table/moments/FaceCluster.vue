@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Avatar } from '../../../../model/avatar'
+import type { Avatar } from '../../../../model/people/avatar'
 import FacePicture from '../../FacePicture.vue'
 
 /** Any number of faces, as large as they can be in a box of this size. */

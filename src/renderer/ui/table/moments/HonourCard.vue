@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Honour } from '../../../../model/moment'
+import type { Honour } from '../../../../model/screens/moment'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FitText from '../FitText.vue'
 import NameTag from '../NameTag.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../../../model/table-view'
+import type { DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import JoinCode from '../JoinCode.vue'
 import { STAGE_WIDTH } from '../layout'
@@ -8,7 +8,7 @@ import NamedFace from '../NamedFace.vue'
 import StageHeadline from '../StageHeadline.vue'
 import FaceCluster from './FaceCluster.vue'
 
-const props = defineProps<{ view: TableView }>()
+const props = defineProps<{ view: DisplayView }>()
 
 /** In a crowd, only the latest to arrive have their names up. */
 const MAX_NAMED = 24

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
-import type { Podium } from '../../../../model/moment'
-import type { TableView } from '../../../../model/table-view'
+import type { Podium } from '../../../../model/screens/moment'
+import type { DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import JoinCode from '../JoinCode.vue'
 import { panelsExcept, STAGE_WIDTH, VALUE_WIDTH } from '../layout'
@@ -13,7 +13,7 @@ import FaceCluster from './FaceCluster.vue'
 import HonourCard from './HonourCard.vue'
 import PodiumSteps from './PodiumSteps.vue'
 
-const props = defineProps<{ view: TableView; moment: Podium }>()
+const props = defineProps<{ view: DisplayView; moment: Podium }>()
 
 const HONOUR_MS = 6000
 

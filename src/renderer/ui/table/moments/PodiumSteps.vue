@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { PodiumStep } from '../../../../model/moment'
+import type { PodiumStep } from '../../../../model/screens/moment'
 import EmojiPicture from '../../EmojiPicture.vue'
 import NameTag from '../NameTag.vue'
 import FaceCluster from './FaceCluster.vue'

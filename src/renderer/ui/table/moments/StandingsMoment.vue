@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Panel, TableView } from '../../../../model/table-view'
+import type { Panel, DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import JoinCode from '../JoinCode.vue'
 import { panelsExcept } from '../layout'
@@ -8,7 +8,7 @@ import PanelPages from '../PanelPages.vue'
 import StageHeadline from '../StageHeadline.vue'
 import StandingsTable from './StandingsTable.vue'
 
-const props = defineProps<{ view: TableView }>()
+const props = defineProps<{ view: DisplayView }>()
 
 /** With more people than fit on one page, the leaders stay, large, and the rest turn their pages. */
 const ONE_PAGE = 24

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Panel, Row } from '../../../../model/table-view'
+import type { Panel, Row } from '../../../../model/screens/display-view'
 import FacePicture from '../../FacePicture.vue'
 import { VALUE_WIDTH } from '../layout'
 import NameTag from '../NameTag.vue'

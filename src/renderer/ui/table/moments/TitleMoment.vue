@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { TableView } from '../../../../model/table-view'
+import type { DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FitText from '../FitText.vue'
 import JoinCode from '../JoinCode.vue'
@@ -8,7 +8,7 @@ import { delay, panelsExcept } from '../layout'
 import PanelPages from '../PanelPages.vue'
 import StageHeadline from '../StageHeadline.vue'
 
-const props = defineProps<{ view: TableView }>()
+const props = defineProps<{ view: DisplayView }>()
 
 const howTo = computed(() => props.view.panels.find(({ topic }) => topic === 'how-to'))
 const panels = computed(() => panelsExcept(props.view, 'how-to'))

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../../../model/lists'
-import type { Unmasking } from '../../../../model/moment'
-import type { PictureName } from '../../../../model/pictures'
-import type { TableView } from '../../../../model/table-view'
-import { widthOf } from '../../../../model/width'
+import { at } from '../../../../model/util/lists'
+import type { Unmasking } from '../../../../model/screens/moment'
+import type { PictureName } from '../../../../model/screens/pictures'
+import type { DisplayView } from '../../../../model/screens/display-view'
+import { widthOf } from '../../../../model/text/width'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
 import { i18n } from '../../i18n'
@@ -15,11 +15,11 @@ import SeatRow from '../SeatRow.vue'
 import StageHeadline from '../StageHeadline.vue'
 import AudienceVerdict from './AudienceVerdict.vue'
 
-const props = defineProps<{ view: TableView; moment: Unmasking }>()
+const props = defineProps<{ view: DisplayView; moment: Unmasking }>()
 
-const panels = computed(() => panelsExcept(props.view, 'board', 'ballots', 'audience'))
+const panels = computed(() => panelsExcept(props.view, 'ballots', 'audience'))
 const audience = computed(() => props.view.panels.find(({ topic }) => topic === 'audience'))
-const seatsAt = (seats: number[]): TableView['seats'] =>
+const seatsAt = (seats: number[]): DisplayView['seats'] =>
   seats.map((seat) => at(props.view.seats, seat))
 
 function fateOf(seat: number): PictureName {

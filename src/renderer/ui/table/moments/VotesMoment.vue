@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../../../model/lists'
-import type { Pile } from '../../../../model/moment'
-import type { TableView } from '../../../../model/table-view'
+import { at } from '../../../../model/util/lists'
+import type { Pile } from '../../../../model/screens/moment'
+import type { DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
 import { delay, offsetOf, panelsExcept, seatWidth, SIDE_WIDTH, STAGE_WIDTH } from '../layout'
@@ -11,7 +11,7 @@ import PanelPages from '../PanelPages.vue'
 import SeatRow from '../SeatRow.vue'
 import StageHeadline from '../StageHeadline.vue'
 
-const props = defineProps<{ view: TableView; piles: Pile[] }>()
+const props = defineProps<{ view: DisplayView; piles: Pile[] }>()
 
 const WIDEST_PILE = 420
 

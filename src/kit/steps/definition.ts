@@ -1,0 +1,68 @@
+import { msg } from '@lingui/core/macro'
+import type { SeatLook, StepNeed } from '../../engine/scene'
+import { activeSeats, clockwise } from '../../engine/seats'
+import type { Play, Step } from '../../engine/types'
+import { refuse } from '../../model/connection/refusal'
+import type { Seat } from '../../model/game/state'
+
+/**
+ * Cards find the steps that they change by these. A `role-vote` is any vote for a hidden role, and a
+ * `vote` is the house games' one, in which a catch needs a majority.
+ */
+export type Tag =
+  | 'deal'
+  | 'roles'
+  | 'talk'
+  | 'clue'
+  | 'gesture'
+  | 'question'
+  | 'final'
+  | 'vote'
+  | 'partner-vote'
+  | 'role-vote'
+  | 'holders'
+  | 'points'
+
+/** What any kind of step can be given. */
+export interface StepDefinition extends Pick<
+  Step,
+  | 'id'
+  | 'when'
+  | 'discloses'
+  | 'disclosesAfter'
+  | 'settles'
+  | 'decides'
+  | 'closesGuessing'
+  | 'usualMs'
+  | 'onClose'
+  | 'record'
+  | 'forget'
+> {
+  tags?: Tag[]
+}
+
+/** Who the rules call on. Any one of them can make the move from their seat; else the host does. */
+export type CalledOn = (play: Play) => Seat[]
+
+/** The round's opener enters what the whole table has agreed. */
+export function forTheTable(play: Play): Seat[] {
+  return clockwise(play)
+    .filter((seat) => activeSeats(play).includes(seat))
+    .slice(0, 1)
+}
+
+export function refuseMove(): never {
+  return refuse(msg`That is not part of this step.`)
+}
+
+export const GO_ON_SOON: StepNeed = { command: { type: 'next' }, delay: 'breath' }
+export const GO_ON = msg`Go on`
+export const TURN_THE_SCREEN = msg`Turn the screen away from the players first.`
+
+export function eachSeat(
+  seats: readonly Seat[],
+  look: SeatLook | ((seat: Seat) => SeatLook),
+): Record<Seat, SeatLook> {
+  const lookOf = typeof look === 'function' ? look : (): SeatLook => look
+  return Object.fromEntries(seats.map((seat) => [seat, lookOf(seat)]))
+}

@@ -1,3 +1,0 @@
-import { msg } from '@lingui/core/macro'
-
-export const GO_ON = msg`Go on`

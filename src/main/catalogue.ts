@@ -1,0 +1,5 @@
+import { createCatalogue } from '../engine/catalogue'
+import { games } from '../games'
+import { cardSets, variants } from '../variants'
+
+export const builtInCatalogue = createCatalogue(games, variants, cardSets)

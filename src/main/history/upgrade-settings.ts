@@ -1,0 +1,20 @@
+// Formats 1 and 2 listed cards and party rules apart, and format 1's look had no volumes. Like a migration,
+// this has its own picture of the old shape, and must not follow later changes to the model.
+
+/** Parses stored JSON, with one list of variants in each game's settings, wherever they are. */
+export function parseWithVariants(json: string): unknown {
+  return JSON.parse(
+    json,
+    (key, value: { cards?: string[]; party?: string[]; options?: object } | null) => {
+      if (key === 'look') return { cueVolume: 0.7, bedVolume: 0.4, narrator: false, ...value }
+      if (!value?.cards || !value.options) return value
+      const { cards, party = [], ...rest } = value
+      return { ...rest, variants: [...cards, ...party] }
+    },
+  )
+}
+
+/** A backup is read in its own format, so this is done as preferences are read. It leaves new ones alone. */
+export function upgradedPreferences(json: string): object {
+  return { language: null, programmes: [], ...(parseWithVariants(json) as object) }
+}

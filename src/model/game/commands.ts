@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { declare, flag, key, seat, text, value } from '../connection/declare'
+
+export const gameCommands = {
+  'start-game': declare(['console', 'remote'], 'this-step', {
+    tables: z.int().min(1).max(8).optional(),
+  }),
+  /** Takes the console, the laptop and the display to another table. */
+  'open-table': declare(['console'], 'any-step', { table: seat }),
+  deal: declare(['console', 'remote'], 'this-step', {}),
+  playoff: declare(['console', 'remote'], 'this-step', {}),
+  'make-last': declare(['console', 'remote'], 'this-step', {}),
+  'stop-game': declare(['console', 'remote'], 'this-step', {}),
+  'keep-card': declare(['console'], 'any-step', { card: key, kept: flag }),
+  'open-correction': declare(['console'], 'any-step', { round: key.nullable() }),
+  correct: declare(['console'], 'any-step', { round: key, entry: key, value }),
+  'void-round': declare(['console'], 'this-step', { round: key }),
+  next: declare(['console', 'phone', 'remote'], 'this-step', {}),
+  pass: declare(['console', 'remote'], 'this-step', {}),
+  'pass-rest': declare(['console', 'remote'], 'this-step', {}),
+  'skip-clue': declare(['console', 'remote'], 'this-step', {}),
+  answer: declare(['console', 'phone', 'remote'], 'this-step', { seat: seat.nullable(), value }),
+  /** `turn` comes from its view, and names the turn in which it was opened. */
+  'side-action': declare(
+    ['console', 'phone', 'remote'],
+    ({ turn }) => (turn === undefined ? 'this-step' : 'any-step'),
+    { action: key, values: z.array(value).max(5), turn: text.optional() },
+  ),
+  /** With `adds`, a line for anyone that has been filled meanwhile is kept, and this one follows it. */
+  clue: declare(['console', 'phone'], 'always', {
+    round: key,
+    key: key,
+    text,
+    adds: flag.optional(),
+  }),
+  pause: declare(['console', 'phone', 'remote'], 'always', {}, { urgent: true }),
+  /** `unlogged` says that it is about a clue that was still being typed. */
+  veto: declare(
+    ['console', 'phone', 'remote'],
+    'always',
+    { unlogged: flag.optional() },
+    { urgent: true },
+  ),
+  /** After a veto, `keepClue` says that it was not about the latest clue. */
+  resume: declare(['console', 'phone', 'remote'], 'this-step', {
+    keepClue: flag.optional(),
+    ownPhone: flag.optional(),
+  }),
+  'more-time': declare(['console', 'remote'], 'this-step', {}),
+  'strike-clue': declare(['console', 'remote'], 'this-step', {}),
+  remind: declare(['console'], 'this-step', {}),
+  redeal: declare(['console', 'phone', 'remote'], 'this-step', {}),
+  undo: declare(['console', 'remote'], 'this-step', {}),
+  'end-turn': declare(['phone'], 'this-step', { seat, passed: flag }),
+  /** From the bench. It replaces an earlier guess, until the lock. */
+  guess: declare(['phone'], 'always', { round: key, value }),
+  /** Says yes to what the table is being asked, such as the next deal, or takes that back. */
+  agree: declare(['phone'], 'this-step', { agreed: flag }),
+}

@@ -1,0 +1,65 @@
+import type { Action } from '../screens/controls'
+import type { OptionValue } from './option'
+
+export interface OptionView<Words = string> {
+  id: string
+  label: Words
+  value: OptionValue
+  /** It is about how the game is hosted, and not about its rules. */
+  hosting: boolean
+  /** Set-up keeps it in sight: it is a way of dealing other than the usual one. */
+  pinned: boolean
+  /** Set where its value is a count of each of these. */
+  counts?: { id: string; label: Words; max: number }[]
+  /** None for free text, or counts. */
+  choices: { id: string; label: Words; detail?: Words; unavailable?: Words; confirm?: Words }[]
+}
+
+export type Family = 'imposter' | 'questions' | 'sides' | 'together'
+
+export interface GameCard<Words = string> {
+  id: string
+  name: Words
+  tagline: Words
+  players: Words
+  /** The same range, as numbers. */
+  seats: { min: number; max: number }
+  duration: Words
+  organiser: Words
+  unavailable: Words | null
+  /** How it fits tonight's roster less than well. */
+  caution: Words | null
+  family: Family
+  forBeginners: boolean
+  /** What the table needs beside the laptop. */
+  needs: Words
+}
+
+export interface VariantView<Words = string> {
+  id: string
+  name: Words
+  effect: Words
+  /** Otherwise it is a party rule. */
+  isCard: boolean
+  chosen: boolean
+  builtIn: boolean
+  unavailable: Words | null
+}
+
+export interface VariantSet<Words = string> {
+  name: Words
+  variants: string[]
+  unavailable: Words | null
+}
+
+export interface SetupView<Words = string> {
+  game: string
+  games: GameCard<Words>[]
+  variants: VariantView<Words>[]
+  cardSets: VariantSet<Words>[]
+  /** The party rules that suit this game and roster together. */
+  partySet: VariantSet<Words>
+  /** With a bench: the rounds, at even tables, that give everyone the same share. */
+  equalShare: { advice: Words; action: Action<Words> | null } | null
+  favourites: { name: string; summary: Words }[]
+}

@@ -1,0 +1,186 @@
+import { z } from 'zod'
+import { resultSchema } from '../history/facts'
+import { termSchema } from '../text/text-schemas'
+import { wrap } from '../util/opaque'
+import { id, ids, whole } from '../util/schemas'
+import { optionValueSchema } from './option'
+import type { Answer } from './question'
+
+const seats = z.array(whole)
+
+export const settingsSchema = z.object({
+  game: id,
+  /** The rule cards and party rules in play. With none, the game is by the book. */
+  variants: ids,
+  options: z.record(id, optionValueSchema).transform(wrap),
+})
+
+const slipSchema = z.object({
+  /** The id of one of the game's roles. */
+  role: id.transform(wrap),
+  word: z.string().nullable(),
+  translation: z.string().optional(),
+  /** What its holder does at the secret place. */
+  job: z.string().optional(),
+})
+
+const dealSchema = z.object({
+  /** One for each seat, then any that were set aside. */
+  slips: z.array(slipSchema),
+  /** The word, place or solution that the reveal names. */
+  answer: z.string().nullable(),
+  /** Whatever else the game drew. The game reads it through a schema of its own. */
+  data: z.unknown().optional(),
+  /** The drawn words in other languages, and their pictures. */
+  terms: z.array(termSchema).optional(),
+  /** Set where whatever could have been drawn has a picture, so that showing one tells nothing. */
+  pictured: z.boolean().optional(),
+})
+
+const answerSchema = z.object({
+  step: id,
+  visit: whole,
+  seat: whole.nullable(),
+  /** Games read it through its question's handle, which gives it a type. */
+  value: z.custom<Answer>(),
+  /** Set for text that somebody typed, which may hold a name. */
+  typed: z.boolean().optional(),
+  /** Set for a ballot that was cast on a phone, in a vote that the host keys in for the rest. */
+  tapped: z.boolean().optional(),
+})
+
+const clueSchema = z.object({
+  key: id,
+  step: id,
+  seat: whole.nullable(),
+  text: z.string(),
+  status: z.enum(['spoken', 'passed', 'skipped', 'struck']),
+  oneWord: z.boolean(),
+})
+
+const clockSchema = z.object({
+  totalMs: z.number(),
+  /** The time that was left at `since`. */
+  leftMs: z.number(),
+  /** On the monotonic clock; null while stopped. */
+  since: z.number().nullable(),
+})
+
+/** Answers and the path only grow, so their lengths are enough to go back by. */
+const checkpointSchema = z.object({
+  visits: whole,
+  step: id,
+  turn: whole,
+  answers: whole,
+  clues: whole,
+  done: seats,
+  clock: clockSchema.nullable(),
+})
+
+export const roundSchema = z.object({
+  id,
+  kind: z.enum(['scored', 'teaching', 'playoff']),
+  number: whole,
+  of: whole,
+  /** Announced as the last before its deal. */
+  last: z.boolean(),
+  settings: settingsSchema,
+  seats: ids,
+  opener: whole,
+  /** The tied players or teams that a playoff orders. */
+  contenders: ids,
+  deal: dealSchema,
+  material: ids,
+  /** A public draw, for shuffles that the table watches. */
+  shuffleSeed: whole,
+  /** The phases so far. An index into it is a visit. */
+  path: ids,
+  step: id,
+  turn: whole,
+  /** It is replaced and never changed, so that what is folded from it can be kept beside it. */
+  answers: z.array(answerSchema).readonly(),
+  /** Seats that have finished their private part of this step. */
+  done: seats,
+  /** What a group has ticked or unticked so far in the question that it answers together. */
+  ticks: z.record(id, z.boolean()),
+  log: z.array(clueSchema),
+  clock: clockSchema.nullable(),
+  pause: z.enum(['pause', 'veto', 'restart']).nullable(),
+  /** The key of the clue that a veto is about, until the host goes on. */
+  vetoed: id.nullable(),
+  /** Seats that have yet to reread their slip. */
+  rereading: seats,
+  /** When somebody asked for a new word, or that the host must now decide. Never who asked. */
+  newWordAsked: z.enum(['step', 'reread', 'with-host']).nullable(),
+  /** It replaces a deal that was abandoned. */
+  redealt: z.boolean(),
+  /** People who held a slip of this deal and left. */
+  departed: ids,
+  /** Slips that went to a phone which then lost that seat. */
+  sightings: z.array(
+    z.object({
+      of: id,
+      phone: id,
+      /** Null until that phone joins again. */
+      by: id.nullable(),
+      /** Who had a phone of their own at the time, and so did not hold this one. */
+      ruledOut: ids,
+      /** Whether the host has chosen to go on, since last being told. */
+      settled: z.boolean(),
+      /** Whether what the phone did for the seat has been taken back. */
+      handedBack: z.boolean(),
+    }),
+  ),
+  /** Each seat that was taken over: from whom, and in which visit. */
+  takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })),
+  /** Seats whose stand-in has yet to be shown the slip. */
+  unseen: seats,
+  /** The bench's private guesses, one each. They are no answers, so undo leaves them alone. */
+  guesses: z.array(z.object({ person: id, value: z.custom<Answer>() })),
+  undo: z.array(checkpointSchema),
+  result: resultSchema.nullable(),
+})
+
+const teamSchema = z.object({ id, members: ids })
+
+export const gameSchema = z.object({
+  id,
+  settings: settingsSchema,
+  status: z.enum(['playing', 'finished', 'unfinished']),
+  /** Whether any deal has been made, even one that was abandoned. */
+  dealt: z.boolean(),
+  /** The roster of a game that fixes its own. Empty when anyone may join. */
+  players: ids,
+  teams: z.array(teamSchema),
+  /** How many tables play each round at once. */
+  tables: whole,
+  /** With even tables: how many rounds it took to seat everyone once, when the game began. */
+  sittings: whole.optional(),
+  /** Material that is on show for the whole game. */
+  board: z.array(z.string()),
+  /** That material in other languages, and its pictures. */
+  terms: z.array(termSchema).optional(),
+  /** Answers to the side actions that outlast a round. */
+  notes: z.array(z.object({ action: id, values: z.array(z.array(z.string())) })),
+  unkeptCards: ids,
+  /** Material of deals abandoned since the last finished round. */
+  discarded: ids,
+  material: ids,
+  /** Those that are over. A round in play belongs to its table. */
+  rounds: z.array(roundSchema),
+  /** By the wall clock. A playoff is no part of its length. */
+  startedAt: z.iso.datetime().optional(),
+  finishedAt: z.iso.datetime().optional(),
+})
+
+/** A position in `Round.seats`. */
+export type Seat = number
+export type Settings = z.infer<typeof settingsSchema>
+export type Slip = z.infer<typeof slipSchema>
+export type Deal = z.infer<typeof dealSchema>
+export type StepAnswer = z.infer<typeof answerSchema>
+export type Clue = z.infer<typeof clueSchema>
+export type Clock = z.infer<typeof clockSchema>
+export type Round = z.infer<typeof roundSchema>
+export type Team = z.infer<typeof teamSchema>
+export type Game = z.infer<typeof gameSchema>

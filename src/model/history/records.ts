@@ -1,0 +1,77 @@
+import type { Avatar } from '../people/avatar'
+import type { GameFacts, GuessFacts, NightFacts, Placing, RoundFacts, SeatFacts } from './facts'
+
+// A night's facts in words, as the history's pages, the reports and the JSON export have them.
+
+export interface SeatRecord<Words = string> extends Omit<
+  SeatFacts,
+  'team' | 'role' | 'word' | 'clues' | 'ballot'
+> {
+  word: Words | null
+  team: Words | null
+  role: Words
+  clues: Words[]
+  ballot: Words | null
+}
+
+interface BallotRecord<Words> extends Pick<SeatRecord<Words>, 'votedFor' | 'ballot'> {
+  voter: string | null
+}
+
+export interface GuessRecord<Words = string> extends Omit<GuessFacts, 'other'> {
+  other: Words | null
+}
+
+export interface RoundRecord<Words = string> extends Omit<
+  RoundFacts,
+  | 'outcome'
+  | 'details'
+  | 'verdict'
+  | 'summary'
+  | 'answer'
+  | 'terms'
+  | 'seats'
+  | 'votes'
+  | 'audience'
+> {
+  answer: Words | null
+  verdict: Words
+  summary: Words
+  seats: SeatRecord<Words>[]
+  votes?: { id: string; ballots: BallotRecord<Words>[] }[]
+  audience?: GuessRecord<Words>[]
+}
+
+export interface GameRecord<Words = string> extends Pick<
+  GameFacts,
+  'id' | 'position' | 'game' | 'status'
+> {
+  name: Words
+  verdict: Words
+  settings: Words[]
+  cards: { id: string; name: Words; points: number }[]
+  party: { id: string; name: Words }[]
+  /** A team's `id` is its name here, as it is in each seat's `team`. */
+  placings: (Omit<Placing, 'id'> & { id: Words })[]
+  rounds: RoundRecord<Words>[]
+}
+
+export interface Pictured {
+  id: string
+  name: string
+  avatar: Avatar
+}
+
+export interface NightRecord<Words = string> extends Omit<NightFacts, 'people' | 'games'> {
+  people: Pictured[]
+  games: GameRecord<Words>[]
+}
+
+export interface NightPlacing {
+  id: string
+  name: string
+  avatar?: Avatar
+  place: number
+  points: number
+  wins: number
+}

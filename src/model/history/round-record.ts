@@ -1,0 +1,34 @@
+import { msg } from '@lingui/core/macro'
+import type { Column, RoundFacts, SeatFacts } from './facts'
+import type { Message } from '../text/message'
+import type { RoundRecord } from './records'
+
+// How a stored round is read, by the reports and the history's pages alike.
+
+/** A person's points in one column of a round, or the table's if `person` is null. */
+export function pointsIn(round: RoundRecord, person: string | null, column: Column): number {
+  const own = round.awards.filter((award) => award.person === person && award.column === column)
+  return own.reduce((total, { points }) => total + points, 0)
+}
+
+export function roundName({ kind, number }: RoundRecord): Message {
+  const names = {
+    scored: msg`Round ${number}`,
+    teaching: msg`Teaching round`,
+    playoff: msg`Playoff`,
+  }
+  return names[kind]
+}
+
+/** What a search looks through: the answer and each slip's word in every language, and the clues. */
+export function searchedWords({
+  answer,
+  terms = [],
+  seats,
+}: Pick<RoundFacts, 'answer' | 'terms'> & {
+  seats: Pick<SeatFacts, 'word' | 'clues'>[]
+}): string[] {
+  const translations = terms.flatMap(({ wordings }) => Object.values(wordings))
+  const words = [answer, ...translations, ...seats.flatMap(({ word, clues }) => [word, ...clues])]
+  return words.filter((word) => typeof word === 'string')
+}

@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { once } from '../util/memoize'
+import { termSchema } from '../text/text-schemas'
+
+// An entry has at most 60 characters as people count them, and an emoji takes several units.
+const text = z.string().trim().min(1).max(240)
+
+const entrySchema = z.object({
+  text,
+  /** A related word for the imposter in decoy mode. */
+  decoy: text.optional(),
+  /** Shown under the entry on a slip. */
+  translation: text.optional(),
+  /** The other half of a code pair. */
+  partner: text.optional(),
+  /** What people do at a place. */
+  jobs: z.array(text).optional(),
+  /** What the thief steers a story toward. */
+  steer: text.optional(),
+  /** The first sentence of a story. */
+  opening: z.string().max(120).optional(),
+  /** All of those in other languages, and their pictures. */
+  terms: z.array(termSchema).optional(),
+})
+
+const entries = z.array(entrySchema).default([])
+
+export const packSchema = z.object({
+  id: z.string(),
+  name: text,
+  /** Made by the group. It may be in any language, so it is played only when chosen by name. */
+  own: z.boolean().default(false),
+  /** It gathers the other packs' words that have a picture, and every slip shows it. */
+  ofPictures: z.boolean().optional(),
+  /** Its name in other languages. */
+  terms: z.array(termSchema).optional(),
+  words: entries,
+  /** Words that only Just One adds to `words`. */
+  prompts: entries,
+  locations: entries,
+  pairs: entries,
+  stories: entries,
+})
+
+export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as const
+
+export const packKindSchema = z.enum(['words', 'locations', 'pairs'])
+
+export type PackKind = z.infer<typeof packKindSchema>
+export type Entry = z.infer<typeof entrySchema>
+export type Pack = z.infer<typeof packSchema>
+export type Section = (typeof SECTIONS)[number]
+
+/** A pack whose lists are each made when first read. One may hold 50,000 entries that tonight never needs. */
+export function lazyPack(
+  { id, name, own, ofPictures, terms }: Omit<Pack, Section>,
+  entriesOf: (section: Section) => Entry[],
+): Pack {
+  const lists = SECTIONS.map((section) => [
+    section,
+    { get: once(() => entriesOf(section)), enumerable: true },
+  ])
+  // TypeScript cannot follow that the getters are the missing fields.
+  return Object.defineProperties(
+    { id, name, own, ofPictures, terms },
+    Object.fromEntries(lists),
+  ) as Pack
+}
+
+const typed = z.string().max(5000)
+const packId = z.string().min(1).max(200)
+
+export const ownPackSchema = z.object({
+  /** Null for a pack that is not stored yet. */
+  id: packId.nullable(),
+  name: typed,
+  kind: packKindSchema,
+  /** In a pack of code pairs, `decoy` holds the other half. */
+  entries: z.array(
+    z.object({
+      text: typed,
+      decoy: typed.optional(),
+      translation: typed.optional(),
+      jobs: z.array(typed).optional(),
+      /** The same in other languages, by their codes. */
+      languages: z.record(packId, z.object({ text: typed, decoy: typed.optional() })).optional(),
+    }),
+  ),
+})
+
+export type OwnPack = z.infer<typeof ownPackSchema>
+export type PackEntry = OwnPack['entries'][number]

@@ -1,0 +1,5 @@
+import type { Reading } from '../text/text-schemas'
+
+export function readingOf({ reading }: { reading?: Reading }): Reading {
+  return reading ?? { language: null, pictures: false }
+}

@@ -1,0 +1,69 @@
+import { roundInPlay } from '../../engine/context'
+import { calledOn } from '../../engine/moves'
+import { currentStep } from '../../engine/position'
+import type { Command, PhoneCommand } from '../../model/connection/commands'
+import type { Seat } from '../../model/game/state'
+import { memoizeWeakly } from '../../model/util/memoize'
+import { slipIsOpen } from '../devices/laptop'
+import { readyCheckOf } from '../ready-check'
+import { reasonToRedeal, sightingWarning } from '../sightings'
+import type { NightPlay, NightTable } from '../table'
+
+/** What one person may do from their phone in front of everyone. Their view offers nothing else. */
+export interface Permissions {
+  /** The seat whose speaking turn they may end. */
+  endTurn: Seat | null
+  /** Make the step's move for the table. */
+  move: boolean
+  resume: boolean
+  redeal: boolean
+  /** Say yes to the ready check, or take that back. */
+  agree: boolean
+}
+
+const NONE: Permissions = { endTurn: null, move: false, resume: false, redeal: false, agree: false }
+
+// With sixty phones, what they share is worked out once. No command changes the table of a view.
+export const sharedReadyCheck = memoizeWeakly(readyCheckOf)
+const isWithLaptop = memoizeWeakly(slipIsOpen)
+
+/** Anyone can end a plain pause. What follows a veto is the host's call, unless Parlour is the host. */
+function whilePaused(play: NightPlay, agree: boolean): Partial<Permissions> {
+  const { pause, result } = play.round
+  const isInDoubt = reasonToRedeal(play) !== null
+  if (pause !== 'veto' && !isInDoubt) return { resume: true }
+  if (!play.table.night.handsFree.on) return {}
+  // Whoever has seen too much must not be the one who waves it through.
+  if (sightingWarning(play)) return { redeal: true }
+  const replacesAtOnce = isInDoubt || (play.recipe.dealing.material?.deck && !result)
+  return replacesAtOnce ? { resume: true, redeal: true } : { resume: true, agree }
+}
+
+export function permissionsOf(table: NightTable, person: string): Permissions {
+  if (isWithLaptop(table) || table.night.old) return NONE
+  const play = roundInPlay(table)
+  const agree = sharedReadyCheck(table)?.people.includes(person) ?? false
+  if (!play) return { ...NONE, agree }
+  if (play.round.pause) return { ...NONE, ...whilePaused(play, agree) }
+  const seat = play.round.seats.indexOf(person)
+  if (!calledOn(play).includes(seat)) return NONE
+  return currentStep(play).speakers ? { ...NONE, endTurn: seat } : { ...NONE, move: true }
+}
+
+export function permits(may: Permissions, command: Command): command is PhoneCommand {
+  switch (command.type) {
+    case 'end-turn':
+      return command.seat === may.endTurn
+    case 'next':
+    case 'answer':
+      return may.move
+    case 'resume':
+      // Only the host can say whose phone it was.
+      return may.resume && !command.ownPhone
+    case 'redeal':
+    case 'agree':
+      return may[command.type]
+    default:
+      return false
+  }
+}

@@ -1,0 +1,59 @@
+import { msg } from '@lingui/core/macro'
+import { giveSeats } from '../../engine/bench'
+import { contextOf, roundsInPlay } from '../../engine/context'
+import { dealRound } from '../../engine/dealing'
+import { inSeatOrder, mayPlay, tooFew } from '../../engine/seating'
+import { allTables, isAnyRoundOn, presentPeople } from '../../engine/table'
+import type { GameContext } from '../../engine/types'
+import { refuse } from '../../model/connection/refusal'
+import type { Settings } from '../../model/game/state'
+import type { Night } from '../../model/night/state'
+import type { Message } from '../../model/text/message'
+import { range } from '../../model/util/lists'
+import { newTable, unusedVersion, type NightTable } from '../table'
+import type { CommandTable } from './handler'
+import { updateClock } from './pausing'
+
+// A round is played at one table, or at several at once. Between rounds the night is one table again.
+
+/** Why a game cannot be played at so many tables. */
+export function whyNotSplit(table: NightTable, settings: Settings, tables: number): Message | null {
+  const { min, fixedRoster, leader } = table.catalogue.recipeFor(settings).seating
+  if (tables === 1) return null
+  if (fixedRoster || leader) return msg`This game is played at one table.`
+  return tooFew(presentPeople(table).length, min * tables)
+}
+
+/** Deals the next round at each of the game's tables. */
+export function dealAtAllTables(context: GameContext<CommandTable>): void {
+  const { table, game, recipe } = context
+  if (game.tables > 1) {
+    const seated = inSeatOrder(
+      table,
+      giveSeats(mayPlay(context), game.tables * recipe.seating.max, { game }),
+    )
+    const version = unusedVersion(table.night)
+    table.night.tables = range(game.tables).map((index) =>
+      newTable(
+        version,
+        seated.filter((_id, seat) => Math.floor((seat * game.tables) / seated.length) === index),
+      ),
+    )
+  }
+  for (const each of allTables(table)) dealRound(contextOf(each, game))
+}
+
+export function rejoinTables(night: Night): void {
+  if (night.tables.length === 1 || isAnyRoundOn(night)) return
+  night.tables = [newTable(unusedVersion(night))]
+  night.devices.console.table = 0
+}
+
+export function openTable(table: CommandTable, index: number): void {
+  const { tables, devices } = table.night
+  if (!tables[index]) refuse(msg`That is not on offer now.`)
+  for (const { laptop } of tables) laptop.unveiled = false
+  devices.console.table = index
+  devices.display.narrated = null
+  roundsInPlay(table).forEach(updateClock)
+}
