@@ -1,10 +1,9 @@
 import { castDraft, isDraft, original } from 'immer'
 import type { Answer, Question } from '../model/game/question'
 import type { Round, Seat, StepAnswer } from '../model/game/state'
-import type { Text } from '../model/text/message'
-import { currentStep, stepsOf, visitOf } from './position'
+import { currentStep, stepsOf, visitOf } from './context'
 import { accept } from './questions'
-import type { Play } from './types'
+import type { Play, Text } from './types'
 
 /** The round's answers as plain data, even while a command is changing a draft of it. */
 export function answerLog({ answers }: Round): Round['answers'] {

@@ -1,15 +1,14 @@
 import { msg } from '@lingui/core/macro'
 import type { GuessFacts } from '../model/history/facts'
-import type { Text } from '../model/text/message'
 import type { Answer, Question } from '../model/game/question'
 import { refuse } from '../model/connection/refusal'
 import { isDecided } from './answers'
-import { currentStep } from './position'
+import { currentStep } from './context'
 import { accept, picksOf, readChoice } from './questions'
 import { personAt } from './seats'
 import { isAtAnotherTable } from './table'
 import { isAtTheDeal } from './tasks'
-import type { Play } from './types'
+import type { Play, Text } from './types'
 
 /** On the bench, and known to have seen no slip of this deal. */
 export function isInAudience({ table, round }: Play, person: string): boolean {

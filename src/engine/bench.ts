@@ -1,12 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { Game, Round, Settings } from '../model/game/state'
-import type { Person } from '../model/people/person'
 import { count, sum } from '../model/util/lists'
 import { unwrap } from '../model/util/opaque'
 import { countedRounds } from './context'
 import type { Option } from './option'
 import { presentPeople } from './table'
-import type { GameContext, Table } from './types'
+import type { Game, GameContext, Person, Round, Settings, Table } from './types'
 
 // Who gets a seat when there are more people than seats.
 

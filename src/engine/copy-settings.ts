@@ -1,14 +1,13 @@
 import type { OptionValue } from '../model/game/option'
-import type { Settings } from '../model/game/state'
 import { unwrap, wrap } from '../model/util/opaque'
-import type { Catalogue } from './types'
+import type { Catalogue, Settings } from './types'
 
 export function copySettings({ game, variants, options }: Settings): Settings {
   return { game, variants: [...variants], options: wrap({ ...unwrap(options) }) }
 }
 
 /** A game by the book, with only those options chosen. */
-export function plainSettings(game: string, options: Record<string, string> = {}): Settings {
+export function plainSettings(game: string, options: Record<string, OptionValue> = {}): Settings {
   return { game, variants: [], options: wrap(options) }
 }
 

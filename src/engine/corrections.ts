@@ -1,14 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import type { StepAnswer } from '../model/game/state'
 import { range } from '../model/util/lists'
-import type { Text } from '../model/text/message'
 import type { Answer, Question } from '../model/game/question'
 import { refuse } from '../model/connection/refusal'
 import { answerLog, answersTo, currentAnswer } from './answers'
-import { currentPhase, playAt, stepsVisited, visitOf } from './position'
+import { currentPhase, playAt, stepsVisited, visitOf } from './context'
 import { accept, problemWith } from './questions'
 import { settleRound } from './results'
-import type { Play } from './types'
+import type { Play, Text } from './types'
 
 export interface KeyedEntry extends StepAnswer {
   id: string

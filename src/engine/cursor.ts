@@ -1,4 +1,4 @@
-import { currentPhase, currentStep } from './position'
+import { currentPhase, currentStep } from './context'
 import { settleRound } from './results'
 import { bumpStepVersion } from './table'
 import type { LiveTable, Play, Step } from './types'

@@ -1,8 +1,7 @@
 import { msg } from '@lingui/core/macro'
-import type { Game, Round } from '../model/game/state'
+import { roundSchema, type Game, type Round } from '../model/game/state'
 import { refuse } from '../model/connection/refusal'
 import { contextOf, countedRounds, playOf, roundsPlayed } from './context'
-import { copySettings } from './copy-settings'
 import { openFrom } from './cursor'
 import { dealerFor, packIsGone } from './material'
 import { seatNextRound, shortageOf } from './seating'
@@ -60,35 +59,15 @@ export function dealRound(
 
   game.status = 'playing'
   game.dealt = true
-  table.state.round = {
+  table.state.round = roundSchema.parse({
     id: table.newId(),
     ...plan,
     ...lineUp,
-    settings: copySettings(settings),
+    settings,
     contenders: playoff?.contenders ?? [],
     deal: { ...deal, terms, pictured: dealer.pool.every(isPictured) },
     material: drawn,
     shuffleSeed: table.open(2 ** 30),
-    path: ['start'],
-    step: '',
-    turn: 0,
-    answers: [],
-    done: [],
-    ticks: {},
-    log: [],
-    clock: null,
-    pause: null,
-    vetoed: null,
-    rereading: [],
-    newWordAsked: null,
-    redealt: false,
-    departed: [],
-    sightings: [],
-    takeovers: [],
-    unseen: [],
-    guesses: [],
-    undo: [],
-    result: null,
-  }
+  })
   openFrom(playOf(table, game, table.state.round), 0)
 }

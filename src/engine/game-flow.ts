@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
-import type { Game, Settings } from '../model/game/state'
+import { gameSchema, type Game, type Settings } from '../model/game/state'
 import { afterRound, giveSeats, splitsEvenly, tablesFor } from './bench'
-import { contextOf, needRound, revealedRounds, roundsInPlay } from './context'
+import { contextOf, needRound, revealedRounds, roundsInPlay, stepsOf } from './context'
 import { dealRound, planNextRound } from './dealing'
 import { chosenPacks, poolOf } from './material'
-import { stepsOf } from './position'
 import { inSeatOrder, seatNextRound, shortageOf } from './seating'
 import { playoffOffer } from './standings'
 import { bumpStepVersion, isAnyRoundOn, presentPeople } from './table'
@@ -94,32 +93,15 @@ export function stopGame({ table, game }: GameContext<LiveTable>): void {
   bumpStepVersion(table)
 }
 
-export function newGame(id: string, settings: Settings): Game {
-  return {
-    id,
-    settings,
-    status: 'playing',
-    dealt: false,
-    players: [],
-    teams: [],
-    tables: 1,
-    board: [],
-    notes: [],
-    unkeptCards: [],
-    discarded: [],
-    material: [],
-    rounds: [],
-  }
-}
-
 export function startGame(table: LiveTable, settings: Settings): Game {
   const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
   const people = presentPeople(table)
   const seats = inSeatOrder(table, giveSeats(people, seating.max))
   const packs = chosenPacks(table.packs, settings)
   const pool = dealing.material ? poolOf(dealing.material, packs, settings) : []
-  const game: Game = {
-    ...newGame(table.newId(), settings),
+  const game = gameSchema.parse({
+    id: table.newId(),
+    settings,
     ...(splitsEvenly(settings) && { sittings: tablesFor(people.length, seating.max) }),
     ...setup.prepare?.({
       seats,
@@ -128,7 +110,7 @@ export function startGame(table: LiveTable, settings: Settings): Game {
       pool,
       language: table.language,
     }),
-  }
+  })
   table.night.game = game
   table.night.notice = null
   bumpStepVersion(table)

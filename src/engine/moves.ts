@@ -1,14 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
-import type { Seat } from '../model/game/state'
 import { deadlineOf, stopClock } from './clock'
-import { needRound, roundInPlay } from './context'
+import { currentStep, needRound, roundInPlay } from './context'
 import { advanceCursor } from './cursor'
 import { closeRound } from './game-flow'
-import { currentStep } from './position'
 import { settleRound } from './results'
 import type { Move } from './scene'
-import type { LiveTable, Play } from './types'
+import type { LiveTable, Play, Seat } from './types'
 import { markUndo } from './undo'
 
 export function moveOn(play: Play<LiveTable>, to: 'next-turn' | 'next-step'): void {

@@ -1,15 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import type { Seat } from '../model/game/state'
 import type { Result, SeatFacts } from '../model/history/facts'
 import type { Named } from '../model/people/person'
-import type { Text } from '../model/text/message'
 import { replaceNameMarks } from '../model/people/person-ids'
 import { termsFor } from '../model/text/terms'
 import { audienceFacts } from './audience'
 import { cluesOf } from './clue-log'
+import { stepsVisited } from './context'
 import type { Revealed } from './parts'
-import { stepsVisited } from './position'
-import type { Play, Recipe } from './types'
+import type { Play, Recipe, Seat, Text } from './types'
 import { allSeats, personAt, roleOf, slipAt } from './seats'
 
 function seatFacts(play: Play, seat: Seat): SeatFacts {
@@ -59,13 +57,12 @@ export function nameAmong(people: readonly Named[], id: string): Text {
   return people.find((person) => person.id === id)?.name ?? msg`Someone`
 }
 
-/** A sentence that format 1 stored, with the names put back in. */
+/** A sentence that format 1 stored in place of facts, which no migration can recover. It is in English. */
 export function writtenSentence(sentence: string, people: readonly Named[]): Text {
   // eslint-disable-next-line lingui/no-unlocalized-strings -- The sentence around it is English.
-  const unknown = 'Someone'
   return replaceNameMarks(
     sentence,
-    (id) => people.find((person) => person.id === id)?.name ?? unknown,
+    (id) => people.find((each) => each.id === id)?.name ?? 'Someone',
   )
 }
 

@@ -1,12 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Game } from '../model/game/state'
-import type { Person } from '../model/people/person'
 import { at, count, rotate } from '../model/util/lists'
 import { sentences, type Message, type Text } from '../model/text/message'
 import { afterRound, giveSeats, tableSize } from './bench'
 import { countedRounds } from './context'
 import type { LineUp } from './parts'
-import type { GameContext, Table } from './types'
+import type { Game, GameContext, Person, Table } from './types'
 import { isAtAnotherTable, presentPeople } from './table'
 
 /** How many a game is for: its own roster where it has fixed one, else everyone here. */

@@ -1,12 +1,10 @@
-import type { Seat, Slip } from '../model/game/state'
 import type { Avatar } from '../model/people/avatar'
 import { at, range, rotate } from '../model/util/lists'
-import type { Text } from '../model/text/message'
 import type { Choice } from '../model/game/question'
 import { unwrap } from '../model/util/opaque'
 import { keyOf } from './questions'
 import { personAvatar, personName } from './table'
-import type { GameContext, Play, Role } from './types'
+import type { GameContext, Play, Role, Seat, Slip, Text } from './types'
 
 export function personAt(play: Play, seat: Seat): string {
   return at(play.round.seats, seat)

@@ -1,11 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import type { Round } from '../model/game/state'
 import type { Award, Column, Placing } from '../model/history/facts'
 import { count, sameMembers, sum } from '../model/util/lists'
-import type { Message } from '../model/text/message'
 import { wonTheGame } from '../model/history/winners'
 import { countedRounds, revealedRounds } from './context'
-import type { GameContext, Recipe } from './types'
+import type { GameContext, Message, Recipe, Round } from './types'
 import { seatNextRound } from './seating'
 
 /** A person or a team. */

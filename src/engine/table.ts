@@ -1,10 +1,8 @@
 import { freeAvatar, type Avatar } from '../model/people/avatar'
-import type { Person } from '../model/people/person'
-import type { Text } from '../model/text/message'
 import { shortList } from '../model/text/short-list'
 import { readingOf } from '../model/people/reading'
 import type { Reading } from '../model/text/text-schemas'
-import type { Table } from './types'
+import type { Person, Table, Text } from './types'
 
 /** To be called whenever the thing to answer changes, so that a press meant for the last is refused. */
 export function bumpStepVersion({ state }: Table): void {

@@ -1,11 +1,9 @@
-import type { Seat } from '../model/game/state'
 import { at, unique } from '../model/util/lists'
-import type { Text } from '../model/text/message'
 import { answerLog, currentAnswer, isBeingDecided } from './answers'
-import { currentStep, visitOf } from './position'
+import { currentStep, visitOf } from './context'
 import type { PrivateTask } from './scene'
 import { nameAt } from './seats'
-import type { Play, Step } from './types'
+import type { Play, Seat, Step, Text } from './types'
 
 /** The step that shows a teaching round's slips face up, in place of the deal. */
 export const OPEN_DEAL = 'open-deal'

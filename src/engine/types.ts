@@ -1,5 +1,6 @@
 import type { Clue, Deal, Game, Round, Seat, Settings, Slip } from '../model/game/state'
 import type { Column, Result } from '../model/history/facts'
+import type { Person } from '../model/people/person'
 import type { Controls } from '../model/screens/controls'
 import type { Message, Text } from '../model/text/message'
 import type { Entry, Pack } from '../model/packs/packs'
@@ -32,6 +33,9 @@ import type {
   Scene,
   StepNeed,
 } from './scene'
+
+// The types that nearly every rule needs come from here too.
+export type { Game, Message, Overlay, Person, Question, Round, Scene, Seat, Settings, Slip, Text }
 
 // What the engine and a game know of each other. These refer to one another, so they share a file.
 

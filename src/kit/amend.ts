@@ -1,7 +1,8 @@
+import { stepsOf } from '../engine/context'
 import type { About } from '../engine/parts'
-import { stepsOf } from '../engine/position'
 import type { Extras, Recipe, Step, Variant } from '../engine/types'
 import { sentences, type Message, type Text } from '../model/text/message'
+import { entries } from '../model/util/lists'
 import type { Tag } from './steps/definition'
 import { isTurns, type TurnsStep } from './steps/turns'
 
@@ -18,31 +19,13 @@ type Changes = {
 
 /** Replaces some fields of some parts. */
 export function amend(recipe: Recipe, changes: Changes): Recipe {
-  return {
-    ...recipe,
-    about: { ...recipe.about, ...changes.about },
-    seating: { ...recipe.seating, ...changes.seating },
-    setup: { ...recipe.setup, ...changes.setup },
-    dealing: { ...recipe.dealing, ...changes.dealing },
-    schedule: { ...recipe.schedule, ...changes.schedule },
-    scoring: { ...recipe.scoring, ...changes.scoring },
-    finish: { ...recipe.finish, ...changes.finish },
-    secrecy: { ...recipe.secrecy, ...changes.secrecy },
-    extras: { ...recipe.extras, ...changes.extras },
-  }
+  const changed = entries(changes).map(([part, fields]) => [part, { ...recipe[part], ...fields }])
+  return { ...recipe, ...Object.fromEntries(changed) } as Recipe
 }
 
 export function addExtras(recipe: Recipe, added: Partial<Extras>): Recipe {
-  const { extras } = recipe
-  return amend(recipe, {
-    extras: {
-      roundOverlays: extras.roundOverlays.concat(added.roundOverlays ?? []),
-      gameOverlays: extras.gameOverlays.concat(added.gameOverlays ?? []),
-      roundActions: extras.roundActions.concat(added.roundActions ?? []),
-      gameActions: extras.gameActions.concat(added.gameActions ?? []),
-      warnings: extras.warnings.concat(added.warnings ?? []),
-    },
-  })
+  const lists = entries(added).map(([list, items]) => [list, [...recipe.extras[list], ...items]])
+  return amend(recipe, { extras: Object.fromEntries(lists) as Partial<Extras> })
 }
 
 export function stepsTagged(recipe: Recipe, tag: Tag): Step[] {

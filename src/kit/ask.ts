@@ -2,10 +2,9 @@ import { z } from 'zod'
 import { currentAnswer, latestAnswer } from '../engine/answers'
 import { keyOf, pickOne, picksOf, pickSome } from '../engine/questions'
 import { activeSeats, seatChoices } from '../engine/seats'
-import type { Play } from '../engine/types'
+import type { Message, Play, Text } from '../engine/types'
 import type { Seat, StepAnswer } from '../model/game/state'
 import { entries, range } from '../model/util/lists'
-import type { Message, Text } from '../model/text/message'
 import type {
   Answer,
   Choice,

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
+import { z } from 'zod'
 import { shuffle, type Random } from '../engine/random'
 import type { PrivateTask, RoundOutline } from '../engine/scene'
 import { allSeats, avatarAt, nameAt, roleOf, slipAt } from '../engine/seats'
 import { isDealingAfresh, OPEN_DEAL } from '../engine/tasks'
-import type { Play, Step } from '../engine/types'
-import type { Slip } from '../model/game/state'
+import type { Play, Slip, Step } from '../engine/types'
 import type { SecretLine } from '../model/screens/controls'
 import { repeat } from '../model/util/lists'
 import { dotSeparated, sentences, type Message, type Text } from '../model/text/message'
@@ -18,9 +18,8 @@ import {
   slipsToWrite,
   writtenText,
 } from './slips'
+import { show, varied } from './steps'
 import { inPrivate, inPrivateMs, type PrivateDefinition } from './steps/private'
-import { show } from './steps/show'
-import { varied } from './voice'
 
 export const DEAL_HEADLINE = msg`The deal`
 export const KEEP_IT_PRIVATE = msg`Make sure that nobody else can see.`
@@ -114,4 +113,15 @@ export function dealSteps(nextLabel: Message, changes: Partial<PrivateDefinition
       ...changes,
     }),
   ]
+}
+
+/** What a game draws besides its slips. */
+export interface DealData<Value> {
+  /** Gives the `data` of a deal. */
+  store: (value: Value) => { data: unknown }
+  of: (play: Play) => Value
+}
+
+export function defineDealData<Value>(schema: z.ZodType<Value>): DealData<Value> {
+  return { store: (data) => ({ data }), of: (play) => schema.parse(play.round.deal.data) }
 }

@@ -1,14 +1,15 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
 import type { Recipe, Step } from '../engine/types'
-import { guessTheHidden } from './audience'
 import { hostingOptions, roundsOption } from './common-options'
 import { dealSteps, shuffledSlips } from './deal'
-import type { GameDefinition } from './define-game'
+import { defineGame, type GameDefinition } from './define-game'
 import { catchVote, type Hunt } from './hunt'
+import { roleWin } from './hunt-scoring'
 import { defineOption } from './options'
+import { singlePhase } from './phases'
 import { reveal } from './reveal'
-import { defineRoles } from './roles'
+import { defineRoles, guessTheHidden } from './roles'
 import { cluePass, finalStatements } from './talk'
 
 // What the imposter games share: one imposter, and the same word for the rest.
@@ -46,7 +47,7 @@ export const imposterRoles = defineRoles({
   },
 })
 
-export const imposterDealing: GameDefinition['dealing'] = {
+const imposterDealing: GameDefinition['dealing'] = {
   roles: imposterRoles,
   material: {
     sections: ['words'],
@@ -81,8 +82,6 @@ export const imposterHunt: Hunt = {
   answer: (word) => msg`The word was “${word}”.`,
 }
 
-export const guessTheImposter = guessTheHidden(msg`Who is bluffing?`)
-
 export function dealsAnImposter({ dealing }: Recipe): boolean {
   return dealing.roles === imposterRoles.byId
 }
@@ -99,4 +98,18 @@ export function clueRound(): Step[] {
     ...catchVote(imposterHunt),
     ...reveal(),
   ]
+}
+
+/** Word Imposter's options, deal, round and scoring, except where the game brings its own. */
+export function defineImposterGame(
+  game: Pick<GameDefinition, 'id' | 'about'> & Partial<GameDefinition>,
+): Recipe {
+  return defineGame({
+    setup: { options: imposterOptions },
+    dealing: imposterDealing,
+    audience: guessTheHidden(msg`Who is bluffing?`),
+    phases: singlePhase(clueRound()),
+    scoring: roleWin(imposterHunt),
+    ...game,
+  })
 }

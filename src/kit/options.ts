@@ -1,9 +1,7 @@
 import { settingsOf } from '../engine/context'
 import type { Option, OptionChoice } from '../engine/option'
-import type { GameContext } from '../engine/types'
-import type { Settings } from '../model/game/state'
+import type { GameContext, Message, Settings } from '../engine/types'
 import { entries, mapValues, range } from '../model/util/lists'
-import type { Message } from '../model/text/message'
 import { unwrap } from '../model/util/opaque'
 
 /** An option whose value is read through it, and so has a type. */

@@ -1,6 +1,5 @@
-import type { Table } from '../engine/types'
-import type { Person } from '../model/people/person'
-import type { Text } from '../model/text/message'
+import { msg } from '@lingui/core/macro'
+import type { Overlay, Person, Table, Text } from '../engine/types'
 import type { Choice } from '../model/game/question'
 import { personAvatar, personName } from '../engine/table'
 import type { Row } from '../model/screens/display-view'
@@ -13,4 +12,12 @@ export function personChoices(people: readonly Person[]): Choice<Text>[] {
 /** A panel's row with someone's face and name. */
 export function personRow(table: Table, id: string): Row<Text> {
   return { text: personName(table, id), avatar: personAvatar(table, id) }
+}
+
+export function vetoMarker(): Overlay {
+  return { notes: [msg`✋ Veto: any time, no reason, never counted`] }
+}
+
+export function swapOnRequest(): Overlay {
+  return { notes: [msg`Any role or prompt is swapped on request`] }
 }

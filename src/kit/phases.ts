@@ -1,7 +1,6 @@
 import { answerLog } from '../engine/answers'
-import { playAt, visitOf } from '../engine/position'
-import type { Phase, Phases, Play, Step } from '../engine/types'
-import type { Round } from '../model/game/state'
+import { playAt, visitOf } from '../engine/context'
+import type { Phase, Phases, Play, Round, Step } from '../engine/types'
 import { at } from '../model/util/lists'
 import { memoizeWeakly } from '../model/util/memoize'
 

@@ -1,8 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { personAt } from '../engine/seats'
 import { personReading } from '../engine/table'
-import type { Play } from '../engine/types'
-import type { Seat } from '../model/game/state'
+import type { Play, Seat } from '../engine/types'
 import { unique } from '../model/util/lists'
 import { dotSeparated, inLanguage, type Text } from '../model/text/message'
 

@@ -1,6 +1,6 @@
-import type { Play, Role } from '../engine/types'
-import { allSeats, roleOf, slipsOf } from '../engine/seats'
-import type { Seat, Slip } from '../model/game/state'
+import { pickOne } from '../engine/questions'
+import type { AudienceGuess, Message, Play, Role, Seat, Slip } from '../engine/types'
+import { allSeats, roleOf, seatChoices, slipsOf } from '../engine/seats'
 import type { Result } from '../model/history/facts'
 import { at, mapValues, range } from '../model/util/lists'
 import { unwrap, wrap } from '../model/util/opaque'
@@ -53,4 +53,12 @@ function seatsHolding(play: Play, test: (slip: Slip) => boolean): Seat[] {
 /** The seats of every hidden side. */
 export function hiddenSeats(play: Play): Seat[] {
   return seatsHolding(play, (slip) => roleOf(play, slip).hidden)
+}
+
+/** The audience names one suspect, and is right if that is anyone on the hidden side. */
+export function guessTheHidden(prompt: Message): AudienceGuess {
+  return {
+    question: (play) => pickOne(prompt, seatChoices(play)),
+    isRight: (play, [seat]) => hiddenSeats(play).includes(Number(seat)),
+  }
 }

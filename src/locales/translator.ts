@@ -1,20 +1,15 @@
 import { setupI18n, type I18n, type Messages } from '@lingui/core'
-import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage'
+import { compileMessage } from '@lingui/message-utils/compileMessage'
 import { isolate } from '../model/text/isolate'
 import type { Language } from '../model/text/languages'
 import { mapValues } from '../model/util/lists'
 import { needsTranslation, type Message, type Text, type Translated } from '../model/text/message'
+import { memoize } from '../model/util/memoize'
 
 const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const
 
 // The English stands beside the code, so it is compiled on first use and needs no catalogue.
-const compiledEnglish = new Map<string, CompiledMessage>()
-
-function compileOnce(english: string): CompiledMessage {
-  const compiled = compiledEnglish.get(english) ?? compileMessage(english)
-  compiledEnglish.set(english, compiled)
-  return compiled
-}
+const compileOnce = memoize((english) => compileMessage(english))
 
 interface Options {
   /** For the parts of a view that are in another language. */

@@ -1,6 +1,6 @@
+import { isBeingSpoken } from '../engine/clue-log'
 import { roundInPlay } from '../engine/context'
 import { pick, sample, type Random } from '../engine/random'
-import { isBeingSpoken } from '../engine/veto'
 import { INVALID } from '../kit/votes/count'
 import type { Command, Sender } from '../model/connection/commands'
 import type { Text } from '../model/text/message'

@@ -1,5 +1,4 @@
-import { roundInPlay } from '../engine/context'
-import { currentStep } from '../engine/position'
+import { currentStep, roundInPlay } from '../engine/context'
 import type { DelayKind } from '../engine/scene'
 import { personAt } from '../engine/seats'
 import { isAnyRoundOn } from '../engine/table'

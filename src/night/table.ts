@@ -1,14 +1,12 @@
 import { msg, plural } from '@lingui/core/macro'
 import { contextOf } from '../engine/context'
-import { fewestPlayers } from '../engine/party'
+import { fewestPlayers } from '../engine/variants'
 import { sharedPacks } from '../engine/shared-packs'
 import { presentPeople } from '../engine/table'
-import type { GameContext, Play, Table } from '../engine/types'
-import type { Message } from '../model/text/message'
+import type { GameContext, Message, Play, Table } from '../engine/types'
 import { refuse } from '../model/connection/refusal'
-import type { Night, TableState } from '../model/night/state'
+import { tableSchema, type Night, type TableState } from '../model/night/state'
 import { at } from '../model/util/lists'
-import { idleLaptop } from './devices/devices'
 import { hasPhone, personOfPhone } from './devices/phones'
 import { nightLanguage, readersOf } from './languages'
 import type { AppContext } from './world'
@@ -21,7 +19,7 @@ export interface NightTable extends Table {
 export type NightPlay = Play<NightTable>
 
 export function newTable(stepVersion: number, members: string[] = []): TableState {
-  return { stepVersion, members, round: null, agreed: null, laptop: idleLaptop() }
+  return tableSchema.parse({ stepVersion, members })
 }
 
 /** A step version that no table has had, so that no late press can count at a new one. */

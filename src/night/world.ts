@@ -1,7 +1,6 @@
-import type { Catalogue, LiveTable } from '../engine/types'
+import type { Catalogue, LiveTable, Text } from '../engine/types'
 import type { Group } from '../model/history/archive'
 import type { Player } from '../model/people/person'
-import type { Text } from '../model/text/message'
 import type { Network, PastNight, Recovery } from '../model/screens/host-view'
 import type { Pack } from '../model/packs/packs'
 import type { NightRecord } from '../model/history/records'

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { stepsOf } from '../engine/position'
+import { stepsOf } from '../engine/context'
 import type { Variant } from '../engine/types'
 import { amend, changeSteps, hasStep } from '../kit/amend'
 import { ballotsOption } from '../kit/common-options'

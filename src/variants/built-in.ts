@@ -10,7 +10,6 @@ export const oneQuestionEach: Variant = {
   name: msg`One Question Each`,
   ...builtInto('spy-location'),
   effect: msg`Everyone asks, or passes, before anyone asks twice.`,
-  stage: 'steps',
   objection: () => msg`That game has no passes of questions.`,
 }
 
@@ -20,7 +19,6 @@ export const duplicateCancel: Variant = {
   name: msg`Duplicate Clue Cancel`,
   ...builtInto('just-one'),
   effect: msg`Matching clues disappear before the guesser looks.`,
-  stage: 'steps',
   objection: () => msg`That game has no written clues to compare.`,
 }
 
@@ -30,7 +28,6 @@ export const roleSwapAnnounced: Variant = {
   name: msg`Role Swap Announced`,
   ...builtInto('role-swap'),
   effect: msg`The table is told that one swap may happen.`,
-  stage: 'steps',
   objection: () => msg`No other game may swap roles.`,
 }
 
@@ -40,7 +37,6 @@ export const twoRoomMerge: Variant = {
   name: msg`Two-Room Merge`,
   ...builtInto('two-room'),
   effect: msg`Answers lock only after both reporters are heard.`,
-  stage: 'steps',
   objection: () => msg`That game has no packets to report.`,
 }
 
@@ -50,7 +46,6 @@ export const seerCap: Variant = {
   name: msg`Seer Answer Cap`,
   ...builtInto('seer'),
   effect: msg`One yes-or-no question each, and no more.`,
-  stage: 'steps',
   objection: () => msg`That game has no questions to a seer.`,
 }
 
@@ -60,7 +55,6 @@ export const roundTrack: Variant = {
   name: msg`Visible Round Track`,
   ...builtInto('quest'),
   effect: msg`Every proposal and quest result stays on show.`,
-  stage: 'steps',
   objection: () => msg`That game has no quests to track.`,
 }
 
@@ -70,7 +64,6 @@ export const safetyPause: Variant = {
   name: msg`Safety Pause Free`,
   home: 'word-imposter',
   effect: msg`Anyone may pause at any time, and keeps their turn.`,
-  stage: 'steps',
   isBuiltInto: () => true,
 }
 
@@ -80,7 +73,6 @@ export const tieShare: Variant = {
   name: msg`Exact Tie Share`,
   home: 'no-elimination',
   effect: msg`A tie is shared unless all the tied want a playoff.`,
-  stage: 'scoring',
   isBuiltInto: ({ finish }) => finish.playoff,
   objection: () => msg`That game has no playoff.`,
 }

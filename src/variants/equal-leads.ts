@@ -1,14 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { countedRounds, notesOn } from '../engine/context'
-import type { Overlay } from '../engine/scene'
-import type { GameContext, GameSideAction, Variant } from '../engine/types'
+import type { GameContext, GameSideAction, Overlay, Text, Variant } from '../engine/types'
 import { clockwiseAfter, mayPlay } from '../engine/seating'
 import { presentPeople } from '../engine/table'
 import { addExtras, amend, hasStep } from '../kit/amend'
 import { roundsOption } from '../kit/common-options'
 import { hasOption, withoutOption } from '../kit/options'
 import { at } from '../model/util/lists'
-import type { Text } from '../model/text/message'
 
 const DECLINE = 'decline-lead'
 

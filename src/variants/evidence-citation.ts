@@ -3,8 +3,7 @@ import type { Variant } from '../engine/types'
 import { amend, changeTurns, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { award, withAwards } from '../kit/scoring'
-import { choice } from '../kit/steps/choice'
-import { forTheTable } from '../kit/steps/definition'
+import { choice, forTheTable } from '../kit/steps'
 
 const cited = askSeats('citations', {
   prompt: msg`Who earns a reasoning point?`,

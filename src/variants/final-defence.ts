@@ -1,14 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import { currentStep } from '../engine/position'
-import type { Overlay } from '../engine/scene'
-import type { Play, RoundSideAction, Variant } from '../engine/types'
+import { currentStep } from '../engine/context'
+import type { Message, Overlay, Play, RoundSideAction, Seat, Variant } from '../engine/types'
 import { nameAt } from '../engine/seats'
 import { addExtras, changeTurns, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { eachSeat, forTheTable } from '../kit/steps/definition'
-import type { Seat } from '../model/game/state'
 import { at } from '../model/util/lists'
-import type { Message } from '../model/text/message'
 
 const accused = askSeats('accused', {
   prompt: msg`Who has been accused?`,

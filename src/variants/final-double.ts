@@ -1,6 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Overlay } from '../engine/scene'
-import type { Play, Variant } from '../engine/types'
+import type { Overlay, Play, Variant } from '../engine/types'
 import { addExtras } from '../kit/amend'
 import { CORRECT_READ, withAwards } from '../kit/scoring'
 

@@ -1,15 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { answersTo } from '../engine/answers'
-import { currentStep, visitOf } from '../engine/position'
+import { currentStep, visitOf } from '../engine/context'
 import { pickOne, picksOf } from '../engine/questions'
-import type { Overlay } from '../engine/scene'
-import type { Play, RoundSideAction, Variant } from '../engine/types'
+import type { Message, Overlay, Play, RoundSideAction, Seat, Variant } from '../engine/types'
 import { nameAt, seatChoices, seatsExcept } from '../engine/seats'
 import { forTheTable } from '../kit/steps/definition'
 import { addExtras, hasStep } from '../kit/amend'
-import type { Seat } from '../model/game/state'
 import { at } from '../model/util/lists'
-import type { Message } from '../model/text/message'
 
 const ACCUSATION = 'accusation'
 const NEUTRAL_PROMPT = msg`Which clue have we not talked about yet?`

@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { Variant } from '../engine/types'
+import type { Text, Variant } from '../engine/types'
 import { amend, changeTurns, hasStep } from '../kit/amend'
 import { withHowToUpdated } from '../kit/how-to'
 import { textOption } from '../kit/options'
 import { addressing } from '../kit/steps/turns'
 import { LANGUAGE_CODES, languageName, namesOfLanguage } from '../model/text/languages'
-import type { Text } from '../model/text/message'
 
 /** One of Parlour's own languages is called what each reader calls it. Any other is as it was typed. */
 function languageCalled(typed: string): Text {

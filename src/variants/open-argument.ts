@@ -1,11 +1,8 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Variant } from '../engine/types'
+import type { Message, Variant } from '../engine/types'
 import { addToHowTo, amend, changeSteps, hasStep } from '../kit/amend'
 import { defineOption } from '../kit/options'
-import { forTheTable } from '../kit/steps/definition'
-import { hourglass } from '../kit/steps/hourglass'
-import { varied } from '../kit/voice'
-import type { Message } from '../model/text/message'
+import { forTheTable, hourglass, varied } from '../kit/steps'
 
 function lasting(count: number): { label: Message; announcement: Message } {
   const label = msg`${plural(count, { one: '# minute', other: '# minutes' })}`

@@ -1,13 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import type { Overlay } from '../engine/scene'
-import type { Play, Scoring, Variant } from '../engine/types'
+import type { Overlay, Play, Scoring, Variant } from '../engine/types'
 import { personAt } from '../engine/seats'
 import { addExtras, changeSteps, hasStep } from '../kit/amend'
 import { askSeats } from '../kit/ask'
 import { namesInRound, withAwards, withRemark } from '../kit/scoring'
-import { choice } from '../kit/steps/choice'
-import { eachSeat, forTheTable } from '../kit/steps/definition'
+import { choice, eachSeat, forTheTable } from '../kit/steps'
 import { shortList } from '../model/text/short-list'
 
 const revealedEarly = askSeats('revealed-early', {

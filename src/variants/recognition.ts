@@ -1,12 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { nameAt, seatsExcept } from '../engine/seats'
-import type { Play, Variant } from '../engine/types'
+import type { Play, Seat, Variant } from '../engine/types'
 import { afterPoints } from '../kit/amend'
 import { askSeats } from '../kit/ask'
-import { choice } from '../kit/steps/choice'
-import { eachSeat, forTheTable, GO_ON } from '../kit/steps/definition'
-import { show } from '../kit/steps/show'
-import type { Seat } from '../model/game/state'
+import { choice, eachSeat, forTheTable, GO_ON, show } from '../kit/steps'
 import { at } from '../model/util/lists'
 
 const giver = askSeats('thanks-from', {

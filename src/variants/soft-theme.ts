@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Variant } from '../engine/types'
 import { addExtras, builtInto } from '../kit/amend'
-import { swapOnRequest } from '../kit/comfort'
+import { swapOnRequest } from '../kit/people'
 
 export const softTheme: Variant = {
   number: 9,

@@ -1,12 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
-import { currentStep } from '../engine/position'
-import type { Overlay } from '../engine/scene'
-import type { Dealing, Play, Step, Variant } from '../engine/types'
+import { currentStep } from '../engine/context'
+import type { Dealing, Overlay, Play, Slip, Step, Variant } from '../engine/types'
 import { addExtras, addToHowTo, amend, changeSteps } from '../kit/amend'
 import { shuffledSlips } from '../kit/deal'
 import { dealsAnImposter, imposterHunt, imposterRoles } from '../kit/imposter'
 import { isBallot, type BallotInstructions, type BallotStep } from '../kit/votes/voters'
-import type { Slip } from '../model/game/state'
 
 const MIN_SEATED = 8
 

@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import type { Dealing, Variant } from '../engine/types'
+import type { Dealing, Text, Variant } from '../engine/types'
 import { addToHowTo, amend } from '../kit/amend'
 import { modeOption } from '../kit/imposter'
 import { changeOption, hasOption } from '../kit/options'
 import { unique } from '../model/util/lists'
 import type { Entry } from '../model/packs/packs'
-import type { Text } from '../model/text/message'
 
 /**
  * A word and its decoy change places on a secret coin, or knowing the pack would tell you your role.

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Variant } from '../engine/types'
 import { addExtras, builtInto } from '../kit/amend'
-import { vetoMarker } from '../kit/comfort'
+import { vetoMarker } from '../kit/people'
 
 export const vetoToken: Variant = {
   number: 10,

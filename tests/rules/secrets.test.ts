@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { playlistPuzzle } from '../../src/games/two-room/puzzles/playlist'
+import { playlistPuzzle } from '../../src/games/two-room/puzzles/puzzle'
 import { printedSlips } from '../../src/night/views/printed-slips'
 import { listedGames, playersFor } from '../support/catalogue'
 import { answerSlip, finishRound, playRound, runTo, runUntil, start, step } from '../support/script'

@@ -1,9 +1,8 @@
 import { msg, plural } from '@lingui/core/macro'
 import { pickOne } from '../../engine/questions'
-import type { Overlay } from '../../engine/scene'
 import { roleOf } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
-import type { Play } from '../../engine/types'
+import type { Overlay, Play, Text } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { defineFlow } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
@@ -32,7 +31,6 @@ import {
   themeFinder,
 } from './suspects'
 import { pictureOfWord } from '../../kit/slips'
-import type { Text } from '../../model/text/message'
 import { answerOf } from '../../model/text/terms'
 
 const flow = defineFlow<'start' | 'last-chance' | 'first-vote' | 'second-vote' | 'tie' | 'end'>()

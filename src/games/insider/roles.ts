@@ -1,8 +1,7 @@
 import { msg } from '@lingui/core/macro'
-import type { Dealing, GameContext, Play } from '../../engine/types'
+import type { Dealing, GameContext, Play, Seat } from '../../engine/types'
 import { shuffledSlips } from '../../kit/deal'
 import { defineRoles } from '../../kit/roles'
-import type { Seat } from '../../model/game/state'
 import { at } from '../../model/util/lists'
 import { isAdvanced, masterOption } from './options'
 

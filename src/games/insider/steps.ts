@@ -1,18 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import type { Scene } from '../../engine/scene'
 import { clockwise, isRemoteSeat, nameAt, roleOf, slipAt } from '../../engine/seats'
-import type { Play, Step } from '../../engine/types'
+import type { Play, Scene, Seat, Step } from '../../engine/types'
 import { DEAL_HEADLINE, dealSteps } from '../../kit/deal'
 import { dealtBlind, pictureOfRole, wordOnSlip } from '../../kit/slips'
 import { choice } from '../../kit/steps/choice'
-import { eachSeat, GO_ON } from '../../kit/steps/definition'
+import { eachSeat, GO_ON, varied } from '../../kit/steps/definition'
 import { hourglass } from '../../kit/steps/hourglass'
 import { inPrivate } from '../../kit/steps/private'
 import { show } from '../../kit/steps/show'
 import { addressing, turns } from '../../kit/steps/turns'
 import { ballot } from '../../kit/votes/ballot'
 import { secretBallot, tally, votesOverlay } from '../../kit/votes/tally'
-import type { Seat } from '../../model/game/state'
 import { at } from '../../model/util/lists'
 import { sentences, upperCase, type Message, type Text } from '../../model/text/message'
 import type { SlipContent } from '../../model/screens/slip-view'
@@ -37,7 +35,6 @@ import {
   tileLookedAt,
   tileTurned,
 } from './suspects'
-import { varied } from '../../kit/voice'
 
 const HOURGLASS_MS = 5 * 60_000
 const USUAL_QUESTIONS_MS = 180_000

@@ -1,8 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { playsBy } from '../../engine/context'
-import type { Overlay } from '../../engine/scene'
 import { sharedPoints } from '../../engine/standings'
-import type { GameContext, Play } from '../../engine/types'
+import type { GameContext, Overlay, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
 import { defineRoles } from '../../kit/roles'
@@ -12,8 +11,7 @@ import { listOf, sentences, type Text } from '../../model/text/message'
 import { allWordings, answerOf } from '../../model/text/terms'
 import type { JustOneBoard } from './board-view'
 import { comparable } from './clues/text'
-import { FULL_DECK, goalLine, SHORT_DECK, verdictOf, type Deck } from './deck'
-import { shortDeck } from './party'
+import { FULL_DECK, goalLine, SHORT_DECK, shortDeck, verdictOf, type Deck } from './party'
 import {
   banNamesOption,
   cluesOnShow,

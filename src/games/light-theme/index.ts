@@ -1,19 +1,10 @@
 import { msg, plural } from '@lingui/core/macro'
-import { swapOnRequest } from '../../kit/comfort'
-import { defineGame } from '../../kit/define-game'
 import { catchScoring } from '../../kit/hunt-scoring'
-import {
-  clueRound,
-  guessTheImposter,
-  imposterDealing,
-  imposterHunt,
-  imposterOptions,
-  SAME_WORD_BUT_ONE,
-} from '../../kit/imposter'
-import { singlePhase } from '../../kit/phases'
+import { defineImposterGame, imposterHunt, SAME_WORD_BUT_ONE } from '../../kit/imposter'
+import { swapOnRequest } from '../../kit/people'
 import { sharedAward } from '../../kit/scoring'
 
-export const lightTheme = defineGame({
+export const lightTheme = defineImposterGame({
   id: 'light-theme',
   about: {
     name: msg`Light-Theme Roles Only`,
@@ -28,10 +19,6 @@ export const lightTheme = defineGame({
     family: 'together',
   },
   seating: { suitsThree: true },
-  setup: { options: imposterOptions },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
-  phases: singlePhase(clueRound()),
   scoring: catchScoring(imposterHunt, 'other', (_play, { caught }) =>
     caught.map(() => sharedAward('catch')),
   ),

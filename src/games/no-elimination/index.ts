@@ -1,17 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import { defineGame } from '../../kit/define-game'
 import { accuracy } from '../../kit/hunt-scoring'
-import {
-  clueRound,
-  guessTheImposter,
-  imposterDealing,
-  imposterHunt,
-  imposterOptions,
-  SAME_WORD_BUT_ONE,
-} from '../../kit/imposter'
-import { singlePhase } from '../../kit/phases'
+import { defineImposterGame, imposterHunt, SAME_WORD_BUT_ONE } from '../../kit/imposter'
 
-export const noElimination = defineGame({
+export const noElimination = defineImposterGame({
   id: 'no-elimination',
   about: {
     name: msg`No Elimination Detect`,
@@ -25,9 +16,5 @@ export const noElimination = defineGame({
     set: { hue: 16, pattern: 'rays', emblem: 'bullseye' },
   },
   seating: { suitsThree: true },
-  setup: { options: imposterOptions },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
-  phases: singlePhase(clueRound()),
   scoring: accuracy(imposterHunt),
 })

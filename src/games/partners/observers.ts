@@ -1,12 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { countedRounds } from '../../engine/context'
 import { nextRoundNumber } from '../../engine/dealing'
-import type { Overlay } from '../../engine/scene'
 import { mayPlay } from '../../engine/seating'
-import type { GameContext } from '../../engine/types'
+import type { GameContext, Overlay, Round, Settings } from '../../engine/types'
 import { countOption } from '../../kit/options'
 import { personRow } from '../../kit/people'
-import type { Round, Settings } from '../../model/game/state'
 import { at } from '../../model/util/lists'
 
 // With an odd roster, each round has one observer. A cycle gives everyone one turn at it.

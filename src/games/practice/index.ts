@@ -1,13 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { hostingOptions } from '../../kit/common-options'
-import { defineGame } from '../../kit/define-game'
-import { roleWin } from '../../kit/hunt-scoring'
-import { clueRound, guessTheImposter, imposterDealing, imposterHunt } from '../../kit/imposter'
-import { singlePhase } from '../../kit/phases'
+import { defineImposterGame } from '../../kit/imposter'
 import { withTeaching } from '../../kit/teaching'
 
 export const practice = withTeaching(
-  defineGame({
+  defineImposterGame({
     id: 'practice',
     about: {
       name: msg`Practice Open Roles`,
@@ -22,10 +19,6 @@ export const practice = withTeaching(
       forBeginners: true,
     },
     setup: { options: hostingOptions },
-    dealing: imposterDealing,
-    audience: guessTheImposter,
-    phases: singlePhase(clueRound()),
     schedule: { totalRounds: () => 1 },
-    scoring: roleWin(imposterHunt),
   }),
 )

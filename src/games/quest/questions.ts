@@ -1,9 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { playsBy } from '../../engine/context'
-import type { Play } from '../../engine/types'
+import type { Play, Seat } from '../../engine/types'
 import { askNumber, askOneOf, askSeats } from '../../kit/ask'
 import { defineFlow } from '../../kit/phases'
-import type { Seat } from '../../model/game/state'
 import { growingTeams } from './party'
 import { mischiefCount } from './roles'
 

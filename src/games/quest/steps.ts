@@ -1,14 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import type { Scene } from '../../engine/scene'
-import type { Play, RoundSideAction, Step } from '../../engine/types'
+import type { Play, RoundSideAction, Scene, Seat, Step } from '../../engine/types'
 import { allSeats, nameAt, namesAt } from '../../engine/seats'
-import { choice } from '../../kit/steps/choice'
-import { GO_ON } from '../../kit/steps/definition'
-import { inPrivate } from '../../kit/steps/private'
-import { show } from '../../kit/steps/show'
-import { addressing, turns } from '../../kit/steps/turns'
+import { addressing, choice, GO_ON, inPrivate, show, turns, varied } from '../../kit/steps'
 import { ballot } from '../../kit/votes/ballot'
-import type { Seat } from '../../model/game/state'
 import { rotate } from '../../model/util/lists'
 import { listOf, sentences, type Message, type Text } from '../../model/text/message'
 import { slipsLeft, TURN_SLIPS, voteTotals } from './board'
@@ -23,7 +17,6 @@ import {
   teamSize,
 } from './questions'
 import { failsPlayed, nextProposer, questTotals, questTrack } from './track'
-import { varied } from '../../kit/voice'
 
 const SLIP_MS = 2000
 

@@ -1,7 +1,6 @@
-import { visitOf } from '../../engine/position'
-import type { Play } from '../../engine/types'
+import { visitOf } from '../../engine/context'
+import type { Play, Seat } from '../../engine/types'
 import { ballotsNow, votersFor } from '../../kit/votes/count'
-import type { Seat } from '../../model/game/state'
 import { count } from '../../model/util/lists'
 import { approvalsOption } from './options'
 import {

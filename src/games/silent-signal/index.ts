@@ -1,12 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { ballotsOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
-import { defineGame } from '../../kit/define-game'
 import { catchVote } from '../../kit/hunt'
-import { roleWin } from '../../kit/hunt-scoring'
 import {
-  guessTheImposter,
-  imposterDealing,
+  defineImposterGame,
   imposterHunt,
   imposterOptions,
   SAME_WORD_BUT_ONE,
@@ -16,7 +13,7 @@ import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { asGestures, cluePass, finalStatements } from '../../kit/talk'
 
-export const silentSignal = defineGame({
+export const silentSignal = defineImposterGame({
   id: 'silent-signal',
   about: {
     name: msg`Silent Signal Round`,
@@ -31,8 +28,6 @@ export const silentSignal = defineGame({
     needs: msg`No props`,
   },
   setup: { options: withoutOption(imposterOptions, ballotsOption) },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
   phases: singlePhase([
     ...dealSteps(msg`Start the gestures`),
     asGestures(cluePass('clue-1', msg`First clues`)),
@@ -41,5 +36,4 @@ export const silentSignal = defineGame({
     ...catchVote(imposterHunt, { method: () => 'spoken' }),
     ...reveal(),
   ]),
-  scoring: roleWin(imposterHunt),
 })

@@ -1,14 +1,12 @@
 import { msg } from '@lingui/core/macro'
-import { playsBy } from '../../engine/context'
-import type { Overlay } from '../../engine/scene'
+import { currentStep, playsBy } from '../../engine/context'
 import { nameAt } from '../../engine/seats'
-import type { Play } from '../../engine/types'
-import { eachSeat } from '../../kit/steps/definition'
+import type { GameContext, Message, Overlay, Play, Seat, Text } from '../../engine/types'
+import { eachSeat, varied } from '../../kit/steps/definition'
 import { turns, type TurnsStep } from '../../kit/steps/turns'
-import { varied } from '../../kit/voice'
-import type { Seat } from '../../model/game/state'
+import { localizeTerm, termOf } from '../../model/text/terms'
 import { at } from '../../model/util/lists'
-import type { Message } from '../../model/text/message'
+import type { SpyBoard } from './board-view'
 
 function neighbourOf(play: Play, asker: Seat): Seat {
   return (asker + 1) % play.round.seats.length
@@ -51,4 +49,26 @@ export function questionPass(id: string, title: Message): TurnsStep {
     ],
     overlay,
   })
+}
+
+/** A place of the host's own gets the picture of the built-in one with that name. */
+function pictureOf({ table, game }: GameContext, place: string): string {
+  const namesake = (): string | undefined =>
+    table.wholePacks
+      .flatMap(({ own, locations }) => (own ? [] : locations))
+      .filter(({ text }) => text.toLowerCase() === place.toLowerCase())
+      .map((entry) => termOf(entry, entry.text)?.picture)[0]
+  return termOf(game, place)?.picture ?? namesake() ?? 'round-pushpin'
+}
+
+export function spyBoard(play: Play): SpyBoard<Text> {
+  const { board } = play.game
+  const [asker] = currentStep(play).tags.includes('question')
+    ? (currentStep(play).speakers?.(play) ?? [])
+    : []
+  return {
+    places: board.map((place) => localizeTerm(play.game, place)),
+    pictures: board.map((place) => pictureOf(play, place)),
+    question: asker === undefined ? null : [asker, answererOf(play, asker)],
+  }
 }

@@ -1,29 +1,19 @@
 import { msg } from '@lingui/core/macro'
 import type { TeamLook } from '../../engine/parts'
 import { shuffle } from '../../engine/random'
-import type { Overlay } from '../../engine/scene'
-import type { GameContext, Play } from '../../engine/types'
+import type { GameContext, Overlay, Play, Seat, Text } from '../../engine/types'
 import { allSeats, personAt } from '../../engine/seats'
-import { fromOpener, largestSize, sideBySide } from '../../kit/corners'
 import { dealSteps } from '../../kit/deal'
-import { defineGame } from '../../kit/define-game'
 import { catchVote } from '../../kit/hunt'
 import { accuracy } from '../../kit/hunt-scoring'
-import {
-  guessTheImposter,
-  imposterDealing,
-  imposterHunt,
-  imposterOptions,
-} from '../../kit/imposter'
+import { defineImposterGame, imposterHunt, imposterOptions } from '../../kit/imposter'
 import { personRow } from '../../kit/people'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { eachSeat } from '../../kit/steps/definition'
 import type { TurnChanges } from '../../kit/steps/turns'
 import { cluePass, finalStatements } from '../../kit/talk'
-import { seatsOfTeam, teamTitle } from '../../kit/teams'
-import type { Seat } from '../../model/game/state'
-import type { Text } from '../../model/text/message'
+import { fromOpener, largestSize, seatsOfTeam, sideBySide, teamTitle } from '../../kit/teams'
 import type { Panel } from '../../model/screens/display-view'
 
 const looks: Record<string, TeamLook> = {
@@ -59,7 +49,7 @@ const inCorners: TurnChanges = {
   usualMs: ({ seats, turnMs }) => Math.ceil(seats / 2) * turnMs,
 }
 
-export const teams = defineGame({
+export const teams = defineImposterGame({
   id: 'teams',
   about: {
     name: msg`Team vs Imposters`,
@@ -87,8 +77,6 @@ export const teams = defineGame({
       return { players: seats, teams: dealt }
     },
   },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
   phases: singlePhase([
     ...dealSteps(msg`Start the clues, in the corners`),
     cluePass('clue-1', msg`First clues`, inCorners),

@@ -2,22 +2,13 @@ import { msg } from '@lingui/core/macro'
 import { seatsExcept } from '../../engine/seats'
 import type { Play, Step } from '../../engine/types'
 import { askSeats } from '../../kit/ask'
-import { vetoMarker } from '../../kit/comfort'
-import { defineGame } from '../../kit/define-game'
 import { accuracy } from '../../kit/hunt-scoring'
-import {
-  clueRound,
-  guessTheImposter,
-  imposterDealing,
-  imposterHunt,
-  imposterOptions,
-  SAME_WORD_BUT_ONE,
-} from '../../kit/imposter'
+import { clueRound, defineImposterGame, imposterHunt, SAME_WORD_BUT_ONE } from '../../kit/imposter'
+import { vetoMarker } from '../../kit/people'
 import { singlePhase } from '../../kit/phases'
 import { pointsScene, showPoints } from '../../kit/reveal'
 import { award, withAwards } from '../../kit/scoring'
-import { choice } from '../../kit/steps/choice'
-import { forTheTable } from '../../kit/steps/definition'
+import { choice, forTheTable } from '../../kit/steps'
 import type { Award } from '../../model/history/facts'
 
 const isScored = (play: Play): boolean => play.round.kind === 'scored'
@@ -49,7 +40,7 @@ function processAwards(play: Play): Award[] {
   return isScored(play) ? award(play, respectful, 'respect', 'process') : []
 }
 
-export const vetoNight = defineGame({
+export const vetoNight = defineImposterGame({
   id: 'veto-night',
   about: {
     name: msg`Veto Token Night`,
@@ -62,9 +53,6 @@ export const vetoNight = defineGame({
     pictures: ['shushing-face', 'raised-hand', 'ballot-box-with-ballot'],
     set: { hue: 320, pattern: 'stripes', emblem: 'raised-hand' },
   },
-  setup: { options: imposterOptions },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
   phases: singlePhase(clueRound().flatMap(withRespect)),
   scoring: {
     ...withAwards(accuracy(imposterHunt), (play, awards) => [...awards, ...processAwards(play)]),

@@ -1,17 +1,7 @@
 import { msg } from '@lingui/core/macro'
-import { defineGame } from '../../kit/define-game'
-import { roleWin } from '../../kit/hunt-scoring'
-import {
-  clueRound,
-  guessTheImposter,
-  imposterDealing,
-  imposterHunt,
-  imposterOptions,
-  SAME_WORD_BUT_ONE,
-} from '../../kit/imposter'
-import { singlePhase } from '../../kit/phases'
+import { defineImposterGame, SAME_WORD_BUT_ONE } from '../../kit/imposter'
 
-export const wordImposter = defineGame({
+export const wordImposter = defineImposterGame({
   id: 'word-imposter',
   about: {
     name: msg`Word Imposter Circle`,
@@ -25,9 +15,4 @@ export const wordImposter = defineGame({
     forBeginners: true,
   },
   seating: { suitsThree: true },
-  setup: { options: imposterOptions },
-  dealing: imposterDealing,
-  audience: guessTheImposter,
-  phases: singlePhase(clueRound()),
-  scoring: roleWin(imposterHunt),
 })

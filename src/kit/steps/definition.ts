@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro'
+import type { Vary } from '../../engine/parts'
 import type { SeatLook, StepNeed } from '../../engine/scene'
 import { activeSeats, clockwise } from '../../engine/seats'
-import type { Play, Step } from '../../engine/types'
+import type { GameContext, Play, Seat, Step } from '../../engine/types'
 import { refuse } from '../../model/connection/refusal'
-import type { Seat } from '../../model/game/state'
+import { at } from '../../model/util/lists'
 
 /**
  * Cards find the steps that they change by these. A `role-vote` is any vote for a hidden role, and a
@@ -65,4 +66,14 @@ export function eachSeat(
 ): Record<Seat, SeatLook> {
   const lookOf = typeof look === 'function' ? look : (): SeatLook => look
   return Object.fromEntries(seats.map((seat) => [seat, lookOf(seat)]))
+}
+
+/**
+ * Takes the lines in turn, from a start that was drawn openly at the deal. So a line is the same on
+ * every screen and after an undo, the next speaker gets another, and no secret has a say in it.
+ */
+export function varied(context: GameContext | Play): Vary {
+  const round = 'round' in context ? context.round : context.game.rounds.at(-1)
+  const roll = round ? round.shuffleSeed + round.path.length + round.turn : 0
+  return (...lines) => at(lines, roll % lines.length)
 }

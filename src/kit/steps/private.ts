@@ -12,13 +12,13 @@ import {
 } from '../../model/screens/controls'
 import { sentences, type Message, type Text } from '../../model/text/message'
 import { dealOption } from '../common-options'
-import { varied } from '../voice'
 import {
   eachSeat,
   GO_ON,
   GO_ON_SOON,
   refuseMove,
   TURN_THE_SCREEN,
+  varied,
   type StepDefinition,
 } from './definition'
 

@@ -1,9 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { startClock } from '../../engine/clock'
-import type { Scene } from '../../engine/scene'
-import type { Play, Step } from '../../engine/types'
+import type { Message, Play, Scene, Step } from '../../engine/types'
 import { nextAction } from '../../model/screens/controls'
-import type { Message } from '../../model/text/message'
 import { refuseMove, type CalledOn, type StepDefinition } from './definition'
 
 interface ShowDefinition extends StepDefinition {

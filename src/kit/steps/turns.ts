@@ -9,8 +9,7 @@ import { action, nextAction, type Controls, type HostAction } from '../../model/
 import { listOf, type Message, type Text } from '../../model/text/message'
 import { at } from '../../model/util/lists'
 import { advanceOption, turnOption } from '../common-options'
-import { varied } from '../voice'
-import { eachSeat, GO_ON_SOON, refuseMove, type StepDefinition } from './definition'
+import { eachSeat, GO_ON_SOON, refuseMove, varied, type StepDefinition } from './definition'
 
 interface TurnRules {
   title: Message

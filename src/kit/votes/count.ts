@@ -1,9 +1,8 @@
 import { answerLog, answersTo, currentAnswer } from '../../engine/answers'
-import { playAt, stepsVisited, visitOf } from '../../engine/position'
+import { playAt, stepsVisited, visitOf } from '../../engine/context'
 import { picksOf, readChoice } from '../../engine/questions'
 import { allSeats, personAt } from '../../engine/seats'
-import type { Play, Step } from '../../engine/types'
-import type { Seat } from '../../model/game/state'
+import type { Play, Seat, Step } from '../../engine/types'
 import type { Ballot, Result } from '../../model/history/facts'
 import { count, unique } from '../../model/util/lists'
 

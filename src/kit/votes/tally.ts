@@ -1,7 +1,6 @@
 import { msg } from '@lingui/core/macro'
-import type { Overlay, Scene } from '../../engine/scene'
 import { allSeats, nameAt, namesAt, seatChoices, seatsExcept } from '../../engine/seats'
-import type { Play, Recipe, Step } from '../../engine/types'
+import type { Overlay, Play, Recipe, Scene, Step } from '../../engine/types'
 import type { Choice } from '../../model/game/question'
 import type { Ballot } from '../../model/history/facts'
 import type { Panel } from '../../model/screens/display-view'

@@ -1,12 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { answersTo, currentAnswer } from '../../engine/answers'
-import { visitOf } from '../../engine/position'
+import { visitOf } from '../../engine/context'
 import { pickOne, pickSome, readChoice } from '../../engine/questions'
 import { activeSeats, isRemoteSeat, nameAt, seatChoices } from '../../engine/seats'
-import type { Play, Step } from '../../engine/types'
+import type { Message, Play, Seat, Step, Text } from '../../engine/types'
 import type { Answer, Choice, PickQuestion } from '../../model/game/question'
-import type { Seat } from '../../model/game/state'
-import type { Message, Text } from '../../model/text/message'
 import { INVALID } from './count'
 
 // Who votes in a ballot step, how, and what they are asked.

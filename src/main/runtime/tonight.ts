@@ -1,7 +1,6 @@
 import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
-import { roundsInPlay } from '../../engine/context'
-import { currentStep } from '../../engine/position'
+import { currentStep, roundsInPlay } from '../../engine/context'
 import type { Catalogue } from '../../engine/types'
 import type { Round } from '../../model/game/state'
 import { nightFactsSchema, type NightFacts } from '../../model/history/facts'

@@ -94,51 +94,53 @@ export const roundSchema = z.object({
   /** A public draw, for shuffles that the table watches. */
   shuffleSeed: whole,
   /** The phases so far. An index into it is a visit. */
-  path: ids,
-  step: id,
-  turn: whole,
+  path: ids.default(['start']),
+  step: id.default(''),
+  turn: whole.default(0),
   /** It is replaced and never changed, so that what is folded from it can be kept beside it. */
-  answers: z.array(answerSchema).readonly(),
+  answers: z.array(answerSchema).readonly().default([]),
   /** Seats that have finished their private part of this step. */
-  done: seats,
+  done: seats.default([]),
   /** What a group has ticked or unticked so far in the question that it answers together. */
-  ticks: z.record(id, z.boolean()),
-  log: z.array(clueSchema),
-  clock: clockSchema.nullable(),
-  pause: z.enum(['pause', 'veto', 'restart']).nullable(),
+  ticks: z.record(id, z.boolean()).default({}),
+  log: z.array(clueSchema).default([]),
+  clock: clockSchema.nullable().default(null),
+  pause: z.enum(['pause', 'veto', 'restart']).nullable().default(null),
   /** The key of the clue that a veto is about, until the host goes on. */
-  vetoed: id.nullable(),
+  vetoed: id.nullable().default(null),
   /** Seats that have yet to reread their slip. */
-  rereading: seats,
+  rereading: seats.default([]),
   /** When somebody asked for a new word, or that the host must now decide. Never who asked. */
-  newWordAsked: z.enum(['step', 'reread', 'with-host']).nullable(),
+  newWordAsked: z.enum(['step', 'reread', 'with-host']).nullable().default(null),
   /** It replaces a deal that was abandoned. */
-  redealt: z.boolean(),
+  redealt: z.boolean().default(false),
   /** People who held a slip of this deal and left. */
-  departed: ids,
+  departed: ids.default([]),
   /** Slips that went to a phone which then lost that seat. */
-  sightings: z.array(
-    z.object({
-      of: id,
-      phone: id,
-      /** Null until that phone joins again. */
-      by: id.nullable(),
-      /** Who had a phone of their own at the time, and so did not hold this one. */
-      ruledOut: ids,
-      /** Whether the host has chosen to go on, since last being told. */
-      settled: z.boolean(),
-      /** Whether what the phone did for the seat has been taken back. */
-      handedBack: z.boolean(),
-    }),
-  ),
+  sightings: z
+    .array(
+      z.object({
+        of: id,
+        phone: id,
+        /** Null until that phone joins again. */
+        by: id.nullable(),
+        /** Who had a phone of their own at the time, and so did not hold this one. */
+        ruledOut: ids,
+        /** Whether the host has chosen to go on, since last being told. */
+        settled: z.boolean(),
+        /** Whether what the phone did for the seat has been taken back. */
+        handedBack: z.boolean(),
+      }),
+    )
+    .default([]),
   /** Each seat that was taken over: from whom, and in which visit. */
-  takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })),
+  takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
   /** Seats whose stand-in has yet to be shown the slip. */
-  unseen: seats,
+  unseen: seats.default([]),
   /** The bench's private guesses, one each. They are no answers, so undo leaves them alone. */
-  guesses: z.array(z.object({ person: id, value: z.custom<Answer>() })),
-  undo: z.array(checkpointSchema),
-  result: resultSchema.nullable(),
+  guesses: z.array(z.object({ person: id, value: z.custom<Answer>() })).default([]),
+  undo: z.array(checkpointSchema).default([]),
+  result: resultSchema.nullable().default(null),
 })
 
 const teamSchema = z.object({ id, members: ids })
@@ -146,28 +148,28 @@ const teamSchema = z.object({ id, members: ids })
 export const gameSchema = z.object({
   id,
   settings: settingsSchema,
-  status: z.enum(['playing', 'finished', 'unfinished']),
+  status: z.enum(['playing', 'finished', 'unfinished']).default('playing'),
   /** Whether any deal has been made, even one that was abandoned. */
-  dealt: z.boolean(),
+  dealt: z.boolean().default(false),
   /** The roster of a game that fixes its own. Empty when anyone may join. */
-  players: ids,
-  teams: z.array(teamSchema),
+  players: ids.default([]),
+  teams: z.array(teamSchema).default([]),
   /** How many tables play each round at once. */
-  tables: whole,
+  tables: whole.default(1),
   /** With even tables: how many rounds it took to seat everyone once, when the game began. */
   sittings: whole.optional(),
   /** Material that is on show for the whole game. */
-  board: z.array(z.string()),
+  board: z.array(z.string()).default([]),
   /** That material in other languages, and its pictures. */
   terms: z.array(termSchema).optional(),
   /** Answers to the side actions that outlast a round. */
-  notes: z.array(z.object({ action: id, values: z.array(z.array(z.string())) })),
-  unkeptCards: ids,
+  notes: z.array(z.object({ action: id, values: z.array(z.array(z.string())) })).default([]),
+  unkeptCards: ids.default([]),
   /** Material of deals abandoned since the last finished round. */
-  discarded: ids,
-  material: ids,
+  discarded: ids.default([]),
+  material: ids.default([]),
   /** Those that are over. A round in play belongs to its table. */
-  rounds: z.array(roundSchema),
+  rounds: z.array(roundSchema).default([]),
   /** By the wall clock. A playoff is no part of its length. */
   startedAt: z.iso.datetime().optional(),
   finishedAt: z.iso.datetime().optional(),

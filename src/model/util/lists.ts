@@ -35,7 +35,9 @@ export function sameMembers<Item>(left: readonly Item[], right: readonly Item[])
 }
 
 /** `Object.entries`, for a record that has exactly the keys of its type. */
-export function entries<Key extends string, Value>(record: Record<Key, Value>): [Key, Value][] {
+export function entries<Key extends string, Value>(
+  record: Partial<Record<Key, Value>>,
+): [Key, Value][] {
   return Object.entries(record) as [Key, Value][]
 }
 
@@ -43,7 +45,7 @@ export function mapValues<Key extends string, Value, Mapped>(
   record: Record<Key, Value>,
   map: (value: Value, key: Key) => Mapped,
 ): Record<Key, Mapped> {
-  const mapped = entries(record).map(([key, value]) => [key, map(value, key)])
+  const mapped = entries<Key, Value>(record).map(([key, value]) => [key, map(value, key)])
   return Object.fromEntries(mapped) as Record<Key, Mapped>
 }
 

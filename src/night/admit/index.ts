@@ -1,19 +1,98 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../engine/context'
+import { accept } from '../../engine/questions'
 import { ownerOf } from '../../engine/tasks'
+import type { Play, Seat } from '../../engine/types'
 import {
   maySend,
   whenAdmitted,
   type Command,
   type CommandMessage,
+  type CommandOf,
   type Sender,
 } from '../../model/connection/commands'
 import { refuse } from '../../model/connection/refusal'
 import { laptopTasks, needsScreenCheck, slipIsOpen } from '../devices/laptop'
-import { holdsRemote, isOpenToRemote } from '../devices/phones'
+import { holdsRemote, isOpenToRemote, personOfPhone, phoneTask } from '../devices/phones'
 import type { NightTable } from '../table'
 import { remoteOptions } from '../views/phone/remote-setup'
-import { admitFromPhone } from './phone'
+import { ownSideActions } from '../views/side-actions'
+import { permissionsOf, permits } from './permissions'
+
+export const ALREADY_ANSWERED = msg`That has been answered already.`
+const NOT_YOUR_MOVE = msg`That is not your move.`
+
+function admitClueFromSeat({ round }: Play, seat: Seat, command: CommandOf<'clue'>): void {
+  if (round.pause === 'veto') refuse(msg`There has been a veto, so that was not logged.`, 'stale')
+  const line =
+    seat >= 0 && command.round === round.id && round.log.find((clue) => clue.key === command.key)
+  if (line && line.seat === null && command.adds) return
+  const own = line && (line.seat === seat || (line.seat === null && line.text === ''))
+  if (!own) refuse(msg`That line of the log is not yours.`, 'wrong-screen')
+  if (line.status === 'struck' || line.status === 'skipped' || line.text !== '') {
+    refuse(msg`That clue is in the log already. The host can fix a typo.`)
+  }
+}
+
+function admitSideAction(
+  table: NightTable,
+  person: string,
+  command: CommandOf<'side-action'>,
+): void {
+  const offered = ownSideActions(table, person).find(({ id }) => id === command.action)
+  if (!offered || slipIsOpen(table)) refuse(NOT_YOUR_MOVE, 'wrong-screen')
+  // A phone's question may be narrower than the host's. One from an earlier turn is checked as then.
+  if (offered.turn !== undefined) return
+  offered.questions.forEach((question, index) => accept(question, command.values[index] ?? []))
+}
+
+function admitInRound(table: NightTable, person: string, command: Command): void {
+  const play = roundInPlay(table) ?? refuse(msg`No round is being played.`, 'stale')
+  const seat = play.round.seats.indexOf(person)
+  if (command.type === 'clue') {
+    admitClueFromSeat(play, seat, command)
+  } else if ('seat' in command) {
+    const task = phoneTask(play, seat)
+    if (!task || ownerOf(task) !== command.seat) refuse(ALREADY_ANSWERED, 'stale')
+  }
+}
+
+/** A phone acts for its own seat alone. */
+export function admitFromPhone(
+  table: NightTable,
+  command: Command,
+  key: string,
+  { isStale }: { isStale: boolean },
+): void {
+  if (!maySend('phone', command)) {
+    refuse(msg`That command cannot be sent from the phone.`, 'wrong-screen')
+  }
+  if (['join', 'withdraw', 'pair-remote'].includes(command.type)) return
+  const person =
+    personOfPhone(table.night, key) ?? refuse(msg`This phone has no seat.`, 'wrong-screen')
+  switch (command.type) {
+    case 'set-avatar':
+      if (command.person !== person) refuse(msg`That face is not yours to change.`, 'wrong-screen')
+      return
+    case 'set-reading':
+      if (command.person !== person) refuse(NOT_YOUR_MOVE, 'wrong-screen')
+      return
+    case 'pause':
+    case 'veto':
+    case 'clue':
+    case 'slip-answer':
+    case 'slip-tick':
+    case 'slip-done':
+    case 'guess':
+      return admitInRound(table, person, command)
+    case 'side-action':
+      return isStale ? undefined : admitSideAction(table, person, command)
+    default:
+      // A late tap is told that it was late, which is kinder and as true.
+      if (!isStale && !permits(permissionsOf(table, person), command))
+        refuse(NOT_YOUR_MOVE, 'wrong-screen')
+  }
+}
 
 function admitFromSlip(table: NightTable, command: Command): void {
   const play = roundInPlay(table)

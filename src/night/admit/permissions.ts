@@ -1,6 +1,5 @@
-import { roundInPlay } from '../../engine/context'
+import { currentStep, roundInPlay } from '../../engine/context'
 import { calledOn } from '../../engine/moves'
-import { currentStep } from '../../engine/position'
 import type { Command, PhoneCommand } from '../../model/connection/commands'
 import type { Seat } from '../../model/game/state'
 import { memoizeWeakly } from '../../model/util/memoize'

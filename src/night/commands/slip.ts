@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { answerStep } from '../../engine/answers'
-import { needRound } from '../../engine/context'
+import { currentStep, needRound } from '../../engine/context'
 import { moveOn } from '../../engine/moves'
-import { currentStep } from '../../engine/position'
 import { accept, picksOf } from '../../engine/questions'
 import type { PrivateTask } from '../../engine/scene'
-import type { Play } from '../../engine/types'
+import type { Play, Seat } from '../../engine/types'
 import { bumpStepVersion } from '../../engine/table'
 import {
   isAnswered,
@@ -16,8 +15,7 @@ import {
   withTicks,
 } from '../../engine/tasks'
 import { refuse } from '../../model/connection/refusal'
-import type { Seat } from '../../model/game/state'
-import { ALREADY_ANSWERED } from '../admit/phone'
+import { ALREADY_ANSWERED } from '../admit'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, updateClock } from './pausing'
 

@@ -1,9 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { isDecided } from '../../engine/answers'
 import { isInAudience } from '../../engine/audience'
+import { currentStep, visitOf } from '../../engine/context'
 import type { PrivateTask } from '../../engine/scene'
-import type { Play } from '../../engine/types'
-import { currentStep, visitOf } from '../../engine/position'
+import type { Person, Play, Seat } from '../../engine/types'
 import { mayPlay } from '../../engine/seating'
 import { bumpStepVersion, personName } from '../../engine/table'
 import {
@@ -16,8 +16,6 @@ import {
 } from '../../engine/tasks'
 import { dealtOnPaper } from '../../kit/slips'
 import { refuse } from '../../model/connection/refusal'
-import type { Seat } from '../../model/game/state'
-import type { Person } from '../../model/people/person'
 import type { CommandPlay } from './handler'
 import { pauseRound, rereaders, startReread } from './pausing'
 

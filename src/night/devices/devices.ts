@@ -1,36 +1,14 @@
-import type { Devices, Night, TableState } from '../../model/night/state'
+import {
+  devicesSchema,
+  tableSchema,
+  type Devices,
+  type Night,
+  type TableState,
+} from '../../model/night/state'
 import { at } from '../../model/util/lists'
 
 export function newDevices(previous?: Devices): Devices {
-  return {
-    console: {
-      screenChecked: false,
-      oneScreen: previous?.console.oneScreen ?? false,
-      screenConfirmedPrivate: false,
-      table: 0,
-      correcting: null,
-      planning: null,
-    },
-
-    display: {
-      blank: false,
-      testCard: false,
-      rulesShown: false,
-      narrated: null,
-      hurried: 0,
-      season: null,
-    },
-  }
-}
-
-export function idleLaptop(): TableState['laptop'] {
-  return {
-    unveiled: false,
-    warned: false,
-    withVoter: false,
-    replacesPhones: false,
-    checkAsked: false,
-  }
+  return devicesSchema.parse({ console: { oneScreen: previous?.console.oneScreen } })
 }
 
 /** Puts away what a screen was showing for the turn, the step or the wait that is now over. */
@@ -40,7 +18,7 @@ export function resetDevices(
   table: TableState,
 ): void {
   if (opened === 'deal') Object.assign(devices.display, { testCard: false, rulesShown: false })
-  if (opened === 'step') table.laptop = idleLaptop()
+  if (opened === 'step') table.laptop = tableSchema.shape.laptop.parse({})
   if (opened === 'turn') table.laptop.unveiled = false
 }
 

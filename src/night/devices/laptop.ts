@@ -1,6 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { hostIsPlaying, roundInPlay } from '../../engine/context'
-import { currentStep } from '../../engine/position'
+import { currentStep, hostIsPlaying, roundInPlay } from '../../engine/context'
 import type { Hosting, PrivateTask, Scene } from '../../engine/scene'
 import { isRemoteSeat } from '../../engine/seats'
 import { waitingTasks } from '../../engine/tasks'

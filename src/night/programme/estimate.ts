@@ -1,14 +1,12 @@
 import { msg, plural } from '@lingui/core/macro'
 import { smallestTable } from '../../engine/bench'
 import { contextOf } from '../../engine/context'
-import { newGame } from '../../engine/game-flow'
 import type { RoundOutline } from '../../engine/scene'
 import { presentPeople } from '../../engine/table'
-import type { Step, Table } from '../../engine/types'
+import type { Message, Step, Table } from '../../engine/types'
 import { turnOption } from '../../kit/common-options'
-import type { Settings } from '../../model/game/state'
+import { gameSchema, type Settings } from '../../model/game/state'
 import { sum } from '../../model/util/lists'
-import type { Message } from '../../model/text/message'
 
 // How long a game takes, from its steps. The figures are guesses, which `pace.ts` then corrects.
 
@@ -51,7 +49,7 @@ export function postedRounds(table: Table, settings: Settings): number {
   const { schedule, seating } = table.catalogue.recipeFor(settings)
   const here = presentPeople(table).map(({ id }) => id)
   const players = seating.fixedRoster && here.length <= seating.max ? here : []
-  return schedule.totalRounds(contextOf(table, { ...newGame('', settings), players }))
+  return schedule.totalRounds(contextOf(table, gameSchema.parse({ id: '', settings, players })))
 }
 
 /** Those that would usually be played, with any teaching round. */

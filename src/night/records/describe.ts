@@ -1,5 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Catalogue, Recipe } from '../../engine/types'
+import type { Catalogue, Recipe, Text } from '../../engine/types'
 import { describeResult, nameAmong, writtenSentence } from '../../engine/results'
 import { describeSettings } from '../../engine/settings'
 import { totalPoints } from '../../engine/standings'
@@ -16,7 +16,6 @@ import type {
   SeatFacts,
 } from '../../model/history/facts'
 import type { Named } from '../../model/people/person'
-import type { Text } from '../../model/text/message'
 import { at } from '../../model/util/lists'
 import { unwrap } from '../../model/util/opaque'
 import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/history/records'

@@ -1,7 +1,6 @@
-import { stepsOf } from '../../engine/position'
 import type { Catalogue, GameContext } from '../../engine/types'
 import { cardsOf, partyRulesOf } from '../../engine/catalogue'
-import { contextOf, revealedRounds } from '../../engine/context'
+import { contextOf, revealedRounds, stepsOf } from '../../engine/context'
 import { playerCount } from '../../engine/seating'
 import { settingFacts } from '../../engine/settings'
 import { standings } from '../../engine/standings'

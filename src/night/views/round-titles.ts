@@ -1,7 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { RoundPlan } from '../../engine/dealing'
-import type { Recipe } from '../../engine/types'
-import type { Message } from '../../model/text/message'
+import type { Message, Recipe } from '../../engine/types'
 
 export function roundTitle({ schedule }: Recipe, { kind, number, of }: RoundPlan): Message {
   if (kind === 'teaching') return msg`Teaching round`

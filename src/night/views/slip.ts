@@ -1,7 +1,9 @@
 import { roundInPlay } from '../../engine/context'
+import { namedPack } from '../../engine/material'
 import type { PrivateTask } from '../../engine/scene'
-import { avatarAt } from '../../engine/seats'
-import type { Play } from '../../engine/types'
+import { avatarAt, personAt } from '../../engine/seats'
+import { personReading } from '../../engine/table'
+import type { Play, Seat } from '../../engine/types'
 import {
   isAnswered,
   offersNewWord,
@@ -10,16 +12,44 @@ import {
   ticksTogether,
   withTicks,
 } from '../../engine/tasks'
-import { languagesAt } from '../../kit/readers'
-import type { Seat } from '../../model/game/state'
-import type { Text } from '../../model/text/message'
-import type { Handover, SeatStageView, SlipView } from '../../model/screens/slip-view'
+import { asOnTheBoard, languagesAt } from '../../kit/readers'
+import { inLanguage, type Text } from '../../model/text/message'
+import type { Handover, SeatStageView, SlipContent, SlipView } from '../../model/screens/slip-view'
 import type { State } from '../../model/night/state'
 import { isExposed } from '../devices/devices'
 import { laptopTasks, needsScreenCheck } from '../devices/laptop'
 import { tableOf } from '../table'
 import type { AppContext } from '../world'
-import { contentFor, contentIn } from './slip-content'
+
+/** This rests on public facts alone, so that every role's slip has a picture or none has. */
+export function showsPictures(play: Play, readers: Seat[]): boolean {
+  const { table, round } = play
+  if (!round.deal.pictured) return false
+  if (namedPack(table.packs, round.settings)?.ofPictures) return true
+  return readers.some((seat) => personReading(table, personAt(play, seat)).pictures)
+}
+
+/** A face as those seats get it: with its pictures only if they play with them. */
+export function contentFor(
+  play: Play,
+  readers: Seat[],
+  content: SlipContent<Text>,
+): SlipContent<Text> {
+  const { label, main, note, picture, badge } = content
+  const translation = content.translation ?? asOnTheBoard(play, readers, main)
+  const pictures = showsPictures(play, readers) && { picture, badge }
+  return { label, main, translation, note, ...pictures }
+}
+
+export function contentIn(language: string, content: SlipContent<Text>): SlipContent<Text> {
+  const { label, main, note } = content
+  return {
+    ...content,
+    label: inLanguage(language, label),
+    main: inLanguage(language, main),
+    note: inLanguage(language, note),
+  }
+}
 
 export function stageOf(play: Play, seat: Seat): SeatStageView | null {
   const view = play.recipe.seatView?.(play, seat)

@@ -1,5 +1,4 @@
-import { roundInPlay } from '../../../src/engine/context'
-import { currentStep } from '../../../src/engine/position'
+import { currentStep, roundInPlay } from '../../../src/engine/context'
 import { setRounds } from '../../support/bot'
 import { listedGames, playersFor } from '../../support/catalogue'
 import { runUntil, start } from '../../support/script'

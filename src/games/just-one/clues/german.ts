@@ -1,8 +1,7 @@
 import { lazyDictionary } from './dictionary'
 import { inflectedLanguage, type Listing, rewritings } from './inflected'
 import type { Language, Rewrite } from './language'
-import { splitsOf } from './splits'
-import { capitalised } from './text'
+import { capitalised, splitsOf } from './text'
 
 const dictionary = lazyDictionary('de')
 

@@ -1,17 +1,20 @@
 import { msg, plural } from '@lingui/core/macro'
 import { cardsFirst, cardsOf } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
-import { PACK_OPTION, packIsGone } from '../../../engine/material'
+import { chosenPacks, namedPack, PACK_OPTION, packIsGone, poolOf } from '../../../engine/material'
 import { labelOfValue, type Option } from '../../../engine/option'
-import { fewestPlayers } from '../../../engine/party'
-import type { Catalogue, Recipe, Table } from '../../../engine/types'
+import { isPictured } from '../../../engine/shared-packs'
+import { fewestPlayers } from '../../../engine/variants'
+import type { Catalogue, Game, Recipe, Settings, Table } from '../../../engine/types'
 import { playerCount, tooFew } from '../../../engine/seating'
 import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settings'
 import { presentPeople } from '../../../engine/table'
 import { dealOption } from '../../../kit/common-options'
 import type { GameCard, OptionView, SetupView } from '../../../model/game/setup-view'
-import type { Game, Settings } from '../../../model/game/state'
+import { readingOf } from '../../../model/people/reading'
 import { sentences, type Message, type Text } from '../../../model/text/message'
+import { shortList } from '../../../model/text/short-list'
+import type { Reading } from '../../../model/text/text-schemas'
 import { unwrap } from '../../../model/util/opaque'
 import type { Preferences } from '../../../model/night/state'
 import { needsRedeal } from '../../commands/setup'
@@ -20,8 +23,7 @@ import { expectedMs } from '../../programme/forecast'
 import type { PastTiming } from '../../programme/pace'
 import { gameInView, type NightTable } from '../../table'
 import { redealQuestion } from '../actions'
-import { cardSetViews, equalShareView, partyNotices, partySet, variantViews } from './party'
-import { readerNotices } from './readers'
+import { cardSetViews, equalShareView, partyNotices, partySet, variantViews } from './variants'
 
 function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number): Text | null {
   if (fixedRoster && here > max) return sentences(fixedRoster.reason, msg`The bench sits it out.`)
@@ -115,6 +117,39 @@ export function describeOptions(
     const pinned = id === dealOption.id && value !== option.default
     return { id, label, hosting, pinned, choices, counts, value }
   })
+}
+
+/** Says who would not get the chosen material in their own language, or as a picture. */
+export function readerNotices(table: Table, settings: Settings): Text[] {
+  const { material, unpictured: whatHasNone } = table.catalogue.recipeFor(settings).dealing
+  if (!presentPeople(table).some(({ reading }) => reading)) return []
+  const pool = material ? poolOf(material, chosenPacks(table.packs, settings), settings) : []
+  const namesOf = (test: (reading: Reading) => boolean): string[] =>
+    presentPeople(table).flatMap((person) => (test(readingOf(person)) ? person.name : []))
+
+  const hasColumn = (language: string): boolean =>
+    pool.some(({ terms }) => terms?.some(({ wordings }) => wordings[language]))
+  const untranslated =
+    material && namedPack(table.packs, settings)?.own
+      ? namesOf(
+          ({ language }) =>
+            language !== null && language !== table.language && !hasColumn(language),
+        )
+      : []
+  const withPictures = namesOf(({ pictures }) => pictures)
+  const unpictured = pool.every(isPictured) ? [] : withPictures
+  const inWords = withPictures.length > 0 && unpictured.length === 0 && whatHasNone?.(settings)
+  return [
+    untranslated.length > 0 &&
+      msg`This pack has no translation for ${{ names: shortList(untranslated) }}. Its words are dealt as they are written.`,
+    unpictured.length > 0 &&
+      msg`There are no pictures for ${{ names: shortList(unpictured) }} in this pack. Its slips have words alone.`,
+    inWords &&
+      sentences(
+        inWords,
+        msg`${{ names: shortList(withPictures) }} may need help with the reading.`,
+      ),
+  ].flatMap((notice) => notice || [])
 }
 
 /** Says so when something that the host chose earlier cannot be had with this game. */

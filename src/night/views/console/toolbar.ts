@@ -8,7 +8,7 @@ import { action, type HostAction, type Shortcut } from '../../../model/screens/c
 import { sentences } from '../../../model/text/message'
 import { whyNoReminder } from '../../commands/pausing'
 import { slipIsOpen, whyNoRoleMap } from '../../devices/laptop'
-import { whyNotLast } from '../../last-round'
+import { whyNotLast } from '../../round-count'
 import { sightingWarning } from '../../sightings'
 import { gameInView, type NightPlay, type NightTable } from '../../table'
 import { redealAction } from '../actions'

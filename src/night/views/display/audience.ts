@@ -1,12 +1,11 @@
 import { msg, plural } from '@lingui/core/macro'
 import { audienceQuestion, isInAudience } from '../../../engine/audience'
 import { presentPeople } from '../../../engine/table'
-import type { Play } from '../../../engine/types'
+import type { Play, Text } from '../../../engine/types'
 import { personRow } from '../../../kit/people'
 import { ballotName } from '../../../kit/votes/tally'
 import type { Watcher } from '../../../model/history/audience'
 import { count, unique } from '../../../model/util/lists'
-import type { Text } from '../../../model/text/message'
 import type { Pictured } from '../../../model/history/records'
 import type { Panel, Row } from '../../../model/screens/display-view'
 

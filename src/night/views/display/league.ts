@@ -1,5 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { Text } from '../../../model/text/message'
+import type { Avatar } from '../../../model/people/avatar'
+import type { Message, Text } from '../../../model/text/message'
 import type { PodiumStep } from '../../../model/screens/moment'
 import type { NightPlacing, NightRecord } from '../../../model/history/records'
 import {
@@ -11,10 +12,38 @@ import {
 } from '../../../model/history/seasons'
 import type { Panel } from '../../../model/screens/display-view'
 import { topsTheTable } from '../../../model/history/winners'
+import { shortList } from '../../../model/text/short-list'
 import { nightStandings } from '../../records/league'
 import type { AppContext } from '../../world'
 import { poster, type Picture } from './picture'
-import { podiumSteps } from './podium'
+
+/** A person or a team. */
+interface Finisher {
+  place: number | null
+  name: Text
+  avatars: Avatar[]
+  points: number
+}
+
+/** Those who scored nothing do not stand on it. */
+export function podiumSteps(
+  finishers: Finisher[],
+  describePoints: (points: number) => Message,
+): PodiumStep<Text>[] {
+  return [1, 2, 3].flatMap((place) => {
+    const sharing = finishers.filter((finisher) => finisher.place === place)
+    const points = sharing[0]?.points
+    if (!points) return []
+    const names = shortList(sharing.map(({ name }) => name))
+    return {
+      place,
+      names,
+      avatars: sharing.flatMap(({ avatars }) => avatars),
+      points,
+      score: describePoints(points),
+    }
+  })
+}
 
 // Tables of placing points: the night's, and a season's.
 

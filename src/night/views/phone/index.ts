@@ -1,7 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import { clueTitle } from '../../../engine/clue-log'
-import { roundInPlay } from '../../../engine/context'
-import { currentStep } from '../../../engine/position'
+import { audienceQuestion, guessOf, isInAudience } from '../../../engine/audience'
+import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
+import { currentStep, roundInPlay } from '../../../engine/context'
+import { describeAnswer } from '../../../engine/questions'
+import { nextChanges } from '../../../engine/seating'
 import {
   allTables,
   chosenReading,
@@ -10,24 +12,20 @@ import {
   presentPeople,
 } from '../../../engine/table'
 import { dealtTasks } from '../../../engine/tasks'
-import type { Play } from '../../../engine/types'
-import { isBeingSpoken } from '../../../engine/veto'
+import type { Message, Play, Seat, Text } from '../../../engine/types'
 import { dealtBlind } from '../../../kit/slips'
-import type { Seat } from '../../../model/game/state'
 import type { Avatar } from '../../../model/people/avatar'
 import type { TurnedAway } from '../../../model/phones/state'
-import type { Message, Text } from '../../../model/text/message'
-import type { PhoneView, SeatedView } from '../../../model/phones/view'
+import type { OwnGuess, PhoneView, SeatedView } from '../../../model/phones/view'
 import type { SlipContent } from '../../../model/screens/slip-view'
 import type { State } from '../../../model/night/state'
 import { at } from '../../../model/util/lists'
+import { memoizeWeakly } from '../../../model/util/memoize'
 import { holdsRemote, personOfPhone, phoneTask } from '../../devices/phones'
-import { tableIndexOfPhone, tableOf, type NightTable } from '../../table'
+import { gameInView, tableIndexOfPhone, tableOf, type NightTable } from '../../table'
 import type { AppContext } from '../../world'
-import { contentFor, showsPictures } from '../slip-content'
 import { ownSideActions } from '../side-actions'
-import { handoverOf, stageOf } from '../slip'
-import { benchStatus, callToTheTable, ownGuess } from './bench'
+import { contentFor, handoverOf, showsPictures, stageOf } from '../slip'
 import { ownMove } from './own-move'
 import { farewellViews, ownResult } from './own-result'
 import { referenceOf } from './reference'
@@ -57,6 +55,37 @@ function ownLine(play: Play, seat: Seat): SeatedView<Text>['clue'] {
   return talking && empty && play.round.pause !== 'veto'
     ? { round: id, key: own.key, step: own.step, title: clueTitle(play, own) }
     : null
+}
+
+const questionAt = memoizeWeakly((table: NightTable) => {
+  const play = roundInPlay(table)
+  return play && audienceQuestion(play)
+})
+
+const comingNext = memoizeWeakly((table: NightTable) => {
+  const context = gameInView(table)
+  const round = table.state.round
+  const isLast = round?.last || round?.kind === 'playoff'
+  return context?.game.status === 'playing' && !isLast ? nextChanges(context).coming : []
+})
+
+export function ownGuess(play: Play<NightTable>, person: string): OwnGuess<Text> | null {
+  const question = isInAudience(play, person) && questionAt(play.table)
+  if (!question) return null
+  const given = guessOf(play, person)
+  return { round: play.round.id, question, given: given ? describeAnswer(question, given) : null }
+}
+
+export function callToTheTable(table: NightTable, person: string): Message | null {
+  return comingNext(table).includes(person) ? msg`You play the next round. Stay close!` : null
+}
+
+export function benchStatus(play: Play<NightTable>, person: string): Message {
+  const isWatching = play.recipe.audience && isInAudience(play, person)
+  const sittingOut = isWatching
+    ? msg`You are in the audience.`
+    : msg`You are sitting this round out.`
+  return callToTheTable(play.table, person) ?? sittingOut
 }
 
 function otherAvatars({ night }: NightTable, person: string): Avatar[] {

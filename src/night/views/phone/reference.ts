@@ -1,5 +1,5 @@
 import { roundInPlay } from '../../../engine/context'
-import { rulesInForce } from '../../../engine/party'
+import { rulesInForce } from '../../../engine/variants'
 import { resolveSettings } from '../../../engine/settings'
 import { personAvatar } from '../../../engine/table'
 import type { Text } from '../../../model/text/message'

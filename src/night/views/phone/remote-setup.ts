@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
-import { fewestPlayers, suggestedParty } from '../../../engine/party'
+import { fewestPlayers, suggestedParty } from '../../../engine/variants'
 import { tooFew } from '../../../engine/seating'
 import { resolveSettings } from '../../../engine/settings'
 import { presentPeople } from '../../../engine/table'
@@ -10,7 +10,7 @@ import { listOf, type Text } from '../../../model/text/message'
 import type { PhoneAction, RemoteView } from '../../../model/phones/view'
 import type { NightTable } from '../../table'
 import { forRemote } from '../actions'
-import { equalShareView } from '../console/party'
+import { equalShareView } from '../console/variants'
 import { optionViews } from '../console/setup'
 
 // What the remote offers while a game is being chosen.

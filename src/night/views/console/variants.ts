@@ -1,16 +1,15 @@
 import { msg, plural } from '@lingui/core/macro'
 import { EVEN_TABLES, tablesOption } from '../../../engine/bench'
 import { describeConflict, isCard, partyRulesOf } from '../../../engine/catalogue'
-import { ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/party'
+import { ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/variants'
 import { presentPeople } from '../../../engine/table'
-import type { Table, Variant } from '../../../engine/types'
+import type { Settings, Table, Variant } from '../../../engine/types'
 import type { SetupView, VariantSet, VariantView } from '../../../model/game/setup-view'
-import type { Settings } from '../../../model/game/state'
 import { action } from '../../../model/screens/controls'
 import { unique } from '../../../model/util/lists'
 import { sentences, type Text } from '../../../model/text/message'
 import { wrap } from '../../../model/util/opaque'
-import { equalShare } from '../../equal-share'
+import { equalShare } from '../../round-count'
 
 // The set-up's rule cards and party rules, and its advice for a crowd.
 

@@ -1,10 +1,33 @@
 import { msg } from '@lingui/core/macro'
+import { rotatesBench, splitsEvenly, tablesFor } from '../engine/bench'
 import { countedRounds, roundsPlayed } from '../engine/context'
 import { playerCount } from '../engine/seating'
 import { gameOptions } from '../engine/settings'
-import type { GameContext } from '../engine/types'
+import { presentPeople } from '../engine/table'
+import type { GameContext, Message, Settings, Table } from '../engine/types'
 import { roundsOption } from '../kit/common-options'
-import type { Message } from '../model/text/message'
+import { hasOption } from '../kit/options'
+
+export interface EqualShare {
+  rounds: number
+  /** How many of them each person plays. */
+  each: number
+  /** Whether the settings give it already. */
+  isSet: boolean
+}
+
+/** The round count, nearest to the one chosen, at which a crowd all play equally often. */
+export function equalShare(table: Table, settings: Settings): EqualShare | null {
+  const { seating, setup } = table.catalogue.recipeFor(settings)
+  if (!rotatesBench(table, settings) || !hasOption(setup.options, roundsOption)) return null
+  const people = presentPeople(table).length
+  const tables = tablesFor(people, seating.max)
+  const chosen = Number(roundsOption.valueIn(settings))
+  const most = Math.floor(roundsOption.choices.length / tables)
+  const each = Math.min(most, Math.max(1, Math.round(chosen / tables)))
+  const isEven = people % seating.max === 0 || splitsEvenly(settings)
+  return { rounds: each * tables, each, isSet: isEven && chosen === each * tables }
+}
 
 /** How many rounds the game would have if the next to be dealt were its last. */
 export function roundsWithNextAsLast({ table, game }: GameContext): number {

@@ -1,10 +1,8 @@
 import { msg } from '@lingui/core/macro'
-import type { Settings } from '../model/game/state'
-import type { Message } from '../model/text/message'
 import { smallestTable } from './bench'
 import { cardsOf, isCard } from './catalogue'
 import { presentPeople } from './table'
-import type { GameContext, Recipe, Selection, Table, Variant } from './types'
+import type { GameContext, Message, Recipe, Selection, Settings, Table, Variant } from './types'
 
 // Which variants suit the number of people who are here.
 

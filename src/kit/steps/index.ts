@@ -1,0 +1,6 @@
+export { choice } from './choice'
+export { eachSeat, forTheTable, GO_ON, varied } from './definition'
+export { hourglass } from './hourglass'
+export { inPrivate } from './private'
+export { show } from './show'
+export { addressing, turns } from './turns'
