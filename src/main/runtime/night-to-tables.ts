@@ -58,6 +58,7 @@ export function migrateNightToTables(db: Db): void {
   const { data: night } = oldNight.safeParse(rows.night)
   // A damaged night is found, and set aside, when it is loaded.
   if (!night) return
+  if (rows.guest) rows.guest = { kind: night.kind, ...rows.guest }
   const put = db.prepare('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
   for (const [name, value] of Object.entries({
     ...rows,
