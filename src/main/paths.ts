@@ -12,7 +12,7 @@ export const packsFolder = join(appRoot, 'resources', 'packs')
 function defaultDataFolder(): string {
   const { APPDATA, XDG_CONFIG_HOME } = process.env
   if (process.platform === 'darwin')
-    return join(homedir(), 'AppContext', 'Application Support', 'Parlour')
+    return join(homedir(), 'Library', 'Application Support', 'Parlour')
   if (process.platform === 'win32')
     return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Parlour')
   return join(XDG_CONFIG_HOME || join(homedir(), '.config'), 'Parlour')

@@ -260,7 +260,7 @@ export function openStorage(folder: string, catalogue: Catalogue): Storage {
         msg`Another copy of Parlour is already using ${folder}. Use that one, or close it first.`,
       )
     }
-    logError('stepVersion the data', error)
+    logError('opening the data', error)
     throw new Problem(sentences(msg`Parlour cannot open its data in ${folder}.`, errorCause(error)))
   }
 }
