@@ -104,7 +104,7 @@ describe('a damaged file', () => {
     })
     await restore(playGame(session), { name: session.host.recovery.backup.name })
     playGame(session)
-    const table = await session.ask('table', { group: 'first' })
+    const table = (await session.ask('season', { group: 'first' })).rows
     expect(table.map(({ games }) => games)).toEqual([3, 3, 3, 3])
     expect((await session.ask('pack', { id: pack })).name).toBe('New')
   })

@@ -22,7 +22,10 @@ afterEach(async () => {
 
 const table = async (filter = {}) =>
   Object.fromEntries(
-    (await session.ask('table', { group, ...filter })).map(({ name, points }) => [name, points]),
+    (await session.ask('season', { group, ...filter })).rows.map(({ name, points }) => [
+      name,
+      points,
+    ]),
   )
 const found = async (filter = {}) =>
   (await session.ask('nights', { group, page: 0, ...filter })).nights.map(({ id }) => id)

@@ -200,7 +200,7 @@ function expectTonightWhole({ session, tonight }) {
 async function expectExportsToAgree({ session, group }) {
   const { nights } = await session.ask('nights', { group, page: 0 })
   if (nights.length === 0) return
-  const table = await session.ask('table', { group })
+  const table = (await session.ask('season', { group })).rows
   const json = JSON.parse(await exported(session, { format: 'json', group }))
   expect(json.nights.map(({ id }) => id).reverse()).toEqual(nights.map(({ id }) => id))
 

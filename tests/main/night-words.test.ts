@@ -99,7 +99,7 @@ test('format 1’s nights are rescored by the placing rule, and their stored fac
   const games = session.storage.history.column(SQL).map((facts) => JSON.parse(facts))
   const finished = (all) => all.filter(({ status }) => status === 'finished')
   expect(finished(games)).toEqual(finished(before.map((facts) => JSON.parse(facts))))
-  const rows = await session.ask('table', { group })
+  const rows = (await session.ask('season', { group })).rows
   expect(rows.some(({ points }) => points > 0)).toBe(true)
   for (const row of rows) expect(row).toMatchObject(plainTally(games, row.id))
 })

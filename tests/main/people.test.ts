@@ -55,7 +55,7 @@ describe('names', () => {
   test('namesakes from format 1 are told apart when the history is opened', async () => {
     await playNight(session)
     session.storage.history.run(`UPDATE people SET name = 'Bogdan' WHERE name = 'Cyrille'`)
-    session.storage.history.db.pragma(`user_version = ${historyMigrations.length - 1}`)
+    session.storage.history.db.pragma(`user_version = ${historyMigrations.length - 2}`)
     expect(namesKnown(reopened(session))).toEqual(['Adelheid', 'Bogdan', 'Bogdan (2)', 'Delphine'])
   })
 
@@ -91,7 +91,9 @@ describe('exports', () => {
     await playNight(session)
     await bin('Adelheid')
     const [season] = (await exported(session, { format: 'pdf', group })).split('</article>')
-    expect((await session.ask('table', { group })).map(({ place }) => place)).toEqual([1, 1, 1])
+    expect((await session.ask('season', { group })).rows.map(({ place }) => place)).toEqual([
+      1, 1, 1,
+    ])
     expect(season).toContain('Bogdan')
     expect(season).not.toContain('Former player')
   })

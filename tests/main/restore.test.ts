@@ -74,7 +74,7 @@ describe('a restore', () => {
     const after = onDisk(copy, 2)
     expect(after.record.games).toHaveLength(2)
     expect((await after.ask('pack', { id: pack })).name).toBe('Ours')
-    const table = await after.ask('table', { group })
+    const table = (await after.ask('season', { group })).rows
     expect(table.map(({ games }) => games)).toEqual([3, 3, 3, 3])
   })
 
@@ -118,7 +118,7 @@ describe('a restore', () => {
     await session.ask('rename', { id: personId(session, 'Bogdan'), name: 'Bogdan S' })
     const played = async () =>
       Object.fromEntries(
-        (await session.ask('table', { group })).map(({ name, games }) => [name, games]),
+        (await session.ask('season', { group })).rows.map(({ name, games }) => [name, games]),
       )
     await restore(playGame(session), backup)
     expect(await played()).toMatchObject({ Bogdan: 1, 'Bogdan (2)': 1 })

@@ -1,5 +1,5 @@
 import { translatorFor } from '../../src/locales'
-import { readNight } from '../../src/main/history/read-night'
+import { readNight } from '../../src/main/history/nights'
 import { loadBuiltInPacks } from '../../src/main/packs/built-in'
 import { Runtime } from '../../src/main/runtime/runtime'
 import { builtInCatalogue } from '../../src/main/catalogue'

@@ -2,15 +2,13 @@ import { msg } from '@lingui/core/macro'
 import pLimit from 'p-limit'
 import type { ArchiveReply } from '../../model/history/archive'
 import { sentences, type Text } from '../../model/text/message'
-import { backUp } from '../backups/back-up'
-import { backupOccasion, hasSavedSomething } from '../backups/occasion'
+import { backUp, backupOccasion, hasSavedSomething, setDamagedHistoryAside } from './back-up'
 import { translator } from '../language'
 import { errorCause, isExplained } from '../problem'
 import type { Runtime } from '../runtime/runtime'
 import { isDamage } from '../sqlite/database'
 import { logError } from '../error-log'
 import type { FileQueue } from './answer'
-import { archiveContext } from './context'
 
 const EDIT_PAUSE_MS = 1000
 
@@ -33,7 +31,7 @@ export class Archive {
       const occasion = backupOccasion(state.night)
       if (occasion === null || occasion === backedUp) return
       backedUp = occasion
-      void this.inTurn(() => backUp(archiveContext(runtime), 'automatic'))
+      void this.inTurn(() => backUp(runtime, 'automatic'))
     })
   }
 
@@ -83,7 +81,7 @@ export class Archive {
     if (!this.runtime.storage.history.db.open) return
     this.backupsUnderWay += 1
     void this.files(async () => {
-      await this.replyOf(() => backUp(archiveContext(this.runtime), 'after-edit'))
+      await this.replyOf(() => backUp(this.runtime, 'after-edit'))
       this.backupsUnderWay -= 1
     })
   }
@@ -100,7 +98,7 @@ export class Archive {
   private handleFailure(error: unknown): Text {
     if (isExplained(error)) return error.reason
     logError('using the history', error)
-    if (isDamage(error)) return archiveContext(this.runtime).setDamagedHistoryAside()
+    if (isDamage(error)) return setDamagedHistoryAside(this.runtime)
     return sentences(msg`That could not be done.`, errorCause(error))
   }
 }

@@ -5,8 +5,7 @@ import { HistoryStore } from '../history/store'
 import { moveFileSync, removeFile } from '../locked-files'
 import { Problem } from '../problem'
 import { flush, rebuild } from '../sqlite/rebuild'
-import { runInBackground } from '../steps'
-import { isIntact, isIntactInBackground } from './check'
+import { runAtOnce, runInBackground } from '../steps'
 import { copyToFile, type Db } from '../sqlite/database'
 import {
   filesIn,
@@ -17,8 +16,28 @@ import {
   swapIn,
   timestamp,
 } from '../sqlite/files'
-import { isHistory, onlyIn } from './contents'
-import { reasonOf, type BackupReason } from './reasons'
+import { onlyIn } from './last-copies'
+import { isHistory, isIntact } from './read'
+
+/** Why a backup was made. The key is the end of its file's name. */
+export const reasonLabels = {
+  automatic: msg`Automatic`,
+  'after-edit': msg`After a change`,
+  manual: msg`Made by you`,
+  'brought-in': msg`Brought in from a file`,
+  'before-upgrade': msg`Before an upgrade`,
+  'before-restore': msg`Set aside by a restore`,
+  'before-merge': msg`Before a merge`,
+  'before-damage': msg`The last good one before damage`,
+}
+
+export type BackupReason = keyof typeof reasonLabels
+
+/** Undefined for a file that somebody else has named. */
+export function reasonOf(fileName: string): BackupReason | undefined {
+  const [, reason = ''] = /^\d{4}-[\dT-]+Z(?:-\d+)?-([a-z-]+)\.db$/.exec(fileName) ?? []
+  return Object.hasOwn(reasonLabels, reason) ? (reason as BackupReason) : undefined
+}
 
 /** Edits have a count of their own, so that a run of them does not push the nights' backups out. */
 const KEPT: Partial<Record<BackupReason, number>> = { automatic: 10, 'after-edit': 5 }
@@ -82,7 +101,7 @@ export class Backups {
   keepLastGood(): BackupFile | null {
     const good = ({ name }: BackupFile): boolean => {
       try {
-        return isIntact(join(this.folder, name))
+        return runAtOnce(isIntact(join(this.folder, name)))
       } catch {
         return false
       }
@@ -123,7 +142,7 @@ export class Backups {
       // SQLite's own backup would hold up play while it flushes the whole copy.
       await runInBackground(rebuild(db.name, partOf(file)))
       await flush(partOf(file))
-      if (!(await isIntactInBackground(partOf(file)))) return false
+      if (!(await runInBackground(isIntact(partOf(file))))) return false
       swapIn(file)
     } finally {
       removeDatabase(partOf(file))

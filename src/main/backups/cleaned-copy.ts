@@ -1,7 +1,9 @@
 import { link } from 'node:fs/promises'
 import { eraseRows, type Erasure } from '../erasure/erase-rows'
+import { backupMigrations } from '../history/migrations'
 import { HistoryStore } from '../history/store'
 import { removeFile } from '../locked-files'
+import { migrate } from '../sqlite/database'
 import { partOf, swapIn } from '../sqlite/files'
 import { flush, openScratch, rebuild } from '../sqlite/rebuild'
 import { runInBackground, type Steps } from '../steps'
@@ -9,6 +11,7 @@ import { runInBackground, type Steps } from '../steps'
 function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
   const db = openScratch(draft)
   try {
+    migrate(db, backupMigrations)
     yield* eraseRows(new HistoryStore(db, erasure.walk.catalogue), erasure)
   } finally {
     db.close()
@@ -25,7 +28,7 @@ async function keepAs(file: string, secondName: string): Promise<void> {
 
 /**
  * Builds a copy of a history or a backup with no trace of what is erased, while play goes on. `use` may
- * move it into place, and otherwise it is removed.
+ * move it into place, and otherwise it is removed. A backup in an older format comes out in today's.
  */
 export async function withCleanedCopy<Value>(
   file: string,

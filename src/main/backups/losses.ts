@@ -1,24 +1,16 @@
 import { msg, plural } from '@lingui/core/macro'
-import {
-  gameFactsSchema,
-  type GameFacts,
-  type LoggedClue,
-  type RoundFacts,
-} from '../../model/history/facts'
+import type { GameFacts, LoggedClue, RoundFacts } from '../../model/history/facts'
 import { count } from '../../model/util/lists'
 import { dotSeparated, type Text } from '../../model/text/message'
 import type { Night } from '../../model/night/state'
-import { gameName } from '../history/games'
+import { gameName, parseFacts } from '../history/games'
 import { groupName } from '../history/groups'
 import { CHOSEN_COLUMNS, namesakeOf, storedPerson } from '../history/people'
 import { HistoryStore } from '../history/store'
 import { translator } from '../language'
-import { hasTable } from '../sqlite/database'
 import type { Steps } from '../steps'
 
-// Compares the history with a backup, which may be in any released format and so may lack a column.
-
-type Row = Record<string, string | number | null | undefined> & { id: string }
+type Row = Record<string, string | number | null> & { id: string }
 type Losses = Record<'goes' | 'reverts', Text[]>
 
 function dateOf(day: string): string {
@@ -31,8 +23,7 @@ export function gameOnDay(history: HistoryStore, game: string, day: string): Tex
 }
 
 function rowsOf(history: HistoryStore, table: string): Map<string, Row> {
-  const rows = hasTable(history.db, table) ? history.all<Row>(`SELECT * FROM ${table}`) : []
-  return new Map(rows.map((row) => [row.id, row]))
+  return new Map(history.all<Row>(`SELECT * FROM ${table}`).map((row) => [row.id, row]))
 }
 
 /** Whether a text is an earlier one with “…” in place of some of its parts. */
@@ -126,10 +117,10 @@ function* compareNights(
     const earlierGames = gamesIn(backup)
     for (const { id, game, facts } of games) {
       const earlier = earlierGames.find((each) => each.id === id)?.facts
-      const parsed = (json: string): GameFacts => gameFactsSchema.parse(JSON.parse(json))
-      if (earlier === undefined) losses.goes.push(gameOnDay(history, game, night.day))
+      const described = gameOnDay(history, game, night.day)
+      if (earlier === undefined) losses.goes.push(described)
       else if (earlier !== facts)
-        compareGames(parsed(facts), parsed(earlier), gameOnDay(history, game, night.day), losses)
+        compareGames(parseFacts(facts), parseFacts(earlier), described, losses)
     }
   }
 }
@@ -186,19 +177,11 @@ function compareLeagues(
   }
   for (const now of rowsOf(history, 'seasons').values()) {
     const [then, name] = [seasons.get(now.id), String(now.name)]
+    // A backup with no final table is given the present one.
+    const columns = ['name', 'first_day', 'last_day', 'finished', ...(then?.final ? ['final'] : [])]
     if (!then) goes.push(msg`The season “${name}”`)
     else if (now.finished && !then.finished) goes.push(msg`The final table of the season “${name}”`)
-    else if (
-      differsIn(now, then, [
-        'name',
-        'first_day',
-        'last_day',
-        'finished',
-        ...(then.final ? ['final'] : []),
-      ])
-    ) {
-      reverts.push(msg`Changes to the season “${name}”`)
-    }
+    else if (differsIn(now, then, columns)) reverts.push(msg`Changes to the season “${name}”`)
   }
 }
 

@@ -6,8 +6,8 @@ import { historyMigrations } from '../history/migrations'
 import { Problem } from '../problem'
 import { formatOf, withDatabase } from '../sqlite/database'
 import { partOf, removeDatabase } from '../sqlite/files'
-import { isIntactInBackground } from './check'
-import { isHistory } from './contents'
+import { runInBackground } from '../steps'
+import { isHistory, isIntact } from './read'
 
 // A backup from elsewhere waits here, outside the backups folder, until it is restored or given up.
 
@@ -33,5 +33,5 @@ export async function checkReceived(file: string): Promise<void> {
   }
   // A backup is one file, with no log beside it.
   withDatabase(file, (db) => db.pragma('journal_mode = DELETE'))
-  if (!(await isIntactInBackground(file))) throw new Problem(NOT_A_BACKUP)
+  if (!(await runInBackground(isIntact(file)))) throw new Problem(NOT_A_BACKUP)
 }

@@ -2,23 +2,25 @@ import { copyFileSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { nightFactsSchema } from '../../model/history/facts'
 import { withIds } from '../../model/people/person-ids'
-import type { Night, Preferences } from '../../model/night/state'
+import type { Night, Preferences, State } from '../../model/night/state'
 import { nameKey, unusedName } from '../../model/text/text'
 import { newPreferences } from '../../night/new-night'
 import { leavesNoTrace } from '../../night/records/facts'
 import { carryErasures } from '../erasure/erase-rows'
 import { allGroups, hasGroup, saveGroup } from '../history/groups'
-import { historyMigrations } from '../history/migrations'
+import { backupMigrations } from '../history/migrations'
 import { saveNight, storedNight } from '../history/nights'
 import { enrol, otherIds, storedPerson } from '../history/people'
-import { savePreferences, storedPreferences } from '../history/preferences'
-import { allSeasons, finalSeason, findSeason, saveSeason } from '../history/seasons'
+import {
+  savePreferences,
+  saveUsedMaterial,
+  storedPreferences,
+  storedUsedMaterial,
+} from '../history/preferences'
 import { HistoryStore } from '../history/store'
-import { saveUsedMaterial, storedUsedMaterial } from '../history/used-material'
+import { addFinalTables } from '../history/upgrades'
 import { copyOwnPacks } from '../packs/own-packs'
-import { hasTable, openDatabase, truncateLog } from '../sqlite/database'
-import { readBackup } from './contents'
-import type { BackupContext } from './context'
+import { openDatabase, truncateLog } from '../sqlite/database'
 
 /** All of the present ones, and those of the backup that have other names. */
 function merged<Saved>(present: Saved[], old: Saved[], nameOf: (saved: Saved) => string): Saved[] {
@@ -48,22 +50,6 @@ function carryGroup(from: HistoryStore, to: HistoryStore, id: string): void {
   saveGroup(to, { ...group, name })
 }
 
-/** A backup in format 2 has no final tables, and working them out again could crown someone else. */
-function carryFinalTables(from: HistoryStore, to: HistoryStore, seasons: string[]): void {
-  for (const season of allSeasons(to).filter(({ id }) => seasons.includes(id))) {
-    const present = findSeason(from, season.id)
-    if (present?.finished && present.from === season.from && present.to === season.to)
-      saveSeason(to, season, finalSeason(from, { season: season.id }))
-  }
-}
-
-function finishedWithoutTable(backup: HistoryStore): string[] {
-  const seasons = hasTable(backup.db, 'seasons')
-    ? backup.all<{ id: string; final?: string }>('SELECT * FROM seasons WHERE finished = 1')
-    : []
-  return seasons.flatMap(({ id, final }) => (final ? [] : id))
-}
-
 /** The open night goes on, with its people and the games that it has played. */
 function carryNight(from: HistoryStore, to: HistoryStore, night: Night): void {
   if (night.stage === 'ended' || leavesNoTrace(night)) return
@@ -83,22 +69,23 @@ function carryNight(from: HistoryStore, to: HistoryStore, night: Night): void {
 
 /** Writes the history as a restore leaves it: the backup, plus the present packs, preferences and night. */
 export function buildRestored(
-  { history, tonight }: BackupContext,
+  from: HistoryStore,
+  { night, preferences }: State,
   backup: string,
   file: string,
 ): void {
   copyFileSync(backup, file)
-  const db = openDatabase(file, historyMigrations)
+  const db = openDatabase(file, backupMigrations)
   try {
-    const [from, to] = [history, new HistoryStore(db, history.catalogue)]
+    const to = new HistoryStore(db, from.catalogue)
     to.inTransaction(() => {
       carryErasures(from, to)
-      carryFinalTables(from, to, readBackup(backup, finishedWithoutTable) ?? [])
+      addFinalTables(to, from)
       saveUsedMaterial(to, [...storedUsedMaterial(to), ...storedUsedMaterial(from)])
       copyOwnPacks(from, to)
-      carryPreferences(from, to, tonight.preferences)
-      carryGroup(from, to, tonight.night.group)
-      carryNight(from, to, tonight.night)
+      carryPreferences(from, to, preferences)
+      carryGroup(from, to, night.group)
+      carryNight(from, to, night)
     })
     // Closing would hide a failure to move the log into the file.
     truncateLog(db)

@@ -9,6 +9,7 @@ import type { ScoresRequest } from '../../model/history/documents'
 import { nameKey } from '../../model/text/text'
 import { builtInCatalogue } from '../catalogue'
 import { allGroups } from '../history/groups'
+import { readNight } from '../history/nights'
 import { Problem } from '../problem'
 import { printWithChrome } from '../reports/chrome-pdf'
 import { exportScores } from '../reports/scores'
@@ -16,7 +17,6 @@ import { writeWhole } from '../reports/write-file'
 import { copyInMemory, formatOf, isDamage, refuseIfNewer } from '../sqlite/database'
 import { HistoryStore } from '../history/store'
 import { historyMigrations } from '../history/migrations'
-import { readNight } from '../history/read-night'
 import { nightIds } from '../history/search'
 import { allSeasons } from '../history/seasons'
 import { dataFolder } from '../paths'
@@ -96,7 +96,7 @@ function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
 
 async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
   // One read transaction, so that the export is of one moment even while a game goes on.
-  history.holdSnapshot()
+  history.db.exec('BEGIN')
   // Other programs read CSV and JSON, so their values stay English.
   if (flags.format === 'pdf')
     setConsoleLanguage((await loadTranslator(flags.language ?? ENGLISH)).language)

@@ -1,10 +1,8 @@
 import { english } from '../../locales'
 import { FIRST_GROUP } from '../../night/new-night'
-import { attendeesOf, nightsAttended } from '../history/attendance'
-import { CHOSEN_COLUMNS, FORMER_PLAYER } from '../history/people'
+import { attendeesOf, CHOSEN_COLUMNS, FORMER_PLAYER, nightsAttended } from '../history/people'
+import { saveUsedMaterial, storedUsedMaterial } from '../history/preferences'
 import { HistoryStore } from '../history/store'
-import { saveUsedMaterial, storedUsedMaterial } from '../history/used-material'
-import { hasTable } from '../sqlite/database'
 import type { Steps } from '../steps'
 import { withoutNamedKeys } from './game-texts'
 import { rewriteHistory } from './history-texts'
@@ -42,11 +40,8 @@ function erasePerson(history: HistoryStore, id: string): void {
     english.text(FORMER_PLAYER),
     id,
   )
-  // A backup is cleaned in its own format, which may be older than these columns.
-  const columns = history.column(`SELECT name FROM pragma_table_info('people')`)
-  for (const column of CHOSEN_COLUMNS.filter((each) => columns.includes(each))) {
+  for (const column of CHOSEN_COLUMNS)
     history.run(`UPDATE people SET ${column} = NULL WHERE id = ?`, id)
-  }
 }
 
 function noteErasedNight(history: HistoryStore, night: string): void {
@@ -66,7 +61,7 @@ export function wasErasedFrom(history: HistoryStore, { kind, owner }: TextPlace)
 function eraseNight(history: HistoryStore, night: string): void {
   const attendees = attendeesOf(history, night)
   history.run('DELETE FROM nights WHERE id = ?', night)
-  if (hasTable(history.db, 'erased_nights')) noteErasedNight(history, night)
+  noteErasedNight(history, night)
   for (const { id } of attendees) {
     if (nightsAttended(history, id).length > 0) continue
     history.run(`DELETE FROM people WHERE id = ? AND state != 'erased'`, id)
@@ -76,7 +71,7 @@ function eraseNight(history: HistoryStore, night: string): void {
 /** The file still holds traces of what this removes, until it is rebuilt. */
 export function* eraseRows(history: HistoryStore, erasure: Erasure): Steps {
   const { nights, people, names, changed, walk } = erasure
-  if (hasTable(history.db, 'erased_texts')) noteErasedTexts(history, changed)
+  noteErasedTexts(history, changed)
   if (names.length > 0) yield* rewriteHistory(history, walk, nights)
   saveUsedMaterial(history, withoutNamedKeys(storedUsedMaterial(history), walk))
   // After a merge, even one that a restore undid, the name may be another person's former name.

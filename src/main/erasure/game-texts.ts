@@ -1,6 +1,5 @@
 import { EVERY_PACK_NAME } from '../../engine/material'
 import type { Catalogue } from '../../engine/types'
-import { english } from '../../locales'
 import type { OptionValue } from '../../model/game/option'
 import type { Settings } from '../../model/game/state'
 import type { GameFacts, Result } from '../../model/history/facts'
@@ -11,6 +10,7 @@ import { memoizeWeakly } from '../../model/util/memoize'
 import { unwrap, wrap } from '../../model/util/opaque'
 import { packKindSchema } from '../../model/packs/packs'
 import { storedRecipe } from '../../night/records/stored-recipe'
+import { requote, rewriteSettingLines } from './format-1-texts'
 import type { RewriteOwn, Walk } from './stored-text'
 
 // The texts of a game that somebody typed, or that came from a pack.
@@ -92,8 +92,7 @@ export function rewriteResult<Facts extends Result>(
   let { summary } = result
   const changeWord = (word: string): string => {
     const changed = own('word', word)
-    // Format 1 stored a sentence, which quotes the word.
-    summary = summary?.replaceAll(`“${word}”`, () => `“${changed}”`)
+    summary = requote(summary, word, changed)
     return changed
   }
   const dealt = dealsFromPacks(game, walk) ? [answer, ...words] : []
@@ -119,23 +118,16 @@ function rewriteSettingFacts(
 ): GameFacts['settings'] {
   const rewritePack = (name: string): string =>
     walk.isBuiltIn(name) || name === EVERY_PACK_NAME.message ? name : own('pack', name)
-  if (!Array.isArray(settings)) {
-    const { options, pack } = settings
-    return {
-      ...settings,
-      options: rewriteOptions(options, own, walk),
-      pack: pack && rewritePack(pack),
-    }
+  if (Array.isArray(settings)) {
+    const rewrite = { pack: rewritePack, setting: (value: string) => own('setting', value) }
+    return rewriteSettingLines(settings, typedFields(walk.catalogue).options, rewrite)
   }
-  // Format 1 stored a line of English for each setting.
-  return settings.map((line) => {
-    const [, label, value = ''] = /^(.+?): (.*)$/.exec(line) ?? []
-    if (label === 'Pack') return `${label}: ${rewritePack(value)}`
-    const isTyped = typedFields(walk.catalogue).options.some(
-      (option) => english.text(option.label) === label,
-    )
-    return isTyped ? `${label}: ${own('setting', value)}` : line
-  })
+  const { options, pack } = settings
+  return {
+    ...settings,
+    options: rewriteOptions(options, own, walk),
+    pack: pack && rewritePack(pack),
+  }
 }
 
 export function rewriteGameFacts(game: GameFacts, own: RewriteOwn, walk: Walk): GameFacts {

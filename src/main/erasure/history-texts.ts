@@ -1,6 +1,6 @@
+import type { NightFacts } from '../../model/history/facts'
 import type { PackEntry } from '../../model/packs/packs'
 import type { Named } from '../../model/people/person'
-import { localDay } from '../../model/util/dates'
 import { at } from '../../model/util/lists'
 import type { Preferences } from '../../model/night/state'
 import { unusedName } from '../../model/text/text'
@@ -10,20 +10,11 @@ import { savePreferences, storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
 import { textsOf } from '../packs/entry-texts'
 import { entriesOfPack, listOwnPacks, saveOwnPack } from '../packs/own-packs'
-import { hasTable } from '../sqlite/database'
 import type { Steps } from '../steps'
 import { rewriteGameFacts, rewritePlan, rewriteSettings } from './game-texts'
 import { forOwner, type Walk } from './stored-text'
 
-// Backups are walked without being migrated, so all of this must work in every released format.
-
-interface NightRow {
-  id: string
-  group: string
-  started_at: string
-  day?: string
-  title?: string
-}
+type NightRow = Pick<NightFacts, 'id' | 'group' | 'day' | 'title'>
 
 /** Favourites and programmes are found by their names, so two may not end up with one. */
 function renamed(names: string[], rewrite: (name: string) => string): string[] {
@@ -62,7 +53,7 @@ export function rewritePreferences(preferences: Preferences, walk: Walk): Prefer
 }
 
 function rewriteNight(history: HistoryStore, row: NightRow, walk: Walk): void {
-  const { id, group, title = '', day = localDay(new Date(row.started_at)) } = row
+  const { id, group, title, day } = row
   const own = forOwner(walk.rewrite, { owner: id, night: { day, group } })
   const changedTitle = own('title', title)
   if (changedTitle !== title) setTitle(history, id, changedTitle)
@@ -83,7 +74,7 @@ function rewriteNames(
   { rewrite }: Walk,
 ): void {
   const table = `${kind}s`
-  if (!hasTable(history.db, table)) return
+
   for (const { id, name } of history.all<Named>(`SELECT id, name FROM ${table}`)) {
     const changed = rewrite({ kind, owner: id, text: name })
     if (changed !== name) history.run(`UPDATE ${table} SET name = ? WHERE id = ?`, changed, id)

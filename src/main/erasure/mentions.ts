@@ -1,8 +1,9 @@
 import type { Mention } from '../../model/history/erasure'
 import { unique } from '../../model/util/lists'
-import { SECTIONS, type Pack } from '../../model/packs/packs'
+import { SECTIONS } from '../../model/packs/packs'
 import { nameKey } from '../../model/text/text'
 import { once } from '../../model/util/memoize'
+import type { AppContext } from '../../night/world'
 import { HistoryStore } from '../history/store'
 import type { Steps } from '../steps'
 import { rewriteHistory } from './history-texts'
@@ -120,7 +121,7 @@ export class MentionList {
   }
 }
 
-export function builtInOf({ packs, history }: { packs: Pack[]; history: HistoryStore }): BuiltIn {
+export function builtInOf({ packs, catalogue }: Pick<AppContext, 'packs' | 'catalogue'>): BuiltIn {
   const keys = once(() => {
     const builtIn = packs.filter(({ own }) => !own)
     const entries = builtIn.flatMap((pack) => SECTIONS.flatMap((section) => pack[section]))
@@ -138,5 +139,5 @@ export function builtInOf({ packs, history }: { packs: Pack[]; history: HistoryS
     ]
     return new Set(texts.flatMap((text) => (text ? nameKey(text) : [])))
   })
-  return { catalogue: history.catalogue, isBuiltIn: (text) => keys().has(nameKey(text)) }
+  return { catalogue, isBuiltIn: (text) => keys().has(nameKey(text)) }
 }

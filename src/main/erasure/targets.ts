@@ -5,8 +5,6 @@ import { allNightIds } from '../history/nights'
 import { knownPeople, storedPerson } from '../history/people'
 import { HistoryStore } from '../history/store'
 
-// Backups are read with these too, without being migrated, so they must work in every format.
-
 /** One of the names that a person has had. */
 export interface PastName extends Named {
   group: string

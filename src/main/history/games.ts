@@ -3,17 +3,24 @@ import { gameFactsSchema, type GameFacts } from '../../model/history/facts'
 import { unique } from '../../model/util/lists'
 import { searchedWords } from '../../model/history/round-record'
 import { searchKey } from '../../model/text/text'
+import type { PastTiming } from '../../night/programme/pace'
 import { huntsOf, participationsOf } from '../../night/records/league'
 import { storedRecipe } from '../../night/records/stored-recipe'
 import { translator } from '../language'
 import { ifReadable } from '../sqlite/database'
 import type { HistoryStore } from './store'
 
+const LATEST_NIGHTS = 20
+
+export function parseFacts(json: string): GameFacts {
+  return gameFactsSchema.parse(JSON.parse(json))
+}
+
 /** A night's games as they are stored. */
 export function storedGames(history: HistoryStore, night: string): GameFacts[] {
   return history
     .column('SELECT facts FROM games WHERE night = ? ORDER BY position', night)
-    .map((facts) => gameFactsSchema.parse(JSON.parse(facts)))
+    .map(parseFacts)
 }
 
 export function gameName({ catalogue }: HistoryStore, id: string, language = translator()): string {
@@ -57,7 +64,7 @@ function saveFigures(history: HistoryStore, game: GameFacts): void {
 export function reindexGames(history: HistoryStore): void {
   for (const id of history.column('SELECT id FROM games')) {
     const [facts = ''] = history.column('SELECT facts FROM games WHERE id = ?', id)
-    const game = ifReadable(() => gameFactsSchema.parse(JSON.parse(facts)))
+    const game = ifReadable(() => parseFacts(facts))
     if (!game) continue
     history.run('DELETE FROM showings WHERE game = ?', id)
     history.run('DELETE FROM hunts WHERE game = ?', id)
@@ -66,7 +73,7 @@ export function reindexGames(history: HistoryStore): void {
   }
 }
 
-/** Changes a game's words and none of its figures, so it works on a backup in any format. */
+/** Changes a game's words and none of its figures. */
 export function saveWords(history: HistoryStore, game: GameFacts): void {
   const sql = 'UPDATE games SET searchable = ?, facts = ? WHERE id = ?'
   history.run(sql, searchableText(game), JSON.stringify(game), game.id)
@@ -93,5 +100,18 @@ export function playedTogether(history: HistoryStore, one: string, other: string
     'SELECT game FROM showings WHERE person IN (?, ?) GROUP BY game HAVING count(*) > 1',
     one,
     other,
+  )
+}
+
+/** How long a group's latest finished games took, newest first. */
+export function latestTimings(history: HistoryStore, group: string): PastTiming[] {
+  return history.all(
+    `SELECT game, facts ->> '$.timing.tookMs' AS tookMs, facts ->> '$.timing.expectedMs' AS expectedMs
+     FROM (SELECT id, started_at FROM nights WHERE "group" = ? AND deleted = 0
+           ORDER BY started_at DESC LIMIT ${LATEST_NIGHTS}) AS latest
+     JOIN games ON night = latest.id
+     WHERE iif(json_valid(facts), facts ->> '$.timing.expectedMs', 0) > 0
+     ORDER BY started_at DESC, position DESC`,
+    group,
   )
 }

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import type { Group } from '../../model/history/archive'
+import type { Named } from '../../model/people/person'
 import type { Text } from '../../model/text/message'
 import { DEFAULT_PLACING_POINTS } from '../../model/history/seasons'
 import { FIRST_GROUP } from '../../night/new-night'
@@ -12,13 +13,10 @@ const FIRST_GROUP_NAME = msg`Our table`
 const placingPointsSchema = z.array(z.number())
 
 export function allGroups(history: HistoryStore): Group[] {
-  const rows = history.all<Record<'id' | 'name' | 'placing_points', string>>(
-    'SELECT * FROM groups ORDER BY rowid',
-  )
-  return rows.map(({ id, name, placing_points }) => ({
-    id,
-    name,
-    placingPoints: placingPointsSchema.parse(JSON.parse(placing_points)),
+  const sql = 'SELECT id, name, placing_points AS points FROM groups ORDER BY rowid'
+  return history.all<Named & { points: string }>(sql).map(({ points, ...group }) => ({
+    ...group,
+    placingPoints: placingPointsSchema.parse(JSON.parse(points)),
   }))
 }
 

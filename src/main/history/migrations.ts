@@ -1,7 +1,10 @@
-import type { Migrations } from '../sqlite/database'
+import type { Db, Migrations } from '../sqlite/database'
 import { reindexGames } from './games'
 import { HistoryStore } from './store'
-import { fixFinishedSeasons, noteMaterialOfPastRounds, numberNamesakes } from './upgrades'
+import { migratePreferences } from './upgrade-settings'
+import { addFinalTables, noteMaterialOfPastRounds, numberNamesakes } from './upgrades'
+
+const finalTables = { atTheEnd: (db: Db) => addFinalTables(new HistoryStore(db)) }
 
 export const historyMigrations: Migrations = [
   `
@@ -117,7 +120,16 @@ export const historyMigrations: Migrations = [
   -- A finished season as it stood when it was finished, as JSON.
   ALTER TABLE seasons ADD COLUMN final TEXT;
   `,
-  { atTheEnd: (db) => fixFinishedSeasons(new HistoryStore(db)) },
+  finalTables,
   { atTheEnd: (db) => noteMaterialOfPastRounds(new HistoryStore(db)) },
   { atTheEnd: (db) => numberNamesakes(new HistoryStore(db)) },
+  migratePreferences,
 ]
+
+/** For a backup that is cleaned or restored. The restore itself calls `addFinalTables`. */
+export const backupMigrations = historyMigrations.map((step) => (step === finalTables ? '' : step))
+
+/** For a backup that is only looked at, which can do without the slow work on what is derived. */
+export const previewMigrations = historyMigrations.map((step) =>
+  typeof step === 'object' ? '' : step,
+)

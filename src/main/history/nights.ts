@@ -1,9 +1,13 @@
+import { Translator } from '../../locales/translator'
+import type { NightRecord } from '../../model/history/records'
 import type { PastNight } from '../../model/screens/host-view'
 import type { NightFacts } from '../../model/history/facts'
-import { attendeesOf, attendeeNames, saveAttendance } from './attendance'
+import type { Text } from '../../model/text/message'
+import { describeNight } from '../../night/records/describe'
+import { translator } from '../language'
 import { saveGame, storedGames } from './games'
 import { ensureGroup } from './groups'
-import { enrol } from './people'
+import { attendeeNames, attendeesOf, enrol, FORMER_PLAYER, formerAttendees } from './people'
 import type { HistoryStore } from './store'
 
 type NightRow = Pick<NightFacts, 'startedAt' | 'day' | 'title' | 'group'> & { friendly: number }
@@ -24,13 +28,32 @@ export function storedNight(history: HistoryStore, id: string): NightFacts | nul
     id,
   )
   if (!night) return null
-  const people = attendeesOf(history, id).map((person) => ({
-    id: person.id,
-    name: person.name,
-    avatar: person.avatar,
-    reading: person.reading,
-  }))
+  const people = attendeesOf(history, id)
   return { id, ...night, friendly: night.friendly === 1, people, games: storedGames(history, id) }
+}
+
+/** A night's facts in words. `language` is for the label that a deleted person gets. */
+export function describedNight(
+  history: HistoryStore,
+  id: string,
+  language: Translator,
+): NightRecord<Text> | null {
+  const night = storedNight(history, id)
+  if (!night) return null
+  const former = formerAttendees(history, id)
+  const people = night.people.map((person) =>
+    former.includes(person.id) ? { id: person.id, name: language.text(FORMER_PLAYER) } : person,
+  )
+  return describeNight(history.catalogue, { ...night, people })
+}
+
+/** A night to show or export. */
+export function readNight(
+  history: HistoryStore,
+  id: string,
+  language = translator(),
+): NightRecord | null {
+  return language.all(describedNight(history, id, language))
 }
 
 /** The night that was begun last. It goes by the order of the rows, because a clock can be wrong. */
@@ -70,7 +93,9 @@ export function saveNight(history: HistoryStore, night: NightFacts): void {
       Number(friendly),
     )
     enrol(history, group, people)
-    saveAttendance(history, id, people)
+    history.run('DELETE FROM attendance WHERE night = ?', id)
+    for (const [position, person] of people.entries())
+      history.run('INSERT INTO attendance VALUES (?, ?, ?)', id, position, person.id)
     for (const game of games) saveGame(history, id, game)
   })
 }

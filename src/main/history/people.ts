@@ -8,8 +8,6 @@ import type { HistoryStore } from './store'
 /** Shown in place of a deleted or erased name. */
 export const FORMER_PLAYER = msg`Former player`
 
-export type PersonState = 'here' | 'deleted' | 'erased' | 'merged'
-
 /** The columns that hold what a person has chosen for themselves. */
 export const CHOSEN_COLUMNS = ['avatar', 'reading'] as const
 
@@ -18,46 +16,50 @@ export interface KnownPerson extends Player {
 }
 
 interface StoredPerson extends KnownPerson {
-  state: PersonState
+  state: 'here' | 'deleted' | 'erased' | 'merged'
   mergedInto: string | null
 }
 
-interface PersonRow extends Named {
-  group: string
-  state: PersonState
-  /** As JSON. A backup in an older format has neither column. */
-  avatar?: string | null
-  reading?: string | null
-}
+type ChosenJson = Record<(typeof CHOSEN_COLUMNS)[number], string | null>
 
-/** Runs a query for whole rows of `people`. */
-export function readPeople(
-  history: HistoryStore,
-  sql: string,
-  ...values: unknown[]
-): (KnownPerson & { state: PersonState })[] {
-  return history
-    .all<PersonRow>(sql, ...values)
-    .map(({ id, name, group, state, avatar, reading }) => ({
-      id,
-      name,
-      group,
-      state,
-      avatar: avatar ? avatarSchema.parse(JSON.parse(avatar)) : undefined,
-      reading: reading ? readingSchema.parse(JSON.parse(reading)) : undefined,
-    }))
+function withChoices<Row extends ChosenJson>({
+  avatar,
+  reading,
+  ...person
+}: Row): Omit<Row, keyof ChosenJson> & Pick<Player, keyof ChosenJson> {
+  return {
+    ...person,
+    avatar: avatar ? avatarSchema.parse(JSON.parse(avatar)) : undefined,
+    reading: reading ? readingSchema.parse(JSON.parse(reading)) : undefined,
+  }
 }
 
 /** Everyone in every group who has not been deleted, erased or merged. */
 export function knownPeople(history: HistoryStore): KnownPerson[] {
-  const sql = `SELECT * FROM people WHERE state = 'here' ORDER BY name COLLATE NOCASE`
-  return readPeople(history, sql).map(({ id, name, group, avatar, reading }) => ({
-    id,
-    name,
-    group,
-    avatar,
-    reading,
-  }))
+  const sql = `SELECT id, name, "group", avatar, reading FROM people
+    WHERE state = 'here' ORDER BY name COLLATE NOCASE`
+  return history.all<Named & ChosenJson & { group: string }>(sql).map(withChoices)
+}
+
+const ATTENDEES = 'FROM attendance JOIN people ON id = person WHERE night = ?'
+
+export function attendeesOf(history: HistoryStore, night: string): Player[] {
+  const sql = `SELECT id, name, avatar, reading ${ATTENDEES} ORDER BY position`
+  return history.all<Named & ChosenJson>(sql, night).map(withChoices)
+}
+
+/** Leaves out people who have been deleted. */
+export function attendeeNames(history: HistoryStore, night: string): string[] {
+  return history.column(`SELECT name ${ATTENDEES} AND state = 'here' ORDER BY position`, night)
+}
+
+/** The ids of those at a night who have since been deleted or erased. */
+export function formerAttendees(history: HistoryStore, night: string): string[] {
+  return history.column(`SELECT id ${ATTENDEES} AND state IN ('deleted', 'erased')`, night)
+}
+
+export function nightsAttended(history: HistoryStore, person: string): string[] {
+  return history.column('SELECT night FROM attendance WHERE person = ?', person)
 }
 
 export function storedPerson(history: HistoryStore, id: string): StoredPerson | undefined {

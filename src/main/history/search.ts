@@ -8,9 +8,9 @@ import type {
 } from '../../model/history/archive'
 import { matchesSearch, searchKey } from '../../model/text/text'
 import { translator } from '../language'
-import { attendeeNames } from './attendance'
-import { dayRange, IN_PERIOD } from './day-range'
 import { gameName, gameNamesAt } from './games'
+import { attendeeNames } from './people'
+import { dayRange, IN_PERIOD } from './seasons'
 import type { HistoryStore } from './store'
 
 const PAGE_SIZE = 30
@@ -28,13 +28,7 @@ const SEARCH = `
         (SELECT id FROM people WHERE state = 'here' AND instr(search_key(name), @search))))
   ORDER BY started_at DESC LIMIT ${PAGE_SIZE + 1} OFFSET @offset`
 
-interface NightRow {
-  id: string
-  startedAt: string
-  day: string
-  title: string
-  friendly: number
-}
+type NightRow = Omit<NightSummary, 'friendly' | 'names' | 'games'> & { friendly: number }
 
 /** One page of a group's nights, newest first. */
 export function searchNights(

@@ -1,12 +1,13 @@
 import { msg } from '@lingui/core/macro'
 import type { Filter } from '../../model/history/archive'
 import type { Text } from '../../model/text/message'
-import type { SeasonTable, TableRow } from '../../model/history/seasons'
+import type { Season, SeasonTable, TableRow } from '../../model/history/seasons'
 import { ranked } from '../../night/records/league'
 import { translator } from '../language'
-import { groupTitle } from './groups'
+import { groupTitle, placingPointsOf } from './groups'
 import { FORMER_PLAYER, knownPeople, storedPerson } from './people'
-import { finalSeason, requireSeason, type FinalSeason } from './seasons'
+import { nightIds } from './search'
+import { finalSeason, requireSeason, saveSeason, type FinalSeason } from './seasons'
 import type { HistoryStore } from './store'
 import { COUNTED_GAMES, COUNTED_SHOWINGS, filterValues, tallies } from './tallies'
 
@@ -78,4 +79,26 @@ export function describedSeason(history: HistoryStore, filter: Filter): SeasonTa
 
 export function seasonTable(history: HistoryStore, filter: Filter): SeasonTable {
   return translator().all(describedSeason(history, filter))
+}
+
+/** Stores a season with its table as it is now, which nothing that happens later can change. */
+export function finishSeason(
+  history: HistoryStore,
+  season: Season,
+  plannedEnd: string | null,
+): void {
+  const { group, from } = season
+  const filter = { group, from, to: season.to ?? undefined }
+  const { nights, rows } = describedSeason(history, filter)
+  saveSeason(history, season, {
+    plannedEnd,
+    placingPoints: placingPointsOf(history, group),
+    nights: nightIds(history, filter),
+    games: history.column(
+      `SELECT games.id FROM games ${COUNTED_GAMES}`,
+      filterValues(history, filter),
+    ),
+    countedNights: nights,
+    rows: rows.map((row) => ({ ...row, name: undefined, avatar: undefined })),
+  })
 }

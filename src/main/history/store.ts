@@ -37,14 +37,16 @@ export class HistoryStore {
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
-    return this.prepared(sql).all(...values) as Row[]
+    return this.prepared(sql)
+      .pluck(false)
+      .all(...values) as Row[]
   }
 
   /** The first column of each row. */
   column<Value = string>(sql: string, ...values: unknown[]): Value[] {
-    return this.all<Record<string, Value>>(sql, ...values).flatMap((row) =>
-      Object.values(row).slice(0, 1),
-    )
+    return this.prepared(sql)
+      .pluck()
+      .all(...values) as Value[]
   }
 
   hasRows(sql: string, ...values: unknown[]): boolean {
@@ -57,11 +59,6 @@ export class HistoryStore {
 
   inTransaction(work: () => void): void {
     this.write(this.db.transaction(work))
-  }
-
-  /** From now until it is closed, this connection sees none of another process's writes. */
-  holdSnapshot(): void {
-    this.db.exec('BEGIN')
   }
 
   /** Rebuilds the file, which leaves no free page or log that could still hold what was erased. */

@@ -1,6 +1,8 @@
 import type { Filter } from '../../model/history/archive'
-import { IN_PERIOD } from './day-range'
+import type { Holdings } from '../../model/history/erasure'
+import { at } from '../../model/util/lists'
 import { gameName } from './games'
+import { IN_PERIOD } from './seasons'
 import type { HistoryStore } from './store'
 import { COUNTED_GAMES, filterValues } from './tallies'
 
@@ -35,4 +37,13 @@ export function periodSummary(history: HistoryStore, filter: Filter): PeriodSumm
     friendlyNights,
     games: games.map(({ game, times }) => ({ name: gameName(history, game), times })),
   }
+}
+
+export function holdingsOf(history: HistoryStore): Holdings {
+  const played = 'FROM nights WHERE deleted = 0 AND id IN (SELECT night FROM games)'
+  const sql = `SELECT (SELECT count(*) ${played}) AS nights,
+    (SELECT count(*) FROM people WHERE state = 'here') AS people,
+    (SELECT count(*) FROM packs) AS packs,
+    (SELECT day ${played} ORDER BY started_at DESC LIMIT 1) AS latest`
+  return at(history.all<Holdings>(sql), 0)
 }

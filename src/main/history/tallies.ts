@@ -2,9 +2,8 @@ import type { Filter } from '../../model/history/archive'
 import type { Tally } from '../../model/history/seasons'
 import { sum } from '../../model/util/lists'
 import { placingPoints } from '../../night/records/league'
-import { dayRange } from './day-range'
 import { placingPointsOf } from './groups'
-import { finalSeason } from './seasons'
+import { dayRange, finalSeason } from './seasons'
 import type { HistoryStore } from './store'
 
 /** The sums for one key and one earned place. */

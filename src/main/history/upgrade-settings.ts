@@ -1,3 +1,5 @@
+import type { Db } from '../sqlite/database'
+
 // Formats 1 and 2 listed cards and party rules apart, and format 1's look had no volumes. Like a migration,
 // this has its own picture of the old shape, and must not follow later changes to the model.
 
@@ -14,7 +16,10 @@ export function parseWithVariants(json: string): unknown {
   )
 }
 
-/** A backup is read in its own format, so this is done as preferences are read. It leaves new ones alone. */
-export function upgradedPreferences(json: string): object {
-  return { language: null, programmes: [], ...(parseWithVariants(json) as object) }
+export function migratePreferences(db: Db): void {
+  const sql = `SELECT json FROM preferences WHERE name = 'app' AND json_valid(json)`
+  const json = db.prepare<[], string>(sql).pluck().get()
+  if (json === undefined) return
+  const preferences = { language: null, programmes: [], ...(parseWithVariants(json) as object) }
+  db.prepare(`UPDATE preferences SET json = ? WHERE name = 'app'`).run(JSON.stringify(preferences))
 }

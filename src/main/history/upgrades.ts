@@ -1,15 +1,24 @@
 import { nameKey } from '../../model/text/text'
-import { finishSeason } from './finish-season'
 import { addNumberToName, knownPeople } from './people'
-import { allSeasons } from './seasons'
+import { saveUsedMaterial } from './preferences'
+import { allSeasons, finalSeason, findSeason, saveSeason } from './seasons'
+import { finishSeason } from './standings'
 import { HistoryStore } from './store'
-import { saveUsedMaterial } from './used-material'
 
 // The work that migrations do with today's code, once the tables are today's.
 
-export function fixFinishedSeasons(history: HistoryStore): void {
+/**
+ * Format 2 worked out a finished season's table afresh each time. A backup that is restored takes the
+ * table from the `present` history if it can, since working it out again could crown someone else.
+ */
+export function addFinalTables(history: HistoryStore, present = history): void {
   for (const season of allSeasons(history)) {
-    if (season.finished) finishSeason(history, season, season.to)
+    const period = { season: season.id }
+    if (!season.finished || finalSeason(history, period)) continue
+    const [same, final] = [findSeason(present, season.id), finalSeason(present, period)]
+    if (final && same?.from === season.from && same.to === season.to)
+      saveSeason(history, season, final)
+    else finishSeason(history, season, season.to)
   }
 }
 

@@ -9,10 +9,10 @@ import {
   type PackEntry,
 } from '../../model/packs/packs'
 import { termOf, localizeTerm } from '../../model/text/terms'
+import { HistoryStore } from '../history/store'
 import { translator } from '../language'
 import { Problem } from '../problem'
 import { ifReadable } from '../sqlite/database'
-import type { PackContext } from './context'
 import { entriesOfPack, listOwnPacks } from './own-packs'
 
 function termsOf({ text, decoy, languages }: PackEntry): Term[] | undefined {
@@ -44,7 +44,7 @@ function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
  * The host's packs, in the form that games deal from. One that is damaged has nothing to deal, and the
  * damage is dealt with when the host opens it.
  */
-export function playablePacks(storage: Pick<PackContext, 'history'>): Pack[] {
+export function playablePacks(storage: { history: HistoryStore }): Pack[] {
   return listOwnPacks(storage.history).map(({ id, name, kind }) =>
     lazyPack({ id, name, own: true }, (section) => {
       const entries = section === kind ? ifReadable(() => entriesOfPack(storage.history, id)) : null
@@ -59,7 +59,7 @@ export function editableKind(pack: Pack): OwnPack['kind'] | undefined {
 }
 
 /** A pack in the form that is edited and exported. A built-in one comes as a copy. */
-export function editablePack({ history, packs }: PackContext, id: string): OwnPack {
+export function editablePack(history: HistoryStore, packs: Pack[], id: string): OwnPack {
   const own = listOwnPacks(history).find((pack) => pack.id === id)
   if (own) return { ...own, entries: entriesOfPack(history, id) }
   const pack = packs.find((builtIn) => builtIn.id === id)

@@ -33,10 +33,6 @@ export function ownPacks(history: HistoryStore): StoredPack[] {
   }))
 }
 
-export function countOwnPacks(history: HistoryStore): number {
-  return history.column<number>('SELECT count(*) FROM packs')[0] ?? 0
-}
-
 export function saveOwnPack(history: HistoryStore, pack: StoredPack): void {
   saveRow(history, { ...pack, entries: JSON.stringify(pack.entries) })
 }

@@ -2,8 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { Readable } from 'node:stream'
 import { plainEnglish } from '../../locales'
 import { exportRequestSchema } from '../../model/history/documents'
-import { archiveContext } from '../archive/context'
-import { newBackupBytes } from '../backups/back-up'
+import { newBackupBytes } from '../archive/back-up'
 import { editablePack } from '../packs/convert'
 import { localDay } from '../../model/util/dates'
 import { translator } from '../language'
@@ -22,7 +21,7 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
     return {
       fileName: `parlour-backup-${localDay(new Date())}.db`,
       format: 'db',
-      text: newBackupBytes(archiveContext(runtime)),
+      text: newBackupBytes(runtime),
     }
   }
   if (!('pack' in request)) {
@@ -34,7 +33,7 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
     )
   }
   const { format } = request
-  const pack = editablePack(archiveContext(runtime), request.pack)
+  const pack = editablePack(runtime.storage.history, runtime.app.packs, request.pack)
   const name = forFileName(pack.name) || 'pack'
   const text = Readable.from([format === 'csv' ? packToCsv(pack) : packToJson(pack)])
   return { fileName: `${name}.${format}`, format, text }

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import type { Catalogue } from '../../engine/types'
 import type { Recovery } from '../../model/screens/host-view'
 import { sentences, type Text } from '../../model/text/message'
+import { isIntact } from '../backups/read'
 import { receivedFile } from '../backups/received'
 import { errorCause, errorCode, Problem } from '../problem'
-import { isIntact } from '../backups/check'
 import { Backups } from '../backups/backups'
 import { copyToFile, Damage, isDamage, isDiskFull, readIntoMemory } from '../sqlite/database'
 import { partOf, removeDatabase, removeParts, setAside, swapIn } from '../sqlite/files'
@@ -15,6 +15,7 @@ import { historyMigrations } from '../history/migrations'
 import { hasNights } from '../history/nights'
 import { translator } from '../language'
 import { logError } from '../error-log'
+import { runAtOnce } from '../steps'
 import { openHistoryFile, openTonightFile } from './open'
 import { TonightStore, type Parts } from './tonight'
 import { tonightMigrations } from './tonight-migrations'
@@ -196,7 +197,7 @@ export class Storage {
     const rescue = (file: string): void => {
       // A removed file stays readable for whoever has it open, and an overwritten one may be cached.
       copyToFile(db, file)
-      if (!isIntact(file)) throw new Damage()
+      if (!runAtOnce(isIntact(file))) throw new Damage()
     }
     try {
       this.replaceHistory(rescue, () => keepOld(this.historyFile))

@@ -42,6 +42,10 @@ export function formatOf(db: Db): number {
   return Number(db.pragma('user_version', { simple: true }))
 }
 
+export function isOlderFormat(db: Db, migrations: Migrations): boolean {
+  return formatOf(db) > 0 && formatOf(db) < migrations.length
+}
+
 export function refuseIfNewer(db: Db, migrations: Migrations): void {
   if (formatOf(db) <= migrations.length) return
   const name = basename(db.name)
@@ -50,7 +54,7 @@ export function refuseIfNewer(db: Db, migrations: Migrations): void {
   )
 }
 
-function migrate(db: Db, migrations: Migrations): void {
+export function migrate(db: Db, migrations: Migrations): void {
   const pending = migrations.slice(formatOf(db))
   if (pending.length === 0) return
   db.transaction(() => {
@@ -77,18 +81,18 @@ export function truncateLog(db: Db): void {
   db.pragma('wal_checkpoint(TRUNCATE)')
 }
 
-export function hasTable(db: Db, name: string): boolean {
-  return db.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(name) !== undefined
-}
-
 /** Writes a compact copy, with no free pages and no log. */
 export function copyToFile(db: Db, file: string): void {
   db.prepare('VACUUM INTO ?').run(file)
 }
 
 /** Opens a file as it is, with no migration, for one piece of work. */
-export function withDatabase<Value>(file: string, work: (db: Db) => Value): Value {
-  const db = new Database(file)
+export function withDatabase<Value>(
+  file: string,
+  work: (db: Db) => Value,
+  options?: Database.Options,
+): Value {
+  const db = new Database(file, options)
   try {
     return work(db)
   } finally {
@@ -137,7 +141,7 @@ export function openDatabase(
     refuseIfNewer(db, migrations)
     makeDurable(db)
     if (exclusive) db.exec('BEGIN EXCLUSIVE; COMMIT')
-    if (formatOf(db) > 0 && formatOf(db) < migrations.length) beforeMigration?.(db)
+    if (isOlderFormat(db, migrations)) beforeMigration?.(db)
     migrate(db, migrations)
     return db
   } catch (error) {

@@ -4,7 +4,7 @@ import type { ErasurePlan, ErasureResult, Holdings, RestorePlan } from './erasur
 import { readingChoicesSchema, type PackPreview } from '../packs/pack-preview'
 import { ownPackSchema, type OwnPack } from '../packs/packs'
 import type { NightPlacing, NightRecord } from './records'
-import type { Season, SeasonTable, TableRow, Tally } from './seasons'
+import type { Season, SeasonTable, Tally } from './seasons'
 
 // What the console may ask of the history, the packs and the backups.
 
@@ -23,7 +23,7 @@ export const archiveSchemas = {
     page: z.number().int().min(0),
   }),
   night: z.object({ id }),
-  table: filter,
+
   season: filter,
   player: period.extend({ id }),
   choices: z.object({ group: id }),
@@ -115,13 +115,10 @@ export interface PlayerForm {
   caughtBy: Rivalry[]
 }
 
-interface Backup {
+export interface ListedBackup {
   name: string
   date: string
   why: string
-}
-
-export interface ListedBackup extends Backup {
   /** Null for one that cannot be read. */
   holds: Holdings | null
 }
@@ -129,7 +126,7 @@ export interface ListedBackup extends Backup {
 interface Answers {
   nights: { nights: NightSummary[]; more: boolean }
   night: { night: NightRecord; table: NightPlacing[]; group: string }
-  table: TableRow[]
+
   season: SeasonTable
   player: Named &
     PlayerForm & {
@@ -164,5 +161,13 @@ export type Topic = keyof typeof archiveSchemas
 export type Asked<Name extends Topic> = z.infer<(typeof archiveSchemas)[Name]>
 /** Requests that only change something answer null. */
 export type ArchiveAnswer<Name extends Topic> = Name extends keyof Answers ? Answers[Name] : null
+/** A function for each topic. One that only changes something returns nothing, and null is sent for it. */
+export type Answerers<Context> = {
+  [Name in Topic]: (
+    context: Context,
+    asked: Asked<Name>,
+  ) => Name extends keyof Answers ? Answers[Name] | Promise<Answers[Name]> : void | Promise<void>
+}
+
 export type ArchiveReply<Value = unknown> =
   { ok: true; value: Value } | { ok: false; reason: string }

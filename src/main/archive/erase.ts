@@ -1,5 +1,4 @@
 import { msg } from '@lingui/core/macro'
-import Database from 'better-sqlite3'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Asked } from '../../model/history/archive'
@@ -7,6 +6,7 @@ import type { ErasurePlan, ErasureResult, Mention } from '../../model/history/er
 import type { Named } from '../../model/people/person'
 import { count } from '../../model/util/lists'
 import { sentences } from '../../model/text/message'
+import { isHistory, passes } from '../backups/read'
 import { eraseRows, erasureOf, type Erasure } from '../erasure/erase-rows'
 import { builtInOf, MentionList } from '../erasure/mentions'
 import { targetsInBin, withAliases, type ErasureTargets } from '../erasure/targets'
@@ -17,12 +17,11 @@ import { knownPeople } from '../history/people'
 import { HistoryStore } from '../history/store'
 import { moveFileSync } from '../locked-files'
 import { errorCause, Problem } from '../problem'
+import { Runtime } from '../runtime/runtime'
 import { formatOf, isDamage } from '../sqlite/database'
 import { copiesIn, removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
 import { runAtOnce, runInBackground, type Steps } from '../steps'
-import { cleanBackup, withCleanedCopy } from './cleaned-copy'
-import { isHistory, readBackupInSteps } from './contents'
-import type { BackupContext } from './context'
+import { cleanBackup, withCleanedCopy } from '../backups/cleaned-copy'
 
 /** What is in the bin, and everywhere that it is to be erased from. */
 interface Scope {
@@ -32,22 +31,17 @@ interface Scope {
 }
 
 /** False, with the work left half done, for a backup that is damaged or from a newer Parlour. */
-function* canRead(file: string, read: (backup: HistoryStore) => Steps): Steps<boolean> {
-  try {
-    return yield* readBackupInSteps(file, function* (backup) {
-      const format = formatOf(backup.db)
-      if (format === 0 || format > historyMigrations.length) return false
-      yield* read(backup)
-      return true
-    })
-  } catch (error) {
-    if (isDamage(error) || error instanceof Database.SqliteError) return false
-    throw error
-  }
+function canRead(file: string, read: (backup: HistoryStore) => Steps): Steps<boolean> {
+  return passes(file, function* (backup) {
+    if (formatOf(backup.db) !== historyMigrations.length) return false
+    yield* read(backup)
+    return true
+  })
 }
 
-function* scopeOf({ history, tonight, backups, dataFolder }: BackupContext): Steps<Scope> {
-  const listed = tonight.night.people.map(({ id }) => id)
+function* scopeOf({ storage, state }: Runtime): Steps<Scope> {
+  const { history, backups, folder: dataFolder } = storage
+  const listed = state.night.people.map(({ id }) => id)
   const inFolder = (list: (folder: string) => string[]): string[] =>
     dataFolder ? list(dataFolder).map((name) => join(dataFolder, name)) : []
   const copies = inFolder(copiesIn)
@@ -67,21 +61,21 @@ function* scopeOf({ history, tonight, backups, dataFolder }: BackupContext): Ste
 }
 
 /** Everyone in the history or on tonight's list who is not among the targets. */
-export function newMentionList(context: BackupContext, targets: ErasureTargets): MentionList {
-  const { people, group } = context.tonight.night
+export function newMentionList(runtime: Runtime, targets: ErasureTargets): MentionList {
+  const { people, group } = runtime.state.night
   const everyone = [
-    ...knownPeople(context.history),
+    ...knownPeople(runtime.storage.history),
     ...people.map((person) => ({ ...person, group })),
   ]
   const staying = everyone.filter(({ id }) => targets.names.every((target) => target.id !== id))
-  return new MentionList(targets, staying, builtInOf(context))
+  return new MentionList(targets, staying, builtInOf(runtime.app))
 }
 
 /** A backup that turns out to be damaged is moved to the scope's uncleanable files. */
-function* mentionsIn(context: BackupContext, scope: Scope): Steps<Mention[]> {
-  const list = newMentionList(context, scope.targets)
-  yield* list.addHistory(context.history)
-  list.addTonight(context.readTonight())
+function* mentionsIn(runtime: Runtime, scope: Scope): Steps<Mention[]> {
+  const list = newMentionList(runtime, scope.targets)
+  yield* list.addHistory(runtime.storage.history)
+  list.addTonight(runtime.readTonight())
   for (const file of scope.backups) {
     const isReadable = yield* canRead(file, (backup) => list.addHistory(backup, { isBackup: true }))
     if (!isReadable) scope.uncleanable.push(file)
@@ -89,24 +83,24 @@ function* mentionsIn(context: BackupContext, scope: Scope): Steps<Mention[]> {
   return list.mentions
 }
 
-function hasSecretRound({ tonight }: BackupContext): boolean {
-  return tonight.night.tables.some(({ round }) => round?.result === null)
+function hasSecretRound({ state }: Runtime): boolean {
+  return state.night.tables.some(({ round }) => round?.result === null)
 }
 
-export function* planErasure(context: BackupContext): Steps<ErasurePlan> {
-  const scope = yield* scopeOf(context)
-  const mentions = yield* mentionsIn(context, scope)
-  const { nights, people } = binContents(context.history)
+export function* planErasure(runtime: Runtime): Steps<ErasurePlan> {
+  const scope = yield* scopeOf(runtime)
+  const mentions = yield* mentionsIn(runtime, scope)
+  const { nights, people } = binContents(runtime.storage.history)
   const isGuest = ({ id }: Named): boolean => scope.targets.names.some((target) => target.id === id)
   return {
     people: people.map(({ name }) => name),
-    guests: knownPeople(context.history)
+    guests: knownPeople(runtime.storage.history)
       .filter(isGuest)
       .map(({ name }) => name),
     nights: nights.map(({ day, title }) => ({ day, title })),
     mentions,
     uncleanable: scope.uncleanable.map((file) => basename(file)),
-    skipsRound: hasSecretRound(context),
+    skipsRound: hasSecretRound(runtime),
   }
 }
 
@@ -128,8 +122,9 @@ async function eraseFromBackup(file: string, erasure: Erasure): Promise<boolean>
 }
 
 /** False, with nothing changed, if play has meanwhile saved something that the cleaned copy lacks. */
-async function eraseFromHistory(context: BackupContext, erasure: Erasure): Promise<boolean> {
-  const { history } = context
+async function eraseFromHistory(runtime: Runtime, erasure: Erasure): Promise<boolean> {
+  const { storage } = runtime
+  const { history } = storage
   if (history.db.memory) {
     history.inTransaction(() => runAtOnce(eraseRows(history, erasure)))
     history.compact()
@@ -137,20 +132,20 @@ async function eraseFromHistory(context: BackupContext, erasure: Erasure): Promi
   }
   const { rowsWritten } = history
   return withCleanedCopy(history.db.name, erasure, (copy) => {
-    const isCurrent = context.history === history && history.rowsWritten === rowsWritten
-    if (isCurrent) context.replaceHistory((file) => moveFileSync(copy, file))
+    const isCurrent = storage.history === history && history.rowsWritten === rowsWritten
+    if (isCurrent) storage.replaceHistory((file) => moveFileSync(copy, file))
     return isCurrent
   })
 }
 
 /** Erases what is in the bin from every file: the backups, the open night and the history. */
 export async function emptyBin(
-  context: BackupContext,
+  runtime: Runtime,
   { change, remove }: Asked<'erase'>,
 ): Promise<ErasureResult> {
-  const { backups, dataFolder, packs } = context
-  const scope = await runInBackground(scopeOf(context))
-  const erasure = erasureOf(scope.targets, change, builtInOf(context))
+  const { backups, folder: dataFolder } = runtime.storage
+  const scope = await runInBackground(scopeOf(runtime))
+  const erasure = erasureOf(scope.targets, change, builtInOf(runtime.app))
   for (const folder of [dataFolder, backups?.folder]) if (folder) removeParts(folder)
   for (const file of [...scope.backups]) {
     if (await eraseFromBackup(file, erasure)) continue
@@ -161,15 +156,15 @@ export async function emptyBin(
   for (const file of scope.uncleanable.filter(isTicked)) removeDatabase(file)
   // The history goes last, so that after a kill the bin still lists what is left to erase.
   do {
-    context.writeTonight(rewriteTonight(context.readTonight(), erasure.walk))
-  } while (!(await eraseFromHistory(context, erasure)))
+    runtime.writeTonight(rewriteTonight(runtime.readTonight(), erasure.walk))
+  } while (!(await eraseFromHistory(runtime, erasure)))
   // It is searched again, since play may have gone on and typed the name anew.
-  const remaining = await runInBackground(mentionsIn(context, scope))
+  const remaining = await runInBackground(mentionsIn(runtime, scope))
   const left = new Set(remaining.map(({ id }) => id))
   return {
     changed: count(change, (id) => !left.has(id)),
     remaining,
     uncleanable: scope.uncleanable.filter((file) => existsSync(file)).map((file) => basename(file)),
-    skipsRound: hasSecretRound(context),
+    skipsRound: hasSecretRound(runtime),
   }
 }

@@ -1,15 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { localDay } from '../../../model/util/dates'
+import type { Answerers } from '../../../model/history/archive'
 import type { Season } from '../../../model/history/seasons'
 import { nameKey } from '../../../model/text/text'
+import { localDay } from '../../../model/util/dates'
 import { checkedName } from '../../../night/names'
-import type { Answerers } from '../../answerers'
-import { Problem } from '../../problem'
-import type { HistoryContext } from '../context'
-import { finishSeason } from '../finish-season'
-import { hasGroup } from '../groups'
+import { FIRST_GROUP } from '../../../night/new-night'
 import {
   allSeasons,
   deleteSeason,
@@ -17,8 +14,24 @@ import {
   findSeason,
   saveSeason,
   type FinalSeason,
-} from '../seasons'
-import { seasonTable } from '../standings'
+} from '../../history/seasons'
+import { finishSeason, seasonTable } from '../../history/standings'
+import { Problem } from '../../problem'
+import { Runtime } from '../../runtime/runtime'
+import { allGroups, deleteGroup, groupHasGames, hasGroup, saveGroup } from '../../history/groups'
+
+const MAX_PLACING_POINTS = 1000
+
+function checkPlacingPoints(scale: number[]): void {
+  const inRange = scale.every(
+    (points) => Number.isInteger(points) && points >= 0 && points <= MAX_PLACING_POINTS,
+  )
+  const descending = scale.every((points, index) => points <= (scale[index - 1] ?? points))
+  if (scale.length > 0 && inRange && descending) return
+  throw new Problem(
+    msg`Placing points are whole numbers up to 1,000, from first place down, such as 3, 2, 1.`,
+  )
+}
 
 const isDay = (text: string): boolean => z.iso.date().safeParse(text).success
 
@@ -38,10 +51,32 @@ function checkDays({ from, to }: Season): void {
   if (to !== null && to < from) throw new Problem(msg`A season cannot end before it begins.`)
 }
 
-export const seasonAnswerers = {
-  season: ({ history }, filter) => seasonTable(history, filter),
+export const leagueAnswerers = {
+  'save-group'({ storage: { history } }, { id, name: typed, placingPoints }) {
+    const name = checkedName(typed)
+    const others = allGroups(history).filter((group) => group.id !== id)
+    if (others.some((other) => nameKey(other.name) === nameKey(name))) {
+      throw new Problem(msg`There is a group called “${name}” already.`)
+    }
+    checkPlacingPoints(placingPoints)
+    const group = { id: id ?? randomUUID(), name, placingPoints }
+    saveGroup(history, group)
+    return group.id
+  },
 
-  'save-season'({ history }, asked) {
+  'delete-group'({ storage: { history }, state }, { id }) {
+    if (id === state.night.group || id === FIRST_GROUP) {
+      throw new Problem(msg`The first group, and tonight’s, can only be renamed.`)
+    }
+    if (groupHasGames(history, id)) {
+      throw new Problem(msg`That group has nights in the history. Erase them first.`)
+    }
+    deleteGroup(history, id)
+  },
+
+  season: ({ storage }, filter) => seasonTable(storage.history, filter),
+
+  'save-season'({ storage: { history } }, asked) {
     const name = checkedName(asked.name)
     const id = asked.id ?? randomUUID()
     const [stored, final] = [findSeason(history, id), finalSeason(history, { season: id })]
@@ -62,8 +97,5 @@ export const seasonAnswerers = {
     return id
   },
 
-  'delete-season'({ history }, { id }) {
-    deleteSeason(history, id)
-    return null
-  },
-} satisfies Partial<Answerers<HistoryContext>>
+  'delete-season': ({ storage }, { id }) => deleteSeason(storage.history, id),
+} satisfies Partial<Answerers<Runtime>>

@@ -1,62 +1,14 @@
 import { msg } from '@lingui/core/macro'
-import Database from 'better-sqlite3'
-import type { Holdings } from '../../model/history/erasure'
 import type { Named } from '../../model/people/person'
 import { localDay } from '../../model/util/dates'
 import type { Text } from '../../model/text/message'
-import { countPlayedNights, latestDayPlayed } from '../history/overview'
+import { at } from '../../model/util/lists'
 import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
-import { knownPeople } from '../history/people'
-import { countOwnPacks } from '../packs/own-packs'
-import { hasTable, ifReadable, type Db } from '../sqlite/database'
+import { ifReadable } from '../sqlite/database'
 import type { Steps } from '../steps'
 import { gameOnDay } from './losses'
-
-/** Reads a backup in whichever format it has. Null if it is not a history, or is too damaged. */
-export function readBackup<Value>(
-  file: string,
-  read: (backup: HistoryStore) => Value,
-): Value | null {
-  let db: Db | undefined
-  try {
-    db = new Database(file, { readonly: true })
-    return read(new HistoryStore(db))
-  } catch (error) {
-    if (error instanceof Database.SqliteError) return null
-    throw error
-  } finally {
-    db?.close()
-  }
-}
-
-/** The same for long work. It throws if the backup cannot be read. */
-export function* readBackupInSteps<Value>(
-  file: string,
-  read: (backup: HistoryStore) => Steps<Value>,
-): Steps<Value> {
-  const db = new Database(file, { readonly: true })
-  try {
-    return yield* read(new HistoryStore(db))
-  } finally {
-    db.close()
-  }
-}
-
-/** Tells Parlour's history, in any format, from another program's database. */
-export function isHistory(file: string): boolean {
-  const tables = ['people', 'former_names', 'nights', 'attendance', 'showings']
-  return readBackup(file, ({ db }) => tables.every((table) => hasTable(db, table))) === true
-}
-
-export function holdingsOf(backup: HistoryStore): Holdings {
-  return {
-    nights: countPlayedNights(backup),
-    people: knownPeople(backup).length,
-    packs: countOwnPacks(backup),
-    latest: latestDayPlayed(backup),
-  }
-}
+import { readBackup } from './read'
 
 interface Belonging {
   describe: () => Text
@@ -68,10 +20,8 @@ interface Belonging {
 function belongingsOf(history: HistoryStore, live: HistoryStore): Map<string, Belonging> {
   const found = new Map<string, Belonging>()
   function addRows(table: string, describe: (name: string) => Text): void {
-    const rows = hasTable(history.db, table)
-      ? history.all<Named>(`SELECT id, name FROM ${table}`)
-      : []
-    for (const { id, name } of rows) found.set(id, { describe: () => describe(name) })
+    for (const { id, name } of history.all<Named>(`SELECT id, name FROM ${table}`))
+      found.set(id, { describe: () => describe(name) })
   }
   addRows('packs', (name) => msg`The pack “${name}”`)
   addRows('groups', (name) => msg`The group “${name}”`)
@@ -90,14 +40,11 @@ function belongingsOf(history: HistoryStore, live: HistoryStore): Map<string, Be
   return found
 }
 
-/** How far a game had got: one for each round, and one for its result. */
-function progressOf(history: HistoryStore, game: string): number {
-  const [progress = 0] = history.column<number>(
-    `SELECT json_array_length(facts, '$.rounds') + (facts ->> 'status' = 'finished')
-     FROM games WHERE id = ? AND json_valid(facts)`,
-    game,
-  )
-  return progress
+/** How far each game had got: one for each round, and one for its result. */
+function progressOf(history: HistoryStore, games: string[]): number[] {
+  const sql = `SELECT json_array_length(facts, '$.rounds') + (facts ->> 'status' = 'finished')
+    FROM games WHERE id = ? AND json_valid(facts)`
+  return games.map((game) => history.column<number>(sql, game)[0] ?? 0)
 }
 
 /** What one backup holds that neither the history nor any of the other backups does. */
@@ -106,11 +53,13 @@ export function* onlyIn(file: string, history: HistoryStore, backups: string[]):
     readBackup(file, (backup) => belongingsOf(backup, history)) ?? new Map<string, Belonging>()
   const heldInPart = new Set<string>()
   function dropWhatIsIn(other: HistoryStore): void {
-    for (const [key, { size }] of belongingsOf(other, history)) {
-      if (!own.has(key)) continue
-      const isAhead = (backup: HistoryStore): boolean =>
-        progressOf(backup, key) > progressOf(other, key)
-      if (own.get(key)?.size !== size && readBackup(file, isAhead)) heldInPart.add(key)
+    const shared = [...belongingsOf(other, history)].filter(([key]) => own.has(key))
+    const unlike = shared.flatMap(([key, { size }]) => (own.get(key)?.size === size ? [] : key))
+    const ours = unlike.length > 0 ? readBackup(file, (backup) => progressOf(backup, unlike)) : null
+    const theirs = progressOf(other, unlike)
+    const ahead = unlike.filter((_, index) => (ours?.[index] ?? 0) > at(theirs, index))
+    for (const [key] of shared) {
+      if (ahead.includes(key)) heldInPart.add(key)
       else own.delete(key)
     }
   }
