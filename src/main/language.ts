@@ -27,3 +27,8 @@ export async function loadLanguages(systemTags: readonly string[]): Promise<void
   await Promise.all(LANGUAGE_CODES.map(loadTranslator))
   system = await loadTranslator(process.env.PARLOUR_LANGUAGE ?? firstKnown(systemTags) ?? ENGLISH)
 }
+
+/** A day such as 2026-03-14, as the console's language writes it. */
+export function formatDay(day: string, dateStyle: 'medium' | 'full'): string {
+  return new Date(day).toLocaleDateString(translator().locale, { dateStyle, timeZone: 'UTC' })
+}

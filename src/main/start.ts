@@ -3,7 +3,7 @@ import { Archive } from './archive'
 import { keepErrorLogIn } from './error-log'
 import { RoomServer } from './http/phones/room-server'
 import { loadBuiltInPacks } from './packs/built-in'
-import { packsFolder, pagesFolder } from './paths'
+import { packsFolder } from './paths'
 import { realEnvironment } from './runtime/environment'
 import { startHeartbeat } from './runtime/heartbeat'
 import { Runtime } from './runtime/runtime'
@@ -22,7 +22,7 @@ export function startParlour(dataFolder: string): Parlour {
   const runtime = new Runtime(storage, loadBuiltInPacks(packsFolder), realEnvironment)
   const archive = new Archive(runtime)
   const stopHeartbeat = startHeartbeat(runtime)
-  const room = new RoomServer(runtime, pagesFolder)
+  const room = new RoomServer(runtime)
   return {
     runtime,
     archive,

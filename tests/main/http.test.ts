@@ -1,12 +1,10 @@
 import { readdirSync } from 'node:fs'
-
 import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
-import { createApp } from '../../src/main/http/app'
-import { limitBody, readJsonBody } from '../../src/main/http/body'
+import { createApp, servePage } from '../../src/main/http/app'
+import { limitBody, readJsonBody } from '../../src/main/http/guards'
 import { acceptSocket, servePageSocket } from '../../src/main/http/page-socket'
 import { WebServer } from '../../src/main/http/server'
-import { servePage } from '../../src/main/http/static-files'
 import { plainCodec } from '../../src/model/connection/socket'
 import { call, post } from '../support/http'
 import { follow } from '../support/socket'
@@ -28,8 +26,8 @@ const page = {
 
 let server, origin
 beforeEach(async () => {
-  const app = createApp('out/renderer', () => [new URL(origin).host])
-  app.get('/', servePage('out/renderer', 'phone'))
+  const app = createApp(() => [new URL(origin).host])
+  app.get('/', servePage('phone'))
   app.get(
     '/socket',
     acceptSocket((socket) => servePageSocket(socket, plainCodec, page)),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { PACK_LIMITS } from '../../src/main/packs/limits'
+import { PACK_LIMITS } from '../../src/main/packs/words'
 import { read, refusal, words } from '../support/pack-files'
 import { xlsx, zip } from '../support/workbooks'
 

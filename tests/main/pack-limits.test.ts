@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { PACK_LIMITS } from '../../src/main/packs/limits'
 import { readInWorker } from '../../src/main/packs/read-in-worker'
 import { validEntries } from '../../src/main/packs/validate'
+import { PACK_LIMITS } from '../../src/main/packs/words'
 import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { range } from '../../src/model/util/lists'
 import { apiOf, post, remoteHost } from '../support/http'

@@ -44,7 +44,7 @@ test('one that an earlier release stored reverses nothing in the PDF', () => {
   const night = session.record
   night.games[0].rounds[0].seats[0].clues = ['ab\u202ecd', 'שלום', 'next']
   const { rounds } = english.all(gameSection(night, night.games[0]))
-  expect(rounds[0].seats.rows[0]).toContain('abcd · \u200e\u2068שלום\u2069 · next')
+  expect(rounds[0].rows[0]).toContain('abcd · \u200e\u2068שלום\u2069 · next')
 })
 
 test.each([

@@ -8,7 +8,7 @@ const servers = []
 export const soon = (read) => expect.poll(read, { interval: 5, timeout: 10_000 })
 
 export function serveRoom(session, listAdapters) {
-  servers.push(new RoomServer(session.runtime, 'out/renderer', listAdapters))
+  servers.push(new RoomServer(session.runtime, listAdapters))
 }
 
 export function closeRooms() {

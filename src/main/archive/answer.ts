@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import { archiveSchemas, type Answerers, type Topic } from '../../model/history/archive'
+import { Problem } from '../problem'
+import type { Runtime } from '../runtime/runtime'
 import { backupAnswerers } from './answers/backups'
 import { leagueAnswerers } from './answers/leagues'
 import { nightAnswerers } from './answers/nights'
 import { packAnswerers } from './answers/packs'
-import { Problem } from '../problem'
-import type { Runtime } from '../runtime/runtime'
 import { peopleAnswerers } from './answers/people'
 
 const answerers: Answerers<Runtime> = {

@@ -4,9 +4,9 @@ import type { Night, Preferences } from '../../model/night/state'
 import type { Text } from '../../model/text/message'
 import { at } from '../../model/util/lists'
 import { leavesNoTrace } from '../../night/records/facts'
-import { Backups, type BackupReason } from '../backups/backups'
+import type { Backups, BackupReason } from '../backups/backups'
 import { Problem } from '../problem'
-import { Runtime } from '../runtime/runtime'
+import type { Runtime } from '../runtime/runtime'
 import type { Storage } from '../runtime/storage'
 
 export function requireDisk({ folder, backups }: Storage): { folder: string; backups: Backups } {

@@ -4,8 +4,9 @@ import { basename, join } from 'node:path'
 import type { Asked } from '../../model/history/archive'
 import type { ErasurePlan, ErasureResult, Mention } from '../../model/history/erasure'
 import type { Named } from '../../model/people/person'
-import { count } from '../../model/util/lists'
 import { sentences } from '../../model/text/message'
+import { count } from '../../model/util/lists'
+import { cleanBackup, withCleanedCopy } from '../backups/cleaned-copy'
 import { isHistory, passes } from '../backups/read'
 import { eraseRows, erasureOf, type Erasure } from '../erasure/erase-rows'
 import { builtInOf, MentionList } from '../erasure/mentions'
@@ -14,14 +15,13 @@ import { rewriteTonight } from '../erasure/tonight-texts'
 import { binContents } from '../history/bin'
 import { historyMigrations } from '../history/migrations'
 import { knownPeople } from '../history/people'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 import { moveFileSync } from '../locked-files'
 import { errorCause, Problem } from '../problem'
-import { Runtime } from '../runtime/runtime'
+import type { Runtime } from '../runtime/runtime'
 import { formatOf, isDamage } from '../sqlite/database'
 import { copiesIn, removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
 import { runAtOnce, runInBackground, type Steps } from '../steps'
-import { cleanBackup, withCleanedCopy } from '../backups/cleaned-copy'
 
 /** What is in the bin, and everywhere that it is to be erased from. */
 interface Scope {
@@ -71,12 +71,12 @@ export function newMentionList(runtime: Runtime, targets: ErasureTargets): Menti
   return new MentionList(targets, staying, builtInOf(runtime.app))
 }
 
-/** A backup that turns out to be damaged is moved to the scope's uncleanable files. */
+/** A backup that turns out to be damaged is added to the scope's uncleanable files. */
 function* mentionsIn(runtime: Runtime, scope: Scope): Steps<Mention[]> {
   const list = newMentionList(runtime, scope.targets)
   yield* list.addHistory(runtime.storage.history)
   list.addTonight(runtime.readTonight())
-  for (const file of scope.backups) {
+  for (const file of scope.backups.filter((each) => !scope.uncleanable.includes(each))) {
     const isReadable = yield* canRead(file, (backup) => list.addHistory(backup, { isBackup: true }))
     if (!isReadable) scope.uncleanable.push(file)
   }
@@ -90,13 +90,12 @@ function hasSecretRound({ state }: Runtime): boolean {
 export function* planErasure(runtime: Runtime): Steps<ErasurePlan> {
   const scope = yield* scopeOf(runtime)
   const mentions = yield* mentionsIn(runtime, scope)
-  const { nights, people } = binContents(runtime.storage.history)
+  const { history } = runtime.storage
+  const { nights, people } = binContents(history)
   const isGuest = ({ id }: Named): boolean => scope.targets.names.some((target) => target.id === id)
   return {
     people: people.map(({ name }) => name),
-    guests: knownPeople(runtime.storage.history)
-      .filter(isGuest)
-      .map(({ name }) => name),
+    guests: knownPeople(history).flatMap((person) => (isGuest(person) ? person.name : [])),
     nights: nights.map(({ day, title }) => ({ day, title })),
     mentions,
     uncleanable: scope.uncleanable.map((file) => basename(file)),
@@ -147,11 +146,8 @@ export async function emptyBin(
   const scope = await runInBackground(scopeOf(runtime))
   const erasure = erasureOf(scope.targets, change, builtInOf(runtime.app))
   for (const folder of [dataFolder, backups?.folder]) if (folder) removeParts(folder)
-  for (const file of [...scope.backups]) {
-    if (await eraseFromBackup(file, erasure)) continue
-    scope.backups.splice(scope.backups.indexOf(file), 1)
-    scope.uncleanable.push(file)
-  }
+  for (const file of scope.backups)
+    if (!(await eraseFromBackup(file, erasure))) scope.uncleanable.push(file)
   const isTicked = (file: string): boolean => remove.includes(basename(file))
   for (const file of scope.uncleanable.filter(isTicked)) removeDatabase(file)
   // The history goes last, so that after a kill the bin still lists what is left to erase.

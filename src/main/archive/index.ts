@@ -2,13 +2,13 @@ import { msg } from '@lingui/core/macro'
 import pLimit from 'p-limit'
 import type { ArchiveReply } from '../../model/history/archive'
 import { sentences, type Text } from '../../model/text/message'
-import { backUp, backupOccasion, hasSavedSomething, setDamagedHistoryAside } from './back-up'
+import { logError } from '../error-log'
 import { translator } from '../language'
 import { errorCause, isExplained } from '../problem'
 import type { Runtime } from '../runtime/runtime'
 import { isDamage } from '../sqlite/database'
-import { logError } from '../error-log'
 import type { FileQueue } from './answer'
+import { backUp, backupOccasion, hasSavedSomething, setDamagedHistoryAside } from './back-up'
 
 const EDIT_PAUSE_MS = 1000
 

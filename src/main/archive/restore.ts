@@ -3,25 +3,24 @@ import type { Asked } from '../../model/history/archive'
 import type { Mention, RestorePlan } from '../../model/history/erasure'
 import { unique } from '../../model/util/lists'
 import { leavesNoTrace } from '../../night/records/facts'
+import { cleanBackup } from '../backups/cleaned-copy'
+import { lossesOf } from '../backups/losses'
 import { isIntact, readBackup, readBackupInSteps } from '../backups/read'
 import { checkReceived, receivedFile } from '../backups/received'
 import { buildRestored } from '../backups/restore'
 import { erasureOf, wasErasedFrom } from '../erasure/erase-rows'
-import { rewriteHistory } from '../erasure/history-texts'
 import { builtInOf } from '../erasure/mentions'
-import { idOf, textOfId, type Rewrite } from '../erasure/stored-text'
+import { textOfId } from '../erasure/stored-text'
 import { targetsMissedBy, type ErasureTargets } from '../erasure/targets'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 import { holdingsOf } from '../history/summary'
 import { translator } from '../language'
 import { Problem } from '../problem'
-import { Runtime } from '../runtime/runtime'
+import type { Runtime } from '../runtime/runtime'
 import { removeDatabase } from '../sqlite/files'
 import { runInBackground, type Steps } from '../steps'
-import { cleanBackup } from '../backups/cleaned-copy'
 import { requireDisk } from './back-up'
 import { newMentionList } from './erase'
-import { lossesOf } from '../backups/losses'
 
 const DAMAGED = msg`That backup is damaged, so nothing was changed. Try an earlier one.`
 
@@ -59,21 +58,14 @@ function* mentionsOfErased(
   const list = newMentionList(runtime, targets)
   yield* list.addHistory(backup)
   if (list.mentions.length === 0) return []
-  const present = new Set<string>()
-  const mayMatter = (text: string): boolean => list.search.mayBeIn(text)
-  const rewrite: Rewrite = (stored) => {
-    if (mayMatter(stored.text)) present.add(idOf(stored))
-    return stored.text
-  }
-  yield* rewriteHistory(
-    runtime.storage.history,
-    { rewrite, mayMatter, ...builtInOf(runtime.app) },
-    [],
-  )
+  const { history } = runtime.storage
+  const inHistory = newMentionList(runtime, targets)
+  yield* inHistory.addHistory(history)
+  const present = new Set(inHistory.mentions.map(({ id }) => id))
   return list.mentions
     .filter(({ id }) => !present.has(id))
     .map((mention) =>
-      wasErasedFrom(runtime.storage.history, textOfId(mention.id))
+      wasErasedFrom(history, textOfId(mention.id))
         ? { ...mention, ticked: true, reason: null }
         : mention,
     )

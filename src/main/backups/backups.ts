@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 import { moveFileSync, removeFile } from '../locked-files'
 import { Problem } from '../problem'
 import { flush, rebuild } from '../sqlite/rebuild'

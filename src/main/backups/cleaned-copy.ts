@@ -19,14 +19,6 @@ function* eraseFromDraft(draft: string, erasure: Erasure): Steps {
 }
 
 /**
- * Replacing a large file stalls while the disk frees it. With a second name, it is freed only when that
- * name is removed, which can be done in the background. A disk without hard links keeps the stall.
- */
-async function keepAs(file: string, secondName: string): Promise<void> {
-  await link(file, secondName).catch(() => undefined)
-}
-
-/**
  * Builds a copy of a history or a backup with no trace of what is erased, while play goes on. `use` may
  * move it into place, and otherwise it is removed. A backup in an older format comes out in today's.
  */
@@ -43,7 +35,9 @@ export async function withCleanedCopy<Value>(
     await runInBackground(eraseFromDraft(draft, erasure))
     await runInBackground(rebuild(draft, copy))
     await flush(copy)
-    await keepAs(file, original)
+    // Replacing a large file stalls while the disk frees it. With a second name, it is freed only when
+    // that name is removed, which is done in the background. A disk without hard links keeps the stall.
+    await link(file, original).catch(() => undefined)
     return use(copy)
   } finally {
     await Promise.all([draft, copy, original].map(removeFile))

@@ -6,17 +6,14 @@ import type { Night } from '../../model/night/state'
 import { gameName, parseFacts } from '../history/games'
 import { groupName } from '../history/groups'
 import { CHOSEN_COLUMNS, namesakeOf, storedPerson } from '../history/people'
-import { HistoryStore } from '../history/store'
-import { translator } from '../language'
+import type { HistoryStore } from '../history/store'
+import { formatDay } from '../language'
 import type { Steps } from '../steps'
 
 type Row = Record<string, string | number | null> & { id: string }
 type Losses = Record<'goes' | 'reverts', Text[]>
 
-function dateOf(day: string): string {
-  const format = { dateStyle: 'medium', timeZone: 'UTC' } as const
-  return new Date(day).toLocaleDateString(translator().locale, format)
-}
+const dateOf = (day: string): string => formatDay(day, 'medium')
 
 export function gameOnDay(history: HistoryStore, game: string, day: string): Text {
   return msg`${{ game: gameName(history, game) }} on ${{ date: dateOf(day) }}`

@@ -1,15 +1,7 @@
 import { logError } from '../error-log'
 import { loadLanguages } from '../language'
 import { startParlour } from '../start'
-import { pagesFolder } from '../paths'
 import { serveBrowser } from '../http/browser-server'
-
-async function openInBrowser(url: string): Promise<void> {
-  // Once bundled, `open` does not find its own copy of xdg-open and uses the system's.
-  const { default: open } = await import('open')
-  // With no browser to open, the printed link is enough.
-  await open(url).catch(() => undefined)
-}
 
 export async function runBrowserMode(
   folder: string,
@@ -18,7 +10,7 @@ export async function runBrowserMode(
   await loadLanguages([Intl.DateTimeFormat().resolvedOptions().locale])
   const parlour = startParlour(folder)
   process.on('uncaughtExceptionMonitor', (error) => logError('running', error))
-  const server = await serveBrowser(parlour, pagesFolder, port).catch((error: unknown) => {
+  const server = await serveBrowser(parlour, port).catch((error: unknown) => {
     parlour.close()
     throw error
   })
@@ -33,5 +25,9 @@ export async function runBrowserMode(
   for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.once(event, stop)
 
   console.log(`Console: ${server.consoleUrl}\nDisplay: ${server.displayUrl}`)
-  if (openBrowser) await openInBrowser(server.consoleUrl)
+  if (!openBrowser) return
+  // Once bundled, `open` does not find its own copy of xdg-open and uses the system's.
+  const { default: open } = await import('open')
+  // With no browser to open, the printed link is enough.
+  await open(server.consoleUrl).catch(() => undefined)
 }

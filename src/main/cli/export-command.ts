@@ -3,13 +3,12 @@ import { existsSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
-import { loadTranslator, plainEnglish } from '../../locales'
+import { loadTranslator } from '../../locales'
 import { paperIn, PAPERS, type Paper } from '../../model/history/paper'
 import type { ScoresRequest } from '../../model/history/documents'
 import { nameKey } from '../../model/text/text'
 import { builtInCatalogue } from '../catalogue'
 import { allGroups } from '../history/groups'
-import { readNight } from '../history/nights'
 import { Problem } from '../problem'
 import { printWithChrome } from '../reports/chrome-pdf'
 import { exportScores } from '../reports/scores'
@@ -20,7 +19,7 @@ import { historyMigrations } from '../history/migrations'
 import { nightIds } from '../history/search'
 import { allSeasons } from '../history/seasons'
 import { dataFolder } from '../paths'
-import { setConsoleLanguage, translator } from '../language'
+import { setConsoleLanguage } from '../language'
 import { ENGLISH } from '../../model/text/languages'
 
 const day = z.iso.date('needs a date such as 2026-03-14')
@@ -97,14 +96,9 @@ function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
 async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
   // One read transaction, so that the export is of one moment even while a game goes on.
   history.db.exec('BEGIN')
-  // Other programs read CSV and JSON, so their values stay English.
   if (flags.format === 'pdf')
     setConsoleLanguage((await loadTranslator(flags.language ?? ENGLISH)).language)
-  const language = flags.format === 'pdf' ? translator() : plainEnglish
-  const { format, text } = exportScores(
-    { history, night: (id) => readNight(history, id, language) },
-    requestOf(history, flags),
-  )
+  const { format, text } = exportScores(history, requestOf(history, flags))
   await writeWhole(
     resolve(flags.out),
     format === 'pdf' ? await printWithChrome(await wholeText(text)) : text,
@@ -124,11 +118,9 @@ export async function exportHistory(options: unknown): Promise<void> {
   const db = new Database(file, { readonly: true })
   try {
     refuseIfNewer(db, historyMigrations)
-    const upToDate = formatOf(db) === historyMigrations.length
-    await exportFrom(
-      new HistoryStore(upToDate ? db : copyInMemory(db, historyMigrations), builtInCatalogue),
-      flags,
-    )
+    const upToDate =
+      formatOf(db) === historyMigrations.length ? db : copyInMemory(db, historyMigrations)
+    await exportFrom(new HistoryStore(upToDate, builtInCatalogue), flags)
   } catch (error) {
     throw isDamage(error)
       ? new Problem('The history is damaged. Open Parlour, which will offer a backup.')

@@ -2,10 +2,10 @@ import { createReadStream } from 'node:fs'
 import { basename } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { english } from '../../locales'
-import { firstKnown, LANGUAGE_CODES } from '../../model/text/languages'
+import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../../model/text/languages'
 import type { ColumnRole, ReadingChoices } from '../../model/packs/pack-preview'
-import { PACK_LIMITS } from '../packs/limits'
 import { readInWorker } from '../packs/read-in-worker'
+import { PACK_LIMITS } from '../packs/words'
 import { errorCause, Problem } from '../problem'
 
 export interface PackOptions extends Pick<
@@ -51,7 +51,7 @@ function columnsOf({
   translation,
   jobs,
   languages,
-}: PackOptions): ReadingChoices['columns'] {
+}: PackOptions): Columns | undefined {
   const named = (role: ColumnRole, ...columns: (string | undefined)[]): Columns =>
     columns.flatMap((column) => (column === undefined ? [] : { column, role }))
   const columns = [
@@ -78,7 +78,7 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
   const { entries, skipped, notes, doubt } = await readInWorker({
     bytes,
     choices,
-    language: english.language,
+    language: ENGLISH,
   })
   if (doubt) throw new Problem(doubt)
   for (const note of notes) console.error(note)
@@ -86,12 +86,7 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
   if (options.json) {
     const jobs = entries.flatMap((entry) => (entry.jobs ? [[entry.text, entry.jobs]] : []))
     const report = {
-      entries: entries.map(({ text, decoy, translation, languages }) => ({
-        text,
-        decoy,
-        translation,
-        languages,
-      })),
+      entries: entries.map((entry) => ({ ...entry, jobs: undefined })),
       skipped: skipped.map(({ line, reason }) => ({ line, reason })),
       jobs: jobs.length > 0 ? Object.fromEntries(jobs) : undefined,
     }

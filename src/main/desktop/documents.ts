@@ -92,22 +92,15 @@ const PRINT_FAILURES: [RegExp, Text][] = [
   [/job failed/i, msg`The printer did not take the slips.`],
 ]
 
-function printFailure(reason: string): Text {
-  const known = PRINT_FAILURES.find(([pattern]) => pattern.test(reason))
-  return known?.[1] ?? msg`The slips could not be printed (${reason}).`
-}
-
 export async function printSlips(runtime: Runtime, parent: BrowserWindow): Promise<DocumentReply> {
   const { slipsPage } = await import('../reports/print/slips')
   const page = await slipsPage(translator().all(printedSlips(runtime.state, runtime.app)))
   const reason = await print(page, parent)
   if (reason === null) return NO_MESSAGE
-  const failure = printFailure(reason)
-  const file = await askSavePath(
-    parent,
-    'parlour-slips.pdf',
-    sentences(failure, msg`Save the slips as a PDF.`),
-  )
+  const known = PRINT_FAILURES.find(([pattern]) => pattern.test(reason))
+  const failure = known?.[1] ?? msg`The slips could not be printed (${reason}).`
+  const title = sentences(failure, msg`Save the slips as a PDF.`)
+  const file = await askSavePath(parent, 'parlour-slips.pdf', title)
   if (!file) return { ok: false, reason: translator().text(failure) }
   await writeWhole(file, await printToPdf(page))
   return savedReply(sentences(failure, msg`The slips are in ${{ fileName: basename(file) }}.`))

@@ -19,7 +19,7 @@ import { coverWithSlips } from './slip-window'
 import { whenGone } from './when-gone.mjs'
 import { Windows } from './windows'
 
-/** Without it, each page and the main process let old screens pile up between collections. */
+/** Without it, V8 collects garbage so seldom that the heaps of the pages and of main keep growing. */
 const SMALL_HEAP_FLAG = '--optimize-for-size'
 
 function chosenDataFolder(): string {
@@ -29,18 +29,10 @@ function chosenDataFolder(): string {
   return dataFolder(typeof data === 'string' ? data : undefined)
 }
 
-function keepPageHeapsSmall(): void {
-  const given = app.commandLine.getSwitchValue('js-flags')
-  app.commandLine.appendSwitch('js-flags', `${SMALL_HEAP_FLAG} ${given}`.trim())
-}
-
 function launch(parlour: Parlour): void {
   // First, because setting the menu later would put it back on the display too.
   setMenus(() => windows)
-  const windows: Windows = new Windows(
-    parlour.runtime,
-    join(app.getPath('userData'), 'screen.json'),
-  )
+  const windows: Windows = new Windows(parlour.runtime)
   const { consoleWindow } = windows
   relabelMenus(parlour.runtime, windows)
   registerIpcHandlers(parlour, windows)
@@ -91,7 +83,8 @@ async function main(): Promise<void> {
     return app.exit(0)
   }
   app.on('web-contents-created', (_event, contents) => forbidNavigation(contents))
-  keepPageHeapsSmall()
+  const given = app.commandLine.getSwitchValue('js-flags')
+  app.commandLine.appendSwitch('js-flags', `${SMALL_HEAP_FLAG} ${given}`.trim())
   // Without it, Chromium on Linux offers the narrator no voices.
   app.commandLine.appendSwitch('enable-speech-dispatcher')
   // Spares Electron building a default menu that would only be replaced.

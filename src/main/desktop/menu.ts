@@ -41,15 +41,14 @@ function openErrorLog(): void {
   if (file) void shell.openPath(file)
 }
 
-function macAppMenu(about: Item): Item {
+function appMenu(about: Item): Item {
+  if (!isMac) {
+    const quit = item(process.platform === 'win32' ? msg`Exit` : msg`Quit`, { role: 'quit' })
+    return item(msg`File`, { submenu: [quit] })
+  }
   const hide = item(msg`Hide Parlour`, { role: 'hide' })
   const quit = item(msg`Quit Parlour`, { role: 'quit' })
   return { label: 'Parlour', submenu: [about, SEPARATOR, hide, quit] }
-}
-
-function fileMenu(): Item {
-  const quit = item(process.platform === 'win32' ? msg`Exit` : msg`Quit`, { role: 'quit' })
-  return item(msg`File`, { submenu: [quit] })
 }
 
 function macTextMenus(): Item[] {
@@ -104,10 +103,7 @@ export function setMenus(windows: () => Windows): void {
   })
   const log = item(msg`Open the error log`, { id: 'error-log', click: openErrorLog })
   const help = item(msg`Help`, { role: 'help', submenu: isMac ? [log] : [log, about] })
-  const menus = isMac
-    ? [macAppMenu(about), editMenu(), view, help]
-    : [fileMenu(), editMenu(), view, help]
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menus))
+  Menu.setApplicationMenu(Menu.buildFromTemplate([appMenu(about), editMenu(), view, help]))
 }
 
 /** Keeps the menus in the console's language. */

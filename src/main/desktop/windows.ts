@@ -1,10 +1,12 @@
-import { screen, type BrowserWindow, type Display } from 'electron'
+import { app, screen, type BrowserWindow, type Display } from 'electron'
+import { join } from 'node:path'
 import { isAnyRoundOn } from '../../engine/table'
 import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
 import type { Runtime } from '../runtime/runtime'
 import { keepConsoleOn, openConsoleWindow } from './console-window'
 import { closeDisplayWindow, openDisplayWindow } from './display-window'
-import { assignScreens, loadChoice, saveChoice, type ScreenChoice } from './screen-choice'
+import { identifyScreen } from './identify'
+import { assignScreens, loadChoice, saveChoice } from './screen-choice'
 
 /** Time for the console to be drawn without its secrets, before it is moved. */
 const HIDE_SECRETS_MS = 250
@@ -15,23 +17,17 @@ const SETTLING_MS = 700
 export class Windows {
   readonly consoleWindow: BrowserWindow
   private display: BrowserWindow | null = null
-  private choice: ScreenChoice | null
+  private readonly choiceFile = join(app.getPath('userData'), 'screen.json')
+  private choice = loadChoice(this.choiceFile)
   private laptop: Display
   /** The screen and bounds that the display was last opened for. */
   private displayPlace = ''
   private moveTimer: NodeJS.Timeout | undefined
   private settleTimer: NodeJS.Timeout | undefined
 
-  constructor(
-    private readonly runtime: Runtime,
-    private readonly choiceFile: string,
-  ) {
-    this.choice = loadChoice(choiceFile)
-    this.laptop = assignScreens(
-      screen.getAllDisplays(),
-      screen.getPrimaryDisplay(),
-      this.choice,
-    ).laptop
+  constructor(private readonly runtime: Runtime) {
+    const primary = screen.getPrimaryDisplay()
+    this.laptop = assignScreens(screen.getAllDisplays(), primary, this.choice).laptop
     this.consoleWindow = openConsoleWindow(this.laptop)
     screen.on('display-added', () => this.followScreens())
     screen.on('display-removed', () => this.followScreens())
@@ -80,7 +76,7 @@ export class Windows {
     this.consoleWindow.focus()
   }
 
-  reopenDisplay(): void {
+  private reopenDisplay(): void {
     this.displayPlace = ''
     this.arrange()
   }
@@ -102,9 +98,9 @@ export class Windows {
     this.consoleWindow.focus()
   }
 
-  async handleScreensRequest(request: ScreensRequest): Promise<ScreenView[]> {
-    if (request === 'identify') await (await import('./identify')).identifyScreens()
+  handleScreensRequest(request: ScreensRequest): ScreenView[] {
     const screens = screen.getAllDisplays()
+    if (request === 'identify') screens.forEach(identifyScreen)
     const chosen = typeof request === 'object' && screens.find(({ id }) => id === request.choose)
     if (chosen) {
       this.choice = saveChoice(this.choiceFile, chosen)

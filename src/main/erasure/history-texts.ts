@@ -7,9 +7,9 @@ import { unusedName } from '../../model/text/text'
 import { saveWords, storedGames } from '../history/games'
 import { setTitle } from '../history/nights'
 import { savePreferences, storedPreferences } from '../history/preferences'
-import { HistoryStore } from '../history/store'
-import { textsOf } from '../packs/entry-texts'
+import type { HistoryStore } from '../history/store'
 import { entriesOfPack, listOwnPacks, saveOwnPack } from '../packs/own-packs'
+import { textsOf } from '../packs/words'
 import type { Steps } from '../steps'
 import { rewriteGameFacts, rewritePlan, rewriteSettings } from './game-texts'
 import { forOwner, type Walk } from './stored-text'
@@ -74,7 +74,6 @@ function rewriteNames(
   { rewrite }: Walk,
 ): void {
   const table = `${kind}s`
-
   for (const { id, name } of history.all<Named>(`SELECT id, name FROM ${table}`)) {
     const changed = rewrite({ kind, owner: id, text: name })
     if (changed !== name) history.run(`UPDATE ${table} SET name = ? WHERE id = ?`, changed, id)

@@ -4,7 +4,7 @@ import { SECTIONS } from '../../model/packs/packs'
 import { nameKey } from '../../model/text/text'
 import { once } from '../../model/util/memoize'
 import type { AppContext } from '../../night/world'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 import type { Steps } from '../steps'
 import { rewriteHistory } from './history-texts'
 import { NameSearch, type Span } from './name-search'
@@ -20,7 +20,7 @@ function isWithin(spans: Span[], [start, end]: Span): boolean {
 
 /** Gathers the texts that hold the targets' names, from as many files as it is shown. */
 export class MentionList {
-  readonly search: NameSearch
+  private readonly search: NameSearch
   private readonly found = new Map<string, Mention>()
   private readonly searchFor = new Map<string, NameSearch>()
   private readonly stayingIn = new Map<string, NameSearch>()
@@ -106,7 +106,7 @@ export class MentionList {
     return isOwnNight ? null : 'other-night'
   }
 
-  /** By a whole name that is theirs alone or, if they were there, by a name that could be either's. */
+  /** A name that only someone who stays has always counts. A shared one counts if they were there. */
   private namesSomeoneWhoStays({ text, owner, night }: StoredText, wasThere: WasThere): boolean {
     if (!night) return false
     const [erased, found] = [this.search.findWhole(text), this.search.find(text)]
@@ -125,19 +125,10 @@ export function builtInOf({ packs, catalogue }: Pick<AppContext, 'packs' | 'cata
   const keys = once(() => {
     const builtIn = packs.filter(({ own }) => !own)
     const entries = builtIn.flatMap((pack) => SECTIONS.flatMap((section) => pack[section]))
+    // A built-in pack has a term for its name, and for each text of its entries.
     const terms = [...builtIn, ...entries].flatMap((each) => each.terms ?? [])
-    const texts = [
-      ...builtIn.map(({ name }) => name),
-      ...entries.flatMap(({ text, decoy, partner, steer, jobs = [] }) => [
-        text,
-        decoy,
-        partner,
-        steer,
-        ...jobs,
-      ]),
-      ...terms.flatMap(({ text, wordings }) => [text, ...Object.values(wordings)]),
-    ]
-    return new Set(texts.flatMap((text) => (text ? nameKey(text) : [])))
+    const texts = terms.flatMap(({ text, wordings }) => [text, ...Object.values(wordings)])
+    return new Set(texts.map(nameKey))
   })
   return { catalogue, isBuiltIn: (text) => keys().has(nameKey(text)) }
 }

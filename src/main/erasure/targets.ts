@@ -3,7 +3,7 @@ import { unique } from '../../model/util/lists'
 import { nameKey } from '../../model/text/text'
 import { allNightIds } from '../history/nights'
 import { knownPeople, storedPerson } from '../history/people'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 
 /** One of the names that a person has had. */
 export interface PastName extends Named {

@@ -2,7 +2,7 @@ import { gameFactsSchema } from '../../model/history/facts'
 import { withIds } from '../../model/people/person-ids'
 import { saveGame, storedGames } from './games'
 import { nightsAttended } from './people'
-import { HistoryStore } from './store'
+import type { HistoryStore } from './store'
 
 /** Gives all that one person did to another. Their row stays, with no name, and points at the other. */
 export function mergePerson(history: HistoryStore, id: string, into: string): void {

@@ -1,4 +1,4 @@
-import { Translator } from '../../locales/translator'
+import type { Translator } from '../../locales/translator'
 import type { NightRecord } from '../../model/history/records'
 import type { PastNight } from '../../model/screens/host-view'
 import type { NightFacts } from '../../model/history/facts'

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import type { Period } from '../../model/history/archive'
 import type { Season, TableRow } from '../../model/history/seasons'
 import { Problem } from '../problem'
-import { HistoryStore } from './store'
+import type { HistoryStore } from './store'
 
 /** A finished season as it stood when it was finished. It holds ids and figures, and no name. */
 export interface FinalSeason {

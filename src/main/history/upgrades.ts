@@ -3,7 +3,7 @@ import { addNumberToName, knownPeople } from './people'
 import { saveUsedMaterial } from './preferences'
 import { allSeasons, finalSeason, findSeason, saveSeason } from './seasons'
 import { finishSeason } from './standings'
-import { HistoryStore } from './store'
+import type { HistoryStore } from './store'
 
 // The work that migrations do with today's code, once the tables are today's.
 
@@ -33,7 +33,7 @@ export function numberNamesakes(history: HistoryStore): void {
   }
 }
 
-/** Those that drew no word from a hidden pool, up to format 2. */
+/** The games whose answer was not a word from a pack, up to format 2. */
 const GAMES_WITHOUT_WORDS = ['spy-location', 'role-swap', 'seer', 'quest', 'partners']
 
 /** Formats 1 and 2 kept no copy of what has been used, but their revealed rounds say what the group has seen. */

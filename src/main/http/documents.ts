@@ -5,8 +5,9 @@ import { stream } from 'hono/streaming'
 import { Refusal } from '../../model/connection/refusal'
 import { printedSlips } from '../../night/views/printed-slips'
 import { errorCause } from '../problem'
+import type { Export } from '../reports/scores'
 import type { Parlour } from '../start'
-import { HttpRefusal } from './refusal'
+import { HttpRefusal } from './guards'
 
 // The reports are imported on first use, to keep them out of the launch.
 
@@ -18,11 +19,7 @@ const CONTENT_TYPES = {
   db: 'application/vnd.sqlite3',
 }
 
-interface FinishedExport {
-  fileName: string
-  format: keyof typeof CONTENT_TYPES
-  parts: (string | Uint8Array)[]
-}
+type FinishedExport = Omit<Export, 'text'> & { parts: (string | Uint8Array)[] }
 
 function exportRequestOf(context: Context): unknown {
   const query = [...new URL(context.req.url).searchParams]
@@ -72,11 +69,8 @@ export async function sendPrintable(context: Context, parlour: Parlour): Promise
 export async function sendSlips(context: Context, { runtime }: Parlour): Promise<Response> {
   const { slipsPage } = await import('../reports/print/slips')
   try {
-    return context.body(
-      await slipsPage(translator().all(printedSlips(runtime.state, runtime.app))),
-      200,
-      HTML_HEADERS,
-    )
+    const slips = translator().all(printedSlips(runtime.state, runtime.app))
+    return context.body(await slipsPage(slips), 200, HTML_HEADERS)
   } catch (error) {
     throw error instanceof Refusal ? new HttpRefusal(409, error.reason) : error
   }

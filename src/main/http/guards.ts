@@ -1,14 +1,24 @@
 import { msg } from '@lingui/core/macro'
 import type { Context, MiddlewareHandler } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
-import { HttpRefusal } from './refusal'
+import type { Message, Text } from '../../model/text/message'
+
+// What a request must pass before it is answered.
+
+/** Ends a request with a status and a reason that a person can read. */
+export class HttpRefusal extends Error {
+  constructor(
+    readonly status: ContentfulStatusCode,
+    readonly reason: Text,
+  ) {
+    super(`Refused with status ${status}`)
+  }
+}
 
 export function newToken(): string {
   return randomBytes(24).toString('base64url')
-}
-
-function tokenOf(context: Context): string {
-  return context.req.query('token') ?? ''
 }
 
 function digestOf(token: string): Buffer {
@@ -17,7 +27,8 @@ function digestOf(token: string): Buffer {
 
 export function requireToken(token: string): MiddlewareHandler {
   return (context, next) => {
-    if (timingSafeEqual(digestOf(tokenOf(context)), digestOf(token))) return next()
+    const given = context.req.query('token') ?? ''
+    if (timingSafeEqual(digestOf(given), digestOf(token))) return next()
     throw new HttpRefusal(
       403,
       msg`This link is not valid. Use the Console link that Parlour printed when it started.`,
@@ -40,4 +51,27 @@ export function requireHostAndOrigin(hosts: () => string[]): MiddlewareHandler {
     }
     return next()
   }
+}
+
+export const NOT_JSON = msg`That message is not valid JSON.`
+
+export function tooLarge(limit: number): Message {
+  return msg`That message is too large: the limit is ${limit} bytes.`
+}
+
+/** `limit` is in bytes. */
+export function limitBody(limit: number): MiddlewareHandler {
+  return bodyLimit({
+    maxSize: limit,
+    onError() {
+      throw new HttpRefusal(413, tooLarge(limit))
+    },
+  })
+}
+
+/** For a route that is behind `limitBody`. */
+export function readJsonBody(context: Context): Promise<unknown> {
+  return context.req.json<unknown>().catch(() => {
+    throw new HttpRefusal(400, NOT_JSON)
+  })
 }

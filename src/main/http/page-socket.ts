@@ -19,7 +19,7 @@ import { logError } from '../error-log'
 import { translator } from '../language'
 import type { Runtime } from '../runtime/runtime'
 import type { NodeEnv } from './app'
-import { NOT_JSON, tooLarge } from './body'
+import { NOT_JSON, tooLarge } from './guards'
 
 const MAX_BACKLOG_BYTES = 4 * 1024 * 1024
 
@@ -87,10 +87,8 @@ export function servePageSocket(socket: WebSocket, codec: Codec, page: PageHandl
     hasStarted = true
     const pings = setInterval(() => send('ping'), PING_MS)
     socket.once('close', () => clearInterval(pings))
-    socket.once(
-      'close',
-      page.watch((json, paddedBytes) => send('view', json, paddedBytes)),
-    )
+    const stopWatching = page.watch((json, paddedBytes) => send('view', json, paddedBytes))
+    socket.once('close', stopWatching)
   }
 
   function read(frame: Frame): ReturnType<typeof readMessage> | null {

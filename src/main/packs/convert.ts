@@ -9,7 +9,7 @@ import {
   type PackEntry,
 } from '../../model/packs/packs'
 import { termOf, localizeTerm } from '../../model/text/terms'
-import { HistoryStore } from '../history/store'
+import type { HistoryStore } from '../history/store'
 import { translator } from '../language'
 import { Problem } from '../problem'
 import { ifReadable } from '../sqlite/database'

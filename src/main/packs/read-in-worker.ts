@@ -5,7 +5,7 @@ import type { Text } from '../../model/text/message'
 import type { PackPreview, ReadingChoices } from '../../model/packs/pack-preview'
 import { readerScript } from '../paths'
 import { errorCode, Problem } from '../problem'
-import { MEGABYTE } from './limits'
+import { MEGABYTE } from './words'
 
 export interface ReadJob {
   bytes: Uint8Array

@@ -1,34 +1,20 @@
 import { msg } from '@lingui/core/macro'
-import type { OwnPack, PackEntry } from '../../model/packs/packs'
+import type { OwnPack, PackEntry, PackKind } from '../../model/packs/packs'
 import type { Text } from '../../model/text/message'
 import { excerpt } from '../../model/text/text'
 import { Problem } from '../problem'
-import { normalisedLanguages, textsOf } from './entry-texts'
-import { MEGABYTE, PACK_LIMITS } from './limits'
-import { isTooLong, jobsIn, normaliseText, wordKey } from './words'
+import { isTooLong, MEGABYTE, normalisedEntry, PACK_LIMITS, textsOf, wordKey } from './words'
 import { packToCsv, packToJson } from './write'
 
-type Kind = OwnPack['kind']
-
-function normalised(entry: PackEntry, kind: Kind): PackEntry {
-  const [text = '', decoy, translation] = [entry.text, entry.decoy, entry.translation].map(
-    (part) => normaliseText(part ?? '') || undefined,
-  )
-  const languages = normalisedLanguages(entry.languages)
-  if (kind !== 'locations') return { text, decoy, translation, languages }
-  const jobs = jobsIn(entry.jobs ?? [])
-  return { text, translation, jobs: jobs.length > 0 ? jobs : undefined, languages }
-}
-
 /** Both words of a code pair must be unique, or one word's holder would have two partners. */
-function uniqueKeys({ text, decoy = '' }: PackEntry, kind: Kind): string[] {
+function uniqueKeys({ text, decoy = '' }: PackEntry, kind: PackKind): string[] {
   return (kind === 'pairs' ? [text, decoy] : [text]).map(wordKey)
 }
 
 function entryProblem(
   entry: PackEntry,
   number: number,
-  kind: Kind,
+  kind: PackKind,
   seen: Set<string>,
 ): Text | null {
   const { text, decoy } = entry
@@ -58,7 +44,9 @@ export function validEntries({ name, kind, entries }: OwnPack): PackEntry[] {
   const seen = new Set<string>()
   const valid: PackEntry[] = []
   for (const [index, typed] of entries.entries()) {
-    const entry = normalised(typed, kind)
+    const entry = normalisedEntry(
+      kind === 'locations' ? { ...typed, decoy: '' } : { ...typed, jobs: [] },
+    )
     if (!textsOf(entry).some(Boolean)) continue
     const problem = entryProblem(entry, index + 1, kind, seen)
     if (problem) throw new Problem(problem)

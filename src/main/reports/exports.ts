@@ -1,11 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { Readable } from 'node:stream'
-import { plainEnglish } from '../../locales'
 import { exportRequestSchema } from '../../model/history/documents'
 import { newBackupBytes } from '../archive/back-up'
 import { editablePack } from '../packs/convert'
 import { localDay } from '../../model/util/dates'
-import { translator } from '../language'
 import { packToCsv, packToJson } from '../packs/write'
 import { Problem } from '../problem'
 import type { Runtime } from '../runtime/runtime'
@@ -24,14 +22,10 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
       text: newBackupBytes(runtime),
     }
   }
-  if (!('pack' in request)) {
-    // Other programs read CSV and JSON, so their values stay English.
-    const language = request.format === 'pdf' ? translator() : plainEnglish
-    return exportScores(
-      { history: runtime.storage.history, night: (id) => runtime.night(id, language) },
-      request,
+  if (!('pack' in request))
+    return exportScores(runtime.storage.history, request, (id, language) =>
+      runtime.night(id, language),
     )
-  }
   const { format } = request
   const pack = editablePack(runtime.storage.history, runtime.app.packs, request.pack)
   const name = forFileName(pack.name) || 'pack'

@@ -1,7 +1,19 @@
 import { msg } from '@lingui/core/macro'
+import type { ScoresRequest } from '../../model/history/documents'
 import { sum } from '../../model/util/lists'
 import { listOf, type Text } from '../../model/text/message'
 import type { GameRecord, GuessRecord, NightRecord, SeatRecord } from '../../model/history/records'
+import type { HistoryStore } from '../history/store'
+
+/** The nights that an export holds. */
+export interface ExportScope {
+  history: HistoryStore
+  request: ScoresRequest
+  ids: string[]
+  nights: AsyncIterable<NightRecord>
+  groups: string[]
+  isEverything: boolean
+}
 
 export function nameIn(night: NightRecord, id: string): Text {
   return night.people.find((person) => person.id === id)?.name ?? msg`Unknown`

@@ -33,12 +33,16 @@ export class Storage {
   history: HistoryStore
   readonly backups: Backups | null
   recovery: Recovery | null = null
+  private readonly tonightFile: string
+  private readonly historyFile: string
   private closed = false
 
   constructor(
     readonly folder: string | null,
     readonly catalogue: Catalogue,
   ) {
+    this.tonightFile = folder === null ? MEMORY : join(folder, 'tonight.db')
+    this.historyFile = folder === null ? MEMORY : join(folder, 'history.db')
     this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
     const tonightIsMissing = !existsSync(this.tonightFile) && existsSync(this.historyFile)
     this.tonight = this.openTonight()
@@ -48,7 +52,7 @@ export class Storage {
       const damage = this.recovery
       this.recovery ??= this.tonight.recovery()
       this.history = this.openHistory()
-      if (!damage && (tonightIsMissing || this.lacksTonight())) {
+      if (!damage && (tonightIsMissing || (this.tonight.isEmpty && hasNights(this.history)))) {
         this.report(
           msg`The open night’s file, tonight.db, was missing or empty, so a new night has begun. Finished rounds are safe in the history.`,
         )
@@ -57,18 +61,6 @@ export class Storage {
       this.tonight.close()
       throw error
     }
-  }
-
-  private get tonightFile(): string {
-    return this.folder === null ? MEMORY : join(this.folder, 'tonight.db')
-  }
-
-  private get historyFile(): string {
-    return this.folder === null ? MEMORY : join(this.folder, 'history.db')
-  }
-
-  private lacksTonight(): boolean {
-    return this.tonight.isEmpty && hasNights(this.history)
   }
 
   private openTonight(): TonightStore {

@@ -104,9 +104,9 @@ export function withDatabase<Value>(
 const JOURNAL_FLAGS = { from: 18, to: 20, noLog: 1 }
 
 /** An up-to-date copy to read from, where the file itself must not or cannot be written. */
-export function copyInMemory(source: Db | null, migrations: Migrations): Db {
+export function copyInMemory(source: Db, migrations: Migrations): Db {
   const { from, to, noLog } = JOURNAL_FLAGS
-  const stored = source && formatOf(source) > 0
+  const stored = formatOf(source) > 0
   const db = new Database(stored ? source.serialize().fill(noLog, from, to) : ':memory:')
   migrate(db, migrations)
   return db
@@ -114,13 +114,10 @@ export function copyInMemory(source: Db | null, migrations: Migrations): Db {
 
 /** The same, from a file on a disk that has no room even for SQLite's own side files. */
 export function readIntoMemory(file: string, migrations: Migrations): Db {
-  const source = existsSync(file) ? new Database(file) : null
-  try {
-    source?.pragma('locking_mode = EXCLUSIVE')
+  return withDatabase(existsSync(file) ? file : ':memory:', (source) => {
+    source.pragma('locking_mode = EXCLUSIVE')
     return copyInMemory(source, migrations)
-  } finally {
-    source?.close()
-  }
+  })
 }
 
 interface OpenOptions {

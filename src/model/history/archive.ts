@@ -23,7 +23,6 @@ export const archiveSchemas = {
     page: z.number().int().min(0),
   }),
   night: z.object({ id }),
-
   season: filter,
   player: period.extend({ id }),
   choices: z.object({ group: id }),
@@ -126,7 +125,6 @@ export interface ListedBackup {
 interface Answers {
   nights: { nights: NightSummary[]; more: boolean }
   night: { night: NightRecord; table: NightPlacing[]; group: string }
-
   season: SeasonTable
   player: Named &
     PlayerForm & {

@@ -7,7 +7,7 @@ export interface LanguageColumn {
   part: 'text' | 'decoy'
 }
 
-/** Those that hold anything. */
+/** The columns in which any entry has a text. */
 export function languageColumns(entries: PackEntry[]): LanguageColumn[] {
   return LANGUAGE_CODES.flatMap((language) =>
     (['text', 'decoy'] as const).map((part) => ({ language, part })),

@@ -7,6 +7,7 @@ import { nameKey } from '../../../model/text/text'
 import { localDay } from '../../../model/util/dates'
 import { checkedName } from '../../../night/names'
 import { FIRST_GROUP } from '../../../night/new-night'
+import { allGroups, deleteGroup, groupHasGames, hasGroup, saveGroup } from '../../history/groups'
 import {
   allSeasons,
   deleteSeason,
@@ -17,8 +18,7 @@ import {
 } from '../../history/seasons'
 import { finishSeason, seasonTable } from '../../history/standings'
 import { Problem } from '../../problem'
-import { Runtime } from '../../runtime/runtime'
-import { allGroups, deleteGroup, groupHasGames, hasGroup, saveGroup } from '../../history/groups'
+import type { Runtime } from '../../runtime/runtime'
 
 const MAX_PLACING_POINTS = 1000
 

@@ -10,7 +10,7 @@ import { knownPeople } from '../../history/people'
 import { searchNights } from '../../history/search'
 import { allSeasons } from '../../history/seasons'
 import { Problem } from '../../problem'
-import { Runtime } from '../../runtime/runtime'
+import type { Runtime } from '../../runtime/runtime'
 
 export const nightAnswerers = {
   nights: ({ storage }, asked) => searchNights(storage.history, asked),

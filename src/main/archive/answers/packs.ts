@@ -1,19 +1,19 @@
 import { msg, plural } from '@lingui/core/macro'
 import { randomUUID } from 'node:crypto'
 import type { Answerers } from '../../../model/history/archive'
+import type { Night } from '../../../model/night/state'
 import { SECTIONS, type Pack, type Section } from '../../../model/packs/packs'
 import { listOf, type Text } from '../../../model/text/message'
-import { unwrap } from '../../../model/util/opaque'
-import type { Night } from '../../../model/night/state'
 import { localizeTerm } from '../../../model/text/terms'
 import { nameKey } from '../../../model/text/text'
+import { unwrap } from '../../../model/util/opaque'
 import { checkedName } from '../../../night/names'
-import { Runtime } from '../../runtime/runtime'
 import { translator } from '../../language'
-import { Problem } from '../../problem'
 import { editableKind, editablePack } from '../../packs/convert'
 import { deleteOwnPack, saveOwnPack } from '../../packs/own-packs'
 import { validEntries } from '../../packs/validate'
+import { Problem } from '../../problem'
+import type { Runtime } from '../../runtime/runtime'
 
 // These use `count` rather than `#`, which would put a separator in the thousands.
 const counts: Record<Section, (count: number) => Text> = {

@@ -1,17 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import type { Answerers } from '../../../model/history/archive'
+import { nightSchema, type Night } from '../../../model/night/state'
 import type { Named } from '../../../model/people/person'
 import { withIds } from '../../../model/people/person-ids'
-import { nightSchema, type Night } from '../../../model/night/state'
 import { nameKey } from '../../../model/text/text'
 import { checkedName } from '../../../night/names'
 import { leavesNoTrace } from '../../../night/records/facts'
 import { binContents, setNightDeleted, setPersonDeleted } from '../../history/bin'
-import { playerPage } from '../../history/player'
-import { HistoryStore } from '../../history/store'
-import { Problem } from '../../problem'
-import { Runtime } from '../../runtime/runtime'
-import { backUp } from '../back-up'
 import { playedTogether } from '../../history/games'
 import { mergePerson } from '../../history/merge'
 import {
@@ -22,6 +17,11 @@ import {
   storedPerson,
   type KnownPerson,
 } from '../../history/people'
+import { playerPage } from '../../history/player'
+import type { HistoryStore } from '../../history/store'
+import { Problem } from '../../problem'
+import type { Runtime } from '../../runtime/runtime'
+import { backUp } from '../back-up'
 
 function requirePerson(history: HistoryStore, id: string): KnownPerson {
   const person = knownPeople(history).find((known) => known.id === id)

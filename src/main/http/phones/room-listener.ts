@@ -8,7 +8,7 @@ import { createApp } from '../app'
 import { WebServer } from '../server'
 import { hostNameOf } from './adapters'
 import { limitConnections, LIMITS } from './limits'
-import { roomRoutes } from './room-routes'
+import { addRoomRoutes } from './room-routes'
 
 const FIRST_PORT = 4748
 const PORT_COUNT = 10
@@ -40,13 +40,12 @@ function portsToTry(lastPort: number | null): number[] {
 
 export async function listenToRoom(
   runtime: Runtime,
-  pagesFolder: string,
   { address, lastPort }: { address: string; lastPort: number | null },
   onConnected: (connected: Network['connected']) => void,
 ): Promise<RoomListener> {
   let host = ''
-  const routes = roomRoutes(runtime, pagesFolder, onConnected)
-  const app = createApp(pagesFolder, () => [host], compress()).route('/', routes)
+  const app = createApp(() => [host], compress())
+  addRoomRoutes(app, runtime, onConnected)
   const server = new WebServer(app, LIMITS.messageBytes, TIMEOUTS)
   limitConnections(server.http)
   let wasUsed = false

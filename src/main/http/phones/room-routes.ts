@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
-import { Hono } from 'hono'
 import type { WebSocket } from 'ws'
 import { answerHello, claimedKey } from '../../../model/phones/encryption'
 import { unique } from '../../../model/util/lists'
 import type { Frame } from '../../../model/connection/socket'
 import type { Runtime } from '../../runtime/runtime'
-import type { App, NodeEnv } from '../app'
+import { servePage, type App } from '../app'
 import {
   acceptSocket,
   endWhenSilent,
@@ -13,17 +12,16 @@ import {
   servePageSocket,
   servePlainSocket,
 } from '../page-socket'
-import { servePage } from '../static-files'
 import { LIMITS, RateLimit } from './limits'
 
 const TOO_MANY = msg`Too many messages. Wait a moment, and try again.`
 
 /** All that phones and TVs can reach. None of the console's routes is here. */
-export function roomRoutes(
+export function addRoomRoutes(
+  app: App,
   runtime: Runtime,
-  pagesFolder: string,
   onConnected: (keys: string[]) => void,
-): App {
+): void {
   const phoneRate = new RateLimit(LIMITS.burst)
   const addressRate = new RateLimit(LIMITS.burstPerAddress)
   const connected = new Map<WebSocket, string>()
@@ -49,9 +47,7 @@ export function roomRoutes(
       watch(sendView) {
         connected.set(socket, key)
         onConnected(unique([...connected.values()]))
-        const stop = runtime.channels.phones.watch(key, (_envelope, json, paddedBytes) =>
-          sendView(json, paddedBytes),
-        )
+        const stop = runtime.channels.phones.watch(key, (_envelope, ...view) => sendView(...view))
         return () => {
           stop()
           connected.delete(socket)
@@ -70,9 +66,8 @@ export function roomRoutes(
     })
   }
 
-  const app = new Hono<NodeEnv>()
-  app.get('/', servePage(pagesFolder, 'phone'))
-  app.get('/tv', servePage(pagesFolder, 'display'))
+  app.get('/', servePage('phone'))
+  app.get('/tv', servePage('display'))
   for (const [page, serve] of Object.entries({ display: serveTv, phone: greetPhone })) {
     const route = acceptSocket((socket, { env }) => {
       endWhenSilent(socket)
@@ -80,5 +75,4 @@ export function roomRoutes(
     })
     app.get(`/api/${page}/socket`, route)
   }
-  return app
 }

@@ -28,7 +28,6 @@ export class RoomServer {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly pagesFolder: string,
     private readonly listAdapters = findAdapters,
   ) {
     runtime.observe(() => this.update({ recheck: false }))
@@ -103,7 +102,7 @@ export class RoomServer {
       // Loaded on first use, because most nights have no phones.
       const { listenToRoom } = await import('./room-listener')
       const place = { address, lastPort: this.runtime.storage.tonight.port() }
-      this.listener = await listenToRoom(this.runtime, this.pagesFolder, place, (connected) =>
+      this.listener = await listenToRoom(this.runtime, place, (connected) =>
         this.report({ connected }),
       )
       this.runtime.storage.note({ port: this.listener.port })

@@ -44,10 +44,7 @@ export function chosenColumns(
       throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
     roles[at] = role
   }
-  return {
-    roles,
-    doubt: roles.includes('word') ? undefined : DOUBTS.noWords,
-  }
+  return { roles, doubt: roles.includes('word') ? undefined : DOUBTS.noWords }
 }
 
 /** Whether a column keeps repeating itself, as categories do and words do not. */
@@ -85,7 +82,7 @@ export function guessColumns(
   )
   const texts = (column: number): number =>
     count(rows, ({ cells, problems }) => !problems?.[column] && /[^\d.)]/.test(cells[column] ?? ''))
-  // A third column that few rows reach is a slip of the comma.
+  // A third column that few rows reach comes from stray commas.
   const unknown = range(width).filter(
     (at) => !known[at] && texts(at) > (at > 1 && !headings[at] ? rows.length / 3 : 0),
   )

@@ -3,7 +3,7 @@ import { msg } from '@lingui/core/macro'
 import { chardet } from 'jschardet'
 import type { Text } from '../../../model/text/message'
 import { Problem } from '../../problem'
-import { PACK_LIMITS } from '../limits'
+import { PACK_LIMITS } from '../words'
 
 export const ENCODINGS = [
   { id: 'utf-8', label: msg`Unicode (UTF-8)` },

@@ -4,37 +4,25 @@ import { LANGUAGE_CODES } from '../../../model/text/languages'
 import type { Text } from '../../../model/text/message'
 import type { ColumnRole, PackPreview } from '../../../model/packs/pack-preview'
 import { Problem } from '../../problem'
-import { normalisedLanguages, textsOf } from '../entry-texts'
-import { PACK_LIMITS } from '../limits'
-import { isTooLong, jobsIn, normaliseText, wordKey } from '../words'
+import { isTooLong, normalisedEntry, PACK_LIMITS, textsOf, wordKey } from '../words'
 import { shown, type Row } from './rows'
 
 const SPREADSHEET_ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/
 const TOO_MANY_ENTRIES = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
 
-function languagesIn({ cells }: Row, roles: ColumnRole[]): PackEntry['languages'] {
+function toEntry({ cells }: Row, roles: ColumnRole[]): PackEntry {
   const cellOf = (role: ColumnRole): string => cells[roles.indexOf(role)] ?? ''
-  const typed = LANGUAGE_CODES.map((code) => [
+  const languages = LANGUAGE_CODES.map((code) => [
     code,
     { text: cellOf(`word:${code}`), decoy: cellOf(`decoy:${code}`) },
   ])
-  return normalisedLanguages(Object.fromEntries(typed))
-}
-
-function toEntry(row: Row, roles: ColumnRole[]): PackEntry {
-  const { cells } = row
-  const languages = languagesIn(row, roles)
-  const [text = '', decoy, translation] = (['word', 'decoy', 'translation'] as const).map((role) =>
-    normaliseText(cells[roles.indexOf(role)] ?? ''),
-  )
-  const jobs = jobsIn(cells.filter((_, column) => roles[column] === 'job'))
-  return {
-    text,
-    ...(decoy && { decoy }),
-    ...(translation && { translation }),
-    ...(jobs.length > 0 && { jobs }),
-    ...(languages && { languages }),
-  }
+  return normalisedEntry({
+    text: cellOf('word'),
+    decoy: cellOf('decoy'),
+    translation: cellOf('translation'),
+    jobs: cells.filter((_, column) => roles[column] === 'job'),
+    languages: Object.fromEntries(languages),
+  })
 }
 
 function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | undefined {

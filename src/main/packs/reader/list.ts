@@ -19,7 +19,7 @@ type Reading = Pick<
   'entries' | 'skipped' | 'notes' | 'doubt' | 'kind' | 'rows' | 'columns' | 'header'
 >
 
-/** Parts the rows into titles, a header and the rest. */
+/** Splits the rows into titles, a header and the rest. */
 function layoutOf(list: List, wanted?: boolean): { titles: Row[]; header?: Row; body: Row[] } {
   const { rows, keys } = list
   const isColumn = keys && rows.every(({ cells }) => cells.length < 2)

@@ -12,7 +12,7 @@ function styleOf({ source }: Row): string {
 
 const isLone = (row: Row): boolean => !row.marked && filled(row).length === 1
 
-/** With no gaps to go by: lone lines like the first, each above two or more of another form. */
+/** Headings in a list with no empty lines: rows like the first, each above two or more unlike it. */
 function unspacedHeadings(rows: Row[]): Row[] {
   const forms = rows.map((row) =>
     [styleOf(row) === 'upper', row.marked, filled(row).length > 1].join(),
@@ -25,7 +25,7 @@ function unspacedHeadings(rows: Row[]): Row[] {
   return heads.length > 1 && areSpread && heads.every(isLone) ? heads : []
 }
 
-/** Those that are marked as such, or that head every block and are written unlike all the rest. */
+/** The rows that are marked as headings, or that begin every block and are written unlike the rest. */
 export function sectionHeadings(rows: Row[]): Set<Row> {
   const formOf = (row: Row): string => [styleOf(row), row.marked, filled(row).length > 1].join()
   const heads = rows.filter((row, index) => followsGap(row, rows[index - 1]))

@@ -4,7 +4,7 @@ import readSheets, { type Row as SheetRow } from 'read-excel-file/node'
 import type { Message } from '../../../model/text/message'
 import { Problem } from '../../problem'
 import { unguardFormula } from '../formula-guard'
-import { MEGABYTE, PACK_LIMITS } from '../limits'
+import { MEGABYTE, PACK_LIMITS } from '../words'
 import { filled, type List, type Row } from './rows'
 
 const INDEX = 'xl/workbook.xml'
@@ -55,7 +55,7 @@ function toRow(values: SheetRow, index: number): Row {
   return { line: index + 1, cells, source: cells.filter(Boolean).join(', '), problems }
 }
 
-/** Its sheets that hold anything, with hidden ones and those of notes last. */
+/** A workbook's sheets that hold anything, with hidden ones and those of notes last. */
 export async function workbookLists(bytes: Uint8Array): Promise<{ lists: List[]; note?: Message }> {
   try {
     const { hidden, hasEmptiedCells } = inspect(bytes)

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import type { Translated } from '../../../model/text/message'
 import type { Article } from './articles'
-import ScoreGame from './ScoreGame.vue'
-import ScoreStandings from './ScoreStandings.vue'
+import ScoreTable from './ScoreTable.vue'
 import { isCrowd } from './table'
 
 defineProps<{ article: Translated<Article> }>()
@@ -16,12 +15,15 @@ defineProps<{ article: Translated<Article> }>()
       <p>{{ article.subtitle }}</p>
     </header>
     <p v-if="article.verdict" class="verdict">{{ article.verdict }}</p>
-    <ScoreStandings v-if="article.standings" :standings="article.standings" />
-    <ScoreGame v-for="(game, index) in article.games" :key="index" :game />
-    <ScoreStandings
-      v-if="article.appendix"
-      :class="{ overview: !isCrowd(article.appendix.table) }"
-      :standings="article.appendix"
-    />
+    <section v-for="(section, index) in article.sections" :key="index">
+      <div :class="{ overview: !section.mayBreak && !isCrowd(section.standings) }">
+        <h2>{{ section.title }}</h2>
+        <p v-if="section.verdict !== undefined" class="verdict">{{ section.verdict }}</p>
+        <p class="settings">{{ section.note }}</p>
+        <ScoreTable v-if="section.standings" class="standings" :table="section.standings" />
+        <p v-if="section.sharedPoints" class="shared">{{ section.sharedPoints }}</p>
+      </div>
+      <ScoreTable v-for="(table, round) in section.rounds" :key="round" :table />
+    </section>
   </article>
 </template>

@@ -15,8 +15,16 @@ function hasLongWord(cell: unknown): boolean {
   <table :class="{ crowd: isCrowd(table) }">
     <thead>
       <!-- In the table's head, so that it is repeated when the table runs on to another page. -->
-      <tr v-if="$slots.lead">
-        <td class="lead" :colspan="table.columns.length"><slot name="lead" /></td>
+      <tr v-if="table.lead">
+        <td class="lead" :colspan="table.columns.length">
+          <h3>
+            {{ table.lead.name }} <em>{{ table.lead.verdict }}</em>
+            <template v-for="flag in table.lead.flags" :key="flag"
+              >{{ ' ' }}<small>{{ flag }}</small></template
+            >
+          </h3>
+          <p>{{ table.lead.summary }}</p>
+        </td>
       </tr>
       <tr>
         <th

@@ -1,15 +1,12 @@
 <script setup lang="ts">
 import { widthOf } from '../../../model/text/width'
 import type { PrintedSlip } from '../../../night/views/printed-slips'
+import { pictureUrl } from './render'
 
 /** A secret that is wider than this is set in small type. */
 const MAX_LARGE_LENGTH = 40
 
-defineProps<{
-  instructions: string
-  slips: PrintedSlip[]
-  pictures: Record<string, string>
-}>()
+defineProps<{ instructions: string; slips: PrintedSlip[] }>()
 </script>
 
 <template>
@@ -27,11 +24,11 @@ defineProps<{
       <div class="screen" />
       <div class="secret">
         <b
-          ><img v-if="content.badge" class="badge" :src="pictures[content.badge]" alt="" />{{
+          ><img v-if="content.badge" class="badge" :src="pictureUrl(content.badge)" alt="" />{{
             content.label
           }}</b
         >
-        <img v-if="content.picture" class="picture" :src="pictures[content.picture]" alt="" />
+        <img v-if="content.picture" class="picture" :src="pictureUrl(content.picture)" alt="" />
         <strong :class="{ long: widthOf(content.main) > MAX_LARGE_LENGTH }">{{
           content.main
         }}</strong>

@@ -1,30 +1,28 @@
 import { msg, plural } from '@lingui/core/macro'
 import { watchersOf } from '../../../model/history/audience'
+import {
+  movementMark,
+  seasonVerdict,
+  type SeasonTable,
+  type TableRow,
+} from '../../../model/history/seasons'
 import { sum } from '../../../model/util/lists'
-import { commaSeparated, dotSeparated, type Text } from '../../../model/text/message'
-import type { NightPlacing, NightRecord } from '../../../model/history/records'
+import { commaSeparated, dotSeparated, sentences, type Text } from '../../../model/text/message'
+import type { NightRecord } from '../../../model/history/records'
 import { nightStandings } from '../../../night/records/league'
-import { translator } from '../../language'
+import type { PeriodSummary } from '../../history/summary'
+import { formatDay } from '../../language'
 import { nameIn } from '../records'
-import { gameSection, type GameSection } from './game-section'
-import { barsOf, sheetTable, type SheetTable } from './table'
-
-export interface Standings {
-  title: Text
-  note: Text
-  table: SheetTable
-}
+import { gameSection } from './game-section'
+import { rankingTable, sheetTable, type SheetSection } from './table'
 
 /** A night or a season on the score sheet. Each starts a new page. */
 export interface Article {
   kind: Text
   title: Text
   subtitle: Text
-  verdict: Text | null
-  standings: Standings | null
-  games: GameSection[]
-  /** A last table: the audience's, or the games of a season. */
-  appendix: Standings | null
+  verdict?: Text
+  sections: SheetSection[]
 }
 
 const UNCOUNTED = {
@@ -33,37 +31,28 @@ const UNCOUNTED = {
   demo: msg`Demo night: not kept in the history`,
 }
 
-export function longDate(day: string): string {
-  return new Date(day).toLocaleDateString(translator().locale, {
-    dateStyle: 'full',
-    timeZone: 'UTC',
-  })
-}
+const longDate = (day: string): string => formatDay(day, 'full')
 
-export function placingNote(placingPoints: number[]): Text {
+function placingNote(placingPoints: number[]): Text {
   const points = commaSeparated(placingPoints.map(String))
   return msg`Each game’s places earn ${points} points, for those who scored in it.`
 }
 
-function standingsOf(title: Text, rows: NightPlacing[], placingPoints: number[]): Standings {
-  const table = sheetTable(rows, [
-    { heading: msg`Place`, cell: (row) => row.place, numeric: true },
+function nightSection(night: NightRecord, placingPoints: number[]): SheetSection | null {
+  const rows = night.games.length > 1 ? nightStandings(night, placingPoints) : []
+  if (rows.length === 0) return null
+  const standings = rankingTable(rows, (row) => row.points, [
     { heading: msg`Player`, cell: (row) => row.name, avatar: (row) => row.avatar },
     { heading: msg`Wins`, cell: (row) => row.wins, numeric: true },
     { heading: msg`Placing points`, cell: (row) => row.points, numeric: true, keepIfEmpty: true },
   ])
-  return {
-    title,
-    note: placingNote(placingPoints),
-    table: { ...table, bars: barsOf(rows, (row) => row.points) },
-  }
+  return { title: msg`The night`, note: placingNote(placingPoints), standings, mayBreak: true }
 }
 
-function audienceOf(night: NightRecord): Standings | null {
+function audienceSection(night: NightRecord): SheetSection | null {
   const rows = watchersOf(night)
   if (rows.length === 0) return null
-  const table = sheetTable(rows, [
-    { heading: msg`Place`, cell: (row) => row.place, numeric: true },
+  const standings = rankingTable(rows, (row) => row.right, [
     {
       heading: msg`Player`,
       cell: (row) => nameIn(night, row.person),
@@ -72,25 +61,17 @@ function audienceOf(night: NightRecord): Standings | null {
     { heading: msg`Guesses`, cell: (row) => row.guesses, numeric: true },
     { heading: msg`Right`, cell: (row) => row.right, numeric: true, keepIfEmpty: true },
   ])
-  return {
-    title: msg`Sharpest in the audience`,
-    note: msg`Guesses from the bench count for no other table.`,
-    table: { ...table, bars: barsOf(rows, (row) => row.right) },
-  }
+  const note = msg`Guesses from the bench count for no other table.`
+  return { title: msg`Sharpest in the audience`, note, standings }
 }
 
-export function nightArticle(
-  night: NightRecord,
-  { placingPoints, group }: { placingPoints: number[]; group: string },
-): Article {
+export function nightArticle(night: NightRecord, group: string, placingPoints: number[]): Article {
   const players = night.people.length
   const games = night.games.length
   const rounds = sum(night.games.map((game) => game.rounds.length))
-  const rows = games > 1 ? nightStandings(night, placingPoints) : []
   return {
     kind: dotSeparated([msg`Parlour game night`, group]),
     title: night.title || longDate(night.day),
-    verdict: null,
     subtitle: dotSeparated([
       night.title && longDate(night.day),
       night.friendly && UNCOUNTED[night.kind ?? 'friendly'],
@@ -98,8 +79,61 @@ export function nightArticle(
       msg`${plural(games, { one: '# game', other: '# games' })}`,
       msg`${plural(rounds, { one: '# round', other: '# rounds' })}`,
     ]),
-    standings: rows.length > 0 ? standingsOf(msg`The night`, rows, placingPoints) : null,
-    games: night.games.map((game) => gameSection(night, game)),
-    appendix: audienceOf(night),
+    sections: [
+      nightSection(night, placingPoints),
+      ...night.games.map((game) => gameSection(night, game)),
+      audienceSection(night),
+    ].filter((section) => section !== null),
+  }
+}
+
+function ratio(part: number, whole: number): Text | null {
+  return whole > 0 ? msg`${part} of ${whole}` : null
+}
+
+function seasonSection(rows: TableRow[], placingPoints: number[]): SheetSection | null {
+  if (rows.length === 0) return null
+  const standings = rankingTable(rows, (row) => row.points, [
+    { heading: msg`Moved`, cell: (row) => movementMark(row.movement), numeric: true },
+    { heading: msg`Player`, cell: (row) => row.name, avatar: (row) => row.avatar },
+    { heading: msg`Rounds`, cell: (row) => row.rounds, numeric: true },
+    { heading: msg`Wins`, cell: (row) => ratio(row.wins, row.rankedGames), numeric: true },
+    { heading: msg`Placing points`, cell: (row) => row.points, numeric: true, keepIfEmpty: true },
+  ])
+  const hasMoved = rows.some(({ movement }) => movement)
+  const moves = hasMoved && msg`The moves are those of the latest night.`
+  const note = sentences(placingNote(placingPoints), moves)
+  return { title: msg`Standings`, note, standings, mayBreak: true }
+}
+
+function gamesSection({ games }: PeriodSummary): SheetSection | null {
+  if (games.length === 0) return null
+  const standings = sheetTable(games, [
+    { heading: msg`Game`, cell: (row) => row.name },
+    { heading: msg`Times played`, cell: (row) => row.times, numeric: true },
+  ])
+  return { title: msg`The games`, note: '', standings }
+}
+
+export function seasonArticle(
+  season: SeasonTable,
+  summary: PeriodSummary,
+  placingPoints: number[],
+): Article {
+  const { name, group, nights, rows } = season
+  const { first, last, friendlyNights } = summary
+  return {
+    kind: dotSeparated([msg`Parlour season`, group]),
+    title: name,
+    subtitle: dotSeparated([
+      msg`${plural(nights, { one: '# night', other: '# nights' })}`,
+      first && last && msg`${{ firstDate: longDate(first) }} to ${{ lastDate: longDate(last) }}`,
+      friendlyNights > 0 &&
+        msg`${plural(friendlyNights, { one: '# friendly night is', other: '# friendly nights are' })} left out`,
+    ]),
+    verdict: seasonVerdict(season),
+    sections: [seasonSection(rows, placingPoints), gamesSection(summary)].filter(
+      (each) => each !== null,
+    ),
   }
 }

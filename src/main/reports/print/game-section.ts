@@ -11,31 +11,11 @@ import type {
 import { pointsIn, roundName } from '../../../model/history/round-record'
 import { translator } from '../../language'
 import { ballotText, cardPointsOf, guessText, nameIn, secondName } from '../records'
-import { barsOf, sheetTable, type SheetTable } from './table'
-
-interface RoundSection {
-  name: Text
-  verdict: Text
-  flags: Text[]
-  summary: Text
-  seats: SheetTable
-}
-
-export interface GameSection {
-  name: Text
-  verdict: Text
-  settings: Text
-  standings: SheetTable | null
-  sharedPoints: Text | null
-  rounds: RoundSection[]
-  /** In place of `rounds`, where no seat has anything of its own to show: one line for each round. */
-  roundList: SheetTable | null
-}
+import { rankingTable, sheetTable, type SheetSection, type SheetTable } from './table'
 
 function gameStandings(night: NightRecord, { placings }: GameRecord): SheetTable | null {
   if (!placings.some(({ place, score }) => place !== null || score > 0)) return null
-  const table = sheetTable(placings, [
-    { heading: msg`Place`, cell: (row) => row.place, numeric: true },
+  return rankingTable(placings, (row) => row.score, [
     {
       heading: placings[0]?.isTeam ? msg`Team` : msg`Player`,
       cell: ({ isTeam, id }) => (isTeam ? msg`Team ${{ team: id }}` : nameIn(night, id)),
@@ -48,7 +28,6 @@ function gameStandings(night: NightRecord, { placings }: GameRecord): SheetTable
     // As a string, so that a playoff in which nobody scored keeps its column.
     { heading: msg`Playoff`, cell: (row) => row.playoff?.toString() ?? null, numeric: true },
   ])
-  return { ...table, bars: barsOf(placings, (row) => row.score) }
 }
 
 function slipText({ role, word }: SeatRecord, round: RoundRecord): Text {
@@ -78,29 +57,31 @@ function audienceLine(night: NightRecord, { audience }: RoundRecord): Text | nul
   )
 }
 
-function roundSection(night: NightRecord, round: RoundRecord): RoundSection {
+function roundTable(night: NightRecord, round: RoundRecord): SheetTable {
   const points = (column: Column) => (seat: SeatRecord) => pointsIn(round, seat.person, column)
   const flags = [round.corrected && msg`corrected`, round.voided && msg`void: it scores nothing`]
-  return {
+  const lead = {
     name: roundName(round),
     verdict: round.verdict,
     flags: flags.filter((flag) => flag !== false),
     summary: sentences(round.summary, audienceLine(night, round)),
-    seats: sheetTable(round.seats, [
-      { heading: msg`Player`, cell: (seat) => nameIn(night, seat.person) },
-      { heading: msg`Team`, cell: (seat) => seat.team },
-      { heading: msg`Slip`, cell: (seat) => slipText(seat, round) },
-      { heading: msg`Clues`, cell: (seat) => clueList([seat]) },
-      { heading: msg`Voted for`, cell: (seat) => ballotText(night, seat) },
-      { heading: msg`And for`, cell: (seat) => secondName(night, seat) },
-      { heading: msg`Votes`, cell: (seat) => seat.votes || null, numeric: true },
-      { heading: msg`Points`, cell: points('points'), numeric: true },
-      { heading: msg`Reasoning`, cell: points('reasoning'), numeric: true },
-      { heading: msg`Process`, cell: points('process'), numeric: true },
-    ]),
   }
+  const table = sheetTable(round.seats, [
+    { heading: msg`Player`, cell: (seat) => nameIn(night, seat.person) },
+    { heading: msg`Team`, cell: (seat) => seat.team },
+    { heading: msg`Slip`, cell: (seat) => slipText(seat, round) },
+    { heading: msg`Clues`, cell: (seat) => clueList([seat]) },
+    { heading: msg`Voted for`, cell: (seat) => ballotText(night, seat) },
+    { heading: msg`And for`, cell: (seat) => secondName(night, seat) },
+    { heading: msg`Votes`, cell: (seat) => seat.votes || null, numeric: true },
+    { heading: msg`Points`, cell: points('points'), numeric: true },
+    { heading: msg`Reasoning`, cell: points('reasoning'), numeric: true },
+    { heading: msg`Process`, cell: points('process'), numeric: true },
+  ])
+  return { ...table, lead }
 }
 
+/** For a game in which no seat has anything of its own to show: one line for each round. */
 function roundList(night: NightRecord, rounds: RoundRecord[]): SheetTable {
   return sheetTable(rounds, [
     {
@@ -139,21 +120,22 @@ function hasDetailsBySeat({ awards, seats }: RoundRecord): boolean {
   )
 }
 
-export function gameSection(night: NightRecord, game: GameRecord): GameSection {
+export function gameSection(night: NightRecord, game: GameRecord): SheetSection {
   const cards = commaSeparated(game.cards.map((card) => card.name))
   const rules = commaSeparated(game.party.map((rule) => rule.name))
   const bySeat = game.rounds.some(hasDetailsBySeat)
   return {
-    name: game.name,
+    title: game.name,
     verdict: game.verdict,
-    settings: dotSeparated([
+    note: dotSeparated([
       ...game.settings,
       game.cards.length > 0 && msg`Cards: ${cards}`,
       game.party.length > 0 && msg`Party rules: ${rules}`,
     ]),
     standings: gameStandings(night, game),
     sharedPoints: sharedPointsText(game),
-    rounds: bySeat ? game.rounds.map((round) => roundSection(night, round)) : [],
-    roundList: bySeat ? null : roundList(night, game.rounds),
+    rounds: bySeat
+      ? game.rounds.map((round) => roundTable(night, round))
+      : [roundList(night, game.rounds)],
   }
 }

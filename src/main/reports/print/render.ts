@@ -2,10 +2,14 @@ import bodyFont from '@fontsource-variable/atkinson-hyperlegible-next/files/atki
 import bodyFontExtended from '@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-wght-normal.woff2?inline'
 import digitsFont from '@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2?inline'
 import titleFont from '@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?inline'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { h, type VNode } from 'vue'
 import { renderToString } from 'vue/server-renderer'
+import { pictureFile } from '../../../model/screens/pictures'
 import type { Text } from '../../../model/text/message'
 import { translator } from '../../language'
+import { pagesFolder } from '../../paths'
 
 const CONTENT_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -21,6 +25,11 @@ const FONTS = [
   fontFace('Parlour Text Extended', bodyFontExtended),
   fontFace('Parlour Title', titleFont),
 ]
+
+/** A page needs nothing from outside, so its pictures are written into it. */
+export function pictureUrl(name: string): string {
+  return `data:image/svg+xml;base64,${readFileSync(join(pagesFolder, pictureFile(name)), 'base64')}`
+}
 
 /** Markup that Vue has rendered, so all that users typed is already escaped in it. */
 export interface Rendered {

@@ -1,34 +1,50 @@
 import { msg } from '@lingui/core/macro'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { h } from 'vue'
 import { FACES } from '../../../model/people/avatar'
-import type { Paper } from '../../../model/history/paper'
-import { pictureFile } from '../../../model/screens/pictures'
+import { allGroups, groupName, placingPointsOf } from '../../history/groups'
+import { seasonTable } from '../../history/standings'
+import { periodSummary } from '../../history/summary'
+import { placingPointsIn } from '../../history/tallies'
 import { translator } from '../../language'
-import { pagesFolder } from '../../paths'
-import type { Article } from './articles'
-import { printablePage, render, type Rendered } from './render'
+import type { ExportScope } from '../records'
+import { nightArticle, seasonArticle, type Article } from './articles'
+import { pictureUrl, printablePage, render } from './render'
 import styles from './score-sheet.css?raw'
 import ScoreArticle from './ScoreArticle.vue'
 
-/** A class for each face, so that a long report holds each picture once. */
-function faceStyles(): string[] {
-  return FACES.map((face) => {
-    const picture = readFileSync(join(pagesFolder, pictureFile(face)), 'base64')
-    return `.face.${face} { background-image: url(data:image/svg+xml;base64,${picture}); }`
-  })
+/** With more nights than this, a PDF is a summary of each group. */
+const MAX_NIGHTS_IN_FULL = 100
+
+async function* articlesOf({
+  history,
+  request,
+  ids,
+  nights,
+  groups,
+}: ExportScope): AsyncGenerator<Article> {
+  const isSummary = request.season !== undefined || ids.length > MAX_NIGHTS_IN_FULL
+  for (const { id: group } of allGroups(history)) {
+    if (request.night !== undefined || !groups.includes(group)) continue
+    const filter = { group, season: request.season, from: request.from, to: request.to }
+    const table = seasonTable(history, filter)
+    if (isSummary || table.nights >= 2)
+      yield seasonArticle(table, periodSummary(history, filter), placingPointsIn(history, filter))
+  }
+  for await (const night of isSummary ? [] : nights)
+    yield nightArticle(
+      night,
+      groupName(history, night.group),
+      placingPointsOf(history, night.group),
+    )
 }
 
-/** Articles are rendered one at a time, so that play can go on between them. */
-export function renderArticle(article: Article): Promise<Rendered> {
-  return render(h(ScoreArticle, { article: translator().all(article) }))
-}
-
-export function scoreSheet(articles: Rendered[], paper: Paper): Promise<string> {
-  return printablePage(
-    msg`Parlour scores`,
-    [`@page { size: ${paper}; }`, styles, ...faceStyles()],
-    articles,
-  )
+export async function scoreSheet(scope: ExportScope): Promise<string> {
+  // Articles are rendered one at a time, so that play can go on between them.
+  const articles = []
+  for await (const article of articlesOf(scope))
+    articles.push(await render(h(ScoreArticle, { article: translator().all(article) })))
+  // A class for each face, so that a long report holds each picture once.
+  const faces = FACES.map((face) => `.face.${face} { background-image: url(${pictureUrl(face)}); }`)
+  const paper = `@page { size: ${scope.request.paper ?? 'a4'}; }`
+  return printablePage(msg`Parlour scores`, [paper, styles, ...faces], articles)
 }
