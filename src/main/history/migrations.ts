@@ -126,7 +126,7 @@ export const historyMigrations: Migrations = [
   migratePreferences,
 ]
 
-/** For a backup that is cleaned or restored. The restore itself calls `addFinalTables`. */
+/** For a backup that is cleaned or restored. Its final tables are left for the restore to add. */
 export const backupMigrations = historyMigrations.map((step) => (step === finalTables ? '' : step))
 
 /** For a backup that is only looked at, which can do without the slow work on what is derived. */

@@ -43,7 +43,7 @@ function finalStandings(history: HistoryStore, { rows }: FinalSeason): TableRow[
 }
 
 /** For the screens and the PDF alike. Deleted people hold a place only in a finished season. */
-export function groupStandings(history: HistoryStore, filter: Filter): TableRow[] {
+function groupStandings(history: HistoryStore, filter: Filter): TableRow[] {
   const final = !filter.game && finalSeason(history, filter)
   if (final) return finalStandings(history, final)
   const byPerson = tallies(history, 'person', filter)
