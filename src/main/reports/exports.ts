@@ -1,12 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { Readable } from 'node:stream'
-import { plainEnglish } from '../../locales'
 import { exportRequestSchema } from '../../model/history/documents'
-import { archiveContext } from '../archive/context'
-import { newBackupBytes } from '../backups/back-up'
+import { newBackupBytes } from '../archive/back-up'
 import { editablePack } from '../packs/convert'
 import { localDay } from '../../model/util/dates'
-import { translator } from '../language'
 import { packToCsv, packToJson } from '../packs/write'
 import { Problem } from '../problem'
 import type { Runtime } from '../runtime/runtime'
@@ -22,19 +19,15 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
     return {
       fileName: `parlour-backup-${localDay(new Date())}.db`,
       format: 'db',
-      text: newBackupBytes(archiveContext(runtime)),
+      text: newBackupBytes(runtime),
     }
   }
-  if (!('pack' in request)) {
-    // Other programs read CSV and JSON, so their values stay English.
-    const language = request.format === 'pdf' ? translator() : plainEnglish
-    return exportScores(
-      { history: runtime.storage.history, night: (id) => runtime.night(id, language) },
-      request,
+  if (!('pack' in request))
+    return exportScores(runtime.storage.history, request, (id, language) =>
+      runtime.night(id, language),
     )
-  }
   const { format } = request
-  const pack = editablePack(archiveContext(runtime), request.pack)
+  const pack = editablePack(runtime.storage.history, runtime.app.packs, request.pack)
   const name = forFileName(pack.name) || 'pack'
   const text = Readable.from([format === 'csv' ? packToCsv(pack) : packToJson(pack)])
   return { fileName: `${name}.${format}`, format, text }

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import type { Catalogue } from '../../engine/types'
 import type { Recovery } from '../../model/screens/host-view'
 import { sentences, type Text } from '../../model/text/message'
+import { isIntact } from '../backups/read'
 import { receivedFile } from '../backups/received'
 import { errorCause, errorCode, Problem } from '../problem'
-import { isIntact } from '../backups/check'
 import { Backups } from '../backups/backups'
 import { copyToFile, Damage, isDamage, isDiskFull, readIntoMemory } from '../sqlite/database'
 import { partOf, removeDatabase, removeParts, setAside, swapIn } from '../sqlite/files'
@@ -15,6 +15,7 @@ import { historyMigrations } from '../history/migrations'
 import { hasNights } from '../history/nights'
 import { translator } from '../language'
 import { logError } from '../error-log'
+import { runAtOnce } from '../steps'
 import { openHistoryFile, openTonightFile } from './open'
 import { TonightStore, type Parts } from './tonight'
 import { tonightMigrations } from './tonight-migrations'
@@ -32,12 +33,16 @@ export class Storage {
   history: HistoryStore
   readonly backups: Backups | null
   recovery: Recovery | null = null
+  private readonly tonightFile: string
+  private readonly historyFile: string
   private closed = false
 
   constructor(
     readonly folder: string | null,
     readonly catalogue: Catalogue,
   ) {
+    this.tonightFile = folder === null ? MEMORY : join(folder, 'tonight.db')
+    this.historyFile = folder === null ? MEMORY : join(folder, 'history.db')
     this.backups = folder === null ? null : new Backups(join(folder, 'backups'))
     const tonightIsMissing = !existsSync(this.tonightFile) && existsSync(this.historyFile)
     this.tonight = this.openTonight()
@@ -47,7 +52,7 @@ export class Storage {
       const damage = this.recovery
       this.recovery ??= this.tonight.recovery()
       this.history = this.openHistory()
-      if (!damage && (tonightIsMissing || this.lacksTonight())) {
+      if (!damage && (tonightIsMissing || (this.tonight.isEmpty && hasNights(this.history)))) {
         this.report(
           msg`The open night’s file, tonight.db, was missing or empty, so a new night has begun. Finished rounds are safe in the history.`,
         )
@@ -56,18 +61,6 @@ export class Storage {
       this.tonight.close()
       throw error
     }
-  }
-
-  private get tonightFile(): string {
-    return this.folder === null ? MEMORY : join(this.folder, 'tonight.db')
-  }
-
-  private get historyFile(): string {
-    return this.folder === null ? MEMORY : join(this.folder, 'history.db')
-  }
-
-  private lacksTonight(): boolean {
-    return this.tonight.isEmpty && hasNights(this.history)
   }
 
   private openTonight(): TonightStore {
@@ -196,7 +189,7 @@ export class Storage {
     const rescue = (file: string): void => {
       // A removed file stays readable for whoever has it open, and an overwritten one may be cached.
       copyToFile(db, file)
-      if (!isIntact(file)) throw new Damage()
+      if (!runAtOnce(isIntact(file))) throw new Damage()
     }
     try {
       this.replaceHistory(rescue, () => keepOld(this.historyFile))
@@ -260,7 +253,7 @@ export function openStorage(folder: string, catalogue: Catalogue): Storage {
         msg`Another copy of Parlour is already using ${folder}. Use that one, or close it first.`,
       )
     }
-    logError('stepVersion the data', error)
+    logError('opening the data', error)
     throw new Problem(sentences(msg`Parlour cannot open its data in ${folder}.`, errorCause(error)))
   }
 }

@@ -42,6 +42,10 @@ export function formatOf(db: Db): number {
   return Number(db.pragma('user_version', { simple: true }))
 }
 
+export function isOlderFormat(db: Db, migrations: Migrations): boolean {
+  return formatOf(db) > 0 && formatOf(db) < migrations.length
+}
+
 export function refuseIfNewer(db: Db, migrations: Migrations): void {
   if (formatOf(db) <= migrations.length) return
   const name = basename(db.name)
@@ -50,7 +54,7 @@ export function refuseIfNewer(db: Db, migrations: Migrations): void {
   )
 }
 
-function migrate(db: Db, migrations: Migrations): void {
+export function migrate(db: Db, migrations: Migrations): void {
   const pending = migrations.slice(formatOf(db))
   if (pending.length === 0) return
   db.transaction(() => {
@@ -77,18 +81,18 @@ export function truncateLog(db: Db): void {
   db.pragma('wal_checkpoint(TRUNCATE)')
 }
 
-export function hasTable(db: Db, name: string): boolean {
-  return db.prepare('SELECT 1 FROM sqlite_schema WHERE name = ?').get(name) !== undefined
-}
-
 /** Writes a compact copy, with no free pages and no log. */
 export function copyToFile(db: Db, file: string): void {
   db.prepare('VACUUM INTO ?').run(file)
 }
 
 /** Opens a file as it is, with no migration, for one piece of work. */
-export function withDatabase<Value>(file: string, work: (db: Db) => Value): Value {
-  const db = new Database(file)
+export function withDatabase<Value>(
+  file: string,
+  work: (db: Db) => Value,
+  options?: Database.Options,
+): Value {
+  const db = new Database(file, options)
   try {
     return work(db)
   } finally {
@@ -100,9 +104,9 @@ export function withDatabase<Value>(file: string, work: (db: Db) => Value): Valu
 const JOURNAL_FLAGS = { from: 18, to: 20, noLog: 1 }
 
 /** An up-to-date copy to read from, where the file itself must not or cannot be written. */
-export function copyInMemory(source: Db | null, migrations: Migrations): Db {
+export function copyInMemory(source: Db, migrations: Migrations): Db {
   const { from, to, noLog } = JOURNAL_FLAGS
-  const stored = source && formatOf(source) > 0
+  const stored = formatOf(source) > 0
   const db = new Database(stored ? source.serialize().fill(noLog, from, to) : ':memory:')
   migrate(db, migrations)
   return db
@@ -110,13 +114,10 @@ export function copyInMemory(source: Db | null, migrations: Migrations): Db {
 
 /** The same, from a file on a disk that has no room even for SQLite's own side files. */
 export function readIntoMemory(file: string, migrations: Migrations): Db {
-  const source = existsSync(file) ? new Database(file) : null
-  try {
-    source?.pragma('locking_mode = EXCLUSIVE')
+  return withDatabase(existsSync(file) ? file : ':memory:', (source) => {
+    source.pragma('locking_mode = EXCLUSIVE')
     return copyInMemory(source, migrations)
-  } finally {
-    source?.close()
-  }
+  })
 }
 
 interface OpenOptions {
@@ -137,7 +138,7 @@ export function openDatabase(
     refuseIfNewer(db, migrations)
     makeDurable(db)
     if (exclusive) db.exec('BEGIN EXCLUSIVE; COMMIT')
-    if (formatOf(db) > 0 && formatOf(db) < migrations.length) beforeMigration?.(db)
+    if (isOlderFormat(db, migrations)) beforeMigration?.(db)
     migrate(db, migrations)
     return db
   } catch (error) {
