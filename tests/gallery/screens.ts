@@ -192,7 +192,7 @@ export function screensOfNight({ names, phones = [], theme = 'dark', languages }
   // No server runs here, so this address stands in for the one that phones would be given.
   screens.push({
     ...session.host,
-    table: { ...session.host.display, join: 'http://192.168.1.20:7315' },
+    display: { ...session.host.display, join: 'http://192.168.1.20:7315' },
   })
   for (const name of phones) seatPhone(session, name)
   for (const game of ['word-imposter', 'no-elimination']) {

@@ -22,7 +22,7 @@ afterAll(() => browser.close())
 
 async function faultsIn(screens, language = 'en') {
   const faults = []
-  for (const [index, { table }] of screens.entries()) {
+  for (const [index, { display: table }] of screens.entries()) {
     await display.show(table, language)
     const found = await display.page.evaluate(layoutFaults)
     faults.push(...found.map((fault) => `${index + 1}, ${table.headline}: ${fault}`))
@@ -36,7 +36,7 @@ test.each(isFullRun ? ['dark', 'light'] : ['dark'])(
   async (theme) => {
     const tables = games
       .flatMap(({ id }) => screensOfGame(id, { names: NAMES, theme }))
-      .map(({ table }) => table)
+      .map(({ display: table }) => table)
     const kinds = new Map(
       tables.map((table) => [table.moment?.kind ?? (table.board && table.art), table]),
     )
@@ -103,7 +103,7 @@ test.each(sampleOf([14, 24, 60], 1, 1))(
       ...screensOfGame('word-imposter', { names }),
     ]
     const outOfRound = screens.filter(({ stage }) => stage !== 'round')
-    expect(outOfRound.map(({ table }) => table.moment.kind)).toEqual(
+    expect(outOfRound.map(({ display: table }) => table.moment.kind)).toEqual(
       expect.arrayContaining(['standings', 'podium']),
     )
     expect(await faultsIn(outOfRound)).toEqual([])
@@ -122,7 +122,7 @@ test('a call on three long names fits under a sentence in two languages', async 
   const called = screens
     .filter(({ stage }) => stage !== 'finished')
     .slice(-6)
-    .map(({ table }) => ({ table: { ...table, call } }))
+    .map(({ display: table }) => ({ display: { ...table, call } }))
   expect(await faultsIn(called, 'de')).toEqual([])
 })
 
@@ -149,7 +149,7 @@ test.each(sampleOf(['word-imposter', 'spy-location', 'seer', 'role-swap', 'insid
   'an open argument in %s has one clock on the display',
   async (game) => {
     const screens = screensOfGame(game, { names: NAMES, party: ['open-argument'] })
-    const arguing = screens.filter(({ table }) => table.headline === 'Argue it out')
+    const arguing = screens.filter(({ display: table }) => table.headline === 'Argue it out')
     expect(await faultsIn(arguing)).toEqual([])
     expect(await display.page.getByRole('timer').allInnerTexts()).toEqual([
       expect.stringMatching(/^[01]:\d\d$/),

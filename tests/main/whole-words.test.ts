@@ -73,8 +73,8 @@ describe('in German, with long words for names, clues and secrets, no word is sp
 
 test('Quest’s panel goes back to its first page when a new vote arrives', async () => {
   const screens = screensOfGame('quest', { names: LONG_NAMES })
-  const { table } = screens.findLast(
-    ({ table }) =>
+  const { display: table } = screens.findLast(
+    ({ display: table }) =>
       !table.moment && table.panels[0]?.topic === undefined && table.panels[0]?.rows.length > 1,
   )
   const [panel] = table.panels
