@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
 import { loadLanguages } from '../../src/main/language'
+import { range } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { violationsIn } from '../e2e/support/axe'
 import { layoutFaults } from '../e2e/support/layout'
@@ -109,6 +110,25 @@ test.each(sampleOf([14, 24, 60], 1, 1))(
     expect(await faultsIn(outOfRound)).toEqual([])
   },
 )
+
+test.each(['seer', 'teams'])('thirty seats fit in %s, and every name is whole', async (game) => {
+  const screens = screensOfGame(game, { names: NAMES })
+    .filter(({ stage }) => stage === 'round')
+    .map(({ display: table }) => {
+      const seats = range(30).map((index) => ({
+        ...table.seats[index % table.seats.length],
+        number: index + 1,
+        lit: table.seats[index]?.lit ?? false,
+        out: index % 9 === 8,
+      }))
+      return { display: { ...table, seats } }
+    })
+  expect(await faultsIn(screens)).toEqual([])
+  const names = display.page.locator('.seat .name')
+  const { seats } = screens.at(-1).display
+  expect((await names.allInnerTexts()).sort()).toEqual(seats.map(({ name }) => name).sort())
+  expect(await display.page.locator('.seat.out').count()).toBe(3)
+})
 
 test('a stack of cards and a full bench leave the notes readable', async () => {
   const names = [...LONG_NAMES, ...LONG_NAMES.map((name) => `${name.slice(0, -3)} II`)]

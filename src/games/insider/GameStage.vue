@@ -25,7 +25,7 @@ const unlit = computed(() => ({
 
 <template>
   <BoardStage :view="suspect ? unlit : view" :clock-from="clockFrom" draws-hourglass>
-    <div class="table">
+    <div class="table stage-row">
       <NamedFace v-if="suspect" class="suspect" :seat="suspect" :size="72" />
       <HourglassClock
         v-else
@@ -38,12 +38,12 @@ const unlit = computed(() => ({
           <NamedFace :seat="at(view.seats, board.master)" />
           <b class="serif">{{ i18n.t('Master') }}</b>
         </div>
-        <div v-if="board.theme" class="tile theme paper">
+        <div v-if="board.theme" class="tile theme paper stage-column">
           <span>{{ i18n.t('The theme') }}</span>
           <EmojiPicture v-if="board.picture" :name="board.picture" />
           <FitText class="serif" :text="board.theme" :max-size="104" />
         </div>
-        <div v-else class="tile face-down">
+        <div v-else class="tile face-down stage-column">
           <EmojiPicture name="red-question-mark" />
           <span>{{ i18n.t('The theme') }}</span>
         </div>
@@ -54,9 +54,7 @@ const unlit = computed(() => ({
 
 <style scoped>
 .table {
-  display: flex;
   flex: 0 1 480px;
-  align-items: center;
   justify-content: space-around;
   --face: 420px;
 }
@@ -72,9 +70,6 @@ const unlit = computed(() => ({
   width: 520px;
 }
 .tile {
-  display: flex;
-  align-items: center;
-  justify-content: center;
   padding: 12px 24px;
   font-size: 36px;
 }
@@ -90,7 +85,6 @@ const unlit = computed(() => ({
 }
 .theme,
 .face-down {
-  flex-direction: column;
   height: 200px;
 }
 .theme {
@@ -103,14 +97,11 @@ const unlit = computed(() => ({
   top: -50px;
   right: -50px;
 }
-.theme .fit {
-  flex: 1;
-  align-self: stretch;
-}
 .face-down {
   border: 6px solid var(--line);
   border-radius: 22px;
   background: var(--surface);
   --picture: 110px;
+  align-items: center;
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { at } from '../../model/util/lists'
 import type { DisplayView } from '../../model/screens/display-view'
 import { widthOf } from '../../model/text/width'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
@@ -8,7 +7,7 @@ import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
-import { delay, withoutSlips } from '../../renderer/ui/table/layout'
+import { delay, faceOf, withoutSlips } from '../../renderer/ui/table/layout'
 import type { JustOneBoard } from './board-view'
 
 const props = defineProps<{ view: DisplayView; board: JustOneBoard; clockFrom: number }>()
@@ -25,7 +24,7 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
     </div>
     <ul
       v-if="board.clues.length > 0"
-      class="clues"
+      class="clues stage-row"
       :class="{ several: board.clues.length > 4, many: board.clues.length > 6, long: hasLongClue }"
     >
       <li
@@ -34,7 +33,7 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
         class="paper"
         :style="delay(index, 140)"
       >
-        <FacePicture :avatar="at(view.seats, seat).avatar" :alt="at(view.seats, seat).name" />
+        <FacePicture v-bind="faceOf(view, seat)" />
         <FitText class="serif" :text="text" :max-size="88" />
       </li>
     </ul>
@@ -57,9 +56,7 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
 
 <style scoped>
 .prompt {
-  display: flex;
   flex: none;
-  align-items: center;
   align-self: center;
   width: 760px;
   height: 124px;
@@ -68,21 +65,12 @@ const heightOf = (step: number): string => `${(step / props.board.goal) * 100}%`
   --picture: 104px;
   animation: flip 500ms;
 }
-.prompt .fit {
-  flex: 1;
-  align-self: stretch;
-}
 .clues {
-  display: flex;
-  flex: 0 1 auto;
   flex-wrap: wrap;
   gap: 16px 14px;
-  justify-content: center;
 }
 li {
-  display: flex;
   gap: 8px;
-  align-items: center;
   width: 570px;
   height: 130px;
   padding: 4px 12px;
@@ -110,10 +98,6 @@ li {
   --face: 36px;
 }
 
-li .fit {
-  flex: 1;
-  align-self: stretch;
-}
 .climb {
   position: relative;
   display: flex;

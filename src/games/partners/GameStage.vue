@@ -6,6 +6,7 @@ import FacePicture from '../../renderer/ui/FacePicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
+import { faceOf } from '../../renderer/ui/table/layout'
 import type { PartnersBoard } from './board-view'
 
 defineProps<{ view: DisplayView; board: PartnersBoard; clockFrom: number }>()
@@ -13,10 +14,11 @@ defineProps<{ view: DisplayView; board: PartnersBoard; clockFrom: number }>()
 
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
-    <ul class="pairs">
+    <ul class="pairs stage-column">
       <li
         v-for="(pair, index) in board.pairs"
         :key="pair.words.join()"
+        class="stage-row"
         :class="{ matched: pair.matched }"
         :style="{ '--wait': `${300 + index * 350}ms` }"
       >
@@ -28,11 +30,7 @@ defineProps<{ view: DisplayView; board: PartnersBoard; clockFrom: number }>()
         >
           <EmojiPicture v-if="pair.pictures" :name="at(pair.pictures, half)" />
           <FitText class="serif" :text="word" :max-size="60" />
-          <FacePicture
-            v-if="pair.holders"
-            :avatar="at(view.seats, at(pair.holders, half)).avatar"
-            :alt="at(view.seats, at(pair.holders, half)).name"
-          />
+          <FacePicture v-if="pair.holders" v-bind="faceOf(view, at(pair.holders, half))" />
         </div>
         <EmojiPicture
           v-if="pair.holders"
@@ -48,37 +46,24 @@ defineProps<{ view: DisplayView; board: PartnersBoard; clockFrom: number }>()
 
 <style scoped>
 .pairs {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: 14px;
-  justify-content: center;
   min-height: 0;
   margin-bottom: 8px;
 }
 li {
-  display: flex;
   flex: 0 1 130px;
   gap: 40px;
-  align-items: center;
-  justify-content: center;
   min-height: 0;
   --face: 72px;
   --picture: 68px;
 }
 .half {
-  display: flex;
-  align-items: center;
   align-self: stretch;
   width: 470px;
   padding: 0 12px;
 }
-.half .fit {
-  flex: 1;
-  align-self: stretch;
-}
 .left {
-  order: -1;
   --from-x: -90px;
 }
 .right {

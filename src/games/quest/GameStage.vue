@@ -26,7 +26,7 @@ function rejectionsLeft(left: number): string {
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
     <QuestTrack :stops="board.stops" />
-    <div v-if="board.slips" class="road">
+    <div v-if="board.slips" class="road stage-row">
       <FaceCluster :avatars="party" :width="220" :height="240" />
       <FitText
         v-for="(slip, index) in board.slips"
@@ -37,11 +37,13 @@ function rejectionsLeft(left: number): string {
         :max-size="slip ? 52 : 120"
       />
     </div>
-    <div v-else class="road">
+    <div v-else class="road stage-row">
       <div class="aside">
         <template v-if="board.vote">
-          <b><EmojiPicture name="thumbs-up" :label="i18n.t('For')" />{{ board.vote.approvals }}</b>
-          <b
+          <b class="stage-row"
+            ><EmojiPicture name="thumbs-up" :label="i18n.t('For')" />{{ board.vote.approvals }}</b
+          >
+          <b class="stage-row"
             ><EmojiPicture name="thumbs-down" :label="i18n.t('Against')" />{{
               board.vote.rejections
             }}</b
@@ -74,11 +76,8 @@ function rejectionsLeft(left: number): string {
 
 <style scoped>
 .road {
-  display: flex;
   flex: 0 1 280px;
   gap: 20px;
-  align-items: center;
-  justify-content: center;
   --face: 150px;
   --name-height: 52px;
 }
@@ -103,10 +102,7 @@ function rejectionsLeft(left: number): string {
   line-height: 1.2;
 }
 .aside b {
-  display: flex;
   gap: 14px;
-  align-items: center;
-  justify-content: center;
   animation: pop 400ms;
 }
 .rejections {

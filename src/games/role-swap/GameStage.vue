@@ -1,23 +1,16 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { at } from '../../model/util/lists'
 import type { DisplayView } from '../../model/screens/display-view'
 import FacePicture from '../../renderer/ui/FacePicture.vue'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
+import { faceOf } from '../../renderer/ui/table/layout'
 import PagedFlow from '../../renderer/ui/table/PagedFlow.vue'
 import type { StoryBoard } from './board-view'
 
-const props = defineProps<{ view: DisplayView; board: StoryBoard; clockFrom: number }>()
-
-/** The book shows the whole clue log. */
-const withoutLog = computed(() => ({
-  ...props.view,
-  panels: props.view.panels.filter(({ topic }) => topic !== 'clues'),
-}))
+defineProps<{ view: DisplayView; board: StoryBoard; clockFrom: number }>()
 </script>
 
 <template>
-  <BoardStage :view="withoutLog" :clock-from="clockFrom" hides-clues>
+  <BoardStage :view="view" :clock-from="clockFrom" hides-clues>
     <PagedFlow
       class="book paper"
       :max-size="56"
@@ -28,9 +21,7 @@ const withoutLog = computed(() => ({
       <p class="opening serif">{{ board.opening }}</p>
       <p class="story">
         <span v-for="({ seat, text }, index) in board.lines" :key="index">
-          <span class="teller"
-            ><FacePicture :avatar="at(view.seats, seat).avatar" :alt="at(view.seats, seat).name"
-          /></span>
+          <span class="teller"><FacePicture v-bind="faceOf(view, seat)" /></span>
           <bdi v-if="text">{{ text }}</bdi>
           <i v-else class="scribble" />
           {{ ' ' }}
@@ -42,7 +33,6 @@ const withoutLog = computed(() => ({
 
 <style scoped>
 .book {
-  flex: 1;
   margin-bottom: 8px;
   border-left: 22px solid var(--gold);
 }

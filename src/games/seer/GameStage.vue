@@ -17,12 +17,12 @@ function placeOf(seat: number): { left: string; top: string } {
 
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
-    <div class="seance">
+    <div class="seance stage-row">
       <EmojiPicture class="ball" name="crystal-ball" />
       <div
         v-for="(seat, index) in view.seats"
         :key="seat.number"
-        class="sitter"
+        class="sitter stage-portrait"
         :class="{ asked: board.asked.includes(index) }"
         :style="placeOf(index)"
       >
@@ -41,9 +41,7 @@ function placeOf(seat: number): { left: string; top: string } {
 <style scoped>
 .seance {
   position: relative;
-  display: grid;
   flex: 1;
-  place-items: center;
   min-height: 0;
   background: radial-gradient(closest-side, rgba(255, 225, 150, 0.85), transparent);
 }
@@ -52,9 +50,7 @@ function placeOf(seat: number): { left: string; top: string } {
 }
 .sitter {
   position: absolute;
-  display: flex;
   margin: -60px;
-  border-radius: 50%;
   opacity: 0.7;
   transform: scale(0.8);
   transition:
@@ -68,7 +64,6 @@ function placeOf(seat: number): { left: string; top: string } {
   transform: none;
 }
 .answered {
-  position: absolute;
   right: -26px;
   bottom: -10px;
   --picture: 56px;

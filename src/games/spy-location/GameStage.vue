@@ -15,7 +15,7 @@ defineProps<{ view: DisplayView; board: SpyBoard; clockFrom: number }>()
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
     <template v-if="board.question && !view.paused" #lead="{ short }">
-      <div class="question" :class="{ short }">
+      <div class="question stage-column" :class="{ short }">
         <div class="pair">
           <NamedFace :key="board.question[0]" :seat="at(view.seats, board.question[0])" />
           <div class="link">
@@ -34,7 +34,7 @@ defineProps<{ view: DisplayView; board: SpyBoard; clockFrom: number }>()
       </div>
     </template>
     <ul class="places">
-      <li v-for="(place, index) in board.places" :key="place" class="paper">
+      <li v-for="(place, index) in board.places" :key="place" class="paper stage-column">
         <EmojiPicture :name="at(board.pictures, index)" />
         <FitText :text="place" :max-size="38" />
       </li>
@@ -44,11 +44,7 @@ defineProps<{ view: DisplayView; board: SpyBoard; clockFrom: number }>()
 
 <style scoped>
 .question {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  justify-content: center;
-  text-align: center;
   --face: 136px;
 }
 .short {
@@ -94,10 +90,8 @@ defineProps<{ view: DisplayView; board: SpyBoard; clockFrom: number }>()
   min-height: 0;
   margin-bottom: 8px;
 }
-li {
-  display: flex;
-  flex-direction: column;
-  align-items: center;
+.places li {
+  justify-content: flex-start;
   min-height: 0;
   padding: 8px 8px 2px;
   font-weight: 700;
@@ -110,6 +104,5 @@ li .emoji {
 }
 li .fit {
   flex: 0 0 60px;
-  align-self: stretch;
 }
 </style>

@@ -20,7 +20,7 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
       <div
         v-for="{ corner, shape, text } in board.packets"
         :key="`${shape} ${text}`"
-        class="packet"
+        class="packet stage-column"
         :class="[shape, { paper: text }]"
       >
         <b><ShapeMark :shape="shape" />{{ corner }}</b>
@@ -45,11 +45,8 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   margin-bottom: 8px;
 }
 .packet {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   align-items: center;
-  justify-content: center;
   padding: 8px 22px;
   font-size: 36px;
   --picture: 240px;
@@ -58,8 +55,6 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   animation: flip 500ms;
 }
 .packet .fit {
-  flex: 1;
-  align-self: stretch;
   text-align: left;
 }
 .together {

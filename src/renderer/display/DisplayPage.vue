@@ -1,29 +1,25 @@
 <script setup lang="ts">
 import { useFullscreen } from '@vueuse/core'
+import type { DisplayView } from '../../model/screens/display-view'
+import { connect } from '../ui/connection'
+import { httpBridge } from '../ui/http-bridge'
 import { i18n } from '../ui/i18n'
 import TableScreen from '../ui/table/TableScreen.vue'
 import { useSounds } from './sounds'
-import { useDisplay } from './store'
 
-const display = useDisplay()
+const { view, clockFrom, online } = connect<DisplayView>((isOnline) =>
+  httpBridge('display', isOnline),
+)
 const fullscreen = useFullscreen()
 const inBrowser = !window.parlour
 
-useSounds(
-  () => display.view,
-  () => display.clockFrom,
-)
+useSounds(view, clockFrom)
 </script>
 
 <template>
   <main @dblclick="inBrowser && fullscreen.toggle()">
-    <TableScreen
-      v-if="display.view"
-      class="table"
-      :view="display.view"
-      :clock-from="display.clockFrom"
-    />
-    <p v-if="!display.online" class="offline" role="status">{{ i18n.t('Waiting for Parlour…') }}</p>
+    <TableScreen v-if="view" class="table" :view="view" :clock-from="clockFrom" />
+    <p v-if="!online" class="offline" role="status">{{ i18n.t('Waiting for Parlour…') }}</p>
   </main>
 </template>
 

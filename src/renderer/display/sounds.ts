@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { computed, watch } from 'vue'
+import { computed, reactive, watch, type Ref } from 'vue'
 import type { DisplayView } from '../../model/screens/display-view'
 import { countdownOf, useTimeLeft } from '../ui/table/time-left'
 import { bedOf, startBed } from './bed'
@@ -17,7 +17,7 @@ function startAudio(): AudioContext {
   return audio
 }
 
-/** A way to the speakers, at one volume. */
+/** An output to the speakers, with a volume of its own. */
 function channel(volume: number): GainNode {
   const context = startAudio()
   const output = new GainNode(context, { gain: volume })
@@ -25,12 +25,11 @@ function channel(volume: number): GainNode {
   return output
 }
 
-export function useSounds(view: () => DisplayView | null, clockFrom: () => number): void {
-  const left = useTimeLeft(() => view()?.clock ?? null, clockFrom)
-  const volumeOf = (kind: 'cueVolume' | 'bedVolume'): number => {
-    const now = view()
-    return now?.look.sound && !now.blank ? now.look[kind] : 0
-  }
+export function useSounds(view: Ref<DisplayView | null>, clockFrom: Ref<number>): void {
+  const clock = computed(() => view.value?.clock ?? null)
+  const left = useTimeLeft(reactive({ clock, from: clockFrom }))
+  const volumeOf = (kind: 'cueVolume' | 'bedVolume'): number =>
+    view.value?.look.sound && !view.value.blank ? view.value.look[kind] : 0
   let playing: GainNode | undefined
 
   function hush(): void {
@@ -59,16 +58,12 @@ export function useSounds(view: () => DisplayView | null, clockFrom: () => numbe
   })
   watch(() => volumeOf('cueVolume'), hush)
   watch(left, (now, before) => {
-    const clock = view()?.clock
-    if (!clock || now >= before) return
+    if (!clock.value || now >= before) return
     if (now === 0) play('timeUp')
-    else if (countdownOf(clock, now) !== countdownOf(clock, before)) play('tick')
+    else if (countdownOf(clock.value, now) !== countdownOf(clock.value, before)) play('tick')
   })
 
-  const bed = computed(() => {
-    const now = view()
-    return now && bedOf(now, left.value)
-  })
+  const bed = computed(() => view.value && bedOf(view.value, left.value))
   watch([bed, () => volumeOf('bedVolume')], ([name, volume], _before, onCleanup) => {
     if (name && volume > 0) onCleanup(startBed(channel(volume), name))
   })

@@ -26,7 +26,7 @@ onMounted(() => requestAnimationFrame(() => card.value?.scrollIntoView({ block: 
 <template>
   <section ref="card" class="card stack move" :class="{ called: move.called }">
     <h2 v-if="move.called">{{ i18n.t('Over to you') }}</h2>
-    <TurnClock v-if="move.clock" :clock="move.clock" />
+    <TurnClock v-if="move.clock" :clock="move.clock" :from="phone.clockFrom" />
     <p role="status">{{ move.prompt }}</p>
     <FreshControls :wait-ms="move.followsResult ? UNMASKING_MS : undefined">
       <QuestionForm v-if="move.ask" :question="move.ask.question" careful @answer="answer" />

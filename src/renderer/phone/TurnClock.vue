@@ -2,15 +2,10 @@
 import { computed } from 'vue'
 import type { ClockView } from '../../model/screens/display-view'
 import { countdownOf, minutesAndSeconds, useTimeLeft } from '../ui/table/time-left'
-import { usePhone } from './store'
 
-const props = defineProps<{ clock: ClockView }>()
+const props = defineProps<{ clock: ClockView; from: number }>()
 
-const phone = usePhone()
-const left = useTimeLeft(
-  () => props.clock,
-  () => phone.clockFrom,
-)
+const left = useTimeLeft(props)
 const reading = computed(() =>
   props.clock.face === 'dial' ? Math.ceil(left.value / 1000) : minutesAndSeconds(left.value),
 )

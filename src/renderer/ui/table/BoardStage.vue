@@ -13,16 +13,17 @@ import StageSpotlight from './StageSpotlight.vue'
 const props = defineProps<{
   view: DisplayView
   clockFrom: number
+  /** The board shows the clue log, so neither the seats nor a panel does. */
   hidesClues?: boolean
   drawsHourglass?: boolean
 }>()
 
-const panels = computed(() => panelsExcept(props.view))
+const panels = computed(() => panelsExcept(props.view, props.hidesClues ? 'clues' : undefined))
 </script>
 
 <template>
   <div class="main">
-    <div class="lead" :style="{ width: `${SIDE_WIDTH}px` }">
+    <div class="lead stage-column" :style="{ width: `${SIDE_WIDTH}px` }">
       <slot name="lead" :short="panels.length > 0">
         <StageSpotlight
           :view="view"
@@ -32,35 +33,19 @@ const panels = computed(() => panelsExcept(props.view))
           :short="panels.length > 0"
         />
       </slot>
-      <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
+      <PanelPages :panels="panels" :max-size="32" />
     </div>
-    <div class="board"><slot /></div>
+    <div class="board stage-column"><slot /></div>
   </div>
   <SeatRow :seats="view.seats" :hides-clues="hidesClues" />
 </template>
 
 <style scoped>
-.main {
-  display: flex;
-  flex: 1;
-  gap: 28px;
-  min-height: 0;
-}
-.lead,
-.board {
-  display: flex;
-  flex-direction: column;
-}
 .lead {
   flex: none;
 }
-.pages {
-  flex: 1;
-}
 .board {
   flex: 1;
-  justify-content: center;
   min-width: 0;
-  text-align: center;
 }
 </style>

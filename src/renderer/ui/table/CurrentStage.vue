@@ -17,27 +17,24 @@ const stages = import.meta.glob<Component>('../../../games/*/GameStage.vue', {
   import: 'default',
 })
 
+const moment = computed(() => props.view.moment)
 const ownStage = computed(
   () => props.view.board && stages[`../../../games/${props.view.art}/GameStage.vue`],
 )
 </script>
 
 <template>
-  <LobbyMoment v-if="view.moment?.kind === 'lobby'" :view="view" />
-  <TitleMoment v-else-if="view.moment?.kind === 'title'" :view="view" />
-  <VotesMoment v-else-if="view.moment?.kind === 'votes'" :view="view" :piles="view.moment.piles" />
-  <UnmaskingMoment
-    v-else-if="view.moment?.kind === 'unmasking'"
-    :view="view"
-    :moment="view.moment"
-  />
-  <StandingsMoment v-else-if="view.moment?.kind === 'standings'" :view="view" />
-  <BreakMoment v-else-if="view.moment?.kind === 'break'" :view="view" :clock-from="clockFrom" />
+  <LobbyMoment v-if="moment?.kind === 'lobby'" :view="view" />
+  <TitleMoment v-else-if="moment?.kind === 'title'" :view="view" />
+  <VotesMoment v-else-if="moment?.kind === 'votes'" :view="view" :piles="moment.piles" />
+  <UnmaskingMoment v-else-if="moment?.kind === 'unmasking'" :view="view" :moment="moment" />
+  <StandingsMoment v-else-if="moment?.kind === 'standings'" :view="view" />
+  <BreakMoment v-else-if="moment?.kind === 'break'" :view="view" :clock-from="clockFrom" />
   <PodiumMoment
-    v-else-if="view.moment?.kind === 'podium'"
+    v-else-if="moment?.kind === 'podium'"
     :key="view.art ?? ''"
     :view="view"
-    :moment="view.moment"
+    :moment="moment"
   />
   <component
     :is="ownStage"

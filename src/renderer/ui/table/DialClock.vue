@@ -6,10 +6,7 @@ import { countdownOf, useTimeLeft } from './time-left'
 
 const props = defineProps<{ clock: ClockView; from: number }>()
 
-const left = useTimeLeft(
-  () => props.clock,
-  () => props.from,
-)
+const left = useTimeLeft(props)
 const share = computed(() => left.value / Math.max(1, props.clock.totalMs))
 const countdown = computed(() => countdownOf(props.clock, left.value))
 </script>
@@ -71,14 +68,10 @@ svg {
   color: var(--warn-text);
 }
 .late .seconds {
-  animation: count 600ms ease-out;
+  --from: scale(1.9);
+  animation: settle 600ms ease-out;
 }
 .over .seconds {
   font-size: 0.55em;
-}
-@keyframes count {
-  from {
-    transform: scale(1.9);
-  }
 }
 </style>

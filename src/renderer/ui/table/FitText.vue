@@ -3,7 +3,8 @@ import { useTemplateRef } from 'vue'
 import { widthOf } from '../../../model/text/width'
 import { fitFont, READABLE, SMALLEST, useRefit } from './fit'
 
-const props = defineProps<{ text: string; maxSize: number }>()
+/** With `truncates`, a text that cannot fit at a readable size is cut short, and not made smaller. */
+const props = defineProps<{ text: string; maxSize: number; truncates?: boolean }>()
 
 const WHOLE_PHRASE_SCALE = 0.7
 
@@ -15,6 +16,13 @@ function fit(): void {
   if (!outer || !inner) return
   const overflows = (): boolean =>
     inner.offsetHeight > outer.clientHeight || inner.scrollWidth > outer.clientWidth
+  if (props.truncates) {
+    inner.textContent = props.text
+    if (fitFont(inner, props.maxSize, READABLE, overflows)) return
+    const letters = [...props.text]
+    while (letters.pop() && overflows()) inner.textContent = `${letters.join('').trimEnd()}…`
+    return
+  }
   // Japanese may break between any two letters, so it first shrinks a little to keep its phrases whole.
   if (widthOf(props.text) > props.text.length) {
     inner.style.wordBreak = 'keep-all'
@@ -44,8 +52,6 @@ useRefit(box, () => [props.text, props.maxSize].join(), fit)
 <style scoped>
 .fit {
   position: relative;
-  min-width: 0;
-  min-height: 0;
 }
 /* Out of the flow, so that the text never stretches the box that it is fitted to. */
 .words {

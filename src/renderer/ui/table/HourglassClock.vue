@@ -6,12 +6,8 @@ import { countdownOf, minutesAndSeconds, useTimeLeft } from './time-left'
 /** With no clock it stands at rest. */
 const props = defineProps<{ clock: ClockView | null; from: number }>()
 
-const left = useTimeLeft(
-  () => props.clock,
-  () => props.from,
-)
+const left = useTimeLeft(props)
 const share = computed(() => (props.clock ? left.value / Math.max(1, props.clock.totalMs) : 0))
-const minutes = computed(() => minutesAndSeconds(left.value))
 const countdown = computed(() => props.clock && countdownOf(props.clock, left.value))
 
 const BULB = 70
@@ -41,7 +37,7 @@ const GLASS =
       <path class="wood post" d="M8 7V163M102 7V163" />
     </svg>
     <span v-if="clock" :key="countdown ?? 0" class="time serif" :class="{ late: countdown }">
-      {{ minutes }}
+      {{ minutesAndSeconds(left) }}
     </span>
   </div>
 </template>
@@ -63,7 +59,8 @@ svg {
   height: 100%;
 }
 .turning {
-  animation: turn-over 1100ms ease-in-out;
+  --from: rotate(-180deg);
+  animation: settle 1100ms ease-in-out;
 }
 .time {
   width: 2.3em;
@@ -93,10 +90,5 @@ svg {
 }
 .post {
   stroke-width: 4;
-}
-@keyframes turn-over {
-  from {
-    transform: rotate(-180deg);
-  }
 }
 </style>

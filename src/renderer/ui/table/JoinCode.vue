@@ -8,7 +8,7 @@ defineProps<{ address: string }>()
 
 <template>
   <!-- `--code` sets the size of the square. -->
-  <div class="join paper">
+  <div class="join paper stage-column">
     <b>{{ i18n.t('Scan to join') }}</b>
     <QrCode class="code" :text="address" />
     <FitText class="address" :text="address.replace('http://', '')" :max-size="40" />
@@ -17,21 +17,16 @@ defineProps<{ address: string }>()
 
 <style scoped>
 .join {
-  display: flex;
   flex: none;
-  flex-direction: column;
-  align-items: center;
   align-self: center;
   min-width: 360px;
   padding: 10px 20px;
   font-size: 36px;
-  text-align: center;
 }
 .code {
   width: var(--code, 220px);
 }
 .address {
-  align-self: stretch;
   height: 48px;
   font-weight: 700;
 }

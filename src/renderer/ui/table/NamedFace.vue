@@ -7,7 +7,7 @@ defineProps<{ seat: Pick<SeatView, 'name' | 'avatar'>; size?: number }>()
 </script>
 
 <template>
-  <div class="named-face">
+  <div class="named-face stage-column">
     <FacePicture :avatar="seat.avatar" />
     <NameTag :name="seat.name" :size="size" />
     <slot />
@@ -16,12 +16,10 @@ defineProps<{ seat: Pick<SeatView, 'name' | 'avatar'>; size?: number }>()
 
 <style scoped>
 .named-face {
-  display: flex;
   flex: none;
-  flex-direction: column;
   align-items: center;
   width: calc(var(--face) + 70px);
-  text-align: center;
+  justify-content: flex-start;
 }
 .name {
   margin: 0 8px;

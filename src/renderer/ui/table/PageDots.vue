@@ -3,7 +3,7 @@ defineProps<{ count: number; page: number }>()
 </script>
 
 <template>
-  <div v-if="count > 1" class="dots">
+  <div v-if="count > 1" class="dots stage-row">
     <i v-for="dot in count" :key="dot" :class="{ now: dot === page + 1 }" />
   </div>
 </template>
@@ -12,9 +12,7 @@ defineProps<{ count: number; page: number }>()
 .dots {
   position: absolute;
   inset: auto 0 7px;
-  display: flex;
   gap: 10px;
-  justify-content: center;
 }
 i {
   width: 14px;

@@ -8,7 +8,7 @@ const props = defineProps<{
   maxSize: number
   /** Changes whenever the slot's text does. */
   content: string
-  /** A new one starts again on the first page. */
+  /** When it changes, the pages start again from the first. */
   subject: string
   /** Starts on the last page. */
   backwards?: boolean
@@ -70,8 +70,6 @@ useRefit(flow, () => props.content, fit)
 <style scoped>
 .pages {
   position: relative;
-  min-width: 0;
-  min-height: 0;
   text-align: left;
 }
 .backing {

@@ -8,6 +8,7 @@ defineProps<{ panels: Panel[]; maxSize: number }>()
 
 <template>
   <PagedFlow
+    v-if="panels.length > 0"
     snug
     :max-size="maxSize"
     :content="JSON.stringify(panels)"

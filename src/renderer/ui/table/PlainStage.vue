@@ -15,18 +15,12 @@ const panels = computed(() => panelsExcept(props.view))
 <template>
   <div class="main">
     <StageSpotlight :view="view" :clock-from="clockFrom" />
-    <PanelPages v-if="panels.length > 0" class="side" :panels="panels" :max-size="38" />
+    <PanelPages class="side" :panels="panels" :max-size="38" />
   </div>
   <SeatRow :seats="view.seats" />
 </template>
 
 <style scoped>
-.main {
-  display: flex;
-  flex: 1;
-  gap: 28px;
-  min-height: 0;
-}
 .side {
   flex: 0 0 600px;
 }

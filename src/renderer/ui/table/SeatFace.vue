@@ -18,7 +18,7 @@ const votes = computed(() =>
 
 <template>
   <div class="seat" :class="{ lit: seat.lit, out: seat.out, exposed: seat.slip?.hidden }">
-    <div class="portrait">
+    <div class="stage-portrait">
       <FacePicture :avatar="seat.avatar" />
       <span class="number"
         ><ShapeMark v-if="seat.team" :shape="seat.team.shape" />{{ seat.number }}</span
@@ -35,8 +35,6 @@ const votes = computed(() =>
         >+{{ seat.points }}</b
       >
     </div>
-    <span v-if="seat.votes && showsVotes" class="pill votes">{{ votes }}</span>
-    <span v-else-if="seat.mark" class="pill mark">{{ seat.mark }}</span>
     <NameTag :name="seat.name" />
     <FitText
       v-if="seat.slip"
@@ -45,6 +43,8 @@ const votes = computed(() =>
       :text="seat.slip.text"
       :max-size="32"
     />
+    <span v-if="seat.votes && showsVotes" class="pill votes">{{ votes }}</span>
+    <span v-else-if="seat.mark" class="pill mark">{{ seat.mark }}</span>
     <template v-if="showsClues">
       <bdi v-for="(clue, index) in seat.clues" :key="index" class="clue paper">{{ clue }}</bdi>
     </template>
@@ -52,10 +52,6 @@ const votes = computed(() =>
 </template>
 
 <style scoped>
-.out {
-  opacity: 0.45;
-  text-decoration: line-through;
-}
 .seat {
   position: relative;
   display: flex;
@@ -63,14 +59,18 @@ const votes = computed(() =>
   flex-direction: column;
   align-items: center;
   padding: 0 4px;
-  text-align: center;
 }
-.portrait {
-  position: relative;
-  display: flex;
-  border-radius: 50%;
+.out .face {
+  filter: grayscale(1);
+  opacity: 0.45;
 }
-.lit .portrait {
+
+.out .name :deep(.words) {
+  color: var(--muted);
+  text-decoration: line-through;
+}
+
+.lit .stage-portrait {
   box-shadow: 0 0 0 9px var(--gold);
 }
 .number,
@@ -107,7 +107,6 @@ const votes = computed(() =>
   background: var(--red);
 }
 .token {
-  position: absolute;
   right: -30px;
   bottom: -4px;
   padding: 8px;
@@ -154,5 +153,45 @@ const votes = computed(() =>
   line-height: 40px;
   white-space: nowrap;
   animation: pop 300ms;
+}
+
+/* In a crowd the face stands to the left of two lines: the name, and the slip or else the pill. */
+.crowded .seat {
+  align-items: flex-start;
+  justify-content: center;
+  height: 70px;
+  padding-left: 112px;
+}
+
+.crowded .stage-portrait {
+  position: absolute;
+  left: 48px;
+}
+
+.crowded .number {
+  left: -46px;
+  width: 44px;
+  padding: 0;
+  white-space: normal;
+}
+
+.crowded .pill {
+  position: static;
+}
+
+.crowded .name {
+  text-align: left;
+}
+
+.crowded .slip + .pill {
+  display: none;
+}
+
+.crowded .token,
+.crowded .points {
+  right: -8px;
+  padding: 0 4px;
+  font-size: 28px;
+  --picture: 36px;
 }
 </style>

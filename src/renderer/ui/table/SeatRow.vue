@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatView } from '../../../model/screens/display-view'
-import { benchesOf, cluesFitUnderFaces, offsetOf, seatWidth } from './layout'
+import { benchesOf, cluesFitUnderFaces, isCrowded, seatOffset, seatWidth } from './layout'
 import SeatFace from './SeatFace.vue'
 import ShapeMark from './ShapeMark.vue'
 
 const props = defineProps<{ seats: SeatView[]; hidesClues?: boolean; hidesVotes?: boolean }>()
 
 const benches = computed(() => benchesOf(props.seats))
-const width = computed(() => seatWidth(props.seats.length))
+const width = computed(() => seatWidth(props.seats))
 const showsClues = computed(() => !props.hidesClues && cluesFitUnderFaces(props.seats))
 const sizes = computed(() => {
+  if (isCrowded(props.seats))
+    return { '--face': '56px', '--slip-height': '34px', '--name-height': '34px' }
   const longest = (texts: string[]): number => Math.max(0, ...texts.map(({ length }) => length))
   const isRoomy = (texts: string[]): boolean => longest(texts) * 21 < width.value - 24
   const slips = props.seats.flatMap(({ slip }) => slip?.text ?? [])
@@ -25,7 +27,7 @@ const sizes = computed(() => {
 /** Points fly out from the middle of the stage. */
 function placeOf(seat: SeatView): Record<string, string> {
   const order = benches.value.flatMap(({ seats }) => seats)
-  const offset = offsetOf(order.indexOf(seat), order.length, width.value)
+  const offset = seatOffset(order.indexOf(seat), order)
   return { width: `${width.value}px`, '--from-x': `${-offset}px` }
 }
 </script>
@@ -60,6 +62,13 @@ function placeOf(seat: SeatView): Record<string, string> {
   position: relative;
   display: flex;
 }
+.crowded .seats .bench {
+  flex: 1;
+  flex-wrap: wrap;
+  align-content: flex-start;
+  padding-top: 14px;
+}
+
 .bench.circle,
 .bench.triangle {
   padding-top: 50px;

@@ -26,7 +26,6 @@ const lit = computed(() =>
     .filter((seat) => seat.lit),
 )
 const dial = computed(() => (props.view.clock?.face === 'dial' ? props.view.clock : null))
-const figure = computed(() => props.view.figure)
 const speaker = computed((): SeatView | undefined =>
   lit.value.length === 1 ? lit.value[0] : undefined,
 )
@@ -35,10 +34,14 @@ const isBanner = computed(() => speaker.value && !props.compact)
 
 <template>
   <div
-    class="spotlight"
-    :class="{ banner: isBanner, compact, short, crowd: lit.length > 2, figured: figure }"
+    class="spotlight stage-column"
+    :class="{ banner: isBanner, compact, short, crowd: lit.length > 2, figured: view.figure }"
   >
-    <div v-if="figure?.kind !== 'count-three'" class="cast" :class="{ timed: speaker && dial }">
+    <div
+      v-if="view.figure?.kind !== 'count-three'"
+      class="cast stage-row"
+      :class="{ timed: speaker && dial }"
+    >
       <DialClock v-if="speaker && dial" :clock="dial" :from="clockFrom">
         <FacePicture :key="speaker.number" class="enters" :avatar="speaker.avatar" />
       </DialClock>
@@ -64,34 +67,27 @@ const isBanner = computed(() => speaker.value && !props.compact)
         />
         <EmojiPicture
           v-else-if="lit.length === 0 && !short"
-          class="emblem sticker"
+          class="sticker"
           :name="view.set.emblem"
         />
       </template>
     </div>
     <StageHeadline :text="view.headline" :size="compact ? 104 : 140" />
-    <TableFigure v-if="figure" :key="figure.kind" :figure="figure" />
+    <TableFigure v-if="view.figure" :key="view.figure.kind" :figure="view.figure" />
   </div>
 </template>
 
 <style scoped>
 .spotlight {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  justify-content: center;
   min-width: 0;
   min-height: 0;
-  text-align: center;
   --face: 230px;
   --name-height: 62px;
 }
 .cast {
-  display: flex;
   flex: none;
   gap: 0 40px;
-  align-items: center;
-  justify-content: center;
   --picture: calc(var(--face) * 0.9);
 }
 .cast > :first-child {
@@ -101,7 +97,8 @@ const isBanner = computed(() => speaker.value && !props.compact)
   order: -1;
 }
 .enters {
-  animation: enter 260ms ease-out;
+  --from: scale(0.7);
+  animation: settle 260ms ease-out;
 }
 .headline {
   flex: 0 1 160px;
@@ -162,15 +159,13 @@ const isBanner = computed(() => speaker.value && !props.compact)
 .compact.short {
   flex: none;
 }
+.crowded .spotlight:not(.banner) {
+  --face: 110px;
+}
 .short .headline {
   flex-basis: 100px;
 }
 .short.figured .cast {
   display: none;
-}
-@keyframes enter {
-  from {
-    transform: scale(0.7);
-  }
 }
 </style>

@@ -7,12 +7,12 @@ defineProps<{ figure: Figure }>()
 
 <template>
   <figure>
-    <div v-if="figure.kind === 'count-three'" class="line">
-      <b v-for="beat in 3" :key="beat" class="beat serif" :style="delay(beat - 1, 800)">{{
+    <div v-if="figure.kind === 'count-three'" class="line stage-row">
+      <b v-for="beat in 3" :key="beat" class="beat serif stage-row" :style="delay(beat - 1, 800)">{{
         beat
       }}</b>
     </div>
-    <div v-else class="line">
+    <div v-else class="line stage-row">
       <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
     </div>
     <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>
@@ -26,15 +26,11 @@ figure {
   line-height: 44px;
 }
 .line {
-  display: flex;
   flex-wrap: wrap;
   gap: 8px;
-  justify-content: center;
   margin-bottom: 6px;
 }
 .beat {
-  display: grid;
-  place-items: center;
   width: calc(var(--face) * 1.05);
   height: calc(var(--face) * 1.05);
   border-radius: 50%;

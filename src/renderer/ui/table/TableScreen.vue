@@ -8,6 +8,7 @@ import { i18n } from '../i18n'
 import { useAnimationControls } from './animation-controls'
 import CurrentStage from './CurrentStage.vue'
 import FitText from './FitText.vue'
+import { isCrowded } from './layout'
 import NoteLines from './NoteLines.vue'
 import './show.css'
 import StageBackdrop from './StageBackdrop.vue'
@@ -49,7 +50,11 @@ useAnimationControls(screen, () => props.view)
     <template v-else-if="!view.blank">
       <StageBackdrop :pattern="kind === 'podium' ? 'rays' : view.set.pattern" />
       <StageBackdrop v-if="burstHue" class="burst" pattern="rays" :style="{ '--hue': burstHue }" />
-      <div class="frame stage" :class="{ paused: view.paused }" :style="{ transform }">
+      <div
+        class="frame stage"
+        :class="{ paused: view.paused, crowded: isCrowded(view.seats) }"
+        :style="{ transform }"
+      >
         <div class="heading serif">
           <span class="game"
             ><EmojiPicture v-if="view.titled" class="sticker" :name="view.set.emblem" />{{
@@ -62,7 +67,7 @@ useAnimationControls(screen, () => props.view)
         <CurrentStage :view="view" :clock-from="clockFrom" />
         <div
           :key="wait"
-          class="words"
+          class="words stage-column"
           :class="{ waits: wait > 0, bilingual: view.secondSay }"
           :style="{ '--wait': `${wait}ms` }"
         >
@@ -104,6 +109,7 @@ useAnimationControls(screen, () => props.view)
   flex-direction: column;
   /* 5% on every side, for TVs that crop. */
   padding: 54px 96px;
+  text-align: center;
 }
 .heading {
   display: flex;
@@ -123,14 +129,11 @@ useAnimationControls(screen, () => props.view)
   color: var(--warn-text);
 }
 .stage > .words {
-  display: flex;
   flex: none;
-  flex-direction: column;
   height: 136px;
   padding-top: 8px;
-  text-align: center;
 }
-/* It gives way to a stage that cannot shrink, such as a title card. */
+/* It shrinks to make room for a stage that cannot, such as a title card. */
 .stage > .bilingual {
   flex: 0 1 202px;
   min-height: 136px;
@@ -159,7 +162,7 @@ useAnimationControls(screen, () => props.view)
 .waits > * {
   animation: appear 400ms var(--wait) backwards;
 }
-/* These now say “Paused”. Their entrances stay held, to go on from there. */
+/* These must show “Paused” at once, even if the pause has frozen their entrance halfway. */
 .paused .say,
 .paused :deep(.headline) {
   opacity: 1 !important;

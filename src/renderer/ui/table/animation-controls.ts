@@ -2,14 +2,14 @@ import { watch, type ShallowRef } from 'vue'
 import { sentenceDelayMs } from '../../../model/screens/moment'
 import type { DisplayView } from '../../../model/screens/display-view'
 
-/** Tells one staged result from another. Null on any other screen. */
+/** Identifies the result that is being revealed. Null on any other screen. */
 function resultOf({ moment, progress }: DisplayView): string | null {
   return sentenceDelayMs(moment?.kind) > 0 ? JSON.stringify([progress, moment]) : null
 }
 
 /**
- * A pause stops what is moving where it is, and a hurry cuts to its end. Both act before the page
- * is drawn again, so that what they bring on still has its entrance.
+ * Pausing freezes the running animations, and hurrying finishes them. Both happen before the page
+ * is drawn again, so that whatever appears next still plays its entrance.
  */
 export function useAnimationControls(
   root: Readonly<ShallowRef<HTMLElement | null>>,
@@ -23,7 +23,7 @@ export function useAnimationControls(
   )
   watch(() => view().hurried, finish)
 
-  // A stage is built anew when it is uncovered. A result that the room has seen is not staged twice.
+  // Ending a blank screen or the test card remounts the stage, which must not replay a finished result.
   const isCovered = (): boolean => view().blank || view().testCard
   let seen: string | null = null
   watch(

@@ -1,17 +1,14 @@
-import { computed, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
+import { computed, onScopeDispose, ref, watch, type Ref } from 'vue'
 import type { ClockView } from '../../../model/screens/display-view'
 
 const FRAME_MS = 100
 
-/** The time left, worked out from when the view arrived: never counted down, never the wall clock. */
-export function useTimeLeft(
-  clock: () => ClockView | null,
-  from: () => number,
-): ComputedRef<number> {
+/** Worked out from when the view arrived, so that no late timer or wall clock can skew it. */
+export function useTimeLeft(props: { clock: ClockView | null; from: number }): Ref<number> {
   const now = ref(performance.now())
   const left = computed(() => {
-    const { leftMs = 0, running = false } = clock() ?? {}
-    return running ? Math.max(0, leftMs - Math.max(0, now.value - from())) : leftMs
+    const { leftMs = 0, running = false } = props.clock ?? {}
+    return running ? Math.max(0, leftMs - Math.max(0, now.value - props.from)) : leftMs
   })
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -19,11 +16,11 @@ export function useTimeLeft(
   function tick(): void {
     clearTimeout(timer)
     now.value = performance.now()
-    if (!clock()?.running || left.value === 0) return
+    if (!props.clock?.running || left.value === 0) return
     timer = setTimeout(tick, Math.ceil(left.value % FRAME_MS) || FRAME_MS)
   }
 
-  watch([from, clock], tick, { immediate: true, flush: 'sync' })
+  watch([() => props.from, () => props.clock], tick, { immediate: true, flush: 'sync' })
   onScopeDispose(() => clearTimeout(timer))
   return left
 }

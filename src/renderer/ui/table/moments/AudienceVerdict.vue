@@ -10,9 +10,9 @@ defineProps<{ panel: Panel }>()
   <section>
     <b>{{ panel.title }}</b>
     <ul>
-      <li v-for="{ text, avatar, values = [] } in panel.rows" :key="text">
+      <li v-for="{ text, avatar, values = [] } in panel.rows" :key="text" class="stage-row">
         <FacePicture v-if="avatar" :avatar="avatar" />
-        <NameTag class="name" :name="text" :size="38" />
+        <NameTag :name="text" :size="38" />
         <b>{{ values[0] }}</b>
       </li>
     </ul>
@@ -25,9 +25,7 @@ section {
   font-size: 38px;
 }
 li {
-  display: flex;
   gap: 12px;
-  align-items: center;
   height: 60px;
   margin-top: 6px;
   padding: 0 20px 0 6px;

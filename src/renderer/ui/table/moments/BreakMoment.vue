@@ -9,31 +9,21 @@ defineProps<{ view: DisplayView; clockFrom: number }>()
 </script>
 
 <template>
-  <div class="break">
-    <div class="countdown">
+  <div class="main break">
+    <div class="countdown stage-column">
       <StageHeadline :text="view.headline" :size="130" />
       <HourglassClock :clock="view.clock" :from="clockFrom" />
     </div>
-    <div v-if="view.panels.length > 0 || view.join" class="side">
-      <PanelPages v-if="view.panels.length > 0" :panels="view.panels" :max-size="46" />
+    <div v-if="view.panels.length > 0 || view.join" class="side stage-column">
+      <PanelPages :panels="view.panels" :max-size="46" />
       <JoinCode v-if="view.join" :address="view.join" />
     </div>
   </div>
 </template>
 
 <style scoped>
-.break {
-  display: flex;
-  flex: 1;
+.stage > .break {
   gap: 40px;
-  min-height: 0;
-  text-align: center;
-}
-.countdown,
-.side {
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
 }
 .countdown {
   flex: 1;
@@ -55,8 +45,5 @@ defineProps<{ view: DisplayView; clockFrom: number }>()
   flex: 0 0 616px;
   gap: 20px;
   --code: 160px;
-}
-.pages {
-  flex: 1;
 }
 </style>

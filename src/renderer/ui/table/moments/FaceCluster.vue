@@ -21,17 +21,15 @@ const rowWidth = computed(() => {
 </script>
 
 <template>
-  <div class="cluster" :style="{ width: `${rowWidth}px`, '--face': `${size}px` }">
+  <div class="cluster stage-row" :style="{ width: `${rowWidth}px`, '--face': `${size}px` }">
     <FacePicture v-for="(avatar, index) in avatars" :key="index" :avatar="avatar" />
   </div>
 </template>
 
 <style scoped>
 .cluster {
-  display: flex;
   flex: none;
   flex-wrap: wrap-reverse;
   align-self: center;
-  justify-content: center;
 }
 </style>

@@ -9,7 +9,7 @@ defineProps<{ honour: Honour }>()
 </script>
 
 <template>
-  <div class="honour paper">
+  <div class="honour paper stage-column">
     <EmojiPicture class="medal" :name="honour.picture" />
     <FitText class="award serif" :text="honour.title" :max-size="64" />
     <FaceCluster class="winner" :avatars="honour.avatars" :width="440" :height="230" />
@@ -20,9 +20,6 @@ defineProps<{ honour: Honour }>()
 
 <style scoped>
 .honour {
-  position: relative;
-  display: flex;
-  flex-direction: column;
   margin: auto 40px;
   padding: 50px 24px 16px;
   transform: rotate(2deg);

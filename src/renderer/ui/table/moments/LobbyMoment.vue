@@ -40,8 +40,8 @@ const sizes = computed(() => {
 </script>
 
 <template>
-  <div class="lobby">
-    <div class="room">
+  <div class="main lobby">
+    <div class="room stage-column">
       <StageHeadline :text="view.headline" :size="140" />
       <FaceCluster
         v-if="unnamed.length > 0"
@@ -49,7 +49,7 @@ const sizes = computed(() => {
         :width="roomWidth"
         :height="380"
       />
-      <div class="guests" :style="sizes">
+      <div class="guests stage-row" :style="sizes">
         <NamedFace
           v-for="guest in guests"
           :key="guest.name"
@@ -65,29 +65,23 @@ const sizes = computed(() => {
 </template>
 
 <style scoped>
-.lobby {
-  display: flex;
-  flex: 1;
+.stage > .lobby {
   gap: 30px;
   --code: 520px;
+  min-height: auto;
 }
 .room {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  text-align: center;
 }
 .headline {
   height: 156px;
 }
 .guests {
-  display: flex;
   flex: 1;
   flex-wrap: wrap;
   gap: 4px 0;
   align-self: center;
   align-content: center;
-  justify-content: center;
   --name-height: 62px;
   --picture: 360px;
 }

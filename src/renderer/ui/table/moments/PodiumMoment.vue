@@ -40,16 +40,16 @@ watch(
 </script>
 
 <template>
-  <div class="ending">
-    <div class="winners">
+  <div class="main ending">
+    <div class="winners stage-column">
       <StageHeadline :text="view.headline" :size="110" />
       <PodiumSteps v-if="moment.steps.length > 0" :steps="moment.steps" :width="width" />
-      <div v-else class="together">
+      <div v-else class="together stage-column">
         <EmojiPicture class="sticker" :name="view.set.emblem" />
         <FaceCluster :avatars="moment.cast" :width="width" :height="300" />
       </div>
     </div>
-    <div v-if="sideWidth > 0" class="side" :style="{ width: `${sideWidth}px` }">
+    <div v-if="sideWidth > 0" class="side stage-column" :style="{ width: `${sideWidth}px` }">
       <HonourCard v-if="honour" :key="shown" :honour="honour" />
       <template v-else>
         <PanelPages :panels="panels" :max-size="46" />
@@ -61,18 +61,8 @@ watch(
 </template>
 
 <style scoped>
-.ending {
-  display: flex;
-  flex: 1;
+.stage > .ending {
   gap: 40px;
-  min-height: 0;
-  text-align: center;
-}
-.winners,
-.side,
-.together {
-  display: flex;
-  flex-direction: column;
 }
 .winners {
   flex: 1;
@@ -93,8 +83,5 @@ watch(
   gap: 20px;
   --code: 160px;
   animation: appear 400ms 1900ms backwards;
-}
-.pages {
-  flex: 1;
 }
 </style>

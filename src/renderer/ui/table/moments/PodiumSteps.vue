@@ -15,10 +15,11 @@ const stepWidth = computed(() => Math.min(700, Math.floor(props.width / props.st
     <li
       v-for="step in steps"
       :key="step.place"
+      class="stage-column"
       :class="`place-${step.place}`"
       :style="{ width: `${stepWidth}px` }"
     >
-      <div class="winners">
+      <div class="winners stage-column">
         <EmojiPicture v-if="step.place === 1" class="crown" name="crown" />
         <FaceCluster
           :avatars="step.avatars"
@@ -27,7 +28,7 @@ const stepWidth = computed(() => Math.min(700, Math.floor(props.width / props.st
         />
         <NameTag :name="step.names" :size="step.place === 1 ? 60 : 48" />
       </div>
-      <div class="block paper">
+      <div class="block paper stage-column">
         <b class="serif">{{ step.place }}</b>
         {{ step.score }}
       </div>
@@ -42,12 +43,6 @@ const stepWidth = computed(() => Math.min(700, Math.floor(props.width / props.st
   align-items: flex-end;
   justify-content: center;
   --name-height: 72px;
-}
-li,
-.winners,
-.block {
-  display: flex;
-  flex-direction: column;
 }
 /* Third place comes on first, and the winner last. */
 .place-3 {
@@ -73,7 +68,6 @@ li,
   --picture: 110px;
 }
 .podium .block {
-  justify-content: center;
   height: var(--height);
   border-radius: 24px 24px 6px 6px;
   font-size: 36px;

@@ -27,7 +27,7 @@ function slice(panel: Panel, from: number, to?: number): Panel {
 
 <template>
   <div class="between">
-    <div class="lead">
+    <div class="lead stage-column">
       <JoinCode v-if="view.join" :address="view.join" />
       <EmojiPicture
         v-else-if="sidePanels.length === 0"
@@ -35,7 +35,7 @@ function slice(panel: Panel, from: number, to?: number): Panel {
         :name="view.set.emblem"
       />
       <StageHeadline :text="view.headline" :size="104" />
-      <PanelPages v-if="sidePanels.length > 0" :panels="sidePanels" :max-size="38" />
+      <PanelPages :panels="sidePanels" :max-size="38" />
     </div>
     <div v-if="standings && standings.rows.length > ONE_PAGE" class="crowd">
       <StandingsTable :panel="slice(standings, 0, LEADERS)" :width="1190" :height="390" />
@@ -47,6 +47,7 @@ function slice(panel: Panel, from: number, to?: number): Panel {
 </template>
 
 <style scoped>
+/* Not a `.main`, which must hold all that is in it: above two languages, a full table reaches past it. */
 .between {
   display: flex;
   flex: 1;
@@ -54,11 +55,7 @@ function slice(panel: Panel, from: number, to?: number): Panel {
   min-height: 0;
 }
 .lead {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  justify-content: center;
-  text-align: center;
   --code: 190px;
 }
 .emblem {
@@ -68,9 +65,6 @@ function slice(panel: Panel, from: number, to?: number): Panel {
 .headline {
   flex: none;
   height: 136px;
-}
-.pages {
-  flex: 1;
 }
 .crowd {
   align-self: center;

@@ -61,8 +61,7 @@ function styleOf(row: Row, index: number): Record<string, string> {
   return {
     left: `${now.x}px`,
     top: `${HEADER + now.y}px`,
-    '--from-x': `${before.x - now.x}px`,
-    '--from-y': `${before.y - now.y}px`,
+    '--from': `translate(${before.x - now.x}px, ${before.y - now.y}px)`,
   }
 }
 </script>
@@ -130,7 +129,7 @@ li {
   line-height: 1;
   --face: calc(var(--row-height) * 0.82);
   --name-height: 100%;
-  animation: reorder 900ms 700ms ease-in-out backwards;
+  animation: settle 900ms 700ms ease-in-out backwards;
 }
 .first {
   z-index: 1;
@@ -140,7 +139,6 @@ li {
 .place {
   flex: none;
   width: 1.7em;
-  text-align: center;
 }
 .text {
   flex: 1;
@@ -150,18 +148,11 @@ li {
 .value {
   flex: none;
   width: var(--value-width);
-  text-align: center;
   white-space: nowrap;
 }
 /* A long heading reaches to the left, where there is room. */
 .headings .value:first-child {
   width: auto;
   min-width: var(--value-width);
-}
-
-@keyframes reorder {
-  from {
-    transform: translate(var(--from-x), var(--from-y));
-  }
 }
 </style>

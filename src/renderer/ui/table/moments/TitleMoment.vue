@@ -15,9 +15,9 @@ const panels = computed(() => panelsExcept(props.view, 'how-to'))
 </script>
 
 <template>
-  <div :key="view.art ?? ''" class="title" :class="{ explained: howTo }">
-    <div class="poster">
-      <div class="marquee">
+  <div :key="view.art ?? ''" class="main title" :class="{ explained: howTo }">
+    <div class="poster stage-column">
+      <div class="marquee stage-column">
         <EmojiPicture class="emblem sticker" :name="view.set.emblem" />
         <StageHeadline :text="view.headline" :size="140" />
       </div>
@@ -25,7 +25,7 @@ const panels = computed(() => panelsExcept(props.view, 'how-to'))
         <li
           v-for="(row, index) in howTo.rows"
           :key="index"
-          class="paper"
+          class="paper stage-column"
           :style="delay(index, 220, 250)"
         >
           <b class="step serif">{{ index + 1 }}</b>
@@ -36,32 +36,22 @@ const panels = computed(() => panelsExcept(props.view, 'how-to'))
     </div>
     <div
       v-if="panels.length > 0 || view.join"
-      class="side"
+      class="side stage-column"
       :class="{ narrow: panels.length === 0 }"
     >
       <JoinCode v-if="view.join" :address="view.join" />
-      <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="howTo ? 38 : 54" />
+      <PanelPages :panels="panels" :max-size="howTo ? 38 : 54" />
     </div>
   </div>
 </template>
 
 <style scoped>
-.title {
-  display: flex;
-  flex: 1;
+.stage > .title {
   gap: 36px;
-  text-align: center;
-}
-.poster,
-.side,
-.marquee,
-li {
-  display: flex;
-  flex-direction: column;
+  min-height: auto;
 }
 .poster {
   flex: 1;
-  justify-content: center;
 }
 .marquee {
   align-items: center;
@@ -93,7 +83,6 @@ ol {
 li {
   position: relative;
   flex: 1;
-  align-items: center;
   padding: 26px 24px 14px;
   --picture: 160px;
   animation: rise 450ms backwards;
@@ -109,14 +98,11 @@ li {
   line-height: 72px;
 }
 .line {
-  flex: 1;
-  align-self: stretch;
   font-weight: 600;
 }
 .side {
   flex: 0 0 900px;
   gap: 24px;
-  justify-content: center;
 }
 .explained .side {
   flex-basis: 500px;
@@ -124,8 +110,5 @@ li {
 .title .side.narrow {
   flex-basis: 380px;
   --code: 320px;
-}
-.pages {
-  flex: 1;
 }
 </style>

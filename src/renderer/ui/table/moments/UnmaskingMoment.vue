@@ -9,7 +9,7 @@ import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
 import { i18n } from '../../i18n'
 import FitText from '../FitText.vue'
-import { delay, panelsExcept } from '../layout'
+import { delay, faceOf, isCrowded, panelsExcept } from '../layout'
 import PanelPages from '../PanelPages.vue'
 import SeatRow from '../SeatRow.vue'
 import StageHeadline from '../StageHeadline.vue'
@@ -19,8 +19,6 @@ const props = defineProps<{ view: DisplayView; moment: Unmasking }>()
 
 const panels = computed(() => panelsExcept(props.view, 'ballots', 'audience'))
 const audience = computed(() => props.view.panels.find(({ topic }) => topic === 'audience'))
-const seatsAt = (seats: number[]): DisplayView['seats'] =>
-  seats.map((seat) => at(props.view.seats, seat))
 
 function fateOf(seat: number): PictureName {
   const { escaped, caught } = props.moment
@@ -32,24 +30,23 @@ function fateOf(seat: number): PictureName {
 
 <template>
   <div class="main">
-    <div class="wing">
+    <div class="wing stage-column">
       <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
-      <div v-else-if="moment.accusers.length > 0" class="accusers">
+      <div v-else-if="moment.accusers.length > 0" class="accusers stage-row">
         <b>{{ i18n.t('Not fooled') }}</b>
         <FacePicture
-          v-for="(seat, index) in seatsAt(moment.accusers)"
-          :key="seat.number"
-          :avatar="seat.avatar"
-          :alt="seat.name"
+          v-for="(seat, index) in moment.accusers"
+          :key="seat"
+          v-bind="faceOf(view, seat)"
           :style="delay(index, 60, 3300)"
         />
       </div>
     </div>
-    <div class="centre">
+    <div class="centre stage-column">
       <EmojiPicture class="suspense" name="red-question-mark" />
       <StageHeadline :text="view.headline" :size="140" />
       <div class="culprits" :class="{ small: view.secondSay }">
-        <div v-for="seat in moment.seats" :key="seat" class="culprit">
+        <div v-for="seat in moment.seats" :key="seat" class="stage-portrait">
           <FacePicture :avatar="at(view.seats, seat).avatar" />
           <EmojiPicture v-if="moment.escaped !== null" class="verdict" :name="fateOf(seat)" />
         </div>
@@ -58,8 +55,12 @@ function fateOf(seat: number): PictureName {
         <FitText class="serif" :text="moment.banner" :max-size="72" />
       </div>
     </div>
-    <div class="wing">
-      <div v-if="moment.answer" class="answer paper" :class="{ short: audience }">
+    <div class="wing stage-column">
+      <div
+        v-if="moment.answer"
+        class="answer paper stage-column"
+        :class="{ short: audience || isCrowded(view.seats) }"
+      >
         <span>{{ i18n.t('The secret was') }}</span>
         <EmojiPicture v-if="moment.picture" :name="moment.picture" />
         <FitText class="serif" :text="moment.answer" :max-size="104" />
@@ -71,28 +72,15 @@ function fateOf(seat: number): PictureName {
 </template>
 
 <style scoped>
-.main {
+.stage > .main {
   display: grid;
-  flex: 1;
   grid-template: 100% / 410px 1fr 410px;
   gap: 16px;
-  min-height: 0;
-  text-align: center;
-}
-.wing,
-.centre,
-.answer {
-  display: flex;
-  flex-direction: column;
-  justify-content: center;
 }
 .wing,
 .later {
   animation: appear 400ms 3200ms backwards;
   --seats-wait: 3300ms;
-}
-.pages {
-  flex: 1;
 }
 /* It fills the screen at first, and then makes room for the rest of the table. */
 .centre {
@@ -111,10 +99,6 @@ function fateOf(seat: number): PictureName {
   flex: 0 1 150px;
   animation: pop 400ms var(--breath) backwards;
 }
-.culprit {
-  position: relative;
-  display: flex;
-}
 .culprits {
   display: flex;
   flex: none;
@@ -122,19 +106,21 @@ function fateOf(seat: number): PictureName {
   align-self: center;
   --face: 260px;
   animation: pop 450ms var(--breath) backwards;
+  --picture: 110px;
 }
 .culprits.small {
   --face: 194px;
 }
+.crowded .culprits {
+  --face: 130px;
+  --picture: 70px;
+}
 .verdict {
-  position: absolute;
   top: 0;
   right: -60px;
-  --picture: 110px;
 }
 .banner {
   position: relative;
-  display: grid;
   flex: none;
   height: 98px;
   margin: -24px 10px 14px;
@@ -147,12 +133,13 @@ function fateOf(seat: number): PictureName {
   transform: none;
 }
 .accusers {
-  display: flex;
   flex-wrap: wrap;
   gap: 12px;
-  justify-content: center;
   font-size: 40px;
   --face: 92px;
+}
+.crowded .accusers {
+  --face: 44px;
 }
 .accusers b {
   width: 100%;
@@ -161,14 +148,12 @@ function fateOf(seat: number): PictureName {
   animation: pop 300ms backwards;
 }
 .answer {
-  align-items: center;
   margin: 0 14px;
   padding: 18px 20px;
   transform: rotate(2deg);
   font-size: 36px;
 }
 .answer .fit {
-  align-self: stretch;
   height: 190px;
 }
 .answer .emoji {

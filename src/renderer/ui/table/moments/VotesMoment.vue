@@ -5,7 +5,16 @@ import type { Pile } from '../../../../model/screens/moment'
 import type { DisplayView } from '../../../../model/screens/display-view'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
-import { delay, offsetOf, panelsExcept, seatWidth, SIDE_WIDTH, STAGE_WIDTH } from '../layout'
+import {
+  delay,
+  faceOf,
+  isCrowded,
+  offsetOf,
+  panelsExcept,
+  seatOffset,
+  SIDE_WIDTH,
+  STAGE_WIDTH,
+} from '../layout'
 import NameTag from '../NameTag.vue'
 import PanelPages from '../PanelPages.vue'
 import SeatRow from '../SeatRow.vue'
@@ -15,7 +24,7 @@ const props = defineProps<{ view: DisplayView; piles: Pile[] }>()
 
 const WIDEST_PILE = 420
 
-// Only advice on this very moment is worth the room.
+// There is room beside the piles only for coaching.
 const panels = computed(() => panelsExcept(props.view).filter(({ topic }) => topic === 'coaching'))
 const sideWidth = computed(() => (panels.value.length > 0 ? SIDE_WIDTH : 0))
 const width = computed(() =>
@@ -27,23 +36,24 @@ const most = computed(() => Math.max(...props.piles.map(({ count, blank }) => (b
 const leads = ({ count, blank }: Pile): boolean => !blank && count === most.value
 
 function sizesOf(pile: Pile): Record<string, string> {
-  const usual = Math.min(width.value - 24, 140)
-  const face = leads(pile) ? Math.min(width.value - 24, 210) : usual
-  return { width: `${width.value}px`, '--face': `${face}px`, '--usual': `${usual / face}` }
+  const largest = Math.min(width.value - 24, isCrowded(props.view.seats) ? 110 : 210)
+  const usual = Math.min(largest, 140)
+  const face = leads(pile) ? largest : usual
+  return { width: `${width.value}px`, '--face': `${face}px`, '--from': `scale(${usual / face})` }
 }
 
 /** Each vote sets off from its voter's seat. */
 function flightOf(voter: number, pile: number): Record<string, string> {
-  const seats = props.view.seats.length
-  const from = offsetOf(voter, seats, seatWidth(seats))
+  const { seats } = props.view
+  const from = seatOffset(voter, seats)
   const to = offsetOf(pile, props.piles.length, width.value) - sideWidth.value / 2
-  return { '--from-x': `${from - to}px`, ...delay(voter, 1300 / seats, 200) }
+  return { '--from-x': `${from - to}px`, ...delay(voter, 1300 / seats.length, 200) }
 }
 </script>
 
 <template>
   <div class="main">
-    <div class="tally">
+    <div class="tally stage-column">
       <StageHeadline :text="view.headline" :size="84" />
       <ul>
         <li
@@ -53,8 +63,8 @@ function flightOf(voter: number, pile: number): Record<string, string> {
           :class="{ leads: leads(pile) }"
           :style="sizesOf(pile)"
         >
-          <div class="target">
-            <div class="portrait">
+          <div class="target stage-row">
+            <div class="stage-portrait">
               <FacePicture v-if="pile.seat !== null" :avatar="at(view.seats, pile.seat).avatar" />
               <EmojiPicture v-else :name="pile.blank ? 'see-no-evil-monkey' : view.set.emblem" />
               <b class="votes serif">{{ pile.count }}</b>
@@ -66,8 +76,7 @@ function flightOf(voter: number, pile: number): Record<string, string> {
               v-for="voter in pile.voters"
               :key="voter"
               class="ballot"
-              :avatar="at(view.seats, voter).avatar"
-              :alt="at(view.seats, voter).name"
+              v-bind="faceOf(view, voter)"
               :style="flightOf(voter, index)"
             />
             <!-- Anonymous votes are blank slips, which all rise together. -->
@@ -80,28 +89,17 @@ function flightOf(voter: number, pile: number): Record<string, string> {
         </li>
       </ul>
     </div>
-    <PanelPages
-      v-if="panels.length > 0"
-      :style="{ width: `${sideWidth}px` }"
-      :panels="panels"
-      :max-size="38"
-    />
+    <PanelPages :style="{ width: `${sideWidth}px` }" :panels="panels" :max-size="38" />
   </div>
   <SeatRow :seats="view.seats" :hides-clues="hasTeams" hides-votes />
 </template>
 
 <style scoped>
-.main {
-  display: flex;
-  flex: 1;
-  min-height: 0;
+.stage > .main {
+  gap: 0;
 }
 .tally {
-  display: flex;
   flex: 1;
-  flex-direction: column;
-  justify-content: center;
-  text-align: center;
 }
 .headline {
   flex: 0 1 104px;
@@ -111,30 +109,24 @@ ul {
   justify-content: center;
 }
 .pile {
-  display: flex;
-  flex-direction: column;
   --name-height: 62px;
   --picture: var(--face);
 }
 .target {
-  display: flex;
   align-items: flex-end;
-  justify-content: center;
   height: 214px;
 }
-.portrait {
-  position: relative;
-  display: flex;
+.crowded .target {
+  height: 114px;
 }
 /* The leader is no larger than the rest until every vote has landed. */
-.leads .portrait {
+.leads .stage-portrait {
   transform-origin: bottom;
   animation:
-    grow 300ms 2100ms backwards,
+    settle 300ms 2100ms backwards,
     heartbeat 1100ms 2400ms 3;
 }
 .votes {
-  position: absolute;
   right: -10px;
   bottom: -4px;
   min-width: 1.3em;
@@ -144,6 +136,9 @@ ul {
   font-size: 48px;
   line-height: 1.3;
   animation: pop 350ms 2100ms backwards;
+}
+.crowded .votes {
+  right: -50px;
 }
 .leads .votes {
   background: var(--red);
@@ -171,10 +166,5 @@ ul {
   background: var(--paper);
   box-shadow: inset 0 0 0 3px var(--line);
   animation-delay: 700ms;
-}
-@keyframes grow {
-  from {
-    transform: scale(var(--usual));
-  }
 }
 </style>
