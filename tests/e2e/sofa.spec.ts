@@ -147,6 +147,7 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
   await tap('Start the first quest')
   // Ada opened the last game, so Bo proposes.
   await expect(bo.locator('.move.called')).toBeVisible()
+  await expect(bo.locator('.stop.now')).toHaveCSS('background-color', 'rgb(255, 200, 67)')
   await ada.getByRole('button', { name: 'Remote' }).tap()
   await inspectPhone(ada, 'remote-choice')
   await answerForm(remote.locator('form'))

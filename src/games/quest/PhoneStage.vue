@@ -15,12 +15,14 @@ defineProps<{ view: QuestSeat; question: Question | null }>()
 </template>
 
 <style scoped>
+/* The line under the track is always there, so that the buttons stay put when a team is chosen. */
 .quest {
   display: grid;
   grid-template-rows: auto 1.4em;
-  width: min(100%, 320px);
+  width: 240px;
   margin-inline: auto;
+  font-size: 15px;
   text-align: center;
-  --track: 20px;
+  --track: 15px;
 }
 </style>

@@ -9,7 +9,7 @@ defineProps<{ stops: Stop[] }>()
 
 <template>
   <div class="track">
-    <b v-for="(stop, index) in stops" :key="`${index} ${stop}`" class="stop serif" :class="stop">
+    <b v-for="(stop, index) in stops" :key="`${index} ${stop}`" class="stop" :class="stop">
       <Check v-if="stop === 'won'" :stroke-width="3.5" :aria-label="i18n.t('Succeeded')" />
       <X v-else-if="stop === 'lost'" :stroke-width="3.5" :aria-label="i18n.t('Failed')" />
       <template v-else>{{ index + 1 }}</template>
@@ -44,6 +44,7 @@ defineProps<{ stops: Stop[] }>()
   border: 0.07em solid var(--muted);
   border-radius: 50%;
   background: var(--ground);
+  font-family: var(--title-font);
   line-height: 1;
 }
 .stop svg {
