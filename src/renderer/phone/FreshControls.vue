@@ -2,15 +2,12 @@
 import { useTimeout } from '@vueuse/core'
 import { watch } from 'vue'
 
-/** Controls that have just appeared, or whose `content` has changed, ignore taps for a moment: those were meant for the last ones. */
-const props = withDefaults(defineProps<{ waitMs?: number; content?: string }>(), {
-  waitMs: 450,
-  content: '',
-})
+/** Ignores taps for a moment after it appears or `content` changes: they were meant for what was there before. */
+const { waitMs = 450, content = '' } = defineProps<{ waitMs?: number; content?: string }>()
 
-const { ready: isLive, start } = useTimeout(props.waitMs, { controls: true })
+const { ready: isLive, start } = useTimeout(waitMs, { controls: true })
 watch(
-  () => props.content,
+  () => content,
   () => start(),
 )
 </script>

@@ -24,7 +24,6 @@ async function join(name: string): Promise<void> {
 
 <template>
   <OwnLanguage
-    class="top"
     :reading="{ language: phone.chosenLanguage, pictures: false }"
     @choose="phone.chosenLanguage = $event.language"
   />
@@ -45,9 +44,3 @@ async function join(name: string): Promise<void> {
     <button class="primary big">{{ i18n.t('Ask to join') }}</button>
   </form>
 </template>
-
-<style scoped>
-.top {
-  margin-bottom: auto;
-}
-</style>

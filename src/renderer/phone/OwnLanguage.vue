@@ -11,7 +11,7 @@ const props = defineProps<{ reading: Reading; offersPictures?: boolean; quiet?: 
 const emit = defineEmits<{ choose: [reading: Reading] }>()
 
 const open = ref(false)
-/** The phone's own setting, until its owner has chosen. It is offered by its own name, which they can read. */
+/** The browser's language, offered by its own name until the owner has chosen one. */
 const offered = computed(() => {
   const own = firstKnown(navigator.languages)
   return props.reading.language === null && own !== i18n.language ? own : undefined
@@ -63,6 +63,7 @@ const offered = computed(() => {
   flex-wrap: wrap;
   gap: 6px;
   justify-content: flex-end;
+  margin-bottom: auto;
 }
 .offer {
   border-color: var(--accent-text);
@@ -71,8 +72,5 @@ const offered = computed(() => {
 }
 .choices-of-language {
   flex-basis: 100%;
-}
-:deep(select) {
-  min-height: 48px;
 }
 </style>

@@ -20,7 +20,7 @@ const phone = usePhone()
 const remote = computed(() => phone.view?.remote)
 const wantsRemote = ref(true)
 const onRemote = computed(() => remote.value !== undefined && wantsRemote.value)
-/** The opening in which this person is asked for something. */
+/** The version of the step that is asking this person for something, if one is. */
 const asked = computed(() => {
   if (phone.view?.kind !== 'seated') return undefined
   const { task, move } = phone.view
@@ -49,7 +49,7 @@ watch(asked, (now, before) => {
 
 <template>
   <main ref="root" class="phone">
-    <div v-if="remote" class="tabs" role="group" :aria-label="i18n.t('This phone')">
+    <div v-if="remote" class="tabs two-columns" role="group" :aria-label="i18n.t('This phone')">
       <button :aria-pressed="!onRemote" data-tab="seat" @click="wantsRemote = false">
         {{ i18n.t('My seat') }}
       </button>
@@ -59,10 +59,10 @@ watch(asked, (now, before) => {
     </div>
     <JoinRequests v-if="remote?.requests.length" :remote="remote" />
     <div class="scroller">
-      <div class="content">
+      <div class="content stack">
         <PairForm v-if="phone.view?.canPair" />
         <RemoteScreen v-if="remote" v-show="onRemote" :remote="remote" />
-        <div v-show="!onRemote" class="seat-pane">
+        <div v-show="!onRemote" class="seat-pane stack">
           <JoinForm
             v-if="phone.view?.kind === 'join'"
             :names="phone.view.names"
@@ -94,14 +94,6 @@ watch(asked, (now, before) => {
 </template>
 
 <style>
-/* Holding a slip must not start a text selection, or open an iPhone's callout. */
-.phone {
-  user-select: none;
-  -webkit-touch-callout: none;
-}
-.phone :is(input, textarea) {
-  user-select: text;
-}
 /* Only the middle scrolls, so that what is above and below it stays in sight and covers nothing. */
 .phone {
   display: flex;
@@ -109,6 +101,13 @@ watch(asked, (now, before) => {
   max-width: 480px;
   height: 100%;
   margin: auto;
+  /* Holding a slip must not start a text selection, or open an iPhone's callout. */
+  user-select: none;
+  -webkit-touch-callout: none;
+}
+
+.phone :is(input, textarea) {
+  user-select: text;
 }
 .phone > :is(.tabs, .notice) {
   flex: none;
@@ -121,39 +120,31 @@ watch(asked, (now, before) => {
 }
 /* Everything gathers at the bottom, within reach of one thumb. */
 .phone .content {
-  display: flex;
-  flex-direction: column;
   gap: 14px;
   justify-content: flex-end;
   min-height: 100%;
   padding: 10px 12px 16px;
 }
 .phone .seat-pane {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   gap: 12px;
   justify-content: flex-end;
 }
-.phone .tabs {
+.two-columns {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 6px;
 }
 /* A result is not told here before the display has told it. */
 .phone .held-back {
-  animation: phone-appear 300ms backwards;
+  animation: appear 300ms backwards;
 }
-@keyframes phone-appear {
-  from {
-    opacity: 0;
-  }
-}
+
 .phone h1 {
   color: var(--accent-text);
   font-size: 26px;
 }
-.phone :is(h1, header, [role='status'], .code) {
+.phone :is(h1, header, [role='status'], .code, .result) {
   text-align: center;
 }
 .phone :is(button, select, input:not([type='checkbox'], [type='radio'])) {

@@ -28,7 +28,7 @@ async function enter(value: string[]): Promise<void> {
 </script>
 
 <template>
-  <ol class="voters" :aria-label="i18n.t('Ballots')">
+  <ol class="two-columns" :aria-label="i18n.t('Ballots')">
     <li v-for="each in sheet.voters" :key="each.seat">
       <button
         :aria-pressed="each === voter"
@@ -46,12 +46,7 @@ async function enter(value: string[]): Promise<void> {
 </template>
 
 <style scoped>
-.voters {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 6px;
-}
-.voters button {
+button {
   justify-content: space-between;
   width: 100%;
   height: 100%;

@@ -13,9 +13,6 @@ defineProps<{ result: OwnResult }>()
 </template>
 
 <style scoped>
-.result {
-  text-align: center;
-}
 h2 {
   font-size: 40px;
 }

@@ -20,12 +20,12 @@ const props = defineProps<{ view: SeatedView }>()
 
 const phone = usePhone()
 const text = useDraft('clue', '')
-/** The line for which the box was opened. It stays, even if the turn moves on mid-word. */
+/** The line of the clue log that is being typed. It is kept even if the turn moves on mid-word. */
 const typing = useDraft<SeatedView['clue']>('line of the clue', null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
 const taskKey = computed(() => JSON.stringify({ ...task.value, stepVersion: null, ticked: null }))
-/** The seat's own slip is up in place of a question. */
+/** The seat's own slip is shown in place of the question. */
 const peeking = ref(false)
 const leaving = ref(false)
 const moveKey = computed(() =>
@@ -52,17 +52,9 @@ watch(
 async function sendClue(): Promise<void> {
   // While a line of the same step is still on offer, its newest key is the one to write to.
   const line = props.view.clue?.step === typing.value?.step ? props.view.clue : typing.value
-  if (
-    !line ||
-    !(await phone.send({
-      type: 'clue',
-      round: line.round,
-      key: line.key,
-      text: text.value,
-      adds: true,
-    }))
-  )
-    return
+  if (!line) return
+  const { round, key } = line
+  if (!(await phone.send({ type: 'clue', round, key, text: text.value, adds: true }))) return
   text.value = ''
   typing.value = null
 }
@@ -97,9 +89,7 @@ async function sendClue(): Promise<void> {
     :key="`${view.round} ${taskKey}`"
     :handover="task"
     careful
-    @answer="phone.send({ type: 'slip-answer', seat: task.seat, value: $event }, task.stepVersion)"
-    @tick="phone.send({ type: 'slip-tick', seat: task.seat, ...$event }, task.stepVersion)"
-    @done="phone.send({ type: 'slip-done', seat: task.seat, newWord: $event }, task.stepVersion)"
+    @send="phone.send($event, task.stepVersion)"
   />
   <template v-if="!view.task">
     <header :class="{ compact: view.round }">
@@ -138,7 +128,7 @@ async function sendClue(): Promise<void> {
     <GuessCard v-if="view.guess" :key="view.guess.round" :guess="view.guess" />
     <MoveCard v-if="view.move" :key="moveKey" :move="view.move" />
   </template>
-  <div v-if="view.round && !view.vetoed" class="safety">
+  <div v-if="view.round && !view.vetoed" class="safety two-columns">
     <button :disabled="!view.canPause" @click="phone.send({ type: 'pause' })">
       {{ i18n.t('Pause') }}
     </button>
@@ -177,9 +167,7 @@ header {
 }
 
 .safety {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
-  gap: 6px 10px;
+  column-gap: 10px;
 }
 .muted {
   grid-column: 1 / -1;

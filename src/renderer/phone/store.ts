@@ -1,5 +1,6 @@
+import { watchDebounced } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { inject, ref, watch, watchEffect, type InjectionKey } from 'vue'
+import { inject, ref, watchEffect, type InjectionKey } from 'vue'
 import type { PhoneCommand } from '../../model/connection/commands'
 import type { PhoneIdentity } from '../../model/phones/encryption'
 import type { PhoneView } from '../../model/phones/view'
@@ -15,17 +16,14 @@ export const usePhone = defineStore('phone', () => {
   const connection = connect<PhoneView>((isOnline) => phoneBridge(identity, isOnline))
   const { view, clockFrom, online, ownLanguage, problem } = connection
 
-  /** Until the phone has asked to join, only this page knows of it. */
+  /** Chosen on the join form, before Parlour has a person to keep it for. */
   const chosenLanguage = ref<string | null>(null)
 
   watchEffect(() => (ownLanguage.value = view.value?.kind === 'join' ? chosenLanguage.value : null))
 
-  watch(problem, (_problem, _before, onCleanup) => {
-    const timer = setTimeout(() => (problem.value = null), PROBLEM_SHOWN_MS)
-    onCleanup(() => clearTimeout(timer))
-  })
+  watchDebounced(problem, () => (problem.value = null), { debounce: PROBLEM_SHOWN_MS })
 
-  /** `opening` is that of the part of the view which offered the command. */
+  /** `stepVersion` comes from the part of the view that offered the command. */
   function send(command: PhoneCommand, stepVersion = 0): Promise<boolean> {
     return connection.send(stepVersion, command)
   }

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { useTemplateRef } from 'vue'
+import type { SlipCommand } from '../../model/connection/commands'
+import type { SlipView } from '../../model/screens/slip-view'
+import { connect } from '../ui/connection'
+import { httpBridge } from '../ui/http-bridge'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import { isKey } from '../ui/keymap'
@@ -8,14 +12,14 @@ import { useBlurAfterClick } from '../ui/keys'
 import HandoverCard from '../ui/HandoverCard.vue'
 import { useWholeWords } from '../ui/whole-words'
 import ScreenCheck from './ScreenCheck.vue'
-import { useSlip } from './store'
 
-const slip = useSlip()
-const handover = computed(() => (slip.view?.kind === 'handover' ? slip.view : null))
+const { view, problem, send: sendAt } = connect<SlipView>((online) => httpBridge('slip', online))
 
-function handBack(): void {
-  void slip.send({ type: 'hand-back' })
+function send(command: SlipCommand): void {
+  if (view.value && view.value.kind !== 'closed') void sendAt(view.value.stepVersion, command)
 }
+
+const handBack = (): void => send({ type: 'hand-back' })
 
 useBlurAfterClick()
 useWholeWords(useTemplateRef('root'), 'h1')
@@ -26,20 +30,18 @@ onKeyStroke((event) => isKey(event, 'hand-back'), handBack, { dedupe: true })
   <main ref="root">
     <div class="middle stack">
       <ScreenCheck
-        v-if="slip.view?.kind === 'screen-check'"
-        :one-screen="slip.view.oneScreen"
-        @private="slip.send({ type: 'screen-is-private', allNight: $event })"
+        v-if="view?.kind === 'screen-check'"
+        :one-screen="view.oneScreen"
+        @private="send({ type: 'screen-is-private', allNight: $event })"
       />
       <!-- Keyed, so that nothing of one person's turn is left for the next. -->
       <HandoverCard
-        v-else-if="handover"
-        :key="`${handover.stepVersion}/${handover.seat}/${handover.question === null}`"
-        :handover="handover"
-        @answer="slip.send({ type: 'slip-answer', seat: handover.seat, value: $event })"
-        @tick="slip.send({ type: 'slip-tick', seat: handover.seat, ...$event })"
-        @done="slip.send({ type: 'slip-done', seat: handover.seat, newWord: $event })"
+        v-else-if="view?.kind === 'handover'"
+        :key="`${view.stepVersion}/${view.seat}/${view.question === null}`"
+        :handover="view"
+        @send="send"
       />
-      <p v-if="slip.problem" class="notice" role="alert">{{ slip.problem }}</p>
+      <p v-if="problem" class="notice" role="alert">{{ problem }}</p>
     </div>
     <button class="quiet back" @click="handBack">
       {{ i18n.t('Pause, and hand back to the host') }} <KeyHint action="hand-back" />

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { ref, shallowRef, useTemplateRef } from 'vue'
+import type { CommandOf } from '../../model/connection/commands'
 import { languageName } from '../../model/text/languages'
-import type { Answer, Tick } from '../../model/game/question'
+import type { Answer } from '../../model/game/question'
 import type { Handover } from '../../model/screens/slip-view'
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
@@ -16,33 +17,31 @@ import SeatStage from './SeatStage.vue'
 
 const props = defineProps<{ handover: Handover; careful?: boolean }>()
 const emit = defineEmits<{
-  answer: [value: Answer]
-  tick: [tick: Tick]
-  done: [newWord: boolean]
+  send: [command: CommandOf<'slip-answer' | 'slip-tick' | 'slip-done'>]
 }>()
 
 const root = useTemplateRef('root')
-const { content, question } = props.handover
+const { seat, content, question } = props.handover
 /** Where there is something to type, a reload must not hide it behind the slip again. */
 const seen =
   question?.kind === 'text' ? useDraft(`seen before ${question.prompt}`, !content) : ref(!content)
-/** Which of a group's other languages its content is in. */
+/** Set when a group reads its slip in another of its languages. */
 const other = shallowRef<NonNullable<Handover['otherLanguages']>[number]>()
-const doneLabel = computed(() =>
-  props.handover.nextName ? i18n.t('Done: pass it on') : i18n.t('Done'),
-)
+
+const answer = (value: Answer): void => emit('send', { type: 'slip-answer', seat, value })
+const finish = (newWord: boolean): void => emit('send', { type: 'slip-done', seat, newWord })
 
 useKeys(root, (event) => {
   if (!seen.value || props.handover.question || isOnControl(event)) return false
   const wantsNewWord = isKey(event, 'new-word') && props.handover.newWord !== null
   const done = wantsNewWord || isKey(event, 'submit')
-  if (done) emit('done', wantsNewWord)
+  if (done) finish(wantsNewWord)
   return done
 })
 </script>
 
 <template>
-  <div ref="root" class="handover">
+  <div ref="root" class="handover stack">
     <header>
       <h1>
         <FacePicture v-if="handover.avatar" :avatar="handover.avatar" />
@@ -72,34 +71,30 @@ useKeys(root, (event) => {
         {{ languageName(each.language) }}
       </button>
     </div>
-    <SeatStage
-      v-if="seen"
-      :stage="handover.stage"
-      :question="handover.question"
-      @answer="emit('answer', $event)"
-    />
+    <SeatStage v-if="seen" :stage="handover.stage" :question="handover.question" @answer="answer" />
     <QuestionForm
       v-if="handover.question && handover.question.kind !== 'custom' && seen"
       :question="handover.question"
       :careful="careful || !handover.staysUp"
       :ticked="handover.ticked"
-      @tick="emit('tick', $event)"
-      @answer="emit('answer', $event)"
+      @tick="emit('send', { type: 'slip-tick', seat, ...$event })"
+      @answer="answer"
     />
     <div class="row buttons">
       <button
         v-if="!handover.question"
         class="primary big done"
         :disabled="!seen"
-        @click="emit('done', false)"
+        @click="finish(false)"
       >
-        {{ doneLabel }} <KeyHint action="submit" />
+        {{ handover.nextName ? i18n.t('Done: pass it on') : i18n.t('Done') }}
+        <KeyHint action="submit" />
       </button>
       <button
         v-if="handover.newWord"
         :class="{ big: !handover.question }"
         :disabled="!seen"
-        @click="emit('done', true)"
+        @click="finish(true)"
       >
         {{ handover.newWord }} <KeyHint v-if="!handover.question" action="new-word" />
       </button>
@@ -116,8 +111,6 @@ useKeys(root, (event) => {
 
 <style scoped>
 .handover {
-  display: flex;
-  flex-direction: column;
   gap: 14px;
   font-size: 18px;
 }

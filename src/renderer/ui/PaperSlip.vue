@@ -74,7 +74,7 @@ useEventListener(document, 'visibilitychange', release)
 </script>
 
 <template>
-  <!-- The same size and colour for every role, open or shut, so that its glow says nothing. -->
+  <!-- The same size and colour for every role, shown or hidden, so that the screen's light gives nothing away. -->
   <div
     ref="paper"
     class="paper"

@@ -8,7 +8,7 @@ export const PRODUCT_NAME = 'Parlour'
 
 const translator = shallowRef(english)
 
-/** Words a page. Templates and computed values that use it follow a change of language. */
+/** Translates a page. Templates and computed values that use it follow a change of language. */
 export const i18n = {
   get language(): string {
     return translator.value.language

@@ -25,7 +25,7 @@ export function keyName(event: KeyboardEvent): string {
   return /^Digit(\d)$/.exec(event.code)?.[1] ?? keyOf(event)
 }
 
-/** Hears plain presses while `element` is in front. The handler returns true if it used the key. */
+/** Listens for unmodified key presses while no dialog covers `element`. The handler returns true if it used the key. */
 export function useKeys(
   element: Readonly<ShallowRef<HTMLElement | null>>,
   handler: (event: KeyboardEvent) => boolean,
