@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { SideActionView, HostView } from '../../model/screens/host-view'
+import type { SideActionView } from '../../model/screens/host-view'
 import ActionButton from './parts/ActionButton.vue'
 import SideActionDialog from './play/SideActionDialog.vue'
-import { useHost } from './store'
+import { send } from './presses'
+import { view } from './store'
 
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
 const sideAction = shallowRef<SideActionView | null>(null)
-const obstacle = computed(() => props.view.controls.actions[0]?.unavailable)
+const obstacle = computed(() => view.value.controls.actions[0]?.unavailable)
 
 function open(chosen: SideActionView): void {
   if (chosen.questions.length > 0) sideAction.value = chosen
-  else void host.send({ type: 'side-action', action: chosen.id, values: [] })
+  else void send({ type: 'side-action', action: chosen.id, values: [] })
 }
 </script>
 

@@ -2,11 +2,9 @@
 import { i18n } from '../ui/i18n'
 import LineList from './parts/LineList.vue'
 import ModalDialog from './parts/ModalDialog.vue'
-import { useHost, type Confirmation } from './store'
+import { host, type Confirmation } from './store'
 
 const props = defineProps<{ action: Confirmation }>()
-
-const host = useHost()
 
 function confirm(): void {
   host.confirming = null

@@ -1,40 +1,34 @@
 <script setup lang="ts">
-import { storeToRefs } from 'pinia'
 import { watch, watchEffect } from 'vue'
 import { i18n } from '../ui/i18n'
 import { frontDialog, useBlurAfterClick } from '../ui/keys'
 import ActionBar from './ActionBar.vue'
-import { useClicker } from './clicker'
 import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
 import FocusHint from './FocusHint.vue'
 import NarratorVoice from './NarratorVoice.vue'
 import OldNightNotice from './OldNightNotice.vue'
 import PhoneNotices from './PhoneNotices.vue'
+import { send } from './presses'
 import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
 import CorrectionDialog from './play/CorrectionDialog.vue'
 import PlayScreen from './play/PlayScreen.vue'
+import { revealing } from './reveal-hold'
 import SetupScreen from './setup/SetupScreen.vue'
-import { useShortcuts } from './shortcuts'
+import { useKeyboard } from './keyboard'
 import SidePanel from './SidePanel.vue'
 import SlipCover from './SlipCover.vue'
-import { useHost } from './store'
+import { host, view } from './store'
 import ToolBar from './ToolBar.vue'
 import TopBar from './TopBar.vue'
 
-const host = useHost()
-const { view, roomDisplay } = storeToRefs(host)
-
-useShortcuts()
-useClicker()
+useKeyboard()
 useBlurAfterClick()
-watchEffect(
-  () => (document.documentElement.dataset.theme = view.value?.display.look.theme ?? 'dark'),
-)
+watchEffect(() => (document.documentElement.dataset.theme = view.value.display.look.theme))
 watch(
-  () => view.value?.stepVersion,
+  () => view.value.stepVersion,
   () => {
     host.news = null
     // Space must mean the next action again, whichever button was pressed last.
@@ -43,76 +37,66 @@ watch(
   },
 )
 watch(
-  () => view.value?.slipOpen,
+  () => view.value.slipOpen,
   (open) => open || window.focus(),
-  { flush: 'post' },
+  { flush: 'post', immediate: true },
 )
 </script>
 
 <template>
-  <template v-if="view">
-    <div
-      class="console"
-      :inert="view.slipOpen"
-      :data-stepVersion="view.stepVersion"
-      :data-stage="view.stage"
-      :data-passing="view.controls.passing"
-    >
-      <TopBar :view="view" />
-      <div class="columns">
-        <main class="stack" :aria-busy="host.revealing">
-          <!-- Above the part that scrolls, or one could be out of sight when it comes. -->
-          <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
-            {{ notice }}
+  <div
+    class="console"
+    :inert="view.slipOpen"
+    :data-stepVersion="view.stepVersion"
+    :data-stage="view.stage"
+    :data-passing="view.controls.passing"
+  >
+    <TopBar />
+    <div class="columns">
+      <main class="stack" :aria-busy="revealing">
+        <!-- Above the part that scrolls, or one could be out of sight when it comes. -->
+        <p v-for="notice in view.notices" :key="notice" class="notice" role="status">
+          {{ notice }}
+        </p>
+        <PhoneNotices v-if="view.room.on" :room="view.room" />
+        <div class="stack work" tabindex="0" role="group" :aria-label="i18n.t('The step at hand')">
+          <p v-if="!host.online" class="notice" role="alert">
+            {{
+              i18n.t(
+                'Parlour is not answering. If it was restarted, open its new Console link. Nothing is lost.',
+              )
+            }}
           </p>
-          <PhoneNotices v-if="view.room.on" :room="view.room" />
-          <div
-            class="stack work"
-            tabindex="0"
-            role="group"
-            :aria-label="i18n.t('The step at hand')"
-          >
-            <p v-if="!host.online" class="notice" role="alert">
-              {{
-                i18n.t(
-                  'Parlour is not answering. If it was restarted, open its new Console link. Nothing is lost.',
-                )
-              }}
-            </p>
 
-            <OldNightNotice v-if="view.oldNight" :began="view.day" />
-            <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
+          <OldNightNotice v-if="view.oldNight" :began="view.day" />
+          <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
 
-            <PlayScreen v-if="view.showsSeason" :view="view" />
-            <template v-else-if="view.stage === 'roster'">
-              <h1>{{ i18n.t('Who is playing tonight?') }}</h1>
-              <PeopleEditor :view="view" @finished="host.send({ type: 'open-setup' })" />
-            </template>
-            <SetupScreen v-else-if="view.setup" :setup="view.setup" />
-            <PlayScreen v-else :view="view" />
-          </div>
-          <ActionBar :view="view" />
-          <FocusHint v-if="view.stage === 'round' && !view.slipOpen" />
-        </main>
-        <SidePanel :view="view" />
-      </div>
-      <ToolBar :view="view" />
+          <PlayScreen v-if="view.showsSeason" />
+          <template v-else-if="view.stage === 'roster'">
+            <h1>{{ i18n.t('Who is playing tonight?') }}</h1>
+            <PeopleEditor @finished="send({ type: 'open-setup' })" />
+          </template>
+          <SetupScreen v-else-if="view.setup" :setup="view.setup" />
+          <PlayScreen v-else />
+        </div>
+        <ActionBar />
+        <FocusHint v-if="view.stage === 'round' && !view.slipOpen" />
+      </main>
+      <SidePanel />
     </div>
-    <FlippedDisplay v-if="roomDisplay && !view.slipOpen" :table="roomDisplay" />
-    <SlipCover v-if="view.slipOpen" />
-    <template v-else>
-      <CorrectionDialog
-        v-if="view.correction"
-        :correction="view.correction"
-        :rounds="view.correctable"
-      />
-      <ConfirmDialog v-if="host.confirming" :action="host.confirming" />
-    </template>
-    <NarratorVoice
-      v-if="view.display.look.narrator && view.display.look.sound && !view.display.blank"
-    />
-    <StatusToast class="page-toast" />
+    <ToolBar />
+  </div>
+
+  <SlipCover v-if="view.slipOpen" />
+  <template v-else>
+    <FlippedDisplay />
+    <CorrectionDialog v-if="view.correction" :correction="view.correction" />
+    <ConfirmDialog v-if="host.confirming" :action="host.confirming" />
   </template>
+  <NarratorVoice
+    v-if="view.display.look.narrator && view.display.look.sound && !view.display.blank"
+  />
+  <StatusToast class="page-toast" />
 </template>
 
 <style scoped>

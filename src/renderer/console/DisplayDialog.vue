@@ -5,18 +5,17 @@ import type { Look } from '../../model/screens/look'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import ModalDialog from './parts/ModalDialog.vue'
+import { send } from './presses'
 import ScreenMap from './ScreenMap.vue'
 import SoundSettings from './SoundSettings.vue'
-import { useHost } from './store'
+import { bridge, host } from './store'
 
-const props = defineProps<{ table: DisplayView }>()
+const props = defineProps<{ display: DisplayView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
-
 function change(changes: (look: Look) => Partial<Look>): void {
-  void host.send(() => {
-    const { look } = props.table
+  void send(() => {
+    const { look } = props.display
     return { type: 'set-look', look: { ...look, ...changes(look) } }
   })
 }
@@ -26,17 +25,17 @@ function flip(): void {
   emit('close')
 }
 
-onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', shown: false }))
+onBeforeUnmount(() => props.display.testCard && send({ type: 'test-card', shown: false }))
 </script>
 
 <template>
   <ModalDialog :title="i18n.t('The display')" @close="emit('close')">
     <ScreenMap />
     <div class="row">
-      <button @click="host.openDisplay">{{ i18n.t('Open the display') }}</button>
+      <button @click="bridge.openDisplay?.()">{{ i18n.t('Open the display') }}</button>
       <button
-        :aria-pressed="table.testCard"
-        @click="host.send(() => ({ type: 'test-card', shown: !table.testCard }))"
+        :aria-pressed="display.testCard"
+        @click="send(() => ({ type: 'test-card', shown: !display.testCard }))"
       >
         {{ i18n.t('Test card') }}
       </button>
@@ -47,7 +46,7 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
     <label class="tick">
       <input
         type="checkbox"
-        :checked="table.look.theme === 'light'"
+        :checked="display.look.theme === 'light'"
         @change="change(({ theme }) => ({ theme: theme === 'light' ? 'dark' : 'light' }))"
       />
       {{ i18n.t('Light theme, for a weak projector') }}
@@ -55,11 +54,11 @@ onBeforeUnmount(() => props.table.testCard && host.send({ type: 'test-card', sho
     <label class="tick">
       <input
         type="checkbox"
-        :checked="!table.look.motion"
+        :checked="!display.look.motion"
         @change="change(({ motion }) => ({ motion: !motion }))"
       />
       {{ i18n.t('Reduce motion') }}
     </label>
-    <SoundSettings :look="table.look" @change="change" />
+    <SoundSettings :look="display.look" @change="change" />
   </ModalDialog>
 </template>

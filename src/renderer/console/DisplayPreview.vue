@@ -4,19 +4,18 @@ import { shallowRef, watch } from 'vue'
 import type { DisplayView } from '../../model/screens/display-view'
 import { i18n } from '../ui/i18n'
 import TableScreen from '../ui/table/TableScreen.vue'
-import { useHost } from './store'
+import { host, view } from './store'
 
 /** The preview is drawn a little late, so that it delays neither the display nor the host's keys. */
 const LAG_MS = 50
 
-const host = useHost()
 const shown = shallowRef<{ view: DisplayView; clockFrom: number } | null>(null)
 
 const { start, isPending } = useTimeoutFn(() => {
-  shown.value = host.view && { view: host.view.display, clockFrom: host.clockFrom }
+  shown.value = { view: view.value.display, clockFrom: host.clockFrom }
 }, LAG_MS)
 
-watch([() => host.view?.display, () => host.clockFrom], () => isPending.value || start())
+watch([() => view.value.display, () => host.clockFrom], () => isPending.value || start())
 </script>
 
 <template>

@@ -1,15 +1,10 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
-import type { DisplayView } from '../../model/screens/display-view'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import { isChord, isKey } from '../ui/keymap'
 import TableScreen from '../ui/table/TableScreen.vue'
-import { useHost } from './store'
-
-defineProps<{ table: DisplayView }>()
-
-const host = useHost()
+import { host, roomDisplay } from './store'
 
 onKeyStroke(
   (event) => isKey(event, 'flip') || isChord(event, 'flip'),
@@ -23,7 +18,7 @@ onKeyStroke(
 <template>
   <!-- The console lies underneath, so its keys go on running the game. -->
   <aside v-if="host.flipped" :aria-label="i18n.t('The display')">
-    <TableScreen class="table" :view="table" :clock-from="host.clockFrom" />
+    <TableScreen class="table" :view="roomDisplay" :clock-from="host.clockFrom" />
     <button class="quiet" @click="host.flipped = false">
       {{ i18n.t('Console') }} <KeyHint action="flip" />
     </button>

@@ -1,16 +1,13 @@
 <script setup lang="ts">
-import type { HostView } from '../../model/screens/host-view'
 import { languageName } from '../../model/text/languages'
 import { i18n } from '../ui/i18n'
 import LanguageSelect from '../ui/LanguageSelect.vue'
 import ModalDialog from './parts/ModalDialog.vue'
 import PersonLanguage from './people/PersonLanguage.vue'
-import { useHost } from './store'
+import { send } from './presses'
+import { view } from './store'
 
-defineProps<{ view: HostView }>()
 const emit = defineEmits<{ close: [] }>()
-
-const host = useHost()
 </script>
 
 <template>
@@ -23,21 +20,21 @@ const host = useHost()
           i18n.t('As this computer ({language})', { language: languageName(view.languages.system) })
         "
         :language="view.languages.chosen.console"
-        @choose="host.send({ type: 'set-languages', console: $event })"
+        @choose="send({ type: 'set-languages', console: $event })"
       />
       <LanguageSelect
         data-language="night"
         :label="i18n.t('The night: display and narrator')"
         :otherwise="i18n.t('As this console')"
         :language="view.languages.chosen.night"
-        @choose="host.send({ type: 'set-languages', night: $event })"
+        @choose="send({ type: 'set-languages', night: $event })"
       />
       <LanguageSelect
         data-language="second"
         :label="i18n.t('A second language on the display')"
         :otherwise="i18n.t('No second language')"
         :language="view.languages.chosen.second"
-        @choose="host.send({ type: 'set-languages', second: $event })"
+        @choose="send({ type: 'set-languages', second: $event })"
       />
     </div>
     <h3>{{ i18n.t('Each person’s slip and phone') }}</h3>

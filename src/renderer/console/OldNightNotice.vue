@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { i18n } from '../ui/i18n'
 import { dayOf } from './archive/dates'
-import { useHost } from './store'
+import { send } from './presses'
 
 defineProps<{ began: string }>()
-
-const host = useHost()
 </script>
 
 <template>
@@ -13,10 +11,10 @@ const host = useHost()
     <span class="grow">{{
       i18n.t('The night of {day} is still open.', { day: dayOf(began) })
     }}</span>
-    <button class="primary" @click="host.send({ type: 'answer-old-night', carryOn: false })">
+    <button class="primary" @click="send({ type: 'answer-old-night', carryOn: false })">
       {{ i18n.t('End it, to start a new one') }}
     </button>
-    <button @click="host.send({ type: 'answer-old-night', carryOn: true })">
+    <button @click="send({ type: 'answer-old-night', carryOn: true })">
       {{ i18n.t('Carry on with it') }}
     </button>
   </div>

@@ -4,14 +4,13 @@ import type { RoomView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import RichText from '../ui/RichText.vue'
 import ActionButton from './parts/ActionButton.vue'
-import { useHost } from './store'
+import { send } from './presses'
 
 /** Further requests show only in the Phones dialog, so that they cannot push the game off screen. */
 const MAX_SHOWN = 3
 const MAX_NAMED = 11
 
 const props = defineProps<{ room: RoomView }>()
-const host = useHost()
 const waiting = computed(() => props.room.phones.filter(({ approved }) => !approved))
 const away = computed(() =>
   props.room.phones.filter(({ approved, connected }) => approved && !connected),
@@ -62,7 +61,7 @@ function namesOf(phones: RoomView['phones']): string {
         >
       </RichText>
     </span>
-    <button @click="host.send({ type: 'approve-phone', phone: phone.id })">
+    <button @click="send({ type: 'approve-phone', phone: phone.id })">
       {{ i18n.t('Let this phone in') }}
     </button>
   </div>

@@ -6,21 +6,19 @@ import RichText from '../ui/RichText.vue'
 import FirewallAdvice from './FirewallAdvice.vue'
 import ActionButton from './parts/ActionButton.vue'
 import ModalDialog from './parts/ModalDialog.vue'
+import { send } from './presses'
 import SofaSettings from './SofaSettings.vue'
-import { useHost } from './store'
 
 const props = defineProps<{ room: RoomView; handsFree: HandsFree }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
-
 function toggle(): void {
-  void host.send(() => ({ type: 'set-phones', on: !props.room.on, address: props.room.address }))
+  void send(() => ({ type: 'set-phones', on: !props.room.on, address: props.room.address }))
 }
 
 function choose({ target }: Event): void {
   if (target instanceof HTMLSelectElement)
-    void host.send({ type: 'set-phones', on: true, address: target.value })
+    void send({ type: 'set-phones', on: true, address: target.value })
 }
 </script>
 
@@ -82,13 +80,13 @@ function choose({ target }: Event): void {
           v-if="!phone.approved"
           class="primary"
           :aria-label="i18n.t('Let {name} in', { name: phone.name })"
-          @click="host.send({ type: 'approve-phone', phone: phone.id })"
+          @click="send({ type: 'approve-phone', phone: phone.id })"
         >
           {{ i18n.t('Let in') }}
         </button>
         <button
           :aria-label="i18n.t('Drop {name}’s phone', { name: phone.name })"
-          @click="host.send({ type: 'drop-phone', phone: phone.id })"
+          @click="send({ type: 'drop-phone', phone: phone.id })"
         >
           {{ phone.approved ? i18n.t('Drop') : i18n.t('Refuse') }}
         </button>

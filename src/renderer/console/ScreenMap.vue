@@ -4,15 +4,14 @@ import { computed, shallowRef, type CSSProperties } from 'vue'
 import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
 import { i18n } from '../ui/i18n'
 import { canKeepAwake } from '../ui/keep-awake'
-import { useHost } from './store'
+import { bridge } from './store'
 
 const MAP = { width: 590, height: 170 }
 
-const host = useHost()
 const screens = shallowRef<ScreenView[]>([])
 
 async function ask(request: ScreensRequest): Promise<void> {
-  screens.value = (await host.screens(request)) ?? []
+  screens.value = (await bridge.screens?.(request)) ?? []
 }
 
 const places = computed((): CSSProperties[] => {

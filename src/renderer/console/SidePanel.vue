@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { HostView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import RichText from '../ui/RichText.vue'
@@ -14,11 +13,8 @@ import ForecastCard from './programme/ForecastCard.vue'
 import EqualShare from './setup/EqualShare.vue'
 import PartyChoice from './setup/PartyChoice.vue'
 import SetupOptions from './setup/SetupOptions.vue'
-import { useHost } from './store'
+import { bridge, view } from './store'
 
-defineProps<{ view: HostView }>()
-
-const host = useHost()
 // The desktop app opens the display by itself.
 const inBrowser = !window.parlour
 </script>
@@ -35,7 +31,7 @@ const inBrowser = !window.parlour
     </p>
     <div class="stack below" tabindex="0" role="group" :aria-label="i18n.t('Details')">
       <ForecastCard v-if="view.programme.forecast" :forecast="view.programme.forecast" />
-      <NewGroupOffer v-if="view.strangers" :view="view" :strangers="view.strangers" />
+      <NewGroupOffer v-if="view.strangers" :strangers="view.strangers" />
       <SecretList v-if="view.roles" :lines="view.roles" />
       <BallotCount
         v-if="view.controls.counts?.length"
@@ -43,11 +39,11 @@ const inBrowser = !window.parlour
         :cast="view.controls.ballotsIn ?? 0"
         :voters="view.display.seats.length"
       />
-      <button v-if="inBrowser && view.stage === 'roster'" @click="host.openDisplay">
+      <button v-if="inBrowser && view.stage === 'roster'" @click="bridge.openDisplay?.()">
         {{ i18n.t('Open this picture on the big screen') }}
       </button>
-      <NightChoice v-if="view.stage === 'roster' && view.unsettled" :view="view" />
-      <ReturningPeople v-if="view.stage === 'roster'" :view="view" />
+      <NightChoice v-if="view.stage === 'roster' && view.unsettled" />
+      <ReturningPeople v-if="view.stage === 'roster'" />
       <template v-if="view.setup">
         <EqualShare v-if="view.setup.equalShare" :share="view.setup.equalShare" />
         <PartyChoice :setup="view.setup" />

@@ -4,20 +4,18 @@ import type { HandsFree, RoomView } from '../../model/screens/host-view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
 import { i18n } from '../ui/i18n'
 import ActionButton from './parts/ActionButton.vue'
-import { useHost } from './store'
+import { send } from './presses'
 
 const props = defineProps<{ room: RoomView; handsFree: HandsFree }>()
 
-const host = useHost()
-
 // A code is good only while it is on show.
-onBeforeUnmount(() => props.room.pairingCode && host.send({ type: 'offer-remote', shown: false }))
+onBeforeUnmount(() => props.room.pairingCode && send({ type: 'offer-remote', shown: false }))
 </script>
 
 <template>
   <section class="card stack">
     <h3>{{ i18n.t('Host from the sofa') }}</h3>
-    <div class="row switch"><HandsFreeSwitch :hands-free="handsFree" @change="host.send" /></div>
+    <div class="row switch"><HandsFreeSwitch :hands-free="handsFree" @change="send" /></div>
     <p class="muted">
       {{
         i18n.t(
@@ -33,7 +31,7 @@ onBeforeUnmount(() => props.room.pairingCode && host.send({ type: 'offer-remote'
     </p>
     <div v-else-if="room.remote" class="row">
       <span class="grow" role="status">{{ room.remote }}</span>
-      <button @click="host.send({ type: 'unpair-remote' })">{{ i18n.t('Unpair') }}</button>
+      <button @click="send({ type: 'unpair-remote' })">{{ i18n.t('Unpair') }}</button>
     </div>
     <div v-else-if="room.on" class="row"><ActionButton :action="room.offerRemote" /></div>
   </section>

@@ -1,26 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Action } from '../../model/screens/controls'
-import type { HostView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import ActionButton from './parts/ActionButton.vue'
 import MoreMenu from './parts/MoreMenu.vue'
-import { useHost } from './store'
-
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
+import { send } from './presses'
+import { view } from './store'
 
 function isSeldomNeeded({ command }: Action): boolean {
   if (command.type === 'show-rules') return command.shown
   return ['remind', 'redeal', 'make-last', 'stop-game'].includes(command.type)
 }
 
-const atHand = computed(() => props.view.toolbar.filter((action) => !isSeldomNeeded(action)))
-const seldom = computed(() => props.view.toolbar.filter(isSeldomNeeded))
+const atHand = computed(() => view.value.toolbar.filter((action) => !isSeldomNeeded(action)))
+const seldom = computed(() => view.value.toolbar.filter(isSeldomNeeded))
 
 function correctLatest(): void {
-  void host.send({ type: 'open-correction', round: props.view.correctable.at(-1)?.id ?? null })
+  void send({ type: 'open-correction', round: view.value.correctable.at(-1)?.id ?? null })
 }
 </script>
 

@@ -12,7 +12,6 @@ import {
 } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
-import type { HostView } from '../../model/screens/host-view'
 import { i18n, PRODUCT_NAME } from '../ui/i18n'
 import { isKey } from '../ui/keymap'
 import DisplayDialog from './DisplayDialog.vue'
@@ -24,21 +23,19 @@ import MoreMenu from './parts/MoreMenu.vue'
 import OptionFields from './parts/OptionFields.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
 import PhonesDialog from './PhonesDialog.vue'
-import { useHost } from './store'
+import { send } from './presses'
+import { view } from './store'
 
 const ArchiveDialog = defineAsyncComponent(() => import('./archive/ArchiveDialog.vue'))
 const ProgrammeDialog = defineAsyncComponent(() => import('./programme/ProgrammeDialog.vue'))
 
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
 const open = ref<
   'people' | 'phones' | 'export' | 'display' | 'settings' | 'archive' | 'languages' | 'keys' | null
 >(null)
-const inGame = computed(() => props.view.stage !== 'setup' && props.view.options.length > 0)
-const isPlaying = computed(() => ['round', 'between'].includes(props.view.stage))
-const isBetweenGames = computed(() => !isPlaying.value && props.view.stage !== 'ended')
-const asking = computed(() => props.view.room.phones.filter((phone) => !phone.approved).length)
+const inGame = computed(() => view.value.stage !== 'setup' && view.value.options.length > 0)
+const isPlaying = computed(() => ['round', 'between'].includes(view.value.stage))
+const isBetweenGames = computed(() => !isPlaying.value && view.value.stage !== 'ended')
+const asking = computed(() => view.value.room.phones.filter((phone) => !phone.approved).length)
 const phonesLabel = computed(() =>
   i18n.t('{asking, plural, =0 {Phones} other {Phones: # asking}}', { asking: asking.value }),
 )
@@ -49,21 +46,21 @@ const kind = computed(
       friendly: i18n.t('Friendly night'),
       guest: i18n.t('Guest night'),
       demo: i18n.t('Demo night'),
-    })[props.view.kind],
+    })[view.value.kind],
 )
 
 function openProgramme(): void {
-  void host.send({ type: 'open-programme', open: true })
+  void send({ type: 'open-programme', open: true })
 }
 
 // A stand-in who has just read their slip must not find the People dialog open behind it.
 watch(
-  () => props.view.slipOpen,
+  () => view.value.slipOpen,
   () => open.value === 'people' && (open.value = null),
 )
 
 watch(
-  () => props.view.showsSeason,
+  () => view.value.showsSeason,
   (shown) => shown && (open.value = null),
 )
 
@@ -143,7 +140,7 @@ useEventListener(window, 'keydown', (event) => {
   </header>
   <template v-if="!view.slipOpen">
     <ModalDialog v-if="open === 'people'" :title="i18n.t('People')" wide @close="open = null">
-      <PeopleEditor :view="view" @finished="open = null" />
+      <PeopleEditor @finished="open = null" />
     </ModalDialog>
     <ModalDialog v-if="open === 'export'" :title="i18n.t('Export tonight')" @close="open = null">
       <p>{{ i18n.t('Every round that has been revealed. A round still in play is left out.') }}</p>
@@ -165,18 +162,14 @@ useEventListener(window, 'keydown', (event) => {
       :hands-free="view.handsFree"
       @close="open = null"
     />
-    <DisplayDialog v-if="open === 'display'" :table="view.display" @close="open = null" />
-    <ArchiveDialog
-      v-if="open === 'archive'"
-      :tonight="host.view?.group ?? ''"
-      @close="open = null"
-    />
+    <DisplayDialog v-if="open === 'display'" :display="view.display" @close="open = null" />
+    <ArchiveDialog v-if="open === 'archive'" @close="open = null" />
     <ProgrammeDialog
       v-if="view.programme.planner"
       :programme="view.programme"
       :planner="view.programme.planner"
     />
-    <LanguagesDialog v-if="open === 'languages'" :view="view" @close="open = null" />
+    <LanguagesDialog v-if="open === 'languages'" @close="open = null" />
     <KeysDialog v-if="open === 'keys'" @close="open = null" />
   </template>
 </template>

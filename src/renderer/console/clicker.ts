@@ -1,14 +1,13 @@
-import { useEventListener } from '@vueuse/core'
 import { entries } from '../../model/util/lists'
 import { clickerKeys, isKey, keyOf } from '../ui/keymap'
 import { frontDialog } from '../ui/keys'
-import { useHost } from './store'
+import { actionFor, press } from './presses'
 
 /** A worn button closes twice within about this long. */
 const BOUNCE_MS = 250
 /** A clue can begin with B too. If no letter follows so soon, it was the clicker. */
 const NEXT_LETTER_MS = 600
-/** A letter that still follows shows a slow typist, whose B is given back. */
+/** If a letter follows this soon after all, the host is a slow typist, and the B is put back. */
 const SLOW_LETTER_MS = 3000
 
 const shortcutOf = { 'click-next': 'next', 'click-undo': 'undo', 'click-blank': 'blank' } as const
@@ -31,50 +30,47 @@ function isFree({ key }: KeyboardEvent): boolean {
   return !document.activeElement?.matches('textarea, select, input:not([type=checkbox])')
 }
 
-/** Presentation clickers, which act as a keyboard with three or four keys. */
-export function useClicker(): void {
-  const host = useHost()
-  let last = { key: '', at: -Infinity }
-  let pendingB: ReturnType<typeof setTimeout> | null = null
-  let takenB: { letter: string; at: number } | null = null
+let last = { key: '', at: -Infinity }
+let pendingB: ReturnType<typeof setTimeout> | null = null
+let takenB: { letter: string; at: number } | null = null
 
-  function blankUnlessTypedOn(box: HTMLInputElement): void {
-    pendingB = setTimeout(() => {
-      pendingB = null
-      if (box.value.length !== 1) return
-      takenB = { letter: box.value, at: performance.now() }
-      setText(box, '')
-      host.press('blank')
-    }, NEXT_LETTER_MS)
-  }
-
-  /** True if the key belongs to a B that is still in doubt. */
-  function settleB(event: KeyboardEvent, isEcho: boolean): boolean {
-    if (pendingB && isEcho && keyOf(event) === 'B') return true
-    if (pendingB) clearTimeout(pendingB)
+function blankUnlessTypedOn(box: HTMLInputElement): void {
+  pendingB = setTimeout(() => {
     pendingB = null
-    const box = focusedClueBox()
-    const isLetter = /^\p{L}$/u.test(event.key) && keyOf(event) !== 'B'
-    if (takenB && box?.value === '' && isLetter && event.timeStamp - takenB.at < SLOW_LETTER_MS) {
-      // In this order, because any press first logs what is in the box.
-      host.press('blank')
-      setText(box, takenB.letter)
-    }
-    takenB = null
-    return false
+    if (box.value.length !== 1) return
+    takenB = { letter: box.value, at: performance.now() }
+    setText(box, '')
+    press('blank')
+  }, NEXT_LETTER_MS)
+}
+
+/** True if the key belongs to a B that is still in doubt. */
+function settleB(event: KeyboardEvent, isEcho: boolean): boolean {
+  if (pendingB && isEcho && keyOf(event) === 'B') return true
+  if (pendingB) clearTimeout(pendingB)
+  pendingB = null
+  const box = focusedClueBox()
+  const isLetter = /^\p{L}$/u.test(event.key) && keyOf(event) !== 'B'
+  if (takenB && box?.value === '' && isLetter && event.timeStamp - takenB.at < SLOW_LETTER_MS) {
+    // In this order, because any press first logs what is in the box.
+    press('blank')
+    setText(box, takenB.letter)
   }
+  takenB = null
+  return false
+}
 
-  useEventListener(window, 'keydown', (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return
-    const isEcho = event.repeat || (event.key === last.key && event.timeStamp - last.at < BOUNCE_MS)
-    last = { key: event.key, at: event.timeStamp }
-    if (settleB(event, isEcho)) return event.preventDefault()
+/** Presentation clickers act as a keyboard with three or four keys. */
+export function onClickerKey(event: KeyboardEvent): void {
+  if (event.altKey || event.ctrlKey || event.metaKey) return
+  const isEcho = event.repeat || (event.key === last.key && event.timeStamp - last.at < BOUNCE_MS)
+  last = { key: event.key, at: event.timeStamp }
+  if (settleB(event, isEcho)) return event.preventDefault()
 
-    const [action] = entries(clickerKeys).find(([each]) => isKey(event, each)) ?? []
-    if (!action || !isFree(event) || !host.actionFor(shortcutOf[action])) return
-    const box = focusedClueBox()
-    if (box && keyOf(event) === 'B' && !isEcho) return blankUnlessTypedOn(box)
-    event.preventDefault()
-    if (!isEcho) host.press(shortcutOf[action])
-  })
+  const [action] = entries(clickerKeys).find(([each]) => isKey(event, each)) ?? []
+  if (!action || !isFree(event) || !actionFor(shortcutOf[action])) return
+  const box = focusedClueBox()
+  if (box && keyOf(event) === 'B' && !isEcho) return blankUnlessTypedOn(box)
+  event.preventDefault()
+  if (!isEcho) press(shortcutOf[action])
 }

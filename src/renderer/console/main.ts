@@ -1,6 +1,8 @@
+import { watchOnce } from '@vueuse/core'
 import { PRODUCT_NAME } from '../ui/i18n'
 import { mountPage } from '../ui/mount'
 import '../ui/controls.css'
 import ConsolePage from './ConsolePage.vue'
+import { view } from './store'
 
-mountPage(ConsolePage, () => PRODUCT_NAME)
+watchOnce(view, () => mountPage(ConsolePage, () => PRODUCT_NAME))

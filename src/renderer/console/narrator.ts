@@ -2,7 +2,7 @@ import { createSharedComposable, useEventListener } from '@vueuse/core'
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import { sentenceDelayMs } from '../../model/screens/moment'
 import { useStored } from '../ui/stored'
-import { useHost } from './store'
+import { bridge, roomDisplay, view } from './store'
 import { rankVoices } from './voices'
 
 /** A voice that never reports its end must not hold the game. */
@@ -17,7 +17,6 @@ interface Voices {
 }
 
 export const useVoices = createSharedComposable((): Voices => {
-  const host = useHost()
   const installed = shallowRef(speechSynthesis.getVoices())
   useEventListener(
     speechSynthesis,
@@ -26,7 +25,7 @@ export const useVoices = createSharedComposable((): Voices => {
   )
   // Voices belong to the computer, so the choice is not kept with the history, which may move.
   const chosen = useStored<Record<string, string>>('voices', {})
-  const language = computed(() => host.view?.languages.night ?? '')
+  const language = computed(() => view.value.languages.night)
   const offered = computed(() => rankVoices(installed.value, language.value))
   return {
     offered,
@@ -40,18 +39,18 @@ export const useVoices = createSharedComposable((): Voices => {
 
 /** Speaks the display's sentence, and nothing else. A step that moves on by itself waits for it. */
 export function useNarrator(): void {
-  const host = useHost()
   const { voice } = useVoices()
 
   watch(
-    [() => host.roomDisplay?.say, () => voice.value?.voiceURI],
+    [() => roomDisplay.value.say, () => voice.value?.voiceURI],
     ([sentence], _before, onCleanup) => {
-      if (!host.view || !sentence || !voice.value) return
-      const { stepVersion, controls, display, handsFree } = host.view
+      if (!sentence || !voice.value) return
+      const { table, stepVersion, controls, display, handsFree } = view.value
       let holding = false
       const hold = (speaking: boolean): void => {
+        // Not a press, so it skips the queue, and the host need not hear of a refusal.
         if ((controls.passing || handsFree.on) && holding !== speaking)
-          void host.sendQuietly(stepVersion, { type: 'narrate', speaking })
+          void bridge.send?.({ table, stepVersion, command: { type: 'narrate', speaking } })
         holding = speaking
       }
 
@@ -65,7 +64,7 @@ export function useNarrator(): void {
         if (!hasBegun) speechSynthesis.speak(utterance)
         hasBegun = true
       }
-      const unwatch = watch(() => host.view?.display.hurried, speak)
+      const unwatch = watch(() => view.value.display.hurried, speak)
       const timers = [
         setTimeout(speak, display.paused ? 0 : sentenceDelayMs(display.moment?.kind)),
         setTimeout(() => hold(false), LONGEST_SENTENCE_MS),

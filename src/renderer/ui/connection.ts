@@ -24,7 +24,7 @@ export interface Connection<View> {
   ownLanguage: Ref<string | null>
   /** Why the last command was refused. */
   problem: Ref<string | null>
-  send: (stepVersion: number, command: Command) => Promise<boolean>
+  send: (stepVersion: number, command: Command, table?: number) => Promise<boolean>
   /** Resolves once the view reflects every command that has had its reply, or else with false in time. */
   caughtUp: (timeout?: number) => Promise<boolean>
 }
@@ -69,10 +69,10 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
     revision.value = envelope.revision
   })
 
-  async function send(stepVersion: number, command: Command): Promise<boolean> {
+  async function send(stepVersion: number, command: Command, table?: number): Promise<boolean> {
     // Electron cannot carry Vue's reactive proxies.
     const plain = JSON.parse(JSON.stringify(command)) as Command
-    const reply = (await bridge.send?.({ stepVersion, command: plain })) ?? cannotSend()
+    const reply = (await bridge.send?.({ table, stepVersion, command: plain })) ?? cannotSend()
     problem.value = reply.ok ? null : reply.reason
     if (reply.ok) awaited = reply.revision ?? awaited
     return reply.ok

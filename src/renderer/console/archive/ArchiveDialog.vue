@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { host, view } from '../store'
 import DataTab from './DataTab.vue'
 import GroupsTab from './GroupsTab.vue'
 import NightsTab from './NightsTab.vue'
@@ -11,7 +11,6 @@ import SeasonsTab from './SeasonsTab.vue'
 import StandingsTab from './StandingsTab.vue'
 import { discarding, useAnswer } from './use-archive'
 
-const props = defineProps<{ tonight: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 type Tab = 'nights' | 'players' | 'seasons' | 'groups' | 'packs' | 'data'
@@ -25,9 +24,8 @@ const tabs = computed((): Record<Tab, string> => ({
   data: i18n.t('Backups and bin'),
 }))
 
-const host = useHost()
 const tab = ref<Tab>('nights')
-const group = ref(props.tonight)
+const group = ref(view.value.group)
 const answer = useAnswer('choices', () => ({ group: group.value }))
 /** Held back while they are still another group's, so that no tab opens on that one's season. */
 const choices = computed(() =>

@@ -3,7 +3,7 @@ import { onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
 import type { ArchiveAnswer, ListedBackup } from '../../../model/history/archive'
 import type { RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { ask, exportFile, host } from '../store'
 import { describeHoldings } from './backup-descriptions'
 import { dateAndTimeOf } from './dates'
 import { base64Of, takeFile } from './files'
@@ -13,7 +13,6 @@ import { change, reread } from './use-archive'
 const PIECE_BYTES = 2 * 1024 * 1024
 
 defineProps<{ kept: ArchiveAnswer<'backups'> }>()
-const host = useHost()
 const chooser = useTemplateRef('chooser')
 
 const restoring = shallowRef<{ name: string | null; question: string; plan: RestorePlan }>()
@@ -23,7 +22,7 @@ const progress = ref<number | null>(null)
 async function planRestore(name: string | null, question: string): Promise<void> {
   progress.value = 1
   host.problem = null
-  const plan = await host.ask('plan-restore', { name })
+  const plan = await ask('plan-restore', { name })
   restoring.value = plan && { name, question, plan }
   progress.value = null
 }
@@ -57,22 +56,22 @@ function removeDamaged(name: string): void {
 
 async function remove({ name, date, holds }: ListedBackup): Promise<void> {
   if (!holds) return removeDamaged(name)
-  const lines = await host.ask('only-in-backup', { name })
+  const lines = await ask('only-in-backup', { name })
   const question = i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
   if (lines) confirmRemoval(name, question, lines)
 }
 
 async function saveElsewhere(): Promise<void> {
-  await host.exportFile({ format: 'db' })
+  await exportFile({ format: 'db' })
   reread()
 }
 
-async function send(file: File): Promise<boolean> {
+async function upload(file: File): Promise<boolean> {
   for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE_BYTES) {
     progress.value = offset / (file.size || 1)
     const base64 = await base64Of(file.slice(offset, offset + PIECE_BYTES))
     if (base64 === null) host.problem = i18n.t('That file could not be opened.')
-    if (base64 === null || (await host.ask('receive-backup', { offset, base64 })) === undefined)
+    if (base64 === null || (await ask('receive-backup', { offset, base64 })) === undefined)
       return false
   }
   return true
@@ -80,10 +79,10 @@ async function send(file: File): Promise<boolean> {
 
 async function restoreFrom(file: File | undefined): Promise<void> {
   if (!file) return
-  if (await send(file))
+  if (await upload(file))
     await planRestore(null, i18n.t('Go back to the history in {file}?', { file: file.name }))
   progress.value = null
-  if (!restoring.value || !isMounted) await host.ask('discard-received', {})
+  if (!restoring.value || !isMounted) await ask('discard-received', {})
 }
 
 let isMounted = true

@@ -3,13 +3,12 @@ import { ref, shallowRef } from 'vue'
 import type { ErasurePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
-import { useHost } from '../store'
+import { ask } from '../store'
 import BackupList from './BackupList.vue'
 import { nightName } from './dates'
 import EraseDialog from './EraseDialog.vue'
 import { change, reread, useAnswer } from './use-archive'
 
-const host = useHost()
 const kept = useAnswer('backups', () => ({}))
 const bin = useAnswer('bin', () => ({}))
 
@@ -18,7 +17,7 @@ const searching = ref(false)
 
 async function planErasure(): Promise<void> {
   searching.value = true
-  plan.value = await host.ask('plan-erasure', {})
+  plan.value = await ask('plan-erasure', {})
   searching.value = false
 }
 

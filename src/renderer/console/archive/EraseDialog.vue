@@ -4,13 +4,12 @@ import { tickedIds, type ErasurePlan, type ErasureResult } from '../../../model/
 import { sentences } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { ask, host } from '../store'
 import { nightName } from './dates'
 import MentionList from './MentionList.vue'
 
 const props = defineProps<{ plan: ErasurePlan; strays: string[] }>()
 const emit = defineEmits<{ close: [] }>()
-const host = useHost()
 
 const ticked = ref(tickedIds(props.plan.mentions))
 const removed = ref<string[]>([])
@@ -51,7 +50,7 @@ function describeResult({ changed, remaining }: ErasureResult): string {
 async function erase(): Promise<void> {
   working.value = true
   host.problem = null
-  result.value = await host.ask('erase', { change: ticked.value, remove: removed.value })
+  result.value = await ask('erase', { change: ticked.value, remove: removed.value })
   working.value = false
 }
 

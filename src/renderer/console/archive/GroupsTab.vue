@@ -2,12 +2,10 @@
 import type { Group } from '../../../model/history/archive'
 import { DEFAULT_PLACING_POINTS } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { ask, host } from '../store'
 import { change } from './use-archive'
 
 defineProps<{ groups: Group[] }>()
-
-const host = useHost()
 
 const NEW_GROUP = { id: null, name: '', placingPoints: DEFAULT_PLACING_POINTS }
 
@@ -28,7 +26,7 @@ async function save(id: string | null, { target }: Event): Promise<void> {
 }
 
 async function remove(id: string, name: string): Promise<void> {
-  const { seasons = [], people = [] } = (await host.ask('choices', { group: id })) ?? {}
+  const { seasons = [], people = [] } = (await ask('choices', { group: id })) ?? {}
   const lines = [
     ...seasons.map((season) => i18n.t('The season “{name}”', { name: season.name })),
     ...people.map((person) => i18n.t('The player {name}', { name: person.name })),

@@ -4,7 +4,7 @@ import { watchersOf } from '../../../model/history/audience'
 import { isolate } from '../../../model/text/isolate'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
-import { useHost } from '../store'
+import { host } from '../store'
 import BarChart from './BarChart.vue'
 import { dayOf } from './dates'
 import GameRounds from './GameRounds.vue'
@@ -13,7 +13,6 @@ import { change, useAnswer } from './use-archive'
 const props = defineProps<{ id: string; search: string }>()
 const emit = defineEmits<{ back: [] }>()
 
-const host = useHost()
 const answer = useAnswer('night', () => ({ id: props.id }))
 const game = ref<number>()
 

@@ -5,7 +5,7 @@ import { LANGUAGE_CODES, languageName } from '../../../model/text/languages'
 import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
-import { useHost } from '../store'
+import { host } from '../store'
 import EntryTable from './EntryTable.vue'
 import PackImport from './PackImport.vue'
 import { change } from './use-archive'
@@ -15,7 +15,6 @@ const PAGE = 40
 const props = defineProps<{ pack: OwnPack }>()
 const emit = defineEmits<{ changed: []; saved: []; cancel: [] }>()
 
-const host = useHost()
 const importer = useTemplateRef('importer')
 const draft = reactive(structuredClone(props.pack))
 const page = ref(0)

@@ -8,7 +8,7 @@ import {
 } from '../../../model/packs/pack-preview'
 import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { ask, host } from '../store'
 import { base64Of, takeFile } from './files'
 import ReadEntries from './ReadEntries.vue'
 import ReadingControls from './ReadingControls.vue'
@@ -25,7 +25,6 @@ interface Reading {
 const props = defineProps<{ kind: PackKind }>()
 const emit = defineEmits<{ begun: []; take: [preview: PackPreview] }>()
 
-const host = useHost()
 const pasted = ref('')
 const reading = shallowRef<Reading>()
 /** The read that is under way. The answer to any earlier one is dropped. */
@@ -39,7 +38,7 @@ const chosenKind = computed(() => (props.kind === 'words' ? undefined : props.ki
 /** A refused choice leaves the last reading on show, so that the host can choose again. */
 async function read(base64: string, choices: ReadingChoices): Promise<void> {
   host.problem = null
-  const asked = host.ask('read-pack', { ...choices, base64, allowDoubt: true })
+  const asked = ask('read-pack', { ...choices, base64, allowDoubt: true })
   pending.value = asked
   const preview = await asked
   if (pending.value !== asked) return

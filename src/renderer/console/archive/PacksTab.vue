@@ -3,18 +3,17 @@ import { shallowRef } from 'vue'
 import type { OwnPack } from '../../../model/packs/packs'
 import type { Named } from '../../../model/people/person'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { ask, exportFile, host } from '../store'
 import PackEditor from './PackEditor.vue'
 import { change, discarding, useAnswer } from './use-archive'
 
 const unsaved = defineModel<boolean>('unsaved', { required: true })
 
-const host = useHost()
 const packs = useAnswer('packs', () => ({}))
 const editing = shallowRef<OwnPack | null>(null)
 
 async function edit(id: string): Promise<void> {
-  editing.value = (await host.ask('pack', { id })) ?? null
+  editing.value = (await ask('pack', { id })) ?? null
 }
 
 function close(): void {
@@ -86,13 +85,13 @@ function remove({ id, name }: Named): void {
         </button>
         <button
           :aria-label="i18n.t('Export {pack} as CSV', { pack: pack.name })"
-          @click="host.exportFile({ pack: pack.id, format: 'csv' })"
+          @click="exportFile({ pack: pack.id, format: 'csv' })"
         >
           {{ i18n.t('CSV') }}
         </button>
         <button
           :aria-label="i18n.t('Export {pack} as JSON', { pack: pack.name })"
-          @click="host.exportFile({ pack: pack.id, format: 'json' })"
+          @click="exportFile({ pack: pack.id, format: 'json' })"
         >
           {{ i18n.t('JSON') }}
         </button>

@@ -4,7 +4,7 @@ import type { Period } from '../../../model/history/archive'
 import type { Named, Player } from '../../../model/people/person'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { host } from '../store'
 import PlayerFigures from './PlayerFigures.vue'
 import { change, useAnswer } from './use-archive'
 
@@ -13,7 +13,6 @@ const props = defineProps<{ id: string; people: Player[]; period: Period; period
 const avatar = computed(() => props.people.find(({ id }) => id === props.id)?.avatar)
 const emit = defineEmits<{ back: [] }>()
 
-const host = useHost()
 const player = useAnswer('player', () => ({ id: props.id, ...props.period }))
 const name = ref('')
 const other = ref<Named | null>(null)

@@ -4,7 +4,7 @@ import { tickedIds, type RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import LineList from '../parts/LineList.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { ask } from '../store'
 import { describeHoldings } from './backup-descriptions'
 import MentionList from './MentionList.vue'
 import { change } from './use-archive'
@@ -12,7 +12,6 @@ import { change } from './use-archive'
 /** With no `name`, the backup is the one that has just been received from a file. */
 const props = defineProps<{ name: string | null; question: string; plan: RestorePlan }>()
 const emit = defineEmits<{ close: [] }>()
-const host = useHost()
 
 const ticked = ref(tickedIds(props.plan.mentions))
 const working = ref(false)
@@ -40,7 +39,7 @@ async function restore(): Promise<void> {
 
 function cancel(): void {
   if (working.value) return
-  if (props.name === null) void host.ask('discard-received', {})
+  if (props.name === null) void ask('discard-received', {})
   emit('close')
 }
 </script>

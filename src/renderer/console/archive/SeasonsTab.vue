@@ -2,15 +2,13 @@
 import { computed } from 'vue'
 import type { Season } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { host } from '../store'
 import { today } from './dates'
 import { change } from './use-archive'
 
 const props = defineProps<{ group: string; seasons: Season[] }>()
 
 const DAY_MS = 86_400_000
-
-const host = useHost()
 
 /** A new season begins today, or once the last one is over. */
 const firstDay = computed(() => {

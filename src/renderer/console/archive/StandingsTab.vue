@@ -5,7 +5,7 @@ import type { ArchiveAnswer } from '../../../model/history/archive'
 import { championsOf, seasonVerdict } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 import FilterFields from './FilterFields.vue'
 import LeagueTable from './LeagueTable.vue'
 import PlayerPage from './PlayerPage.vue'
@@ -13,7 +13,6 @@ import { useAnswer } from './use-archive'
 
 const props = defineProps<{ group: string; choices: ArchiveAnswer<'choices'> }>()
 
-const host = useHost()
 const current = props.choices.seasons.find(({ finished }) => !finished) ?? props.choices.seasons[0]
 const filter = reactive({ season: current?.id ?? '', game: '', from: '', to: '' })
 const opened = ref<string | null>(null)
@@ -33,7 +32,7 @@ const unplaced = computed(() =>
 const hasOwnDates = computed(() => !filter.season && Boolean(filter.from || filter.to))
 
 function showOnDisplay(): void {
-  void host.send({ type: 'show-season', group: props.group, season: filter.season || null })
+  void send({ type: 'show-season', group: props.group, season: filter.season || null })
 }
 </script>
 

@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type ShallowRef } from 'vue'
 import type { ArchiveAnswer, Asked, Topic } from '../../../model/history/archive'
 import { i18n } from '../../ui/i18n'
-import { useHost, type Confirmation } from '../store'
+import { ask, host, type Confirmation } from '../store'
 
 /** Goes up with each change, so that everything on show is read again. */
 const revision = ref(0)
@@ -10,14 +10,13 @@ export function useAnswer<Name extends Topic>(
   topic: Name,
   asked: () => Asked<Name>,
 ): ShallowRef<ArchiveAnswer<Name> | undefined> {
-  const host = useHost()
   const answer = shallowRef<ArchiveAnswer<Name>>()
   watch(
     [() => JSON.stringify(asked()), revision],
     async (_now, _before, onCleanup) => {
       let overtaken = false
       onCleanup(() => (overtaken = true))
-      const value = await host.ask(topic, asked())
+      const value = await ask(topic, asked())
       if (!overtaken) answer.value = value
     },
     { immediate: true },
@@ -45,9 +44,8 @@ export async function change<Name extends Topic>(
   news?: string,
   leave?: () => void,
 ): Promise<boolean> {
-  const host = useHost()
   host.problem = null
-  if ((await host.ask(topic, asked)) === undefined) return false
+  if ((await ask(topic, asked)) === undefined) return false
   host.news = news ?? null
   leave?.()
   reread()

@@ -7,12 +7,11 @@ import { i18n } from '../../ui/i18n'
 import { useStored } from '../../ui/stored'
 import { chatPicture } from '../archive/chat-picture'
 import { chatText, seasonStandings, standingsOf, type Standings } from '../archive/group-chat'
-import { useHost } from '../store'
+import { ask, exportFile, host } from '../store'
 
 /** `season` is the table to copy, where the scope is more than a night. */
 const props = defineProps<{ scope: Omit<ScoresRequest, 'format'>; season?: SeasonTable }>()
 
-const host = useHost()
 // Where numbers have a decimal comma, spreadsheets expect semicolons.
 const separator = useStored<',' | ';'>(
   'separator',
@@ -21,12 +20,12 @@ const separator = useStored<',' | ';'>(
 const paper = useStored<Paper>('paper', paperIn(new Intl.Locale(navigator.language).region))
 
 function save(format: ScoresRequest['format']): void {
-  void host.exportFile({ ...props.scope, format, separator: separator.value, paper: paper.value })
+  void exportFile({ ...props.scope, format, separator: separator.value, paper: paper.value })
 }
 
 async function readStandings(): Promise<Standings | undefined> {
   if (props.season) return seasonStandings(props.season)
-  const answer = await host.ask('night', { id: props.scope.night ?? '' })
+  const answer = await ask('night', { id: props.scope.night ?? '' })
   return answer && standingsOf(answer, props.scope.game)
 }
 

@@ -2,20 +2,20 @@
 import { X } from '@lucide/vue'
 import { onMounted, useTemplateRef, watch } from 'vue'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { view } from '../store'
 import StatusToast from './StatusToast.vue'
 
 defineProps<{ title: string; wide?: boolean; tall?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const dialog = useTemplateRef('dialog')
-const host = useHost()
 
 onMounted(() => dialog.value?.showModal())
 // A reveal cannot be taken back, so it must not come while the host is looking elsewhere.
 watch(
-  () => host.view?.controls.passing,
-  (passing) => passing && host.send({ type: 'pause' }),
+  () => view.value.controls.passing,
+  (passing) => passing && send({ type: 'pause' }),
   { immediate: true },
 )
 </script>

@@ -3,17 +3,16 @@ import type { OptionValue } from '../../../model/game/option'
 import type { OptionView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import OptionField from '../../ui/OptionField.vue'
-import { useHost } from '../store'
+import { act, send } from '../presses'
 
 /** `item` is the game on the programme that they belong to, if any. */
 const props = defineProps<{ options: OptionView[]; item?: string }>()
-const host = useHost()
 
 async function set(option: OptionView, value: OptionValue): Promise<boolean> {
   const command = { type: 'set-option', option: option.id, value, item: props.item } as const
   const confirm = option.choices.find(({ id }) => id === value)?.confirm
-  if (confirm) host.act({ label: i18n.t('Change it, and redeal'), command, confirm, risky: true })
-  return !confirm && host.send(command)
+  if (confirm) act({ label: i18n.t('Change it, and redeal'), command, confirm, risky: true })
+  return !confirm && send(command)
 }
 </script>
 

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
-
-const host = useHost()
+import { host } from '../store'
 
 function dismiss(): void {
   host.problem = null

@@ -4,12 +4,11 @@ import type { PersonView } from '../../../model/screens/host-view'
 import AvatarPicker from '../../ui/AvatarPicker.vue'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 const props = defineProps<{ person: PersonView; people: PersonView[] }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
 const taken = computed(() =>
   props.people.filter(({ id }) => id !== props.person.id).map(({ avatar }) => avatar),
 )
@@ -20,7 +19,7 @@ const taken = computed(() =>
     <AvatarPicker
       :avatar="person.avatar"
       :taken="taken"
-      @choose="host.send({ type: 'set-avatar', person: person.id, avatar: $event })"
+      @choose="send({ type: 'set-avatar', person: person.id, avatar: $event })"
     />
   </ModalDialog>
 </template>

@@ -3,20 +3,20 @@ import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from '
 import { readNames, type PastedName } from '../../../model/people/pasted-names'
 import { i18n } from '../../ui/i18n'
 import { frontDialog } from '../../ui/keys'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host } from '../store'
 import NameTicks from './NameTicks.vue'
 
 const MAX_REASONS = 3
 
 const emit = defineEmits<{ finished: [] }>()
 
-const host = useHost()
 const box = useTemplateRef('box')
 const text = ref('')
 const rows = computed(() => Math.min(6, text.value.split('\n').length))
 const toTick = shallowRef<PastedName[]>()
 
-const send = (names: string[]): Promise<boolean> => host.send({ type: 'add-people', names })
+const addPeople = (names: string[]): Promise<boolean> => send({ type: 'add-people', names })
 
 /** Adds those of a refused list that can be added, and returns the others. */
 async function addEach(names: string[]): Promise<string[]> {
@@ -31,7 +31,7 @@ async function addEach(names: string[]): Promise<string[]> {
     }
     const middle = Math.ceil(list.length / 2)
     for (const half of [list.slice(0, middle), list.slice(middle)]) {
-      if (!(await send(half))) await sift(half)
+      if (!(await addPeople(half))) await sift(half)
     }
   }
   await sift(names)
@@ -47,7 +47,7 @@ async function addEach(names: string[]): Promise<string[]> {
 async function add(names: string[]): Promise<void> {
   // Cleared at once, so that a quick typist's next name does not run into this one.
   text.value = ''
-  if (await send(names)) return
+  if (await addPeople(names)) return
   const refused = names.length > 1 ? await addEach(names) : names
   text.value = [...refused, text.value].filter(Boolean).join('\n')
 }

@@ -3,21 +3,21 @@ import { ref } from 'vue'
 import type { HostView } from '../../../model/screens/host-view'
 import { DEFAULT_PLACING_POINTS } from '../../../model/history/seasons'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { ask, view } from '../store'
 
-const props = defineProps<{ view: HostView; strangers: NonNullable<HostView['strangers']> }>()
+defineProps<{ strangers: NonNullable<HostView['strangers']> }>()
 
-const host = useHost()
 const name = ref('')
 
 function moveTo(group: string): Promise<boolean> {
-  const kind = props.view.kind === 'friendly' ? 'friendly' : 'regular'
-  return host.send({ type: 'set-night', group, kind })
+  const kind = view.value.kind === 'friendly' ? 'friendly' : 'regular'
+  return send({ type: 'set-night', group, kind })
 }
 
 async function startGroup(): Promise<void> {
   const asked = { id: null, name: name.value, placingPoints: DEFAULT_PLACING_POINTS }
-  const group = await host.ask('save-group', asked)
+  const group = await ask('save-group', asked)
   if (group) await moveTo(group)
 }
 </script>

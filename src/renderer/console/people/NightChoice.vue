@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
-
-const props = defineProps<{ view: HostView }>()
+import { send } from '../presses'
+import { view } from '../store'
 
 const kinds = computed(() => ({
   regular: {
@@ -18,15 +16,13 @@ const kinds = computed(() => ({
   },
 }))
 
-const host = useHost()
 const kind = computed({
-  get: () => (props.view.kind === 'demo' ? 'guest' : props.view.kind),
-  set: (chosen) =>
-    void host.send(() => ({ type: 'set-night', group: props.view.group, kind: chosen })),
+  get: () => (view.value.kind === 'demo' ? 'guest' : view.value.kind),
+  set: (chosen) => void send(() => ({ type: 'set-night', group: view.value.group, kind: chosen })),
 })
 const group = computed({
-  get: () => props.view.group,
-  set: (chosen) => void host.send(() => ({ type: 'set-night', group: chosen, kind: kind.value })),
+  get: () => view.value.group,
+  set: (chosen) => void send(() => ({ type: 'set-night', group: chosen, kind: kind.value })),
 })
 </script>
 

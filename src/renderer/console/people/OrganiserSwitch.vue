@@ -1,23 +1,20 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { view } from '../store'
 
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
 const choosing = ref(false)
 
 /** Secrets are kept only from a named organiser, so the switch stays off until one is chosen. */
 function toggle(): void {
-  if (props.view.organiser) void host.send({ type: 'set-organiser', person: null })
+  if (view.value.organiser) void send({ type: 'set-organiser', person: null })
   else choosing.value = true
 }
 
 async function choose(person: string): Promise<void> {
-  if (await host.send({ type: 'set-organiser', person })) choosing.value = false
+  if (await send({ type: 'set-organiser', person })) choosing.value = false
 }
 
 function change({ target }: Event): void {

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
+import { view } from '../store'
 import NameBox from './NameBox.vue'
 import OrganiserSwitch from './OrganiserSwitch.vue'
 import PeopleList from './PeopleList.vue'
 
-defineProps<{ view: HostView }>()
 const emit = defineEmits<{ finished: [] }>()
 </script>
 
@@ -17,6 +16,6 @@ const emit = defineEmits<{ finished: [] }>()
       {{ view.stage === 'round' ? i18n.t('Changes take effect at the next deal.') : '' }}
     </p>
     <PeopleList :people="view.people" />
-    <OrganiserSwitch :view="view" />
+    <OrganiserSwitch />
   </template>
 </template>

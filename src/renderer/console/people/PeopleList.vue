@@ -9,13 +9,12 @@ import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { useWholeWords } from '../../ui/whole-words'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 import FaceDialog from './FaceDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
 const props = defineProps<{ people: PersonView[] }>()
 
-const host = useHost()
 const list = useTemplateRef('list')
 const leaving = shallowRef<PersonView | null>(null)
 const renaming = shallowRef<PersonView | null>(null)
@@ -30,11 +29,11 @@ function readingLine({ reading: { language, pictures } }: PersonView): string {
 }
 
 function move(person: PersonView | null, to: number): void {
-  if (person && props.people[to]) void host.send({ type: 'move-person', person: person.id, to })
+  if (person && props.people[to]) void send({ type: 'move-person', person: person.id, to })
 }
 
 function shift({ id }: PersonView, places: number): void {
-  void host.send(() => {
+  void send(() => {
     const to = props.people.findIndex((person) => person.id === id) + places
     return props.people[to] && { type: 'move-person', person: id, to }
   })
@@ -49,7 +48,7 @@ function shiftByKey(person: PersonView, event: KeyboardEvent): void {
 
 function leave(person: PersonView, standIn: string | null = null): void {
   leaving.value = null
-  void host.send({ type: 'leave', person: person.id, standIn })
+  void send({ type: 'leave', person: person.id, standIn })
 }
 
 // A row loses the focus when it is moved, which would stop the arrow keys after one step.

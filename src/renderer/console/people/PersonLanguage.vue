@@ -5,15 +5,13 @@ import type { Reading } from '../../../model/text/text-schemas'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import LanguageSelect from '../../ui/LanguageSelect.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 /** `night` is the night's language. */
 const props = defineProps<{ person: PersonView; night: string }>()
 
-const host = useHost()
-
 function change(changes: (reading: Reading) => Partial<Reading>): void {
-  void host.send(() => {
+  void send(() => {
     const { id, reading } = props.person
     return { type: 'set-reading', person: id, reading: { ...reading, ...changes(reading) } }
   })

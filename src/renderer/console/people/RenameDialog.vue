@@ -4,16 +4,15 @@ import type { PersonView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import KeyHint from '../../ui/KeyHint.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { ask, host } from '../store'
 
 const props = defineProps<{ person: PersonView }>()
 const emit = defineEmits<{ close: [] }>()
-const host = useHost()
 const name = ref(props.person.name)
 
 async function save(): Promise<void> {
   host.problem = null
-  const done = await host.ask('mend-name', { id: props.person.id, name: name.value })
+  const done = await ask('mend-name', { id: props.person.id, name: name.value })
   if (done !== undefined) emit('close')
 }
 </script>

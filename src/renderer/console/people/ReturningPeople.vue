@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { view } from '../store'
 
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
 const absent = computed(() =>
-  props.view.knownNames.filter((name) => !props.view.people.some((person) => person.name === name)),
+  view.value.knownNames.filter((name) => !view.value.people.some((person) => person.name === name)),
 )
 </script>
 
@@ -16,7 +13,7 @@ const absent = computed(() =>
   <section v-if="view.lastNight" class="card stack">
     <h2>{{ i18n.t('Last time') }}</h2>
     <p class="muted">{{ i18n.list(view.lastNight.names) }}</p>
-    <button @click="host.send({ type: 'take-last-roster' })">
+    <button @click="send({ type: 'take-last-roster' })">
       {{ i18n.t('Take last night’s roster') }}
     </button>
   </section>
@@ -26,7 +23,7 @@ const absent = computed(() =>
       <button
         v-for="name in absent"
         :key="name"
-        @click="host.send({ type: 'add-people', names: [name] })"
+        @click="send({ type: 'add-people', names: [name] })"
       >
         + <bdi>{{ name }}</bdi>
       </button>

@@ -8,11 +8,10 @@ import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 const props = defineProps<{ sheet: BallotSheet; seats: SeatView[] }>()
 
-const host = useHost()
 // Kept here rather than taken from the view, so that keys can run ahead of the replies.
 const position = ref(
   props.sheet.voters.findIndex((voter) => voter.entered === null && !voter.onPhone),
@@ -22,7 +21,7 @@ const sent = new Set<number>()
 
 function enter(value: string[]): void {
   if (!voter.value) return
-  void host.send({ type: 'answer', seat: voter.value.seat, value })
+  void send({ type: 'answer', seat: voter.value.seat, value })
   sent.add(position.value)
   const missing = props.sheet.voters.flatMap((other, index) =>
     other.entered || other.onPhone || sent.has(index) ? [] : index,

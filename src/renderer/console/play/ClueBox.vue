@@ -3,8 +3,8 @@ import { computed, onBeforeUnmount, ref, shallowRef, useTemplateRef, watch } fro
 import type { LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
-import { useHost } from '../store'
-import { logClue, turnBeingTyped, type Turn } from './clue-entry'
+import { beforeAction, logClue, press, send, turnBeingTyped, type Turn } from '../presses'
+import { view } from '../store'
 
 const props = defineProps<{
   round: string
@@ -14,7 +14,6 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ entered: [] }>()
 
-const host = useHost()
 const box = useTemplateRef('box')
 const text = ref('')
 /** A clue belongs to the turn in which typing began, even if the clock has moved on since. */
@@ -32,7 +31,7 @@ watch(
   text,
   (typed) => {
     if (typed === '') draftFor(null)
-    else if (!typedFor) draftFor(turnBeingTyped(host, props.position))
+    else if (!typedFor) draftFor(turnBeingTyped(props.position))
   },
   { flush: 'sync' },
 )
@@ -41,7 +40,7 @@ async function save({ goesOn = false } = {}): Promise<void> {
   const [turn, typed, round] = [typedFor, text.value, props.round]
   if (!turn) return
   text.value = ''
-  if ((await logClue(host, turn, typed, { goesOn })) || round !== props.round) return
+  if ((await logClue(turn, typed, goesOn)) || round !== props.round) return
   // It goes back into the box, for the same speaker if that is known.
   if (text.value === '' && (await turn)) draftFor(turn)
   text.value = [typed, text.value].join(' ').trim()
@@ -53,10 +52,10 @@ function keydown(event: KeyboardEvent): void {
   if (event.isComposing || !(submits || goesOn)) return
   event.preventDefault()
   if (event.repeat) return
-  if (goesOn) return host.press('next')
+  if (goesOn) return press('next')
   const isOwnTurn = target.value?.inTurn && target.value.key === props.line?.key
   if (text.value !== '') void save({ goesOn: true })
-  else if (isOwnTurn && props.last) host.press('next')
+  else if (isOwnTurn && props.last) press('next')
   if (isOwnTurn) emit('entered')
 }
 
@@ -64,17 +63,12 @@ function keydown(event: KeyboardEvent): void {
 function dropDraft(): void {
   if (text.value === '') return
   text.value = ''
-  void host.send({ type: 'veto', unlogged: true })
+  void send({ type: 'veto', unlogged: true })
 }
 
-host.$onAction((called) => {
-  if (called.name !== 'act' && called.name !== 'press') return
-  const shortcut = called.name === 'act' ? called.args[0].shortcut : called.args[0]
-  if (shortcut === 'veto') dropDraft()
-  else void save()
-})
+beforeAction.on((shortcut) => (shortcut === 'veto' ? dropDraft() : void save()))
 watch(
-  () => host.view?.vetoed,
+  () => view.value.vetoed,
   // A phone's veto may be about the logged clue, so only the draft is cleared and nothing is sent.
   (vetoed) => vetoed && (text.value = ''),
 )

@@ -2,11 +2,10 @@
 import { computed, reactive } from 'vue'
 import type { HostView, LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 const props = defineProps<{ log: NonNullable<HostView['log']> }>()
 
-const host = useHost()
 const lines = computed(() =>
   props.log.lines.filter((line) => line.text || (line.inTurn && !line.current)).reverse(),
 )
@@ -20,7 +19,7 @@ function edit(line: LogLine, { target }: Event): void {
 async function save({ key }: LogLine): Promise<void> {
   const text = drafts[key]
   if (text === undefined) return
-  if (await host.send({ type: 'clue', round: props.log.round, key, text })) drafts[key] = undefined
+  if (await send({ type: 'clue', round: props.log.round, key, text })) drafts[key] = undefined
 }
 
 function finish(event: KeyboardEvent): void {

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { CorrectionView, HostView } from '../../../model/screens/host-view'
+import type { CorrectionView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { act, send } from '../presses'
+import { view } from '../store'
 
-const props = defineProps<{ correction: CorrectionView; rounds: HostView['correctable'] }>()
+const props = defineProps<{ correction: CorrectionView }>()
 
-const host = useHost()
 const chosen = ref<string | null>(null)
 const entry = computed(() => props.correction.entries.find(({ id }) => id === chosen.value))
 
 function open(round: string | null): void {
   chosen.value = null
-  void host.send({ type: 'open-correction', round })
+  void send({ type: 'open-correction', round })
 }
 
 function change({ target }: Event): void {
@@ -22,13 +22,13 @@ function change({ target }: Event): void {
 }
 
 async function correct(id: string, value: string[]): Promise<void> {
-  await host.send({ type: 'correct', round: props.correction.round, entry: id, value })
+  await send({ type: 'correct', round: props.correction.round, entry: id, value })
   chosen.value = null
 }
 
 function voidRound(): void {
-  const title = props.rounds.find(({ id }) => id === props.correction.round)?.title ?? ''
-  host.act({
+  const title = view.value.correctable.find(({ id }) => id === props.correction.round)?.title ?? ''
+  act({
     label: i18n.t('Void the round'),
     command: { type: 'void-round', round: props.correction.round },
     confirm: i18n.t('{title} will score nothing, and another is played in its place. Void it?', {
@@ -41,11 +41,13 @@ function voidRound(): void {
 
 <template>
   <ModalDialog :title="i18n.t('Correct a result')" @close="open(null)">
-    <p v-if="host.view?.stage === 'round'" class="muted">
+    <p v-if="view.stage === 'round'" class="muted">
       {{ i18n.t('A round can be corrected here once it has been revealed.') }}
     </p>
     <select :aria-label="i18n.t('Round')" :value="correction.round" @change="change">
-      <option v-for="round in rounds" :key="round.id" :value="round.id">{{ round.title }}</option>
+      <option v-for="round in view.correctable" :key="round.id" :value="round.id">
+        {{ round.title }}
+      </option>
     </select>
     <p>{{ correction.summary }}</p>
     <QuestionForm

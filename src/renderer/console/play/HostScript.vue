@@ -5,18 +5,18 @@ import type { DisplayView } from '../../../model/screens/display-view'
 import { useAnimationControls } from '../../ui/table/animation-controls'
 
 /** What the host reads out. It comes no sooner than on the display, so that it spoils no result. */
-const props = defineProps<{ table: DisplayView; brief: boolean }>()
+const props = defineProps<{ display: DisplayView; brief: boolean }>()
 
-const wait = computed(() => sentenceDelayMs(props.table.moment?.kind))
+const wait = computed(() => sentenceDelayMs(props.display.moment?.kind))
 
-useAnimationControls(useTemplateRef('root'), () => props.table)
+useAnimationControls(useTemplateRef('root'), () => props.display)
 </script>
 
 <template>
-  <section ref="root" class="card script" :class="{ brief, paused: table.paused }">
+  <section ref="root" class="card script" :class="{ brief, paused: display.paused }">
     <div :key="wait" class="lines" :style="{ animationDelay: `${wait}ms` }">
-      <h1>{{ table.headline }}</h1>
-      <p class="say" aria-live="polite">{{ table.say }}</p>
+      <h1>{{ display.headline }}</h1>
+      <p class="say" aria-live="polite">{{ display.say }}</p>
     </div>
   </section>
 </template>

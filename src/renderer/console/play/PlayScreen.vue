@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import type { HostView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
 import ExportButtons from '../parts/ExportButtons.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host, printSlips, view } from '../store'
 import BallotEntry from './BallotEntry.vue'
 import ClueBoxes from './ClueBoxes.vue'
 import HostScript from './HostScript.vue'
@@ -16,17 +16,14 @@ import SecretList from './SecretList.vue'
 import StandingsStrip from './StandingsStrip.vue'
 import TonightsStandings from './TonightsStandings.vue'
 
-const props = defineProps<{ view: HostView }>()
-
-const host = useHost()
 const crowded = computed(() => {
-  const { sheet, ask, secrets } = props.view.controls
+  const { sheet, ask, secrets } = view.value.controls
   return Boolean(sheet ?? ask ?? secrets)
 })
 
-const isPlaying = computed(() => ['round', 'between'].includes(props.view.stage))
+const isPlaying = computed(() => ['round', 'between'].includes(view.value.stage))
 const standings = computed(() =>
-  (props.view.standings?.rows ?? []).map(({ text, avatar, values = [] }) => ({
+  (view.value.standings?.rows ?? []).map(({ text, avatar, values = [] }) => ({
     name: text,
     avatar,
     points: values.join(' · '),
@@ -35,12 +32,12 @@ const standings = computed(() =>
 
 function keep(card: string, { target }: Event): void {
   if (target instanceof HTMLInputElement)
-    void host.send({ type: 'keep-card', card, kept: target.checked })
+    void send({ type: 'keep-card', card, kept: target.checked })
 }
 </script>
 
 <template>
-  <HostScript :table="view.display" :brief="crowded" />
+  <HostScript :display="view.display" :brief="crowded" />
   <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
   <p v-if="view.waitingFor" class="hint" role="status" data-waiting>{{ view.waitingFor }}</p>
   <p v-if="view.controls.hint" :class="view.controls.warns ? 'notice warning' : 'hint'">
@@ -48,13 +45,13 @@ function keep(card: string, { target }: Event): void {
   </p>
   <SecretList v-if="view.controls.secrets" :lines="view.controls.secrets" />
   <div v-if="view.controls.printable" class="row">
-    <button @click="host.printSlips"><Printer :size="18" /> {{ i18n.t('Print the slips') }}</button>
+    <button @click="printSlips"><Printer :size="18" /> {{ i18n.t('Print the slips') }}</button>
   </div>
   <QuestionForm
     v-if="view.controls.ask"
     :key="view.stepVersion"
     :question="view.controls.ask.question"
-    @answer="host.send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
+    @answer="send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
   />
   <BallotEntry
     v-if="view.controls.sheet"
@@ -67,7 +64,7 @@ function keep(card: string, { target }: Event): void {
     :log="view.log"
     :step-version="view.stepVersion"
   />
-  <SeatStrip v-if="!crowded && view.display.seats.length > 0" :table="view.display" />
+  <SeatStrip v-if="!crowded && view.display.seats.length > 0" :display="view.display" />
   <HourglassClock
     v-if="view.stage === 'break'"
     :clock="view.display.clock"

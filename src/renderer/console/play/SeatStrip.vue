@@ -5,11 +5,9 @@ import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
-import { useHost } from '../store'
+import { host } from '../store'
 
-defineProps<{ table: DisplayView }>()
-
-const host = useHost()
+defineProps<{ display: DisplayView }>()
 
 function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): string {
   const parts = [
@@ -24,9 +22,9 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
 
 <template>
   <div class="strip">
-    <ol :class="{ revealed: table.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
+    <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
-        v-for="seat in table.seats"
+        v-for="seat in display.seats"
         :key="seat.number"
         :class="{ lit: seat.lit, exposed: seat.slip?.hidden }"
       >
@@ -37,8 +35,12 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
         <small>{{ statusOf(seat) }}</small>
       </li>
     </ol>
-    <DialClock v-if="table.clock?.face === 'dial'" :clock="table.clock" :from="host.clockFrom" />
-    <HourglassClock v-else-if="table.clock" :clock="table.clock" :from="host.clockFrom" />
+    <DialClock
+      v-if="display.clock?.face === 'dial'"
+      :clock="display.clock"
+      :from="host.clockFrom"
+    />
+    <HourglassClock v-else-if="display.clock" :clock="display.clock" :from="host.clockFrom" />
   </div>
 </template>
 

@@ -6,20 +6,18 @@ import KeyHint from '../../ui/KeyHint.vue'
 import { isConfirm, useKeys } from '../../ui/keys'
 import QuestionField from '../../ui/QuestionField.vue'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 const props = defineProps<{ action: SideActionView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
 const values = ref(
   props.action.questions.map((question) => (question.kind === 'pick' ? [...question.preset] : [])),
 )
 
 async function save(): Promise<void> {
   const { id, turn } = props.action
-  if (await host.send({ type: 'side-action', action: id, values: values.value, turn }))
-    emit('close')
+  if (await send({ type: 'side-action', action: id, values: values.value, turn })) emit('close')
 }
 
 useKeys(useTemplateRef('form'), (event) => {

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import type { Forecast } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
 import ForecastLine from './ForecastLine.vue'
 
 defineProps<{ forecast: Forecast }>()
-
-const host = useHost()
 </script>
 
 <template>
-  <button class="forecast" data-forecast @click="host.send({ type: 'open-programme', open: true })">
+  <button class="forecast" data-forecast @click="send({ type: 'open-programme', open: true })">
     <b>{{
       forecast.next
         ? i18n.t('After this: {item}', { item: forecast.next })

@@ -5,12 +5,11 @@ import type { ItemView, PlannerView } from '../../../model/programme/view'
 import GameArt from '../../ui/GameArt.vue'
 import { i18n } from '../../ui/i18n'
 import { timeOf } from '../archive/dates'
-import { useHost } from '../store'
+import { send } from '../presses'
 import PlannedSettings from './PlannedSettings.vue'
 
 const props = defineProps<{ item: ItemView; planner: PlannerView }>()
 
-const host = useHost()
 const ahead = computed(() => props.planner.items.filter(({ isOpen }) => isOpen))
 const position = computed(() => ahead.value.findIndex(({ id }) => id === props.item.id))
 const unfolded = computed(() =>
@@ -23,7 +22,7 @@ const when = computed(() => {
 })
 
 function move(by: number): void {
-  void host.send(() => ({
+  void send(() => ({
     type: 'move-item',
     item: props.item.id,
     to: Math.max(0, position.value + by),
@@ -31,7 +30,7 @@ function move(by: number): void {
 }
 
 function fold(): void {
-  void host.send({
+  void send({
     type: 'open-programme',
     open: true,
     item: unfolded.value ? undefined : props.item.id,
@@ -40,7 +39,7 @@ function fold(): void {
 
 async function setMinutes({ target }: Event): Promise<void> {
   if (!(target instanceof HTMLInputElement)) return
-  const isKept = await host.send({
+  const isKept = await send({
     type: 'plan-break',
     item: props.item.id,
     minutes: Number(target.value),
@@ -103,7 +102,7 @@ async function setMinutes({ target }: Event): Promise<void> {
         <button
           class="quiet"
           :aria-label="i18n.t('Skip {item}', { item: item.name })"
-          @click="host.send({ type: 'skip-item', item: item.id })"
+          @click="send({ type: 'skip-item', item: item.id })"
         >
           {{ i18n.t('Skip') }}
         </button>

@@ -5,17 +5,16 @@ import type { ItemSettings, PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import FoldButton from '../parts/FoldButton.vue'
 import OptionFields from '../parts/OptionFields.vue'
+import { send } from '../presses'
 import VariantGrid from '../setup/VariantGrid.vue'
-import { useHost } from '../store'
 
 const props = defineProps<{ game: string; games: PlannerView['games']; settings: ItemSettings }>()
 
-const host = useHost()
 const showsParty = ref(false)
 const showsCards = ref(false)
 const chosenGame = computed({
   get: () => props.game,
-  set: (game) => void host.send({ type: 'choose-game', game, item: props.settings.item }),
+  set: (game) => void send({ type: 'choose-game', game, item: props.settings.item }),
 })
 const ofKind = (cards: boolean): VariantView[] =>
   props.settings.variants.filter(({ isCard }) => isCard === cards)

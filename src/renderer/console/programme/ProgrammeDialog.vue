@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import type { PlannerView, ProgrammeView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 import ForecastLine from './ForecastLine.vue'
 import PlannedItem from './PlannedItem.vue'
 import SavedProgrammes from './SavedProgrammes.vue'
@@ -14,7 +14,6 @@ const props = defineProps<{ programme: ProgrammeView; planner: PlannerView }>()
 
 const USUAL_BREAK_MINUTES = 10
 
-const host = useHost()
 const title = ref(props.programme.title)
 watch(
   () => props.programme.title,
@@ -22,20 +21,19 @@ watch(
 )
 
 function saveTitle(): void {
-  if (title.value !== props.programme.title)
-    void host.send({ type: 'set-title', title: title.value })
+  if (title.value !== props.programme.title) void send({ type: 'set-title', title: title.value })
 }
 
 function close(): void {
   saveTitle()
-  void host.send({ type: 'open-programme', open: false })
+  void send({ type: 'open-programme', open: false })
 }
 
 function add({ target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return
   const { value } = target
   const isFavourite = target.selectedOptions[0]?.dataset.favourite !== undefined
-  void host.send(
+  void send(
     isFavourite ? { type: 'plan-favourite', name: value } : { type: 'plan-game', game: value },
   )
   target.value = ''
@@ -73,7 +71,7 @@ function add({ target }: Event): void {
           </select>
           <button
             data-command="plan-break"
-            @click="host.send({ type: 'plan-break', minutes: USUAL_BREAK_MINUTES })"
+            @click="send({ type: 'plan-break', minutes: USUAL_BREAK_MINUTES })"
           >
             <Coffee :size="16" /> {{ i18n.t('Add a break') }}
           </button>

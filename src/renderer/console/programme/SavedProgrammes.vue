@@ -3,15 +3,14 @@ import { X } from '@lucide/vue'
 import type { PlannerView } from '../../../model/programme/view'
 import { nameKey } from '../../../model/text/text'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { act, send } from '../presses'
+import { host } from '../store'
 import { replacePlans } from './replacing'
 
 const props = defineProps<{ planner: PlannerView; tonightsTitle: string }>()
 
-const host = useHost()
-
 async function save(): Promise<void> {
-  if (await host.send({ type: 'save-programme' })) host.news = i18n.t('Saved.')
+  if (await send({ type: 'save-programme' })) host.news = i18n.t('Saved.')
 }
 
 function saveOrReplace(): void {
@@ -27,7 +26,7 @@ function saveOrReplace(): void {
 }
 
 function forget(title: string): void {
-  host.act({
+  act({
     label: i18n.t('Forget {name}', { name: title }),
     command: { type: 'forget-programme', title },
     confirm: i18n.t('The saved programme goes. Tonight’s stays as it is.'),

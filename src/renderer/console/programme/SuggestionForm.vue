@@ -3,14 +3,14 @@ import { Sparkles } from '@lucide/vue'
 import { reactive, watch } from 'vue'
 import type { PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { caughtUp } from '../store'
 import { replacePlans } from './replacing'
 
 const props = defineProps<{ planner: PlannerView }>()
 
 const USUAL_MINUTES = 90
 
-const host = useHost()
 const { players, newcomers, minutes } = props.planner
 const form = reactive({ players, newcomers, minutes: minutes ?? USUAL_MINUTES })
 watch(
@@ -20,8 +20,8 @@ watch(
 
 async function expectPeople(): Promise<boolean> {
   const expected = { players: Number(form.players), newcomers: Number(form.newcomers) }
-  const isKept = await host.send({ type: 'expect-people', ...expected })
-  await host.caughtUp()
+  const isKept = await send({ type: 'expect-people', ...expected })
+  await caughtUp()
   // More may be on the list already than were typed here.
   if (isKept) form.players = props.planner.players
   return isKept

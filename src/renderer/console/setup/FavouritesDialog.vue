@@ -3,16 +3,15 @@ import { ref } from 'vue'
 import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 defineProps<{ setup: SetupView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
 const name = ref('')
 
 async function save(): Promise<void> {
-  if (await host.send({ type: 'save-favourite', name: name.value })) emit('close')
+  if (await send({ type: 'save-favourite', name: name.value })) emit('close')
 }
 </script>
 
@@ -41,7 +40,7 @@ async function save(): Promise<void> {
       <span class="muted">{{ favourite.summary }}</span>
       <button
         :aria-label="i18n.t('Forget {name}', { name: favourite.name })"
-        @click="host.send({ type: 'forget-favourite', name: favourite.name })"
+        @click="send({ type: 'forget-favourite', name: favourite.name })"
       >
         {{ i18n.t('Forget') }}
       </button>

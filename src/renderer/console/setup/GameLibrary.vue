@@ -5,11 +5,10 @@ import GameArt from '../../ui/GameArt.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
-import { useHost } from '../store'
+import { press, send } from '../presses'
 
 const props = defineProps<{ setup: SetupView }>()
 
-const host = useHost()
 const library = useTemplateRef('library')
 
 const families = computed(() => {
@@ -28,14 +27,14 @@ const isChosen = ({ id }: GameCard): boolean => id === props.setup.game
 const chosen = computed(() => props.setup.games.find(isChosen))
 
 function choose(game: string): void {
-  void host.send({ type: 'choose-game', game })
+  void send({ type: 'choose-game', game })
 }
 
 /** Only the chosen game can have the focus, so Space on it deals, as it does anywhere else. */
 function start(event: KeyboardEvent): void {
   if (!isKey(event, 'next')) return
   event.preventDefault()
-  if (!event.repeat) host.press('next')
+  if (!event.repeat) press('next')
 }
 
 /** Up and down stay in a family. Left and right keep the row, or take the last that there is. */
@@ -56,7 +55,7 @@ const arrows: Record<string, [number, number]> = {
 useKeys(library, (event) => {
   const step = arrows[event.key]
   if (!step || isTyping(event) || !isKey(event, 'choose-game')) return false
-  void host.send(() => {
+  void send(() => {
     const next = neighbour(...step)
     return next && { type: 'choose-game', game: next.id }
   })

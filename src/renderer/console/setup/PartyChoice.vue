@@ -3,12 +3,12 @@ import { PartyPopper } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host } from '../store'
 import VariantsDialog from './VariantsDialog.vue'
 
 const props = defineProps<{ setup: SetupView }>()
 
-const host = useHost()
 const isOpen = ref(false)
 const chosen = computed(() => props.setup.variants.filter((each) => each.chosen && !each.isCard))
 /** A rule that the roster calls for is on by itself, and cannot be turned off. */
@@ -18,7 +18,7 @@ function toggle(): void {
   const { variants: add, unavailable } = props.setup.partySet
   const remove = props.setup.variants.flatMap(({ id, isCard }) => (isCard ? [] : id))
   if (!isOn.value && unavailable) host.problem = unavailable
-  else void host.send({ type: 'set-variants', remove, add: isOn.value ? [] : add })
+  else void send({ type: 'set-variants', remove, add: isOn.value ? [] : add })
 }
 </script>
 

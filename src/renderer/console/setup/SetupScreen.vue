@@ -3,14 +3,13 @@ import { Layers, Star } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { send } from '../presses'
 import VariantsDialog from './VariantsDialog.vue'
 import FavouritesDialog from './FavouritesDialog.vue'
 import GameLibrary from './GameLibrary.vue'
 
 const props = defineProps<{ setup: SetupView }>()
 
-const host = useHost()
 const open = ref<'cards' | 'favourites' | null>(null)
 const cardsLabel = computed(() => {
   const count = props.setup.variants.filter((each) => each.chosen && each.isCard).length
@@ -25,7 +24,7 @@ const cardsLabel = computed(() => {
       v-for="{ name, summary } in setup.favourites"
       :key="name"
       :title="summary"
-      @click="host.send({ type: 'load-favourite', name })"
+      @click="send({ type: 'load-favourite', name })"
     >
       <Star :size="16" /> <bdi>{{ name }}</bdi>
     </button>

@@ -3,7 +3,8 @@ import { computed, ref } from 'vue'
 import type { VariantView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import FoldButton from '../parts/FoldButton.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host } from '../store'
 
 /** Rule cards or party rules to tick. Those that cannot join are folded away. */
 const props = defineProps<{
@@ -11,7 +12,6 @@ const props = defineProps<{
   /** The game on the programme that they belong to, if any. */
   item?: string
 }>()
-const host = useHost()
 
 // Fixed on opening, so that cards do not jump about as they are picked.
 const refused = props.variants
@@ -33,7 +33,7 @@ const foldLabel = i18n.t(
 
 function toggle({ id, unavailable }: VariantView): void {
   if (unavailable) host.problem = unavailable
-  else void host.send({ type: 'toggle-variant', variant: id, item: props.item })
+  else void send({ type: 'toggle-variant', variant: id, item: props.item })
 }
 </script>
 

@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import type { SetupView, VariantSet } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host } from '../store'
 import VariantGrid from './VariantGrid.vue'
 
 const props = defineProps<{ setup: SetupView; ofCards?: boolean }>()
 const emit = defineEmits<{ close: [] }>()
-const host = useHost()
 
 const variants = computed(() =>
   props.setup.variants.filter(({ isCard }) => isCard === props.ofCards),
@@ -23,7 +23,7 @@ const sets = computed(() => {
 
 function choose({ variants: add, unavailable }: VariantSet): void {
   if (unavailable) host.problem = unavailable
-  else void host.send({ type: 'set-variants', add, remove: variants.value.map(({ id }) => id) })
+  else void send({ type: 'set-variants', add, remove: variants.value.map(({ id }) => id) })
 }
 </script>
 

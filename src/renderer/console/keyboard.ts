@@ -2,7 +2,8 @@ import { useEventListener } from '@vueuse/core'
 import type { Shortcut } from '../../model/screens/controls'
 import { isChord, isKey, shortcuts } from '../ui/keymap'
 import { frontDialog, isOnControl, isTyping } from '../ui/keys'
-import { useHost } from './store'
+import { onClickerKey } from './clicker'
+import { actionFor, press } from './presses'
 
 function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   const plain = !event.altKey && !event.ctrlKey && !event.metaKey
@@ -18,8 +19,8 @@ function shortcutOf(event: KeyboardEvent): Shortcut | undefined {
   return (Object.keys(shortcuts) as Shortcut[]).find(matches)
 }
 
-export function useShortcuts(): void {
-  const host = useHost()
+/** Turns the keys that no field or dialog has used into presses. */
+export function useKeyboard(): void {
   // A drop-down keeps the focus after a change. Space then means “next”, and must not reopen it.
   let changed: EventTarget | null = null
   useEventListener(window, 'change', ({ target }) => {
@@ -27,10 +28,11 @@ export function useShortcuts(): void {
   })
   useEventListener(window, 'focusout', () => (changed = null))
   useEventListener(window, 'keydown', (event) => {
+    if (event.defaultPrevented) return
     const goesOn = event.key === ' ' && event.target === changed && !frontDialog()
     const shortcut = goesOn ? 'next' : shortcutOf(event)
-    if (!shortcut || event.defaultPrevented || !host.actionFor(shortcut)) return
+    if (!shortcut || !actionFor(shortcut)) return onClickerKey(event)
     event.preventDefault()
-    if (!event.repeat) host.press(shortcut)
+    if (!event.repeat) press(shortcut)
   })
 }
