@@ -278,8 +278,8 @@ test('every text of the history, the packs and the backups is a message', async 
   await front().locator('section .primary').click()
   await see(front().locator('table'))
   await visit(front().locator('> .close'))
-  await front().locator('.top .primary').click()
-  await see(front().locator('bdi', { hasText: 'λέξεις' }))
+  await front().locator('.fields .primary').click()
+  await see(front().locator('b', { hasText: 'λέξεις' }))
 })
 
 test('every text of a phone is a message', async ({ browser }) => {

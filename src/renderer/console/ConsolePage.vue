@@ -7,10 +7,9 @@ import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
 import FocusHint from './FocusHint.vue'
 import NarratorVoice from './NarratorVoice.vue'
-import OldNightNotice from './OldNightNotice.vue'
+import NightNotices from './NightNotices.vue'
 import PhoneNotices from './PhoneNotices.vue'
 import { send } from './presses'
-import RecoveryNotice from './RecoveryNotice.vue'
 import StatusToast from './parts/StatusToast.vue'
 import PeopleEditor from './people/PeopleEditor.vue'
 import CorrectionDialog from './play/CorrectionDialog.vue'
@@ -59,17 +58,13 @@ watch(
           {{ notice }}
         </p>
         <PhoneNotices v-if="view.room.on" :room="view.room" />
-        <div class="stack work" tabindex="0" role="group" :aria-label="i18n.t('The step at hand')">
-          <p v-if="!host.online" class="notice" role="alert">
-            {{
-              i18n.t(
-                'Parlour is not answering. If it was restarted, open its new Console link. Nothing is lost.',
-              )
-            }}
-          </p>
-
-          <OldNightNotice v-if="view.oldNight" :began="view.day" />
-          <RecoveryNotice v-if="view.recovery" :recovery="view.recovery" />
+        <div
+          class="stack work grow scrolls"
+          tabindex="0"
+          role="group"
+          :aria-label="i18n.t('The step at hand')"
+        >
+          <NightNotices />
 
           <PlayScreen v-if="view.showsSeason" />
           <template v-else-if="view.stage === 'roster'">
@@ -112,12 +107,7 @@ watch(
   padding: 2px 16px 10px;
 }
 .work {
-  flex: 1;
   min-height: 0;
-  margin: -5px;
-  padding: 5px;
-  overflow-y: auto;
-  outline-offset: -3px;
 }
 /* A dialog carries the message itself, above its backdrop. */
 body:has(dialog[open]) .page-toast {

@@ -10,10 +10,10 @@ const emit = defineEmits<{ close: [] }>()
   <ModalDialog :title="i18n.t('Keys')" wide @close="emit('close')">
     <div class="groups">
       <section v-for="{ title, lines } in keyList()" :key="title">
-        <h3>{{ title }}</h3>
+        <h3 class="accent">{{ title }}</h3>
         <dl>
           <template v-for="{ labels, meaning } in lines" :key="meaning">
-            <dt>
+            <dt class="inline">
               <template v-for="(label, index) in labels" :key="label">
                 <span v-if="index > 0" class="muted">{{ i18n.t('or') }}</span>
                 <kbd>{{ label }}</kbd>
@@ -35,9 +35,6 @@ section {
   padding-block: 8px;
   break-inside: avoid;
 }
-h3 {
-  color: var(--accent-text);
-}
 dl {
   display: grid;
   grid-template-columns: 140px 1fr;
@@ -45,9 +42,7 @@ dl {
   margin: 8px 0 0;
 }
 dt {
-  display: flex;
   gap: 8px;
-  align-items: center;
 }
 dd {
   margin: 0;

@@ -1,13 +1,21 @@
 <script setup lang="ts">
 import { languageName } from '../../model/text/languages'
+import type { Reading } from '../../model/text/text-schemas'
+import FacePicture from '../ui/FacePicture.vue'
 import { i18n } from '../ui/i18n'
 import LanguageSelect from '../ui/LanguageSelect.vue'
 import ModalDialog from './parts/ModalDialog.vue'
-import PersonLanguage from './people/PersonLanguage.vue'
 import { send } from './presses'
 import { view } from './store'
 
 const emit = defineEmits<{ close: [] }>()
+
+function changeReading(person: string, changes: (reading: Reading) => Partial<Reading>): void {
+  void send(() => {
+    const reading = view.value.people.find(({ id }) => id === person)?.reading
+    return reading && { type: 'set-reading', person, reading: { ...reading, ...changes(reading) } }
+  })
+}
 </script>
 
 <template>
@@ -47,8 +55,26 @@ const emit = defineEmits<{ close: [] }>()
     </p>
     <p v-if="view.people.length === 0">{{ i18n.t('Add some names, and they appear here.') }}</p>
     <ul class="people">
-      <li v-for="person in view.people" :key="person.id">
-        <PersonLanguage :person="person" :night="view.languages.night" />
+      <li v-for="{ id, name, avatar, reading } in view.people" :key="id" class="inline fields">
+        <FacePicture :avatar="avatar" />
+        <LanguageSelect
+          class="grow"
+          :label="name"
+          :otherwise="
+            i18n.t('As the night ({language})', { language: languageName(view.languages.night) })
+          "
+          :language="reading.language"
+          @choose="(language) => changeReading(id, () => ({ language }))"
+        />
+        <label class="tick">
+          <input
+            type="checkbox"
+            :checked="reading.pictures"
+            :aria-label="i18n.t('Pictures for {name}', { name })"
+            @change="changeReading(id, ({ pictures }) => ({ pictures: !pictures }))"
+          />
+          {{ i18n.t('Pictures') }}
+        </label>
       </li>
     </ul>
   </ModalDialog>
@@ -60,5 +86,12 @@ const emit = defineEmits<{ close: [] }>()
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
   gap: 12px 24px;
+}
+li {
+  gap: 10px;
+  --face: 40px;
+}
+li .field {
+  overflow-wrap: anywhere;
 }
 </style>

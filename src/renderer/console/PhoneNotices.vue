@@ -55,9 +55,7 @@ function namesOf(phones: RoomView['phones']): string {
         :text="i18n.t('<name/> is waiting to be let in. {status}.', { status: phone.status })"
       >
         <template #name
-          ><b
-            ><bdi>{{ phone.name }}</bdi></b
-          ></template
+          ><b dir="auto">{{ phone.name }}</b></template
         >
       </RichText>
     </span>

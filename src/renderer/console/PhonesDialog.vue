@@ -1,24 +1,22 @@
 <script setup lang="ts">
-import type { HandsFree, RoomView } from '../../model/screens/host-view'
+import { computed } from 'vue'
 import { i18n } from '../ui/i18n'
 import QrCode from '../ui/QrCode.vue'
 import RichText from '../ui/RichText.vue'
-import FirewallAdvice from './FirewallAdvice.vue'
+import { connectionAdvice } from './connection-advice'
 import ActionButton from './parts/ActionButton.vue'
+import { fieldValue } from './parts/field-value'
 import ModalDialog from './parts/ModalDialog.vue'
 import { send } from './presses'
 import SofaSettings from './SofaSettings.vue'
+import { view } from './store'
 
-const props = defineProps<{ room: RoomView; handsFree: HandsFree }>()
 const emit = defineEmits<{ close: [] }>()
 
-function toggle(): void {
-  void send(() => ({ type: 'set-phones', on: !props.room.on, address: props.room.address }))
-}
+const room = computed(() => view.value.room)
 
-function choose({ target }: Event): void {
-  if (target instanceof HTMLSelectElement)
-    void send({ type: 'set-phones', on: true, address: target.value })
+function toggle(): void {
+  void send(() => ({ type: 'set-phones', on: !room.value.on, address: room.value.address }))
 }
 </script>
 
@@ -60,22 +58,23 @@ function choose({ target }: Event): void {
     </div>
     <label v-if="room.adapters.some(({ address }) => address !== room.address)" class="field">
       <span>{{ i18n.t('Network') }}</span>
-      <select :value="room.address" @change="choose">
+      <select
+        :value="room.address"
+        @change="send({ type: 'set-phones', on: true, address: fieldValue($event) })"
+      >
         <option v-for="{ address, label } in room.adapters" :key="address" :value="address">
           {{ label }}
         </option>
       </select>
     </label>
-    <SofaSettings :room="room" :hands-free="handsFree" />
+    <SofaSettings :room="room" />
     <ActionButton v-if="room.letEveryoneIn" class="primary" :action="room.letEveryoneIn" />
-    <ul v-if="room.on && room.phones.length > 0" class="stack">
+    <ul v-if="room.on && room.phones.length > 0" class="stack tight">
       <li v-for="phone in room.phones" :key="phone.id" class="row">
-        <span class="grow"
-          ><b
-            ><bdi>{{ phone.name }}</bdi></b
-          >
-          <span class="muted">{{ phone.status }}</span></span
-        >
+        <span class="grow">
+          <b dir="auto">{{ phone.name }}</b>
+          <span class="muted">{{ phone.status }}</span>
+        </span>
         <button
           v-if="!phone.approved"
           class="primary"
@@ -94,21 +93,7 @@ function choose({ target }: Event): void {
     </ul>
     <section v-else-if="room.on" class="stack">
       <h3>{{ i18n.t('If nobody can connect') }}</h3>
-      <p>
-        {{
-          i18n.t(
-            'Guest Wi-Fi often keeps devices apart. Use the main network, or a phone’s hotspot.',
-          )
-        }}
-      </p>
-      <FirewallAdvice />
-      <p>
-        {{
-          i18n.t(
-            'A VPN, on this computer or on the phone, can hide the room’s network. Switch it off.',
-          )
-        }}
-      </p>
+      <p v-for="line in connectionAdvice()" :key="line">{{ line }}</p>
     </section>
   </ModalDialog>
 </template>
@@ -120,8 +105,5 @@ function choose({ target }: Event): void {
 }
 li b {
   margin-right: 8px;
-}
-ul.stack {
-  gap: 4px;
 }
 </style>

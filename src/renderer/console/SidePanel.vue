@@ -3,6 +3,7 @@ import { i18n } from '../ui/i18n'
 import KeyHint from '../ui/KeyHint.vue'
 import RichText from '../ui/RichText.vue'
 import DisplayPreview from './DisplayPreview.vue'
+import ActionButton from './parts/ActionButton.vue'
 import NewGroupOffer from './people/NewGroupOffer.vue'
 import NightChoice from './people/NightChoice.vue'
 import ReturningPeople from './people/ReturningPeople.vue'
@@ -10,7 +11,6 @@ import BallotCount from './play/BallotCount.vue'
 import ClueLog from './play/ClueLog.vue'
 import SecretList from './play/SecretList.vue'
 import ForecastCard from './programme/ForecastCard.vue'
-import EqualShare from './setup/EqualShare.vue'
 import PartyChoice from './setup/PartyChoice.vue'
 import SetupOptions from './setup/SetupOptions.vue'
 import { bridge, view } from './store'
@@ -29,7 +29,7 @@ const inBrowser = !window.parlour
         <template #key><KeyHint action="flip" /></template>
       </RichText>
     </p>
-    <div class="stack below" tabindex="0" role="group" :aria-label="i18n.t('Details')">
+    <div class="stack scrolls" tabindex="0" role="group" :aria-label="i18n.t('Details')">
       <ForecastCard v-if="view.programme.forecast" :forecast="view.programme.forecast" />
       <NewGroupOffer v-if="view.strangers" :strangers="view.strangers" />
       <SecretList v-if="view.roles" :lines="view.roles" />
@@ -45,7 +45,8 @@ const inBrowser = !window.parlour
       <NightChoice v-if="view.stage === 'roster' && view.unsettled" />
       <ReturningPeople v-if="view.stage === 'roster'" />
       <template v-if="view.setup">
-        <EqualShare v-if="view.setup.equalShare" :share="view.setup.equalShare" />
+        <p v-if="view.setup.equalShare" class="muted">{{ view.setup.equalShare.advice }}</p>
+        <ActionButton v-if="view.setup.equalShare?.action" :action="view.setup.equalShare.action" />
         <PartyChoice :setup="view.setup" />
         <SetupOptions :key="view.setup.game" :options="view.options" />
       </template>
@@ -57,11 +58,5 @@ const inBrowser = !window.parlour
 <style scoped>
 aside {
   min-height: 0;
-}
-.below {
-  margin: -5px;
-  padding: 5px;
-  overflow-y: auto;
-  outline-offset: -3px;
 }
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
-import type { HandsFree, RoomView } from '../../model/screens/host-view'
+import type { RoomView } from '../../model/screens/host-view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
 import { i18n } from '../ui/i18n'
 import ActionButton from './parts/ActionButton.vue'
 import { send } from './presses'
+import { view } from './store'
 
-const props = defineProps<{ room: RoomView; handsFree: HandsFree }>()
+const props = defineProps<{ room: RoomView }>()
 
 // A code is good only while it is on show.
 onBeforeUnmount(() => props.room.pairingCode && send({ type: 'offer-remote', shown: false }))
@@ -15,7 +16,7 @@ onBeforeUnmount(() => props.room.pairingCode && send({ type: 'offer-remote', sho
 <template>
   <section class="card stack">
     <h3>{{ i18n.t('Host from the sofa') }}</h3>
-    <div class="row switch"><HandsFreeSwitch :hands-free="handsFree" @change="send" /></div>
+    <div class="row switch"><HandsFreeSwitch :hands-free="view.handsFree" @change="send" /></div>
     <p class="muted">
       {{
         i18n.t(

@@ -76,11 +76,11 @@ useEventListener(window, 'keydown', (event) => {
 </script>
 
 <template>
-  <header>
-    <b class="brand">{{ PRODUCT_NAME }}</b>
-    <span class="where">
-      <em v-if="kind">{{ kind }}</em>
-      <em v-if="view.handsFree.on">{{ i18n.t('Hands-free') }}</em>
+  <header class="inline">
+    <b class="brand accent">{{ PRODUCT_NAME }}</b>
+    <span class="where grow clip">
+      <em v-if="kind" class="warn">{{ kind }}</em>
+      <em v-if="view.handsFree.on" class="warn">{{ i18n.t('Hands-free') }}</em>
       <template v-if="view.display.titled">{{ view.display.title }}</template>
       <b v-if="view.display.progress">{{ view.display.progress }}</b>
     </span>
@@ -156,13 +156,8 @@ useEventListener(window, 'keydown', (event) => {
         {{ i18n.t('Changing the deal to or from paper redeals this round.') }}
       </p>
     </ModalDialog>
-    <PhonesDialog
-      v-if="open === 'phones'"
-      :room="view.room"
-      :hands-free="view.handsFree"
-      @close="open = null"
-    />
-    <DisplayDialog v-if="open === 'display'" :display="view.display" @close="open = null" />
+    <PhonesDialog v-if="open === 'phones'" @close="open = null" />
+    <DisplayDialog v-if="open === 'display'" @close="open = null" />
     <ArchiveDialog v-if="open === 'archive'" @close="open = null" />
     <ProgrammeDialog
       v-if="view.programme.planner"
@@ -176,22 +171,16 @@ useEventListener(window, 'keydown', (event) => {
 
 <style scoped>
 header {
-  display: flex;
-  align-items: center;
   padding: 6px 10px 6px 16px;
   font-size: 15px;
   white-space: nowrap;
 }
 .brand {
-  color: var(--accent-text);
   font: 600 24px var(--title-font);
 }
 .where {
-  flex: 1;
   padding-left: 16px;
-  overflow: hidden;
   color: var(--muted);
-  text-overflow: ellipsis;
 }
 .where b {
   margin-left: 10px;
@@ -199,7 +188,6 @@ header {
 }
 em {
   margin-right: 10px;
-  color: var(--warn-text);
   font-style: normal;
   font-weight: 700;
 }

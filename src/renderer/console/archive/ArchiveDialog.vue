@@ -9,7 +9,7 @@ import NightsTab from './NightsTab.vue'
 import PacksTab from './PacksTab.vue'
 import SeasonsTab from './SeasonsTab.vue'
 import StandingsTab from './StandingsTab.vue'
-import { discarding, useAnswer } from './use-archive'
+import { leavePack, useAnswer } from './use-archive'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -27,22 +27,14 @@ const tabs = computed((): Record<Tab, string> => ({
 const tab = ref<Tab>('nights')
 const group = ref(view.value.group)
 const answer = useAnswer('choices', () => ({ group: group.value }))
-/** Held back while they are still another group's, so that no tab opens on that one's season. */
+/** Undefined until the chosen group's answer has come, so that no tab opens on another group's season. */
 const choices = computed(() =>
   answer.value?.seasons.every((season) => season.group === group.value) ? answer.value : undefined,
 )
-/** Set while a pack has changes that are not saved. */
-const unsaved = ref(false)
-
-function leave(proceed: () => void): void {
-  if (!unsaved.value) return proceed()
-  host.confirming = discarding(proceed)
-}
 
 function show(next: Tab): void {
   if (next === tab.value) return
-  leave(() => {
-    unsaved.value = false
+  leavePack(() => {
     // A “Saved.” that stayed would seem to speak of the next tab.
     host.news = null
     tab.value = next
@@ -51,7 +43,12 @@ function show(next: Tab): void {
 </script>
 
 <template>
-  <ModalDialog :title="i18n.t('History and packs')" wide tall @close="leave(() => emit('close'))">
+  <ModalDialog
+    :title="i18n.t('History and packs')"
+    wide
+    tall
+    @close="leavePack(() => emit('close'))"
+  >
     <nav class="row">
       <button
         v-for="(label, id) in tabs"
@@ -81,7 +78,7 @@ function show(next: Tab): void {
       />
       <SeasonsTab v-else-if="tab === 'seasons'" :group="group" :seasons="choices.seasons" />
       <GroupsTab v-else-if="tab === 'groups'" :groups="choices.groups" />
-      <PacksTab v-else-if="tab === 'packs'" v-model:unsaved="unsaved" />
+      <PacksTab v-else-if="tab === 'packs'" />
       <DataTab v-else />
     </template>
   </ModalDialog>

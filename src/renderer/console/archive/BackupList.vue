@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
-import type { ArchiveAnswer, ListedBackup } from '../../../model/history/archive'
+import type { ArchiveAnswer } from '../../../model/history/archive'
 import type { RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
 import { ask, exportFile, host } from '../store'
-import { describeHoldings } from './backup-descriptions'
+import { describeHoldings, restoreQuestion } from './backup-descriptions'
 import { dateAndTimeOf } from './dates'
 import { base64Of, takeFile } from './files'
 import RestoreDialog from './RestoreDialog.vue'
@@ -27,38 +27,22 @@ async function planRestore(name: string | null, question: string): Promise<void>
   progress.value = null
 }
 
-function restoreListed({ name, date }: ListedBackup): Promise<void> {
-  return planRestore(
-    name,
-    i18n.t('Go back to the history of {date}?', { date: dateAndTimeOf(date) }),
-  )
-}
-
-function confirmRemoval(name: string, question: string, lines: string[] = []): void {
+/** A damaged file is given no `date`. */
+async function remove(name: string, date?: string): Promise<void> {
+  const lines = date ? await ask('only-in-backup', { name }) : []
+  if (!lines) return
   host.confirming = {
     label: i18n.t('Delete the file'),
-    question,
+    question: date
+      ? i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
+      : i18n.t(
+          'Delete {file} for good? Parlour cannot read it, so it cannot tell whether it is the last copy of something.',
+          { file: name },
+        ),
     details: { title: i18n.t('It is the last copy of'), lines },
     risky: true,
     proceed: () => change('remove-backup', { name }, i18n.t('The file is deleted.')),
   }
-}
-
-function removeDamaged(name: string): void {
-  confirmRemoval(
-    name,
-    i18n.t(
-      'Delete {file} for good? Parlour cannot read it, so it cannot tell whether it is the last copy of something.',
-      { file: name },
-    ),
-  )
-}
-
-async function remove({ name, date, holds }: ListedBackup): Promise<void> {
-  if (!holds) return removeDamaged(name)
-  const lines = await ask('only-in-backup', { name })
-  const question = i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
-  if (lines) confirmRemoval(name, question, lines)
 }
 
 async function saveElsewhere(): Promise<void> {
@@ -127,18 +111,20 @@ onBeforeUnmount(() => (isMounted = false))
       })
     }}
   </p>
-  <div v-for="backup in kept.backups" :key="backup.name" class="backup">
-    <b>{{ dateAndTimeOf(backup.date) }}</b>
-    <span>{{ backup.why }}</span>
-    <span class="muted">{{ describeHoldings(backup.holds) }}</span>
-    <button :disabled="progress !== null" @click="restoreListed(backup)">
+  <div v-for="{ name, date, why, holds } in kept.backups" :key="name" class="backup">
+    <b>{{ dateAndTimeOf(date) }}</b>
+    <span>{{ why }}</span>
+    <span class="muted">{{ describeHoldings(holds) }}</span>
+    <button :disabled="progress !== null" @click="planRestore(name, restoreQuestion(date))">
       {{ i18n.t('Restore') }}
     </button>
-    <button class="quiet" @click="remove(backup)">{{ i18n.t('Remove') }}</button>
+    <button class="quiet" @click="remove(name, holds ? date : undefined)">
+      {{ i18n.t('Remove') }}
+    </button>
   </div>
   <div v-for="name in kept.setAside" :key="name" class="row">
     <span class="grow">{{ i18n.t('Set aside as damaged: {file}', { file: name }) }}</span>
-    <button class="quiet" @click="removeDamaged(name)">{{ i18n.t('Remove') }}</button>
+    <button class="quiet" @click="remove(name)">{{ i18n.t('Remove') }}</button>
   </div>
   <RestoreDialog v-if="restoring" v-bind="restoring" @close="restoring = undefined" />
 </template>

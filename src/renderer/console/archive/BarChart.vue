@@ -21,8 +21,10 @@ const scale = computed(() => props.max ?? Math.max(1, ...props.bars.map(({ value
   <figure>
     <figcaption class="muted">{{ title }}</figcaption>
     <div v-for="({ label, value, text, note, avatar }, index) in bars" :key="index" class="line">
-      <bdi><FacePicture v-if="avatar" :avatar="avatar" /> {{ label }}</bdi>
-      <span class="track"><i :style="{ width: `${(value / scale) * 100}%` }" /></span>
+      <bdi class="clip"><FacePicture v-if="avatar" :avatar="avatar" /> {{ label }}</bdi>
+      <span class="track"
+        ><i class="chart-bar" :style="{ width: `${(value / scale) * 100}%` }"
+      /></span>
       <span
         ><b>{{ text ?? value }}</b> <span class="muted">{{ note }}</span></span
       >
@@ -37,19 +39,11 @@ const scale = computed(() => props.max ?? Math.max(1, ...props.bars.map(({ value
   gap: 10px;
   align-items: center;
 }
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
 .track {
   border-radius: 4px;
   background: var(--raised);
 }
 i {
-  display: block;
   height: 14px;
-  border-radius: 4px;
-  background: var(--teal);
 }
 </style>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { cellOf, type LanguageColumn } from '../../../model/packs/pack-languages'
 import type { OwnPack, PackEntry } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
+import { fieldValue } from '../parts/field-value'
 import { columnTitle } from './language-columns'
 
 /** One page of a pack's entries, which are edited in place. `first` is the index of its first. */
@@ -30,15 +31,13 @@ const columns = computed(() =>
   ]),
 )
 
-const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value
-
 /** Kept as typed. Saving splits them at the commas. */
 function setJobs(entry: PackEntry, event: Event): void {
-  entry.jobs = [typedIn(event)]
+  entry.jobs = [fieldValue(event)]
 }
 
 function setCell(entry: PackEntry, { language, part }: LanguageColumn, event: Event): void {
-  const other = { text: '', ...entry.languages?.[language], [part]: typedIn(event) }
+  const other = { text: '', ...entry.languages?.[language], [part]: fieldValue(event) }
   entry.languages = { ...entry.languages, [language]: other }
 }
 
@@ -50,7 +49,7 @@ function secondLabel(number: number): string {
 </script>
 
 <template>
-  <div class="entries">
+  <div class="entries spreadsheet">
     <table class="data">
       <thead>
         <tr>
@@ -116,11 +115,6 @@ function secondLabel(number: number): string {
 <style scoped>
 .entries {
   flex: none;
-  overflow-x: auto;
-}
-table.data td {
-  padding-block: 1px;
-  white-space: nowrap;
 }
 .jobs {
   width: 50%;

@@ -26,7 +26,11 @@ const caption = computed(() =>
     <ol>
       <li v-for="({ day, points, wins }, index) in nights" :key="index">
         <b>{{ points }}</b>
-        <i :class="{ won: wins > 0 }" :style="{ height: `${(points / best) * TALLEST_PX}px` }" />
+        <i
+          class="chart-bar"
+          :class="{ best: wins > 0 }"
+          :style="{ height: `${(points / best) * TALLEST_PX}px` }"
+        />
         <span class="muted">{{ shortDayOf(day) }}</span>
       </li>
     </ol>
@@ -44,13 +48,8 @@ li {
   text-align: center;
 }
 i {
-  display: block;
   min-height: 2px;
   border-radius: 4px 4px 0 0;
-  background: var(--teal);
-}
-.won {
-  background: var(--brass);
 }
 li .muted {
   font-size: 12px;

@@ -55,7 +55,7 @@ function columnsOf({ awards }: RoundRecord): Column[] {
 </script>
 
 <template>
-  <section class="stack">
+  <section class="stack tight">
     <h3>{{ i18n.t('{game}: {verdict}', { game: game.name, verdict: game.verdict }) }}</h3>
     <p v-if="game.cards.length > 0" class="muted">
       {{ i18n.t('Card points: {cards}', { cards: cardPoints }) }}
@@ -65,7 +65,7 @@ function columnsOf({ awards }: RoundRecord): Column[] {
     </p>
     <details v-for="round in game.rounds" :key="round.id" :open="isMatch(round)">
       <summary>
-        <b>{{ titleOf(round) }}</b> {{ round.summary }}
+        <b class="good">{{ titleOf(round) }}</b> {{ round.summary }}
         <MarkedText
           v-if="round.answer && matchesSearch(round.answer, search)"
           :text="round.answer"
@@ -133,14 +133,8 @@ function columnsOf({ awards }: RoundRecord): Column[] {
 </template>
 
 <style scoped>
-section.stack {
-  gap: 4px;
-}
 summary {
   padding: 3px 0;
   cursor: pointer;
-}
-summary b {
-  color: var(--good-text);
 }
 </style>

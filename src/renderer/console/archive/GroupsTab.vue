@@ -52,7 +52,7 @@ async function remove(id: string, name: string): Promise<void> {
   <form
     v-for="group in [...groups, NEW_GROUP]"
     :key="group.id ?? 'new'"
-    class="row"
+    class="row fields"
     @submit.prevent="save(group.id, $event)"
   >
     <label class="field grow">
@@ -75,9 +75,6 @@ async function remove(id: string, name: string): Promise<void> {
 </template>
 
 <style scoped>
-form.row {
-  align-items: end;
-}
 .absent {
   visibility: hidden;
 }

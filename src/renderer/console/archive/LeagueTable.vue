@@ -33,7 +33,7 @@ function ratio(part: number, whole: number): string {
     <tbody>
       <tr v-for="row in rows" :key="row.id">
         <td>{{ row.place }}</td>
-        <td :class="(row.movement ?? 0) > 0 ? 'up' : 'down'">{{ movementMark(row.movement) }}</td>
+        <td :class="(row.movement ?? 0) > 0 ? 'good' : 'warn'">{{ movementMark(row.movement) }}</td>
         <td>
           <button class="quiet" :disabled="row.isGone" @click="emit('open', row.id)">
             <FacePicture v-if="row.avatar" :avatar="row.avatar" />
@@ -42,7 +42,8 @@ function ratio(part: number, whole: number): string {
         </td>
         <td>
           <i
-            :class="{ first: topsTheTable(row) }"
+            class="chart-bar"
+            :class="{ best: topsTheTable(row) }"
             :style="{ width: `${(row.points / best) * 75}%` }"
           />
           {{ row.points }}
@@ -68,19 +69,8 @@ td button.quiet {
   font-weight: 700;
   text-align: left;
 }
-.up {
-  color: var(--good-text);
-}
-.down {
-  color: var(--warn-text);
-}
 i {
   display: inline-block;
   height: 12px;
-  border-radius: 4px;
-  background: var(--teal);
-}
-.first {
-  background: var(--brass);
 }
 </style>

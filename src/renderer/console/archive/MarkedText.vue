@@ -10,12 +10,3 @@ defineProps<{ text: string; search: string }>()
   >
   <bdi v-else>{{ text }}</bdi>
 </template>
-
-<style scoped>
-mark {
-  padding: 0 4px;
-  border-radius: 4px;
-  background: var(--brass);
-  color: var(--ink);
-}
-</style>

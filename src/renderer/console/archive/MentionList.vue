@@ -61,7 +61,7 @@ function remarkOn({ id, kind, reason, day }: Mention): string {
   </div>
   <ul>
     <li v-for="mention in mentions.slice(0, shown)" :key="mention.id">
-      <label :class="{ ticked: chosen.has(mention.id) }">
+      <label class="inline" :class="{ ticked: chosen.has(mention.id) }">
         <input
           v-if="ticked"
           v-model="ticked"
@@ -91,9 +91,7 @@ function remarkOn({ id, kind, reason, day }: Mention): string {
 
 <style scoped>
 label {
-  display: flex;
   gap: 12px;
-  align-items: center;
   padding: 6px 0;
   border-top: 1px solid var(--raised);
 }
@@ -111,9 +109,6 @@ label {
 
 mark {
   padding: 0 2px;
-  border-radius: 4px;
-  background: var(--brass);
-  color: var(--ink);
 }
 
 .ticked mark {

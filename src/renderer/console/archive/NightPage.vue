@@ -4,10 +4,12 @@ import { watchersOf } from '../../../model/history/audience'
 import { isolate } from '../../../model/text/isolate'
 import { i18n } from '../../ui/i18n'
 import ExportButtons from '../parts/ExportButtons.vue'
+import { fieldValue } from '../parts/field-value'
 import { host } from '../store'
-import BarChart from './BarChart.vue'
+import BarChart, { type Bar } from './BarChart.vue'
 import { dayOf } from './dates'
 import GameRounds from './GameRounds.vue'
+import type { Standings } from './group-chat'
 import { change, useAnswer } from './use-archive'
 
 const props = defineProps<{ id: string; search: string }>()
@@ -18,37 +20,28 @@ const game = ref<number>()
 
 const watchers = computed(() => {
   const night = answer.value?.night
-  return (night ? watchersOf(night) : []).map(({ person, place, right }) => {
-    const { name, avatar } = night?.people.find(({ id }) => id === person) ?? {}
-    return { label: `${place}. ${isolate(name ?? '')}`, avatar, value: right }
-  })
+  return (night ? watchersOf(night) : []).map(({ person, place, right }) =>
+    barOf({ name: '', ...night?.people.find(({ id }) => id === person), place, points: right }),
+  )
 })
 
 watch(
   answer,
   () => document.querySelector('details[open] mark')?.scrollIntoView({ block: 'center' }),
-  {
-    once: true,
-    flush: 'post',
-  },
+  { once: true, flush: 'post' },
 )
 
-function retitle({ target }: Event): void {
-  if (!(target instanceof HTMLInputElement)) return
-  void change('set-night-title', { id: props.id, title: target.value }, i18n.t('Saved.'))
+function barOf({ name, avatar, place, points }: Standings['rows'][number]): Bar {
+  return { label: `${place}. ${isolate(name)}`, avatar, value: points }
 }
 
 function remove(): void {
+  const deletion = { what: 'night', id: props.id, deleted: true } as const
   host.confirming = {
     label: i18n.t('Delete the night'),
     question: i18n.t('It goes to the bin, from where you can put it back.'),
-    proceed: () =>
-      change(
-        'set-deleted',
-        { what: 'night', id: props.id, deleted: true },
-        i18n.t('The night is in the bin.'),
-        () => emit('back'),
-      ),
+    proceed: async () =>
+      (await change('set-deleted', deletion, i18n.t('The night is in the bin.'))) && emit('back'),
   }
 }
 </script>
@@ -65,7 +58,7 @@ function remove(): void {
         :defaultValue.prop="answer.night.title"
         :aria-label="i18n.t('Title of the night')"
         :placeholder="i18n.t('Title of the night')"
-        @change="retitle"
+        @change="change('set-night-title', { id, title: fieldValue($event) }, i18n.t('Saved.'))"
       />
       <label class="tick">
         <input
@@ -89,13 +82,7 @@ function remove(): void {
     <BarChart
       v-if="answer.table.length > 0"
       :title="i18n.t('Placing points')"
-      :bars="
-        answer.table.map(({ name, avatar, place, points }) => ({
-          label: `${place}. ${isolate(name)}`,
-          avatar,
-          value: points,
-        }))
-      "
+      :bars="answer.table.map(barOf)"
     />
     <GameRounds
       v-for="each in answer.night.games"

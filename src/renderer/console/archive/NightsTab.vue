@@ -63,16 +63,11 @@ watch(filter, () => (page.value = 0))
           <option v-for="{ id, name } in choices.people" :key="id" :value="id">{{ name }}</option>
         </select>
       </label>
-      <FilterFields
-        v-model:game="filter.game"
-        v-model:from="filter.from"
-        v-model:to="filter.to"
-        :games="choices.games"
-      />
+      <FilterFields :model-value="filter" :games="choices.games" />
     </div>
     <p v-if="found?.nights.length === 0" role="status">{{ whyNone }}</p>
     <template v-else-if="found">
-      <ul class="stack nights">
+      <ul class="stack tight nights">
         <li v-for="night in found.nights" :key="night.id">
           <button @click="opened = night.id">
             <b>{{ titleOf(night) }}</b>
@@ -104,9 +99,6 @@ watch(filter, () => (page.value = 0))
 <style scoped>
 .player {
   max-width: 200px;
-}
-ul.nights {
-  gap: 4px;
 }
 li button {
   display: grid;

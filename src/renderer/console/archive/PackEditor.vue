@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, reactive, ref, useTemplateRef, watch } from 'vue'
 import type { OwnPack } from '../../../model/packs/packs'
 import { LANGUAGE_CODES, languageName } from '../../../model/text/languages'
 import type { PackPreview } from '../../../model/packs/pack-preview'
@@ -8,19 +8,19 @@ import RichText from '../../ui/RichText.vue'
 import { host } from '../store'
 import EntryTable from './EntryTable.vue'
 import PackImport from './PackImport.vue'
-import { change } from './use-archive'
+import { change, leavePack, packIsUnsaved } from './use-archive'
 
 const PAGE = 40
 
 const props = defineProps<{ pack: OwnPack }>()
-const emit = defineEmits<{ changed: []; saved: []; cancel: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const importer = useTemplateRef('importer')
 const draft = reactive(structuredClone(props.pack))
 const page = ref(0)
 const pages = computed(() => Math.max(1, Math.ceil(draft.entries.length / PAGE)))
 const first = computed(() => Math.min(page.value, pages.value - 1) * PAGE)
-/** Those that the host has added a column for, which may still be empty. */
+/** The languages that the host has added a column for, which may still be empty. */
 const added = ref<string[]>([])
 const languages = computed(() =>
   LANGUAGE_CODES.filter(
@@ -29,7 +29,12 @@ const languages = computed(() =>
 )
 const note = ref('')
 
-watch([() => draft.name, () => draft.kind, () => draft.entries.length], () => emit('changed'))
+watch([() => draft.name, () => draft.kind, () => draft.entries.length], markUnsaved)
+onBeforeUnmount(() => (packIsUnsaved.value = false))
+
+function markUnsaved(): void {
+  packIsUnsaved.value = true
+}
 
 function take({ entries, name, kind }: PackPreview): void {
   if (draft.entries.length === 0) draft.kind = kind ?? draft.kind
@@ -51,8 +56,8 @@ async function save(): Promise<void> {
     host.problem = i18n.t('Not saved yet. {reason} Save again to go on.', { reason: note.value })
     return
   }
-  const proceed = (): Promise<boolean> =>
-    change('save-pack', draft, i18n.t('The pack is saved.'), () => emit('saved'))
+  const proceed = async (): Promise<unknown> =>
+    (await change('save-pack', draft, i18n.t('The pack is saved.'))) && emit('close')
   const question = lossWarning()
   if (!question) return void proceed()
   host.confirming = { label: i18n.t('Drop them, and save'), question, risky: true, proceed }
@@ -89,7 +94,7 @@ function addRow(): void {
 </script>
 
 <template>
-  <div class="row top">
+  <div class="row fields">
     <label class="field grow"
       ><span>{{ i18n.t('Name of the pack') }}</span
       ><input v-model="draft.name" dir="auto"
@@ -103,9 +108,9 @@ function addRow(): void {
       </select>
     </label>
     <button class="primary" @click="save">{{ i18n.t('Save the pack') }}</button>
-    <button @click="emit('cancel')">{{ i18n.t('Cancel') }}</button>
+    <button @click="leavePack(() => emit('close'))">{{ i18n.t('Cancel') }}</button>
   </div>
-  <PackImport ref="importer" :kind="draft.kind" @begun="emit('changed')" @take="take" />
+  <PackImport ref="importer" :kind="draft.kind" @begun="markUnsaved" @take="take" />
   <p v-if="note" class="notice">{{ note }}</p>
   <EntryTable
     v-if="draft.entries.length > 0"
@@ -113,7 +118,7 @@ function addRow(): void {
     :first="first"
     :kind="draft.kind"
     :languages="languages"
-    @input="emit('changed')"
+    @input="markUnsaved"
     @remove="draft.entries.splice($event, 1)"
   />
   <div class="row">
@@ -147,9 +152,3 @@ function addRow(): void {
     </label>
   </div>
 </template>
-
-<style scoped>
-.top {
-  align-items: end;
-}
-</style>

@@ -5,25 +5,13 @@ import type { Named } from '../../../model/people/person'
 import { i18n } from '../../ui/i18n'
 import { ask, exportFile, host } from '../store'
 import PackEditor from './PackEditor.vue'
-import { change, discarding, useAnswer } from './use-archive'
-
-const unsaved = defineModel<boolean>('unsaved', { required: true })
+import { change, useAnswer } from './use-archive'
 
 const packs = useAnswer('packs', () => ({}))
 const editing = shallowRef<OwnPack | null>(null)
 
 async function edit(id: string): Promise<void> {
   editing.value = (await ask('pack', { id })) ?? null
-}
-
-function close(): void {
-  editing.value = null
-  unsaved.value = false
-}
-
-function cancel(): void {
-  if (unsaved.value) host.confirming = discarding(close)
-  else close()
 }
 
 function remove({ id, name }: Named): void {
@@ -36,13 +24,7 @@ function remove({ id, name }: Named): void {
 </script>
 
 <template>
-  <PackEditor
-    v-if="editing"
-    :pack="editing"
-    @changed="unsaved = true"
-    @saved="close"
-    @cancel="cancel"
-  />
+  <PackEditor v-if="editing" :pack="editing" @close="editing = null" />
   <template v-else-if="packs">
     <div class="row">
       <p class="grow">
@@ -61,9 +43,7 @@ function remove({ id, name }: Named): void {
       :key="pack.id"
       class="row"
     >
-      <b
-        ><bdi>{{ pack.name }}</bdi></b
-      >
+      <b dir="auto">{{ pack.name }}</b>
       <span class="muted grow">{{ pack.holds }}</span>
       <template v-if="pack.copyable">
         <button

@@ -19,32 +19,27 @@ const other = ref<Named | null>(null)
 watch(player, (now) => (name.value = now?.name ?? ''))
 
 function merge({ id: into, name: kept }: Named): void {
+  const pair = { id: props.id, into }
   host.confirming = {
     label: i18n.t('Merge them'),
     question: i18n.t('Everything of {name}’s becomes {kept}’s. A backup is made first.', {
       name: player.value?.name ?? '',
       kept,
     }),
-    proceed: () =>
-      change('merge', { id: props.id, into }, i18n.t('They are one person now.'), () =>
-        emit('back'),
-      ),
+    proceed: async () =>
+      (await change('merge', pair, i18n.t('They are one person now.'))) && emit('back'),
   }
 }
 
 function remove(): void {
+  const deletion = { what: 'person', id: props.id, deleted: true } as const
   host.confirming = {
     label: i18n.t('Delete the name'),
     question: i18n.t(
       'Their rounds stay, as those of “Former player”. The name goes to the bin, from where you can put it back. Clues and titles stay as they are until you erase it.',
     ),
-    proceed: () =>
-      change(
-        'set-deleted',
-        { what: 'person', id: props.id, deleted: true },
-        i18n.t('The name is in the bin.'),
-        () => emit('back'),
-      ),
+    proceed: async () =>
+      (await change('set-deleted', deletion, i18n.t('The name is in the bin.'))) && emit('back'),
   }
 }
 </script>

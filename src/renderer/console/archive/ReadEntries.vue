@@ -9,11 +9,11 @@ defineProps<{ preview: PackPreview }>()
 </script>
 
 <template>
-  <div class="lists">
+  <div class="lists halves">
     <div tabindex="0" role="group" :aria-label="i18n.t('Read')">
       <h3>{{ i18n.t('Read: {count}', { count: preview.entries.length }) }}</h3>
       <p v-for="(entry, index) in preview.entries.slice(0, MAX_SHOWN)" :key="index">
-        <bdi class="word">{{ entry.text }}</bdi>
+        <b dir="auto">{{ entry.text }}</b>
         {{ entry.decoy ? `/ ${entry.decoy}` : '' }}
         <i>{{ entry.translation }}</i>
         <span v-for="(other, language) in entry.languages" :key="language" :lang="language">
@@ -33,7 +33,7 @@ defineProps<{ preview: PackPreview }>()
       >
         <RichText :text="i18n.t('Line {line}, <text/>: <reason/>', { line })">
           <template #text>
-            <bdi class="word">{{ text }}</bdi>
+            <b dir="auto">{{ text }}</b>
           </template>
           <template #reason>{{ reason }}</template>
         </RichText>
@@ -47,16 +47,11 @@ defineProps<{ preview: PackPreview }>()
 
 <style scoped>
 .lists {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
   gap: 14px;
 }
 .lists > div {
   max-height: 190px;
   overflow-y: auto;
   overflow-wrap: anywhere;
-}
-.word {
-  font-weight: 700;
 }
 </style>

@@ -3,6 +3,7 @@ import { LANGUAGE_CODES } from '../../../model/text/languages'
 import type { ColumnRole, PackPreview, ReadingChoices } from '../../../model/packs/pack-preview'
 import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
+import { fieldValue } from '../parts/field-value'
 import { columnTitle } from './language-columns'
 
 const props = defineProps<{ preview: PackPreview; fromFile: boolean }>()
@@ -23,8 +24,6 @@ const roleLabels = (): Record<ColumnRole, string> => ({
   unused: i18n.t('Not used'),
   ...Object.fromEntries(languageLabels()),
 })
-
-const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).value
 
 function reshape(choices: ReadingChoices): void {
   emit('choose', { header: undefined, columns: undefined, ...choices })
@@ -48,12 +47,12 @@ function setRole(chosen: number, role: ColumnRole): void {
 </script>
 
 <template>
-  <div class="row choices">
+  <div class="row fields">
     <label v-if="preview.eitherKind" class="field">
       <span>{{ i18n.t('This list is') }}</span>
       <select
         :value="preview.kind === 'locations' ? 'locations' : 'words'"
-        @change="reshape({ kind: valueOf($event) as PackKind })"
+        @change="reshape({ kind: fieldValue($event) as PackKind })"
       >
         <option value="words">{{ i18n.t('Categories with their words') }}</option>
         <option value="locations">{{ i18n.t('Places with their jobs') }}</option>
@@ -61,7 +60,7 @@ function setRole(chosen: number, role: ColumnRole): void {
     </label>
     <label v-if="preview.lists.length > 1" class="field">
       <span>{{ i18n.t('Sheet or list') }}</span>
-      <select :value="preview.list" @change="reshape({ list: valueOf($event) })">
+      <select :value="preview.list" @change="reshape({ list: fieldValue($event) })">
         <option v-for="name in preview.lists" :key="name" :value="name">
           {{ name || i18n.t('All of them') }}
         </option>
@@ -69,7 +68,7 @@ function setRole(chosen: number, role: ColumnRole): void {
     </label>
     <label v-if="preview.separator" class="field">
       <span>{{ i18n.t('Lines are split at') }}</span>
-      <select :value="preview.separator" @change="reshape({ separator: valueOf($event) })">
+      <select :value="preview.separator" @change="reshape({ separator: fieldValue($event) })">
         <option v-for="{ id, label } in preview.separators" :key="id" :value="id">
           {{ label }}
         </option>
@@ -77,7 +76,7 @@ function setRole(chosen: number, role: ColumnRole): void {
     </label>
     <label v-if="preview.encoding && fromFile" class="field">
       <span>{{ i18n.t('If the letters look wrong, read it as') }}</span>
-      <select :value="preview.encoding" @change="emit('choose', { encoding: valueOf($event) })">
+      <select :value="preview.encoding" @change="emit('choose', { encoding: fieldValue($event) })">
         <option v-for="{ id, label } in preview.encodings" :key="id" :value="id">
           {{ label }}
         </option>
@@ -92,7 +91,7 @@ function setRole(chosen: number, role: ColumnRole): void {
       {{ i18n.t('The first row is a heading') }}
     </label>
   </div>
-  <div class="rows" tabindex="0" role="group" :aria-label="i18n.t('The first rows')">
+  <div class="spreadsheet" tabindex="0" role="group" :aria-label="i18n.t('The first rows')">
     <table class="data">
       <thead>
         <tr>
@@ -102,7 +101,7 @@ function setRole(chosen: number, role: ColumnRole): void {
               <select
                 :value="role"
                 :aria-label="i18n.t('What column {label} holds', { label })"
-                @change="setRole(index, valueOf($event) as ColumnRole)"
+                @change="setRole(index, fieldValue($event) as ColumnRole)"
               >
                 <option v-for="(text, id) in roleLabels()" :key="id" :value="id">{{ text }}</option>
               </select>
@@ -115,7 +114,7 @@ function setRole(chosen: number, role: ColumnRole): void {
           <td
             v-for="({ role }, column) in preview.columns"
             :key="column"
-            :class="{ unused: role === 'unused' }"
+            :class="{ struck: role === 'unused' }"
           >
             <bdi>{{ row.cells[column] }}</bdi>
           </td>
@@ -126,25 +125,14 @@ function setRole(chosen: number, role: ColumnRole): void {
 </template>
 
 <style scoped>
-.choices {
+.fields {
   gap: 8px 18px;
-  align-items: end;
 }
-.choices .tick {
-  min-height: 38px;
-}
-.rows {
-  overflow-x: auto;
-}
-.rows table.data :is(td, th) {
+table.data th {
   padding-block: 1px;
   white-space: nowrap;
 }
 th select {
   color: var(--text);
-}
-.unused {
-  color: var(--muted);
-  text-decoration: line-through;
 }
 </style>

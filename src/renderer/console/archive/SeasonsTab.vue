@@ -21,6 +21,11 @@ const forms = computed(() => [
   ...props.seasons,
 ])
 
+const dayLabels = computed(() => ({
+  from: i18n.t('First day'),
+  to: i18n.t('Last day, if you know it'),
+}))
+
 async function save(season: (typeof forms.value)[number], event: SubmitEvent): Promise<void> {
   const { target, submitter } = event
   if (!(target instanceof HTMLFormElement)) return
@@ -56,31 +61,21 @@ function remove(id: string): void {
   <form
     v-for="season in forms"
     :key="`${season.id} ${season.finished}`"
-    class="row"
+    class="row fields"
     @submit.prevent="save(season, $event)"
   >
     <label class="field grow">
       <span>{{ season.id ? i18n.t('Name') : i18n.t('Name of a new season') }}</span>
       <input name="name" :defaultValue.prop="season.name" dir="auto" />
     </label>
-    <label class="field">
-      <span>{{ i18n.t('First day') }}</span>
+    <label v-for="(label, end) in dayLabels" :key="end" class="field">
+      <span>{{ label }}</span>
       <input
-        name="from"
+        :name="end"
         type="date"
         max="9999-12-31"
         :readonly="season.finished"
-        :defaultValue.prop="season.from"
-      />
-    </label>
-    <label class="field">
-      <span>{{ i18n.t('Last day, if you know it') }}</span>
-      <input
-        name="to"
-        type="date"
-        max="9999-12-31"
-        :readonly="season.finished"
-        :defaultValue.prop="season.to ?? ''"
+        :defaultValue.prop="season[end] ?? ''"
       />
     </label>
     <div class="row buttons">
@@ -96,9 +91,6 @@ function remove(id: string): void {
 </template>
 
 <style scoped>
-form.row {
-  align-items: end;
-}
 .buttons {
   min-width: 290px;
 }

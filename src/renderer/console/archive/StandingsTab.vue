@@ -51,7 +51,7 @@ function showOnDisplay(): void {
         <h3>
           <bdi>{{ table.name }}</bdi>
         </h3>
-        <p v-if="table.rows.length > 0" class="verdict">
+        <p v-if="table.rows.length > 0" class="accent">
           <Trophy v-if="championsOf(table).length > 0" :size="16" />
           {{ i18n.text(seasonVerdict(table)) }}
         </p>
@@ -64,9 +64,7 @@ function showOnDisplay(): void {
         </select>
       </label>
       <FilterFields
-        v-model:game="filter.game"
-        v-model:from="filter.from"
-        v-model:to="filter.to"
+        :model-value="filter"
         :games="choices.games"
         :without-dates="filter.season !== ''"
       />
@@ -94,9 +92,3 @@ function showOnDisplay(): void {
     </div>
   </template>
 </template>
-
-<style scoped>
-.verdict {
-  color: var(--accent-text);
-}
-</style>

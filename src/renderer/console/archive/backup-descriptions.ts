@@ -1,6 +1,6 @@
 import type { Holdings } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
-import { dayOf } from './dates'
+import { dateAndTimeOf, dayOf } from './dates'
 
 export function describeHoldings(holds: Holdings | null): string {
   if (!holds) return i18n.t('nothing that can be read')
@@ -15,4 +15,8 @@ export function describeHoldings(holds: Holdings | null): string {
     i18n.t('{people, plural, one {# person} other {# people}}', { people }),
     i18n.t('{packs, plural, one {# own pack} other {# own packs}}', { packs }),
   ])
+}
+
+export function restoreQuestion(date: string): string {
+  return i18n.t('Go back to the history of {date}?', { date: dateAndTimeOf(date) })
 }

@@ -2,14 +2,13 @@ import { localDay } from '../../../model/util/dates'
 import { dotSeparated } from '../../../model/text/message'
 import { i18n } from '../../ui/i18n'
 
+/** A day has no time zone, so it is both read and written as UTC. */
+function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(day).toLocaleDateString(i18n.locale, { ...options, timeZone: 'UTC' })
+}
+
 export function dayOf(day: string): string {
-  return new Date(day).toLocaleDateString(i18n.locale, {
-    timeZone: 'UTC',
-    weekday: 'short',
-    day: 'numeric',
-    month: 'long',
-    year: 'numeric',
-  })
+  return formatDay(day, { weekday: 'short', day: 'numeric', month: 'long', year: 'numeric' })
 }
 
 export function dateAndTimeOf(iso: string): string {
@@ -17,10 +16,7 @@ export function dateAndTimeOf(iso: string): string {
 }
 
 export function monthOf(yearAndMonth: string): string {
-  return new Date(`${yearAndMonth}-15T12:00`).toLocaleDateString(i18n.locale, {
-    month: 'short',
-    year: 'numeric',
-  })
+  return formatDay(yearAndMonth, { month: 'short', year: 'numeric' })
 }
 
 export function timeOf(ms: number): string {
@@ -28,11 +24,7 @@ export function timeOf(ms: number): string {
 }
 
 export function shortDayOf(day: string): string {
-  return new Date(day).toLocaleDateString(i18n.locale, {
-    timeZone: 'UTC',
-    day: 'numeric',
-    month: 'short',
-  })
+  return formatDay(day, { day: 'numeric', month: 'short' })
 }
 
 /** Today where the host is, as YYYY-MM-DD. */

@@ -17,7 +17,7 @@ async function set(option: OptionView, value: OptionValue): Promise<boolean> {
 </script>
 
 <template>
-  <div class="options">
+  <div class="options halves">
     <OptionField
       v-for="option in options"
       :id="`${item ? 'planned' : 'option'}-${option.id}`"
@@ -30,8 +30,6 @@ async function set(option: OptionView, value: OptionValue): Promise<boolean> {
 
 <style scoped>
 .options {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
   gap: 6px 10px;
 }
 .options :deep(:is(select, input)) {

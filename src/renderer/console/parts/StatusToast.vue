@@ -9,7 +9,12 @@ function dismiss(): void {
 </script>
 
 <template>
-  <div v-if="host.problem || host.news" class="toast" :class="{ bad: host.problem }" role="alert">
+  <div
+    v-if="host.problem || host.news"
+    class="toast inline"
+    :class="{ bad: host.problem }"
+    role="alert"
+  >
     <span>{{ host.problem ?? host.news }}</span>
     <a v-if="host.problem && host.printable" class="button" :href="host.printable" target="_blank">
       {{ i18n.t('Open the printable page') }}
@@ -24,9 +29,7 @@ function dismiss(): void {
   z-index: 2;
   top: 6px;
   left: 50%;
-  display: flex;
   gap: 14px;
-  align-items: center;
   width: max-content;
   max-width: 80vw;
   padding: 6px 6px 6px 18px;

@@ -22,7 +22,8 @@ const addPeople = (names: string[]): Promise<boolean> => send({ type: 'add-peopl
 async function addEach(names: string[]): Promise<string[]> {
   const refused: string[] = []
   const reasons = new Set<string | null>()
-  // By halves, since each send is a write to disk and a redraw of both screens.
+  // Splits the list in halves rather than trying each name, since
+  // each send is a write to disk and a redraw of both screens.
   async function sift(list: string[]): Promise<void> {
     if (list.length === 1) {
       refused.push(...list)

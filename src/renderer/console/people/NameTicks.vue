@@ -21,14 +21,14 @@ const addLabel = computed(() =>
   <ModalDialog :title="i18n.t('Which of these are names?')" @close="emit('cancel')">
     <form class="stack" @submit.prevent="emit('add', ticked)">
       <p class="muted">{{ i18n.t('Tick the people who are here. You can mend a name first.') }}</p>
-      <ul>
+      <ul class="halves">
         <li v-for="(row, index) in rows" :key="index" class="tick">
           <input v-model="row.ticked" type="checkbox" :aria-label="row.name" />
           <input
             v-model="row.name"
             class="grow"
             dir="auto"
-            :class="{ unticked: !row.ticked }"
+            :class="{ struck: !row.ticked }"
             :aria-label="i18n.t('Name {number}', { number: index + 1 })"
           />
         </li>
@@ -46,19 +46,12 @@ const addLabel = computed(() =>
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: 1fr 1fr;
   gap: 6px 18px;
   max-height: 55vh;
-  margin: 0;
   padding: 4px;
   overflow-y: auto;
 }
 li {
   min-width: 0;
-}
-.unticked {
-  color: var(--muted);
-  text-decoration: line-through;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { i18n } from '../../ui/i18n'
+import { fieldValue } from '../parts/field-value'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { send } from '../presses'
 import { view } from '../store'
@@ -15,10 +16,6 @@ function toggle(): void {
 
 async function choose(person: string): Promise<void> {
   if (await send({ type: 'set-organiser', person })) choosing.value = false
-}
-
-function change({ target }: Event): void {
-  if (target instanceof HTMLSelectElement) void choose(target.value)
 }
 </script>
 
@@ -39,7 +36,7 @@ function change({ target }: Event): void {
       :aria-label="i18n.t('Which one is you?')"
       :value="view.organiser"
       :disabled="view.stage === 'round'"
-      @change="change"
+      @change="choose(fieldValue($event))"
     >
       <option v-for="person in view.people" :key="person.id" :value="person.id">
         {{ person.name }}

@@ -4,13 +4,13 @@ import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import type { PersonView } from '../../../model/screens/host-view'
 import { languageName } from '../../../model/text/languages'
 import { dotSeparated } from '../../../model/text/message'
+import AvatarPicker from '../../ui/AvatarPicker.vue'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { useWholeWords } from '../../ui/whole-words'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { send } from '../presses'
-import FaceDialog from './FaceDialog.vue'
 import RenameDialog from './RenameDialog.vue'
 
 const props = defineProps<{ people: PersonView[] }>()
@@ -70,6 +70,7 @@ useWholeWords(list, '.name')
     <li
       v-for="(person, index) in people"
       :key="person.id"
+      class="inline"
       draggable="true"
       tabindex="0"
       @dragstart="dragged = person"
@@ -78,7 +79,7 @@ useWholeWords(list, '.name')
       @keydown="shiftByKey(person, $event)"
     >
       <GripVertical :size="16" class="grip" />
-      <b class="number">{{ index + 1 }}</b>
+      <b class="number accent">{{ index + 1 }}</b>
       <button
         class="quiet picture"
         :aria-label="i18n.t('Change {name}’s face', { name: person.name })"
@@ -128,7 +129,17 @@ useWholeWords(list, '.name')
       </button>
     </li>
   </ol>
-  <FaceDialog v-if="pictured" :person="pictured" :people="people" @close="picturing = null" />
+  <ModalDialog
+    v-if="pictured"
+    :title="i18n.t('A face for {name}', { name: pictured.name })"
+    @close="picturing = null"
+  >
+    <AvatarPicker
+      :avatar="pictured.avatar"
+      :taken="people.flatMap(({ id, avatar }) => (id === picturing ? [] : avatar))"
+      @choose="send({ type: 'set-avatar', person: pictured.id, avatar: $event })"
+    />
+  </ModalDialog>
   <RenameDialog v-if="renaming" :person="renaming" @close="renaming = null" />
   <ModalDialog
     v-if="leaving"
@@ -157,9 +168,7 @@ ol {
   column-gap: 10px;
 }
 li {
-  display: flex;
   gap: 4px;
-  align-items: center;
   margin-bottom: 6px;
   padding: 3px 4px;
   border-radius: 10px;
@@ -175,7 +184,6 @@ li {
 .number {
   flex: none;
   width: 24px;
-  color: var(--accent-text);
 }
 .name {
   flex: 1;

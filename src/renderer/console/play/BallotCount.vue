@@ -12,7 +12,7 @@ defineProps<{ counts: NonNullable<Controls['counts']>; cast: number; voters: num
       <span class="muted">{{ i18n.t('{cast} of {voters} in', { cast, voters }) }}</span>
     </h2>
     <p v-for="{ label, count } in counts" :key="label" class="count">
-      <bdi>{{ label }}</bdi>
+      <bdi class="clip">{{ label }}</bdi>
       <i :style="{ width: `${(count / voters) * 100}%` }" />
       <b>{{ count }}</b>
     </p>
@@ -31,11 +31,6 @@ h2 {
   gap: 8px;
   align-items: center;
   font-size: 18px;
-}
-bdi {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 i {
   height: 14px;

@@ -46,8 +46,8 @@ useKeys(useTemplateRef('root'), (event) => {
       <li v-for="(each, index) in sheet.voters" :key="each.seat">
         <button data-repeats :aria-pressed="index === position" @click="position = index">
           <FacePicture :avatar="at(seats, each.seat).avatar" />
-          <bdi class="voter">{{ each.seat + 1 }}. {{ each.name }}</bdi>
-          <b
+          <bdi class="voter clip">{{ each.seat + 1 }}. {{ each.name }}</bdi>
+          <b class="clip"
             ><bdi>{{ each.entered ?? '…' }}</bdi></b
           >
         </button>
@@ -97,18 +97,11 @@ li {
 }
 .voter {
   flex: 1;
-  min-width: 0;
   text-align: start;
 }
 /* Whom they named may be cut short, but never so that it hides who voted. */
 li b {
   flex: none;
   max-width: 50%;
-}
-
-li button > * {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed, reactive } from 'vue'
 import type { HostView, LogLine } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
+import { fieldValue } from '../parts/field-value'
 import { send } from '../presses'
 
 const props = defineProps<{ log: NonNullable<HostView['log']> }>()
@@ -11,10 +12,6 @@ const lines = computed(() =>
 )
 /** Edits in progress, which a new view must not overwrite. */
 const drafts = reactive<Record<string, string | undefined>>({})
-
-function edit(line: LogLine, { target }: Event): void {
-  if (target instanceof HTMLInputElement) drafts[line.key] = target.value
-}
 
 async function save({ key }: LogLine): Promise<void> {
   const text = drafts[key]
@@ -36,13 +33,13 @@ function finish(event: KeyboardEvent): void {
       <span class="muted">{{ i18n.t('newest first; click to fix a typo') }}</span>
     </h2>
     <label v-for="line in lines" :key="line.key" :title="line.title">
-      <bdi>{{ line.name }}</bdi>
+      <bdi class="clip good">{{ line.name }}</bdi>
       <input
         :value="drafts[line.key] ?? line.text"
         dir="auto"
         :aria-label="i18n.list([line.name, line.title])"
         :placeholder="line.passed ? i18n.t('passed') : '–'"
-        @input="edit(line, $event)"
+        @input="drafts[line.key] = fieldValue($event)"
         @blur="save(line)"
         @keydown.enter="finish"
       />
@@ -61,12 +58,6 @@ label {
   gap: 6px;
   align-items: center;
   font-size: 15px;
-}
-bdi {
-  overflow: hidden;
-  color: var(--good-text);
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 section label input {
   min-height: 26px;

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { CorrectionView } from '../../../model/screens/host-view'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
+import { fieldValue } from '../parts/field-value'
 import ModalDialog from '../parts/ModalDialog.vue'
 import { act, send } from '../presses'
 import { view } from '../store'
@@ -15,10 +16,6 @@ const entry = computed(() => props.correction.entries.find(({ id }) => id === ch
 function open(round: string | null): void {
   chosen.value = null
   void send({ type: 'open-correction', round })
-}
-
-function change({ target }: Event): void {
-  if (target instanceof HTMLSelectElement) open(target.value)
 }
 
 async function correct(id: string, value: string[]): Promise<void> {
@@ -44,7 +41,11 @@ function voidRound(): void {
     <p v-if="view.stage === 'round'" class="muted">
       {{ i18n.t('A round can be corrected here once it has been revealed.') }}
     </p>
-    <select :aria-label="i18n.t('Round')" :value="correction.round" @change="change">
+    <select
+      :aria-label="i18n.t('Round')"
+      :value="correction.round"
+      @change="open(fieldValue($event))"
+    >
       <option v-for="round in view.correctable" :key="round.id" :value="round.id">
         {{ round.title }}
       </option>

@@ -15,7 +15,7 @@ useAnimationControls(useTemplateRef('root'), () => props.display)
 <template>
   <section ref="root" class="card script" :class="{ brief, paused: display.paused }">
     <div :key="wait" class="lines" :style="{ animationDelay: `${wait}ms` }">
-      <h1>{{ display.headline }}</h1>
+      <h1 class="accent">{{ display.headline }}</h1>
       <p class="say" aria-live="polite">{{ display.say }}</p>
     </div>
   </section>
@@ -33,7 +33,6 @@ useAnimationControls(useTemplateRef('root'), () => props.display)
   opacity: 1 !important;
 }
 h1 {
-  color: var(--accent-text);
   font-size: 20px;
 }
 .say {

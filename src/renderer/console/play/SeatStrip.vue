@@ -21,7 +21,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
 </script>
 
 <template>
-  <div class="strip">
+  <div class="strip inline">
     <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
         v-for="seat in display.seats"
@@ -29,7 +29,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
         :class="{ lit: seat.lit, exposed: seat.slip?.hidden }"
       >
         <FacePicture :avatar="seat.avatar" />
-        <b
+        <b class="clip"
           >{{ seat.number }}. <bdi>{{ seat.name }}</bdi></b
         >
         <small>{{ statusOf(seat) }}</small>
@@ -46,9 +46,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
 
 <style scoped>
 .strip {
-  display: flex;
   gap: 20px;
-  align-items: center;
   margin-block: auto;
   --face: 130px;
 }
@@ -73,11 +71,6 @@ li {
 }
 .face {
   grid-row: span 2;
-}
-b {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 small {

@@ -11,7 +11,7 @@ useWholeWords(useTemplateRef('root'), 'div')
 
 <template>
   <dl ref="root">
-    <div v-for="(line, index) in lines" :key="index" :class="{ hidden: line.hidden }">
+    <div v-for="(line, index) in lines" :key="index" class="row" :class="{ hidden: line.hidden }">
       <dt>
         <FacePicture v-if="line.avatar" :avatar="line.avatar" />
         <bdi>{{ line.label }}</bdi>
@@ -31,10 +31,7 @@ dl {
 
 /* A slip of its own for each, so that no role can be read as a neighbour's. */
 div {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 10px;
-  align-items: center;
   padding: 4px 12px;
   border-radius: 8px;
   background: var(--paper);

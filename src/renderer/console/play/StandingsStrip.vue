@@ -7,11 +7,11 @@ defineProps<{ title: string; rows: { name: string; avatar?: Avatar; points: stri
 
 <template>
   <section v-if="rows.length > 0" class="standings">
-    <h2>{{ title }}</h2>
+    <h2 class="accent">{{ title }}</h2>
     <ol>
-      <li v-for="{ name, avatar, points } in rows" :key="name">
+      <li v-for="{ name, avatar, points } in rows" :key="name" class="inline">
         <FacePicture v-if="avatar" :avatar="avatar" />
-        <bdi>{{ name }}</bdi>
+        <bdi class="clip">{{ name }}</bdi>
         <b>{{ points }}</b>
       </li>
     </ol>
@@ -26,7 +26,6 @@ defineProps<{ title: string; rows: { name: string; avatar?: Avatar; points: stri
   --face: 22px;
 }
 h2 {
-  color: var(--accent-text);
   font-size: 15px;
   line-height: 24px;
 }
@@ -39,15 +38,10 @@ ol {
   overflow: hidden;
 }
 li {
-  display: flex;
   gap: 5px;
-  align-items: center;
   height: 24px;
 }
 bdi {
   max-width: 6em;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

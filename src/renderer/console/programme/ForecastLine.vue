@@ -13,15 +13,8 @@ defineProps<{ forecast: Forecast }>()
         ? i18n.t('About {length} in all', { length: forecast.length })
         : i18n.t('Ends at about {time}', { time: timeOf(forecast.endsAt) })
     }}
-    <b v-if="forecast.verdict" :class="{ late: forecast.isLate }">· {{ forecast.verdict }}</b>
+    <b v-if="forecast.verdict" :class="forecast.isLate ? 'warn' : 'good'"
+      >· {{ forecast.verdict }}</b
+    >
   </span>
 </template>
-
-<style scoped>
-b {
-  color: var(--good-text);
-}
-.late {
-  color: var(--warn-text);
-}
-</style>

@@ -50,13 +50,13 @@ async function setMinutes({ target }: Event): Promise<void> {
 
 <template>
   <li :class="item.state">
-    <div class="line">
+    <div class="line inline">
       <GameArt v-if="item.game" :game="item.game" />
       <Coffee v-else class="art" :size="26" />
       <div class="grow">
         <b>{{ item.name }}</b>
         <p class="muted">{{ item.detail }}</p>
-        <p v-if="item.problem && item.isOpen" class="problem">{{ item.problem }}</p>
+        <p v-if="item.problem && item.isOpen" class="muted warn">{{ item.problem }}</p>
       </div>
       <b>{{ when }}</b>
       <span v-if="item.game" class="length">{{
@@ -131,9 +131,7 @@ li {
   color: var(--muted);
 }
 .line {
-  display: flex;
   gap: 6px;
-  align-items: center;
   min-height: 44px;
 }
 .art {
@@ -152,9 +150,5 @@ li {
 }
 input.change {
   min-width: 0;
-}
-.problem {
-  color: var(--warn-text);
-  font-size: 14px;
 }
 </style>

@@ -53,7 +53,7 @@ function add({ target }: Event): void {
             i18n.t('Nothing is planned yet. Add games and breaks, or have Parlour suggest them.')
           }}
         </p>
-        <ol v-else class="stack">
+        <ol v-else class="stack tight">
           <PlannedItem
             v-for="item in planner.items"
             :key="item.id"
@@ -94,8 +94,5 @@ function add({ target }: Event): void {
   grid-template-columns: minmax(0, 1fr) 300px;
   gap: 24px;
   align-items: start;
-}
-ol.stack {
-  gap: 4px;
 }
 </style>

@@ -27,6 +27,7 @@ async function save(): Promise<void> {
     <form class="row" @submit.prevent="save">
       <input
         v-model="name"
+        class="grow"
         autofocus
         :aria-label="i18n.t('Name of the favourite')"
         :placeholder="i18n.t('A name for it')"
@@ -34,10 +35,8 @@ async function save(): Promise<void> {
       <button class="primary">{{ i18n.t('Save') }}</button>
     </form>
     <div v-for="favourite in setup.favourites" :key="favourite.name" class="row">
-      <b
-        ><bdi>{{ favourite.name }}</bdi></b
-      >
-      <span class="muted">{{ favourite.summary }}</span>
+      <b dir="auto">{{ favourite.name }}</b>
+      <span class="muted grow">{{ favourite.summary }}</span>
       <button
         :aria-label="i18n.t('Forget {name}', { name: favourite.name })"
         @click="send({ type: 'forget-favourite', name: favourite.name })"
@@ -47,10 +46,3 @@ async function save(): Promise<void> {
     </div>
   </ModalDialog>
 </template>
-
-<style scoped>
-input,
-.muted {
-  flex: 1;
-}
-</style>

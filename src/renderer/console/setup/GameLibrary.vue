@@ -75,8 +75,8 @@ watch(
 
 <template>
   <div ref="library" class="library" role="group" :aria-label="i18n.t('Games')">
-    <section v-for="({ title, games }, index) in families" :key="title">
-      <h2>{{ title }}</h2>
+    <section v-for="({ title, games }, index) in families" :key="title" class="stack tight">
+      <h2 class="accent">{{ title }}</h2>
       <button
         v-for="game in games"
         :key="game.id"
@@ -89,13 +89,13 @@ watch(
         <GameArt :game="game.id" />
         <b class="name">{{ game.name }}</b>
         <span class="tagline">{{ game.tagline }}</span>
-        <span class="facts">
+        <span class="facts inline">
           {{ game.players }} · {{ game.duration }}
           <b v-if="game.forBeginners" class="badge">{{ i18n.t('Start here') }}</b>
         </span>
       </button>
       <div v-if="chosen && index === families.length - 1" class="card chosen" role="status">
-        <h2>{{ chosen.name }}</h2>
+        <h2 class="accent">{{ chosen.name }}</h2>
         <p>
           <span class="muted">{{ i18n.t('You will need') }}</span> {{ chosen.needs }}
         </p>
@@ -116,13 +116,7 @@ watch(
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 8px;
 }
-section {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
-}
 .library h2 {
-  color: var(--accent-text);
   font-size: 15px;
 }
 button {
@@ -151,9 +145,7 @@ button:hover {
   font: 600 14px/1.15 var(--title-font);
 }
 .facts {
-  display: flex;
   grid-area: facts;
-  align-items: center;
   justify-content: space-between;
 }
 button:not([aria-pressed='true']) .facts {

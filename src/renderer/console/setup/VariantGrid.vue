@@ -18,13 +18,10 @@ const refused = props.variants
   .filter((card) => card.unavailable && !card.chosen)
   .map(({ id }) => id)
 const showsRefused = ref(false)
-const ordered = computed(() => {
-  const folded = props.variants.filter(({ id }) => refused.includes(id))
-  return [
-    ...props.variants.filter((card) => !folded.includes(card)),
-    ...(showsRefused.value ? folded : []),
-  ]
-})
+const shown = computed(() => [
+  ...props.variants.filter(({ id }) => !refused.includes(id)),
+  ...props.variants.filter(({ id }) => refused.includes(id) && showsRefused.value),
+])
 
 const foldLabel = i18n.t(
   '{count, plural, one {# does not suit this game or table} other {# do not suit this game or table}}',
@@ -40,7 +37,7 @@ function toggle({ id, unavailable }: VariantView): void {
 <template>
   <div class="cards">
     <button
-      v-for="card in ordered"
+      v-for="card in shown"
       :key="card.id"
       data-repeats
       :class="{ refused: card.unavailable && !card.chosen }"
