@@ -37,7 +37,7 @@ const cardsLabel = computed(() => {
     </button>
   </div>
   <GameLibrary :setup="setup" />
-  <VariantsDialog of-cards v-if="open === 'cards'" :setup="setup" @close="open = null" />
+  <VariantsDialog v-if="open === 'cards'" of-cards :setup="setup" @close="open = null" />
   <FavouritesDialog v-if="open === 'favourites'" :setup="setup" @close="open = null" />
 </template>
 
