@@ -21,7 +21,7 @@ async function pressTooLate(room, { patient }) {
           watcher.disconnect()
           pressed(space())
         })
-        watcher.observe(page, { attributeFilter: ['data-stepVersion'] })
+        watcher.observe(page, { attributeFilter: ['data-step-version'] })
         if (hurried) space()
       }),
     !patient,

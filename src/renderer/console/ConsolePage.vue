@@ -46,7 +46,7 @@ watch(
   <div
     class="console"
     :inert="view.slipOpen"
-    :data-stepVersion="view.stepVersion"
+    :data-step-version="view.stepVersion"
     :data-stage="view.stage"
     :data-passing="view.controls.passing"
   >

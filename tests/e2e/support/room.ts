@@ -35,7 +35,7 @@ class Room {
   }
 
   stepVersion() {
-    return this.host.locator('.console').getAttribute('data-stepVersion')
+    return this.host.locator('.console').getAttribute('data-step-version')
   }
 
   /** The console holds a result for some seconds, so that a late press cannot skip it. This spares the wait. */
@@ -51,7 +51,7 @@ class Room {
     await this.skipHold()
     const before = await this.stepVersion()
     await action()
-    await expect(this.host.locator('.console')).not.toHaveAttribute('data-stepVersion', before)
+    await expect(this.host.locator('.console')).not.toHaveAttribute('data-step-version', before)
   }
 
   /** The opening of the step at hand, if it is one that goes on by itself. */
@@ -66,7 +66,10 @@ class Room {
     await this.host.locator('.console').evaluate((page, passing) => {
       if (page.dataset.stepVersion === passing) page.querySelector('main button.primary').click()
     }, stepVersion)
-    await expect(this.host.locator('.console')).not.toHaveAttribute('data-stepVersion', stepVersion)
+    await expect(this.host.locator('.console')).not.toHaveAttribute(
+      'data-step-version',
+      stepVersion,
+    )
   }
 
   press(key) {
