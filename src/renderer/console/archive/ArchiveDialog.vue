@@ -2,16 +2,15 @@
 import { computed, ref } from 'vue'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { host, view } from '../store'
 import DataTab from './DataTab.vue'
 import GroupsTab from './GroupsTab.vue'
 import NightsTab from './NightsTab.vue'
 import PacksTab from './PacksTab.vue'
 import SeasonsTab from './SeasonsTab.vue'
 import StandingsTab from './StandingsTab.vue'
-import { discarding, useAnswer } from './use-archive'
+import { leavePack, useAnswer } from './use-archive'
 
-const props = defineProps<{ tonight: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 type Tab = 'nights' | 'players' | 'seasons' | 'groups' | 'packs' | 'data'
@@ -25,26 +24,17 @@ const tabs = computed((): Record<Tab, string> => ({
   data: i18n.t('Backups and bin'),
 }))
 
-const host = useHost()
 const tab = ref<Tab>('nights')
-const group = ref(props.tonight)
+const group = ref(view.value.group)
 const answer = useAnswer('choices', () => ({ group: group.value }))
-/** Held back while they are still another group's, so that no tab opens on that one's season. */
+/** Undefined until the chosen group's answer has come, so that no tab opens on another group's season. */
 const choices = computed(() =>
   answer.value?.seasons.every((season) => season.group === group.value) ? answer.value : undefined,
 )
-/** Set while a pack has changes that are not saved. */
-const unsaved = ref(false)
-
-function leave(proceed: () => void): void {
-  if (!unsaved.value) return proceed()
-  host.confirming = discarding(proceed)
-}
 
 function show(next: Tab): void {
   if (next === tab.value) return
-  leave(() => {
-    unsaved.value = false
+  leavePack(() => {
     // A “Saved.” that stayed would seem to speak of the next tab.
     host.news = null
     tab.value = next
@@ -53,7 +43,12 @@ function show(next: Tab): void {
 </script>
 
 <template>
-  <ModalDialog :title="i18n.t('History and packs')" wide tall @close="leave(() => emit('close'))">
+  <ModalDialog
+    :title="i18n.t('History and packs')"
+    wide
+    tall
+    @close="leavePack(() => emit('close'))"
+  >
     <nav class="row">
       <button
         v-for="(label, id) in tabs"
@@ -83,7 +78,7 @@ function show(next: Tab): void {
       />
       <SeasonsTab v-else-if="tab === 'seasons'" :group="group" :seasons="choices.seasons" />
       <GroupsTab v-else-if="tab === 'groups'" :groups="choices.groups" />
-      <PacksTab v-else-if="tab === 'packs'" v-model:unsaved="unsaved" />
+      <PacksTab v-else-if="tab === 'packs'" />
       <DataTab v-else />
     </template>
   </ModalDialog>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { onBeforeUnmount, ref, shallowRef, useTemplateRef } from 'vue'
-import type { ArchiveAnswer, ListedBackup } from '../../../model/history/archive'
+import type { ArchiveAnswer } from '../../../model/history/archive'
 import type { RestorePlan } from '../../../model/history/erasure'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
-import { describeHoldings } from './backup-descriptions'
+import { ask, exportFile, host } from '../store'
+import { describeHoldings, restoreQuestion } from './backup-descriptions'
 import { dateAndTimeOf } from './dates'
 import { base64Of, takeFile } from './files'
 import RestoreDialog from './RestoreDialog.vue'
@@ -13,7 +13,6 @@ import { change, reread } from './use-archive'
 const PIECE_BYTES = 2 * 1024 * 1024
 
 defineProps<{ kept: ArchiveAnswer<'backups'> }>()
-const host = useHost()
 const chooser = useTemplateRef('chooser')
 
 const restoring = shallowRef<{ name: string | null; question: string; plan: RestorePlan }>()
@@ -23,56 +22,40 @@ const progress = ref<number | null>(null)
 async function planRestore(name: string | null, question: string): Promise<void> {
   progress.value = 1
   host.problem = null
-  const plan = await host.ask('plan-restore', { name })
+  const plan = await ask('plan-restore', { name })
   restoring.value = plan && { name, question, plan }
   progress.value = null
 }
 
-function restoreListed({ name, date }: ListedBackup): Promise<void> {
-  return planRestore(
-    name,
-    i18n.t('Go back to the history of {date}?', { date: dateAndTimeOf(date) }),
-  )
-}
-
-function confirmRemoval(name: string, question: string, lines: string[] = []): void {
+/** A damaged file is given no `date`. */
+async function remove(name: string, date?: string): Promise<void> {
+  const lines = date ? await ask('only-in-backup', { name }) : []
+  if (!lines) return
   host.confirming = {
     label: i18n.t('Delete the file'),
-    question,
+    question: date
+      ? i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
+      : i18n.t(
+          'Delete {file} for good? Parlour cannot read it, so it cannot tell whether it is the last copy of something.',
+          { file: name },
+        ),
     details: { title: i18n.t('It is the last copy of'), lines },
     risky: true,
     proceed: () => change('remove-backup', { name }, i18n.t('The file is deleted.')),
   }
 }
 
-function removeDamaged(name: string): void {
-  confirmRemoval(
-    name,
-    i18n.t(
-      'Delete {file} for good? Parlour cannot read it, so it cannot tell whether it is the last copy of something.',
-      { file: name },
-    ),
-  )
-}
-
-async function remove({ name, date, holds }: ListedBackup): Promise<void> {
-  if (!holds) return removeDamaged(name)
-  const lines = await host.ask('only-in-backup', { name })
-  const question = i18n.t('Delete the backup of {date} for good?', { date: dateAndTimeOf(date) })
-  if (lines) confirmRemoval(name, question, lines)
-}
-
 async function saveElsewhere(): Promise<void> {
-  await host.exportFile({ format: 'db' })
+  await exportFile({ format: 'db' })
   reread()
 }
 
-async function send(file: File): Promise<boolean> {
+async function upload(file: File): Promise<boolean> {
   for (let offset = 0; offset === 0 || offset < file.size; offset += PIECE_BYTES) {
     progress.value = offset / (file.size || 1)
     const base64 = await base64Of(file.slice(offset, offset + PIECE_BYTES))
     if (base64 === null) host.problem = i18n.t('That file could not be opened.')
-    if (base64 === null || (await host.ask('receive-backup', { offset, base64 })) === undefined)
+    if (base64 === null || (await ask('receive-backup', { offset, base64 })) === undefined)
       return false
   }
   return true
@@ -80,10 +63,10 @@ async function send(file: File): Promise<boolean> {
 
 async function restoreFrom(file: File | undefined): Promise<void> {
   if (!file) return
-  if (await send(file))
+  if (await upload(file))
     await planRestore(null, i18n.t('Go back to the history in {file}?', { file: file.name }))
   progress.value = null
-  if (!restoring.value || !isMounted) await host.ask('discard-received', {})
+  if (!restoring.value || !isMounted) await ask('discard-received', {})
 }
 
 let isMounted = true
@@ -128,18 +111,20 @@ onBeforeUnmount(() => (isMounted = false))
       })
     }}
   </p>
-  <div v-for="backup in kept.backups" :key="backup.name" class="backup">
-    <b>{{ dateAndTimeOf(backup.date) }}</b>
-    <span>{{ backup.why }}</span>
-    <span class="muted">{{ describeHoldings(backup.holds) }}</span>
-    <button :disabled="progress !== null" @click="restoreListed(backup)">
+  <div v-for="{ name, date, why, holds } in kept.backups" :key="name" class="backup">
+    <b>{{ dateAndTimeOf(date) }}</b>
+    <span>{{ why }}</span>
+    <span class="muted">{{ describeHoldings(holds) }}</span>
+    <button :disabled="progress !== null" @click="planRestore(name, restoreQuestion(date))">
       {{ i18n.t('Restore') }}
     </button>
-    <button class="quiet" @click="remove(backup)">{{ i18n.t('Remove') }}</button>
+    <button class="quiet" @click="remove(name, holds ? date : undefined)">
+      {{ i18n.t('Remove') }}
+    </button>
   </div>
   <div v-for="name in kept.setAside" :key="name" class="row">
     <span class="grow">{{ i18n.t('Set aside as damaged: {file}', { file: name }) }}</span>
-    <button class="quiet" @click="removeDamaged(name)">{{ i18n.t('Remove') }}</button>
+    <button class="quiet" @click="remove(name)">{{ i18n.t('Remove') }}</button>
   </div>
   <RestoreDialog v-if="restoring" v-bind="restoring" @close="restoring = undefined" />
 </template>

@@ -3,28 +3,15 @@ import { shallowRef } from 'vue'
 import type { OwnPack } from '../../../model/packs/packs'
 import type { Named } from '../../../model/people/person'
 import { i18n } from '../../ui/i18n'
-import { useHost } from '../store'
+import { ask, exportFile, host } from '../store'
 import PackEditor from './PackEditor.vue'
-import { change, discarding, useAnswer } from './use-archive'
+import { change, useAnswer } from './use-archive'
 
-const unsaved = defineModel<boolean>('unsaved', { required: true })
-
-const host = useHost()
 const packs = useAnswer('packs', () => ({}))
 const editing = shallowRef<OwnPack | null>(null)
 
 async function edit(id: string): Promise<void> {
-  editing.value = (await host.ask('pack', { id })) ?? null
-}
-
-function close(): void {
-  editing.value = null
-  unsaved.value = false
-}
-
-function cancel(): void {
-  if (unsaved.value) host.confirming = discarding(close)
-  else close()
+  editing.value = (await ask('pack', { id })) ?? null
 }
 
 function remove({ id, name }: Named): void {
@@ -37,13 +24,7 @@ function remove({ id, name }: Named): void {
 </script>
 
 <template>
-  <PackEditor
-    v-if="editing"
-    :pack="editing"
-    @changed="unsaved = true"
-    @saved="close"
-    @cancel="cancel"
-  />
+  <PackEditor v-if="editing" :pack="editing" @close="editing = null" />
   <template v-else-if="packs">
     <div class="row">
       <p class="grow">
@@ -62,9 +43,7 @@ function remove({ id, name }: Named): void {
       :key="pack.id"
       class="row"
     >
-      <b
-        ><bdi>{{ pack.name }}</bdi></b
-      >
+      <b dir="auto">{{ pack.name }}</b>
       <span class="muted grow">{{ pack.holds }}</span>
       <template v-if="pack.copyable">
         <button
@@ -86,13 +65,13 @@ function remove({ id, name }: Named): void {
         </button>
         <button
           :aria-label="i18n.t('Export {pack} as CSV', { pack: pack.name })"
-          @click="host.exportFile({ pack: pack.id, format: 'csv' })"
+          @click="exportFile({ pack: pack.id, format: 'csv' })"
         >
           {{ i18n.t('CSV') }}
         </button>
         <button
           :aria-label="i18n.t('Export {pack} as JSON', { pack: pack.name })"
-          @click="host.exportFile({ pack: pack.id, format: 'json' })"
+          @click="exportFile({ pack: pack.id, format: 'json' })"
         >
           {{ i18n.t('JSON') }}
         </button>

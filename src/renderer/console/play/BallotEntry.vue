@@ -8,11 +8,10 @@ import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 const props = defineProps<{ sheet: BallotSheet; seats: SeatView[] }>()
 
-const host = useHost()
 // Kept here rather than taken from the view, so that keys can run ahead of the replies.
 const position = ref(
   props.sheet.voters.findIndex((voter) => voter.entered === null && !voter.onPhone),
@@ -22,7 +21,7 @@ const sent = new Set<number>()
 
 function enter(value: string[]): void {
   if (!voter.value) return
-  void host.send({ type: 'answer', seat: voter.value.seat, value })
+  void send({ type: 'answer', seat: voter.value.seat, value })
   sent.add(position.value)
   const missing = props.sheet.voters.flatMap((other, index) =>
     other.entered || other.onPhone || sent.has(index) ? [] : index,
@@ -47,8 +46,8 @@ useKeys(useTemplateRef('root'), (event) => {
       <li v-for="(each, index) in sheet.voters" :key="each.seat">
         <button data-repeats :aria-pressed="index === position" @click="position = index">
           <FacePicture :avatar="at(seats, each.seat).avatar" />
-          <bdi class="voter">{{ each.seat + 1 }}. {{ each.name }}</bdi>
-          <b
+          <bdi class="voter clip">{{ each.seat + 1 }}. {{ each.name }}</bdi>
+          <b class="clip"
             ><bdi>{{ each.entered ?? '…' }}</bdi></b
           >
         </button>
@@ -98,18 +97,11 @@ li {
 }
 .voter {
   flex: 1;
-  min-width: 0;
   text-align: start;
 }
 /* Whom they named may be cut short, but never so that it hides who voted. */
 li b {
   flex: none;
   max-width: 50%;
-}
-
-li button > * {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 </style>

@@ -5,11 +5,9 @@ import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
-import { useHost } from '../store'
+import { host } from '../store'
 
-defineProps<{ table: DisplayView }>()
-
-const host = useHost()
+defineProps<{ display: DisplayView }>()
 
 function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): string {
   const parts = [
@@ -23,30 +21,32 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
 </script>
 
 <template>
-  <div class="strip">
-    <ol :class="{ revealed: table.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
+  <div class="strip inline">
+    <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
-        v-for="seat in table.seats"
+        v-for="seat in display.seats"
         :key="seat.number"
         :class="{ lit: seat.lit, exposed: seat.slip?.hidden }"
       >
         <FacePicture :avatar="seat.avatar" />
-        <b
+        <b class="clip"
           >{{ seat.number }}. <bdi>{{ seat.name }}</bdi></b
         >
         <small>{{ statusOf(seat) }}</small>
       </li>
     </ol>
-    <DialClock v-if="table.clock?.face === 'dial'" :clock="table.clock" :from="host.clockFrom" />
-    <HourglassClock v-else-if="table.clock" :clock="table.clock" :from="host.clockFrom" />
+    <DialClock
+      v-if="display.clock?.face === 'dial'"
+      :clock="display.clock"
+      :from="host.clockFrom"
+    />
+    <HourglassClock v-else-if="display.clock" :clock="display.clock" :from="host.clockFrom" />
   </div>
 </template>
 
 <style scoped>
 .strip {
-  display: flex;
   gap: 20px;
-  align-items: center;
   margin-block: auto;
   --face: 130px;
 }
@@ -71,11 +71,6 @@ li {
 }
 .face {
   grid-row: span 2;
-}
-b {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 small {

@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import type { PlannerView, ProgrammeView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 import ForecastLine from './ForecastLine.vue'
 import PlannedItem from './PlannedItem.vue'
 import SavedProgrammes from './SavedProgrammes.vue'
@@ -14,7 +14,6 @@ const props = defineProps<{ programme: ProgrammeView; planner: PlannerView }>()
 
 const USUAL_BREAK_MINUTES = 10
 
-const host = useHost()
 const title = ref(props.programme.title)
 watch(
   () => props.programme.title,
@@ -22,20 +21,19 @@ watch(
 )
 
 function saveTitle(): void {
-  if (title.value !== props.programme.title)
-    void host.send({ type: 'set-title', title: title.value })
+  if (title.value !== props.programme.title) void send({ type: 'set-title', title: title.value })
 }
 
 function close(): void {
   saveTitle()
-  void host.send({ type: 'open-programme', open: false })
+  void send({ type: 'open-programme', open: false })
 }
 
 function add({ target }: Event): void {
   if (!(target instanceof HTMLSelectElement)) return
   const { value } = target
   const isFavourite = target.selectedOptions[0]?.dataset.favourite !== undefined
-  void host.send(
+  void send(
     isFavourite ? { type: 'plan-favourite', name: value } : { type: 'plan-game', game: value },
   )
   target.value = ''
@@ -55,7 +53,7 @@ function add({ target }: Event): void {
             i18n.t('Nothing is planned yet. Add games and breaks, or have Parlour suggest them.')
           }}
         </p>
-        <ol v-else class="stack">
+        <ol v-else class="stack tight">
           <PlannedItem
             v-for="item in planner.items"
             :key="item.id"
@@ -73,7 +71,7 @@ function add({ target }: Event): void {
           </select>
           <button
             data-command="plan-break"
-            @click="host.send({ type: 'plan-break', minutes: USUAL_BREAK_MINUTES })"
+            @click="send({ type: 'plan-break', minutes: USUAL_BREAK_MINUTES })"
           >
             <Coffee :size="16" /> {{ i18n.t('Add a break') }}
           </button>
@@ -96,8 +94,5 @@ function add({ target }: Event): void {
   grid-template-columns: minmax(0, 1fr) 300px;
   gap: 24px;
   align-items: start;
-}
-ol.stack {
-  gap: 4px;
 }
 </style>

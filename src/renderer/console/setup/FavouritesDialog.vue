@@ -3,16 +3,15 @@ import { ref } from 'vue'
 import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import ModalDialog from '../parts/ModalDialog.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
 
 defineProps<{ setup: SetupView }>()
 const emit = defineEmits<{ close: [] }>()
 
-const host = useHost()
 const name = ref('')
 
 async function save(): Promise<void> {
-  if (await host.send({ type: 'save-favourite', name: name.value })) emit('close')
+  if (await send({ type: 'save-favourite', name: name.value })) emit('close')
 }
 </script>
 
@@ -28,6 +27,7 @@ async function save(): Promise<void> {
     <form class="row" @submit.prevent="save">
       <input
         v-model="name"
+        class="grow"
         autofocus
         :aria-label="i18n.t('Name of the favourite')"
         :placeholder="i18n.t('A name for it')"
@@ -35,23 +35,14 @@ async function save(): Promise<void> {
       <button class="primary">{{ i18n.t('Save') }}</button>
     </form>
     <div v-for="favourite in setup.favourites" :key="favourite.name" class="row">
-      <b
-        ><bdi>{{ favourite.name }}</bdi></b
-      >
-      <span class="muted">{{ favourite.summary }}</span>
+      <b dir="auto">{{ favourite.name }}</b>
+      <span class="muted grow">{{ favourite.summary }}</span>
       <button
         :aria-label="i18n.t('Forget {name}', { name: favourite.name })"
-        @click="host.send({ type: 'forget-favourite', name: favourite.name })"
+        @click="send({ type: 'forget-favourite', name: favourite.name })"
       >
         {{ i18n.t('Forget') }}
       </button>
     </div>
   </ModalDialog>
 </template>
-
-<style scoped>
-input,
-.muted {
-  flex: 1;
-}
-</style>

@@ -5,11 +5,10 @@ import GameArt from '../../ui/GameArt.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
-import { useHost } from '../store'
+import { press, send } from '../presses'
 
 const props = defineProps<{ setup: SetupView }>()
 
-const host = useHost()
 const library = useTemplateRef('library')
 
 const families = computed(() => {
@@ -28,14 +27,14 @@ const isChosen = ({ id }: GameCard): boolean => id === props.setup.game
 const chosen = computed(() => props.setup.games.find(isChosen))
 
 function choose(game: string): void {
-  void host.send({ type: 'choose-game', game })
+  void send({ type: 'choose-game', game })
 }
 
 /** Only the chosen game can have the focus, so Space on it deals, as it does anywhere else. */
 function start(event: KeyboardEvent): void {
   if (!isKey(event, 'next')) return
   event.preventDefault()
-  if (!event.repeat) host.press('next')
+  if (!event.repeat) press('next')
 }
 
 /** Up and down stay in a family. Left and right keep the row, or take the last that there is. */
@@ -56,7 +55,7 @@ const arrows: Record<string, [number, number]> = {
 useKeys(library, (event) => {
   const step = arrows[event.key]
   if (!step || isTyping(event) || !isKey(event, 'choose-game')) return false
-  void host.send(() => {
+  void send(() => {
     const next = neighbour(...step)
     return next && { type: 'choose-game', game: next.id }
   })
@@ -76,8 +75,8 @@ watch(
 
 <template>
   <div ref="library" class="library" role="group" :aria-label="i18n.t('Games')">
-    <section v-for="({ title, games }, index) in families" :key="title">
-      <h2>{{ title }}</h2>
+    <section v-for="({ title, games }, index) in families" :key="title" class="stack tight">
+      <h2 class="accent">{{ title }}</h2>
       <button
         v-for="game in games"
         :key="game.id"
@@ -90,13 +89,13 @@ watch(
         <GameArt :game="game.id" />
         <b class="name">{{ game.name }}</b>
         <span class="tagline">{{ game.tagline }}</span>
-        <span class="facts">
+        <span class="facts inline">
           {{ game.players }} · {{ game.duration }}
           <b v-if="game.forBeginners" class="badge">{{ i18n.t('Start here') }}</b>
         </span>
       </button>
       <div v-if="chosen && index === families.length - 1" class="card chosen" role="status">
-        <h2>{{ chosen.name }}</h2>
+        <h2 class="accent">{{ chosen.name }}</h2>
         <p>
           <span class="muted">{{ i18n.t('You will need') }}</span> {{ chosen.needs }}
         </p>
@@ -117,13 +116,7 @@ watch(
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 8px;
 }
-section {
-  display: flex;
-  flex-direction: column;
-  gap: 4px;
-}
 .library h2 {
-  color: var(--accent-text);
   font-size: 15px;
 }
 button {
@@ -152,9 +145,7 @@ button:hover {
   font: 600 14px/1.15 var(--title-font);
 }
 .facts {
-  display: flex;
   grid-area: facts;
-  align-items: center;
   justify-content: space-between;
 }
 button:not([aria-pressed='true']) .facts {

@@ -3,7 +3,8 @@ import { computed, ref } from 'vue'
 import type { VariantView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
 import FoldButton from '../parts/FoldButton.vue'
-import { useHost } from '../store'
+import { send } from '../presses'
+import { host } from '../store'
 
 /** Rule cards or party rules to tick. Those that cannot join are folded away. */
 const props = defineProps<{
@@ -11,20 +12,16 @@ const props = defineProps<{
   /** The game on the programme that they belong to, if any. */
   item?: string
 }>()
-const host = useHost()
 
 // Fixed on opening, so that cards do not jump about as they are picked.
 const refused = props.variants
   .filter((card) => card.unavailable && !card.chosen)
   .map(({ id }) => id)
 const showsRefused = ref(false)
-const ordered = computed(() => {
-  const folded = props.variants.filter(({ id }) => refused.includes(id))
-  return [
-    ...props.variants.filter((card) => !folded.includes(card)),
-    ...(showsRefused.value ? folded : []),
-  ]
-})
+const shown = computed(() => [
+  ...props.variants.filter(({ id }) => !refused.includes(id)),
+  ...props.variants.filter(({ id }) => refused.includes(id) && showsRefused.value),
+])
 
 const foldLabel = i18n.t(
   '{count, plural, one {# does not suit this game or table} other {# do not suit this game or table}}',
@@ -33,14 +30,14 @@ const foldLabel = i18n.t(
 
 function toggle({ id, unavailable }: VariantView): void {
   if (unavailable) host.problem = unavailable
-  else void host.send({ type: 'toggle-variant', variant: id, item: props.item })
+  else void send({ type: 'toggle-variant', variant: id, item: props.item })
 }
 </script>
 
 <template>
   <div class="cards">
     <button
-      v-for="card in ordered"
+      v-for="card in shown"
       :key="card.id"
       data-repeats
       :class="{ refused: card.unavailable && !card.chosen }"
