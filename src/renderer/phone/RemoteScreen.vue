@@ -39,7 +39,7 @@ function answer(value: string[]): void {
 </script>
 
 <template>
-  <div class="stack remote" :data-stepVersion="remote.stepVersion">
+  <div class="stack remote" :data-step-version="remote.stepVersion">
     <div>
       <details>
         <summary>
