@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { generatePuzzle as generate } from '../../src/games/two-room/puzzles/generate'
 import type { Puzzle as Untranslated } from '../../src/games/two-room/puzzles/puzzle'
+import { playlistPuzzle as playlist } from '../../src/games/two-room/puzzles/puzzle'
 import { names } from '../../src/games/two-room/puzzles/vocabulary'
 import { english, loadTranslator } from '../../src/locales'
 import { ENGLISH, LANGUAGE_CODES } from '../../src/model/text/languages'

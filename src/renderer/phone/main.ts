@@ -1,3 +1,4 @@
+import { createPinia } from 'pinia'
 import { PRODUCT_NAME } from '../ui/i18n'
 import { mountPage } from '../ui/mount'
 import '../ui/controls.css'
@@ -9,6 +10,7 @@ void loadIdentity().then((identity) =>
   mountPage(
     PhonePage,
     () => PRODUCT_NAME,
+    createPinia(),
     (app) => app.provide(IDENTITY, identity),
   ),
 )
