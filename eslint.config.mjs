@@ -51,7 +51,7 @@ export default defineConfig(
     files: RULES,
     // Names and word lists, which are no more messages than a pack's words are.
     ignores: [
-      'src/games/two-room/puzzles/{vocabulary,playlist}.ts',
+      'src/games/two-room/puzzles/{vocabulary,puzzle}.ts',
       'src/games/just-one/clues/**',
       'src/night/demo.ts',
       'src/model/text/languages.ts',

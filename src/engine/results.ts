@@ -60,10 +60,8 @@ export function nameAmong(people: readonly Named[], id: string): Text {
 /** A sentence that format 1 stored in place of facts, which no migration can recover. It is in English. */
 export function writtenSentence(sentence: string, people: readonly Named[]): Text {
   // eslint-disable-next-line lingui/no-unlocalized-strings -- The sentence around it is English.
-  return replaceNameMarks(
-    sentence,
-    (id) => people.find((each) => each.id === id)?.name ?? 'Someone',
-  )
+  const unknown = 'Someone'
+  return replaceNameMarks(sentence, (id) => people.find((each) => each.id === id)?.name ?? unknown)
 }
 
 export function withNames(result: Result, people: readonly Named[]): Revealed {

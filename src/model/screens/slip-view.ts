@@ -27,10 +27,10 @@ export interface Handover<Words = string> {
   /** Null for a group. */
   avatar: Avatar | null
   intro: Words
-  /** For a group, or something to copy: the face stays up without being held. */
+  /** For a group, or something to copy: its content stays up without being held. */
   staysUp: boolean
   content: SlipContent<Words> | null
-  /** For a group: the same face in each other language that one of them reads. */
+  /** For a group: the same content in each other language that one of them reads. */
   otherLanguages?: { language: string; content: SlipContent<Words> }[]
   question: Question<Words> | null
   /** Null for a group. */

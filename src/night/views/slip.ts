@@ -29,7 +29,7 @@ export function showsPictures(play: Play, readers: Seat[]): boolean {
   return readers.some((seat) => personReading(table, personAt(play, seat)).pictures)
 }
 
-/** A face as those seats get it: with its pictures only if they play with them. */
+/** A slip's content as those seats get it: with its pictures only if they play with them. */
 export function contentFor(
   play: Play,
   readers: Seat[],

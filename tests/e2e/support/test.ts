@@ -1,4 +1,4 @@
-import { expect, test as base } from '@playwright/test'
+import { test as base } from '@playwright/test'
 import { cleanUp } from '../../support/process'
 import { desktopParts, reportFrozenParts } from './frozen'
 
