@@ -1,7 +1,6 @@
 import type { Clue, Round, Seat } from '../model/game/state'
 import type { LoggedClue } from '../model/history/facts'
 import { currentStep, stepsOf, visitOf } from './context'
-import { settleRound } from './results'
 import type { Play, Text } from './types'
 
 export const CLUE_LIMIT = 80
@@ -68,9 +67,4 @@ export function latestClue(play: Play): Clue | undefined {
 /** The clue that is struck when play goes on, unless the host keeps it. */
 export function vetoedClue({ round }: Play): Clue | undefined {
   return round.log.find((clue) => clue.key === round.vetoed && clue.text !== '')
-}
-
-export function strike(play: Play, clue: Clue): void {
-  Object.assign(clue, { text: '', status: 'struck' })
-  if (play.round.result) settleRound(play)
 }

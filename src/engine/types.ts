@@ -35,7 +35,7 @@ import type {
 } from './scene'
 
 // The types that nearly every rule needs come from here too.
-export type { Game, Message, Overlay, Person, Question, Round, Scene, Seat, Settings, Slip, Text }
+export type { Game, Message, Overlay, Person, Round, Scene, Seat, Settings, Slip, Text }
 
 // What the engine and a game know of each other. These refer to one another, so they share a file.
 

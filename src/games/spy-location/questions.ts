@@ -15,7 +15,7 @@ function neighbourOf(play: Play, asker: Seat): Seat {
 export const ASK_ANYONE = 'ask-anyone'
 
 /** Null where the asker picks aloud. */
-export function answererOf(play: Play, asker: Seat): Seat | null {
+function answererOf(play: Play, asker: Seat): Seat | null {
   return playsBy(play, { id: ASK_ANYONE }) ? null : neighbourOf(play, asker)
 }
 

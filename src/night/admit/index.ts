@@ -58,7 +58,7 @@ function admitInRound(table: NightTable, person: string, command: Command): void
 }
 
 /** A phone acts for its own seat alone. */
-export function admitFromPhone(
+function admitFromPhone(
   table: NightTable,
   command: Command,
   key: string,

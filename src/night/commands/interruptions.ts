@@ -1,17 +1,25 @@
 import { msg } from '@lingui/core/macro'
 import { extendClock, resumeClock } from '../../engine/clock'
-import { lastTypedClue, latestClue, strike, vetoedClue } from '../../engine/clue-log'
+import { lastTypedClue, latestClue, vetoedClue } from '../../engine/clue-log'
 import { currentStep, needRound } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
+import { settleRound } from '../../engine/results'
 import { bumpStepVersion } from '../../engine/table'
 import { hasSkippedQuestion, reopenTasks } from '../../engine/tasks'
+import type { Play } from '../../engine/types'
 import { undo } from '../../engine/undo'
 import { refuse } from '../../model/connection/refusal'
+import type { Clue } from '../../model/game/state'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, startReread, updateClock, whyNoReminder } from './pausing'
 import { settleSightings } from './seen-slips'
 
 const MORE_TIME_MS = 10_000
+
+function strike(play: Play, clue: Clue): void {
+  Object.assign(clue, { text: '', status: 'struck' })
+  if (play.round.result) settleRound(play)
+}
 
 /** A reread that was cut short before a stand-in's seat goes on from there. False if none is owed. */
 function resumeReread(play: CommandPlay): boolean {

@@ -98,7 +98,7 @@ function unfolded(table: NightTable): ItemSettings<Text> | null {
   }
 }
 
-export function plannerView(
+function plannerView(
   table: NightTable,
   { favourites, programmes }: Preferences,
   app: AppContext,

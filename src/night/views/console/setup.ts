@@ -120,7 +120,7 @@ export function describeOptions(
 }
 
 /** Says who would not get the chosen material in their own language, or as a picture. */
-export function readerNotices(table: Table, settings: Settings): Text[] {
+function readerNotices(table: Table, settings: Settings): Text[] {
   const { material, unpictured: whatHasNone } = table.catalogue.recipeFor(settings).dealing
   if (!presentPeople(table).some(({ reading }) => reading)) return []
   const pool = material ? poolOf(material, chosenPacks(table.packs, settings), settings) : []

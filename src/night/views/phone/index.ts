@@ -69,18 +69,18 @@ const comingNext = memoizeWeakly((table: NightTable) => {
   return context?.game.status === 'playing' && !isLast ? nextChanges(context).coming : []
 })
 
-export function ownGuess(play: Play<NightTable>, person: string): OwnGuess<Text> | null {
+function ownGuess(play: Play<NightTable>, person: string): OwnGuess<Text> | null {
   const question = isInAudience(play, person) && questionAt(play.table)
   if (!question) return null
   const given = guessOf(play, person)
   return { round: play.round.id, question, given: given ? describeAnswer(question, given) : null }
 }
 
-export function callToTheTable(table: NightTable, person: string): Message | null {
+function callToTheTable(table: NightTable, person: string): Message | null {
   return comingNext(table).includes(person) ? msg`You play the next round. Stay close!` : null
 }
 
-export function benchStatus(play: Play<NightTable>, person: string): Message {
+function benchStatus(play: Play<NightTable>, person: string): Message {
   const isWatching = play.recipe.audience && isInAudience(play, person)
   const sittingOut = isWatching
     ? msg`You are in the audience.`

@@ -16,7 +16,7 @@ function sameFamily(one: string, other: string): boolean {
   )
 }
 
-export function isHalfOf(word: string, compound: string): boolean {
+function isHalfOf(word: string, compound: string): boolean {
   const halves = [word, ...lemmasOf(word)].filter(
     (half) => half.length > 3 || shortHalves.includes(half),
   )
