@@ -1,9 +1,9 @@
 import { castDraft, isDraft, original } from 'immer'
 import type { Answer, Question } from '../model/game/question'
 import type { Round, Seat, StepAnswer } from '../model/game/state'
-import { currentStep, stepsOf, visitOf } from './context'
+import { currentStep, stepsOf, stepsVisited, visitOf } from './context'
 import { accept } from './questions'
-import type { Play, Text } from './types'
+import type { Play, Step, Text } from './types'
 
 /** The round's answers as plain data, even while a command is changing a draft of it. */
 export function answerLog({ answers }: Round): Round['answers'] {
@@ -37,6 +37,11 @@ export function currentAnswer(
   return answersTo(play, step).findLast((answer) => answer.seat === seat && answer.visit === visit)
 }
 
+/** Whether a step has any answer in the visit at hand. */
+export function wasAnswered(play: Play, { id }: Step): boolean {
+  return answersTo(play, id).some(({ visit }) => visit === visitOf(play))
+}
+
 export function storeAnswer(play: Play, answer: Omit<StepAnswer, 'visit'>): void {
   play.round.answers = [...answerLog(play.round), { visit: visitOf(play), ...answer }]
 }
@@ -58,7 +63,10 @@ export function isBeingDecided(play: Play): boolean {
   return stepsOf(play.recipe).some(({ id, decides }) => decides && answersTo(play, id).length > 0)
 }
 
-/** Whether they all are. */
+/** Whether a step that decides the round is over. It stays so while a later one is open. */
 export function isDecided(play: Play): boolean {
-  return isBeingDecided(play) && !currentStep(play).decides
+  return stepsVisited(play).some(({ earlier, step }) => {
+    const isOpen = step === currentStep(play) && visitOf(earlier) === visitOf(play)
+    return step.decides && !isOpen && wasAnswered(earlier, step)
+  })
 }

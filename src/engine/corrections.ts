@@ -3,10 +3,11 @@ import type { StepAnswer } from '../model/game/state'
 import { range } from '../model/util/lists'
 import type { Answer, Question } from '../model/game/question'
 import { refuse } from '../model/connection/refusal'
-import { answerLog, answersTo, currentAnswer } from './answers'
+import { answerLog, currentAnswer, wasAnswered } from './answers'
 import { currentPhase, playAt, stepsVisited, visitOf } from './context'
 import { accept, problemWith } from './questions'
 import { settleRound } from './results'
+import { activeSeats } from './seats'
 import type { Play, Text } from './types'
 
 export interface KeyedEntry extends StepAnswer {
@@ -19,8 +20,7 @@ export interface KeyedEntry extends StepAnswer {
 export function entriesOf(play: Play): KeyedEntry[] {
   return stepsVisited(play).flatMap(({ earlier, step }) => {
     const visit = visitOf(earlier)
-    const wasAsked = answersTo(earlier, step.id).some((answer) => answer.visit === visit)
-    const offered = wasAsked ? (step.corrections?.(earlier) ?? []) : []
+    const offered = wasAnswered(earlier, step) ? (step.corrections?.(earlier) ?? []) : []
     return offered.flatMap(({ seat, label, question }) => {
       const answer = currentAnswer(earlier, step.id, seat)
       return answer
@@ -37,12 +37,19 @@ function keepsItsPath(play: Play, corrected: KeyedEntry): boolean {
     return currentPhase(earlier).next?.(earlier) === path[visit + 1]
   })
   if (!samePhases) return false
-  const others = entriesOf(play).filter((entry) => entry.step !== corrected.step)
+  const others = entriesOf(play).filter(
+    ({ step, visit }) => step !== corrected.step || visit !== corrected.visit,
+  )
   return others.every(({ question, value }) => !problemWith(question, value))
 }
 
+/** What each answer was given in view of: who was still in, and whatever else its step says. */
 function premisesOf(play: Play): string {
-  return JSON.stringify(stepsVisited(play).map(({ earlier, step }) => step.premise?.(earlier)))
+  const premises = stepsVisited(play).map(({ earlier, step }) => [
+    step.premise?.(earlier),
+    wasAnswered(earlier, step) && activeSeats(earlier),
+  ])
+  return JSON.stringify(premises)
 }
 
 export function correctEntry(play: Play, entryId: string, value: Answer): void {

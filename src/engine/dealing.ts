@@ -25,7 +25,7 @@ export function planNextRound(context: GameContext): RoundPlan | null {
   return { kind: 'scored', number, of, last: number === of }
 }
 
-/** A voided round is played again under its own number. */
+/** A voided round is played again under its own number, unless another table's still stands. */
 export function nextRoundNumber(game: Game): number {
   const taken = countedRounds(game).map((round) => round.number)
   let number = 1

@@ -78,18 +78,23 @@ export function redeal(play: Play<LiveTable>): void {
   needRound(play.table).round.redealt = true
 }
 
+function hasRoundToFinish(table: Table): boolean {
+  return roundsInPlay(table).some(({ round }) => round.kind === 'scored' && !round.result)
+}
+
 /** Whether the posted rounds are over but for putting the last one away, or for a playoff. */
 export function hasPlayedAllRounds(context: GameContext): boolean {
   const game = { ...context.game, rounds: revealedRounds(context) }
-  return planNextRound({ ...context, game }) === null
+  return !hasRoundToFinish(context.table) && planNextRound({ ...context, game }) === null
 }
 
 export function stopGame({ table, game }: GameContext<LiveTable>): void {
+  const isCutShort = hasRoundToFinish(table)
   for (const play of roundsInPlay(table)) {
     if (play.round.result) keepRound(play)
     else abandonRound(play)
   }
-  if (game.status === 'playing') game.status = 'unfinished'
+  if (isCutShort || game.status === 'playing') game.status = 'unfinished'
   bumpStepVersion(table)
 }
 

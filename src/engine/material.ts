@@ -122,7 +122,8 @@ export function dealerFor(context: GameContext<LiveTable>): {
   }
 
   function claim(key: string): boolean {
-    if (memory.used.includes(key)) return false
+    const isInPlay = context.table.night.tables.some(({ round }) => round?.material.includes(key))
+    if (isInPlay || memory.used.includes(key)) return false
     drawn.push(key)
     return true
   }

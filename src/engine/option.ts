@@ -24,7 +24,7 @@ export interface Option {
   /** None for free text, or counts. */
   choices: OptionChoice[]
   /** Set where the value is a count of each of these. */
-  counts?: { id: string; label: Text; max: number }[]
+  counts?: { id: string; label: Text; min: number; max: number }[]
   default: OptionValue
   /** The default of free text, where that goes by the language of the table. */
   defaultIn?: (language: string) => string
@@ -44,7 +44,7 @@ export interface Option {
 export function schemaOf({ choices, counts }: Option): z.ZodType<OptionValue> {
   if (counts)
     return z.strictObject(
-      Object.fromEntries(counts.map(({ id, max }) => [id, z.int().min(0).max(max)])),
+      Object.fromEntries(counts.map(({ id, min, max }) => [id, z.int().min(min).max(max)])),
     )
   return choices.length > 0 ? z.enum(choices.map(({ id }) => id)) : z.string()
 }

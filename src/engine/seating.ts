@@ -56,7 +56,14 @@ export function clockwiseAfter(table: Table, opener: string | null, ids: string[
 
 /** The opener moves on one seat each round. With a bench, those who have opened least go first. */
 function nextOpener({ table, game, recipe }: GameContext, seats: string[]): string | undefined {
-  const onward = clockwiseAfter(table, lastOpener({ ...table.night, game }), seats)
+  const rounds = game.rounds.filter(
+    (round) => !isAtAnotherTable(table, at(round.seats, round.opener)),
+  )
+  const onward = clockwiseAfter(
+    table,
+    lastOpener({ ...table.night, game: { ...game, rounds } }),
+    seats,
+  )
   if (presentPeople(table).length <= recipe.seating.max) return onward[0]
   const opened = (id: string): number =>
     count(game.rounds, (round) => round.seats[round.opener] === id)

@@ -36,6 +36,10 @@ export function activeSeats(play: Play): Seat[] {
   return play.recipe.activeSeats(play)
 }
 
+export function isStillIn(play: Play, person: string): boolean {
+  return activeSeats(play).includes(play.round.seats.indexOf(person))
+}
+
 /** The seats that are still in, but for those. */
 export function seatsExcept(play: Play, ...excluded: Seat[]): Seat[] {
   return activeSeats(play).filter((seat) => !excluded.includes(seat))

@@ -61,7 +61,7 @@ const roundWords: RoundWords = {
 
 function dealingOf({ roles, moveSlips, ...dealing }: GameDefinition['dealing']): Dealing {
   return {
-    newWord: msg`A new word, please`,
+    newWord: dealing.material ? msg`A new word, please` : msg`A new deal, please`,
     ...dealing,
     roles: roles.byId,
     slipsNow(play) {

@@ -64,10 +64,15 @@ export function textOption(
 export function countsOption<Id extends string>(
   id: string,
   label: Message,
-  items: Record<Id, { label: Message; max: number; default: number }>,
+  items: Record<Id, { label: Message; min: number; max: number; default: number }>,
 ): Option & { value: (context: GameContext) => Record<Id, number> } {
   const usual = mapValues(items, (item) => item.default)
-  const counts = entries(items).map(([each, { label, max }]) => ({ id: each, label, max }))
+  const counts = entries(items).map(([each, { label, min, max }]) => ({
+    id: each,
+    label,
+    min,
+    max,
+  }))
   return {
     id,
     label,

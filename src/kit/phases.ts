@@ -50,7 +50,9 @@ export function defineFlow<Name extends string>(): Flow<Name> {
         if (states.length === 0) states.push(initial(play))
         for (let visit = states.length - 1; visit < visits; visit += 1) {
           const [state, reduce] = [at(states, visit), after[at(path(play), visit)]]
-          states.push(reduce ? reduce(state, playAt(play, visit)) : state)
+          // Clues can be retyped with no new answer, so the fold is not shown them.
+          const earlier = playAt({ ...play, round: { ...play.round, log: [] } }, visit)
+          states.push(reduce ? reduce(state, earlier) : state)
         }
         return at(states, visits)
       }

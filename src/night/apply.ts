@@ -20,7 +20,7 @@ import { screenHandlers } from './commands/screens'
 import { setupHandlers } from './commands/setup'
 import { slipHandlers } from './commands/slip'
 import { sofaHandlers } from './commands/sofa'
-import { rejoinTables } from './commands/tables'
+import { regroupTables } from './commands/tables'
 import { isUnattended } from './devices/devices'
 import { isAtConsole } from './devices/laptop'
 import { holdsRemote } from './devices/phones'
@@ -56,7 +56,7 @@ function change(
 ): State {
   return produce(state, (draft) => {
     work(commandTable(draft, world, index))
-    rejoinTables(draft.night)
+    regroupTables(draft.night)
     keepTimes(commandTable(draft, world))
   })
 }

@@ -4,7 +4,7 @@ import { personAt } from '../engine/seats'
 import { isAnyRoundOn } from '../engine/table'
 import type { HostCommand } from '../model/connection/commands'
 import { seasonOnShow } from './devices/devices'
-import { slipIsOpen } from './devices/laptop'
+import { isAtConsole, slipIsOpen } from './devices/laptop'
 import { readyCheckOf } from './ready-check'
 import { nextItem, readyItem } from './programme/items'
 import { gameInView, type NightPlay, type NightTable } from './table'
@@ -64,8 +64,8 @@ export function pendingActionOf(table: NightTable): PendingAction | null {
   if (pending?.kind !== 'ready') return pending
   const { display, console } = table.night.devices
   if (display.blank) return { kind: 'held', by: 'blank' }
-  const isShowingMore = display.rulesShown || display.testCard || seasonOnShow(table.night)
+  const isShowingMore = table.state.rulesShown || display.testCard || seasonOnShow(table.night)
   // A round goes on behind the programme's dialog, but the programme itself does not.
   const isPlanning = console.planning && gameInView(table)?.game.status !== 'playing'
-  return isShowingMore || isPlanning || console.correcting ? HOST : pending
+  return isShowingMore || isPlanning || (console.correcting && isAtConsole(table)) ? HOST : pending
 }

@@ -60,10 +60,10 @@ async function main() {
       for (const [name, { page }] of Object.entries(pages)) {
         await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
       }
-      if (view.slip?.content) {
+      if (view.slip?.kind === 'handover') {
         await slip.show({ kind: 'closed' }, flags.language)
         await slip.show(view.slip, flags.language)
-        await slip.page.locator('.paper').dispatchEvent('pointerdown')
+        if (view.slip.content) await slip.page.locator('.paper').dispatchEvent('pointerdown')
         await slip.page.screenshot({ path: join(folder, `${id}-${index + 1}-slip.png`) })
       }
     }

@@ -128,7 +128,7 @@ test('an answer of a game’s own shape is checked by its schema, and shown to i
 test('an option can be a count of each role, within its limits', () => {
   const session = setUp('lifeboat', { catalogue })
   const setCast = (value) => session.try({ type: 'set-option', option: 'cast', value })
-  for (const value of [{ saboteur: 3 }, { saboteur: 1.5 }, { kraken: 1 }, '2'])
+  for (const value of [{ saboteur: 3 }, { saboteur: 0 }, { saboteur: 1.5 }, { kraken: 1 }, '2'])
     expect(setCast(value).ok).toBe(false)
   expect(setCast({ saboteur: 2 }).ok).toBe(true)
   const { slips } = session.do('start-game').round.deal
@@ -150,4 +150,29 @@ test('a state is folded once for each answer, however many views read it', () =>
     repeat({ days: 1 }, 5),
   )
   expect(folds).toBe(1)
+})
+
+test('a correction that would have put someone else out of a later vote is refused', () => {
+  const session = playDay(afloat(), 10, 'A>B B>A C>B D>A E>B').do('next')
+  playDay(session, 1, 'A>C C>D D>C E>C').do('next')
+  const correct = (entry, name) =>
+    session.try({ type: 'correct', round: session.round.id, entry, value: seats(name) })
+  expect(correct('1/vote/4', 'A').reason).toContain('would have changed how the round went on')
+  expect(correct('1/vote/1', 'E').ok).toBe(true)
+})
+
+test('no stand-in is offered once the first vote is locked, and whoever is out can go home', () => {
+  const session = playDay(afloat(), 10, 'A>B B>A C>B D>B E>-').do('next')
+  keyIn(rowAll(session, 1), 'A>C').do({ type: 'add-people', names: ['Z'] })
+  expect(session.host.people.map(({ standIns }) => standIns)).toEqual([[], null, [], [], [], null])
+  expect(session.phoneView(seatPhone(session, 'B')).status).toBe('You are out for this round.')
+  const { id } = session.round
+  expect(session.do({ type: 'leave', person: session.idOf('B'), standIn: null }).round.id).toBe(id)
+})
+
+test('a custom question has its stage, even in a game with no view for a seat', () => {
+  const session = afloat({
+    catalogue: createCatalogue([{ ...lifeboat, seatView: undefined }], variants),
+  })
+  expect(session.slip.stage).toEqual({ game: 'lifeboat', view: null })
 })

@@ -8,6 +8,7 @@ import { variants } from '../../src/variants'
 import { lifeboat } from '../games/lifeboat'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue } from '../support/catalogue'
+import { seatPhone } from '../support/phones'
 import { sampleOf } from '../support/sample'
 import { expectedTotals, recordedTotals } from '../support/second-calculation'
 import { seeded } from '../support/seeded'
@@ -66,7 +67,9 @@ describe('two tables that play at once', () => {
     const bot = new Bot(session, { unruly: false })
     const [ada] = session.phones
     playTo(session, 0, 'final').do('veto', ada).do('redeal')
-    playTo(session, 0, 'final').do('next').do('undo').do('pause', ada).do('resume', ada)
+    playTo(session, 0, 'final').do('next').do({ type: 'show-rules', shown: true })
+    expect(seenAt(session, 1)).toBe(seen)
+    session.do('resume').do('undo').do('pause', ada).do('resume', ada)
     while (tables(session)[0].round) {
       moveAt(session, 0, bot)
       expect(tables(session)[1]).toEqual(before)
@@ -105,7 +108,7 @@ describe('two tables that play at once', () => {
   test('hands-free paces each, and the next round is dealt at both', () => {
     const session = twoBoats({ handsFree: true })
     const bot = new SofaBot(session, { unruly: false })
-    bot.asksForNewWord = () => false
+
     bot.play()
     expect(bot.laptopPresses).toEqual([])
     const { rounds, placings } = session.record.games[0]
@@ -133,6 +136,59 @@ describe('two tables that play at once', () => {
     ).toEqual([null, [1, 4, true]])
   })
 })
+
+describe('as people come and go at two tables', () => {
+  const namesAt = (session) =>
+    tables(session).map(({ round }) => round.seats.map((id) => session.nameOf(id)))
+
+  test.each([
+    [
+      'as a stand-in',
+      (session) => ({
+        type: 'leave',
+        person: session.idOf(NAMES[9]),
+        standIn: session.idOf('Zed'),
+      }),
+    ],
+    ['at a redeal', () => ({ type: 'redeal' })],
+  ])('a latecomer who is seated %s belongs to that table alone', (_how, commandFor) => {
+    const session = twoBoats()
+    const phone = seatPhone(session, 'Zed')
+    open(session, 1).do(commandFor(session))
+    expect(session.phoneView(phone)).toMatchObject({
+      isPlaying: true,
+      round: tables(session)[1].round.id,
+    })
+    open(session, 0).do('redeal')
+    expect(namesAt(session).map((names) => names.includes('Zed'))).toEqual([false, true])
+  })
+
+  test('too few for two tables play on at one', () => {
+    const session = playTo(playTo(twoBoats(), 0, 'none'), 1, 'none')
+    for (const name of NAMES.slice(7))
+      session.do({ type: 'leave', person: session.idOf(name), standIn: null })
+    expect(namesAt(session.do('deal'))).toEqual([NAMES.slice(0, 7)])
+  })
+})
+
+test('the opener moves on at each table, whichever finished last', () => {
+  const session = playTo(playTo(twoBoats(), 0, 'none'), 1, 'none').do('deal')
+  expect(tables(session).map(({ round }) => round.opener)).toEqual([1, 1])
+})
+
+test('a game that is stopped while one table is still in its last round has no winner', () => {
+  const session = playTo(playTo(twoBoats(), 0, 'none'), 1, 'none').do('deal')
+  expect(playTo(session, 0, 'none').do('stop-game').game.status).toBe('unfinished')
+})
+
+test.each(['word-imposter', 'two-room'])(
+  'two tables of %s are not dealt the same secret',
+  (game) => {
+    const [one, other] = tables(atTwoTables(game)).map(({ round }) => round.material)
+    expect(one).toHaveLength(1)
+    expect(one).not.toEqual(other)
+  },
+)
 
 test('a game with a fixed roster, or too few people, is refused several tables', () => {
   const refusal = (game, players) =>

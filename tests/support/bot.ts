@@ -42,7 +42,7 @@ export class Bot {
   asksForNewWord(slip) {
     if (this.request?.stepVersion !== slip.stepVersion) {
       // An interruption must not come between two runs that differ in who was to ask.
-      const step = `${this.session.round.id} ${this.session.round.step}`
+      const step = `${this.session.round?.id} ${this.session.round?.step}`
       const wanted = this.chance(14) || (this.request?.step === step && this.request.wanted)
       this.request = { stepVersion: slip.stepVersion, step, wanted, wait: this.secretOf(null)(2) }
     }

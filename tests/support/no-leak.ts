@@ -1,4 +1,5 @@
 import { roundInPlay } from '../../src/engine/context'
+import { range } from '../../src/model/util/lists'
 import { laptopTasks } from '../../src/night/devices/laptop'
 import { Bot, setRounds, shuffleOptions } from './bot'
 import { ChangingReaders } from './changing-readers'
@@ -143,6 +144,18 @@ function secretsOf({ round }) {
 // A puzzle's secrets are its packets, which are read out before the vote.
 const isRevealed = (round) => round.result !== null || round.step === 'report'
 
+function describeLeak(name, move, heard) {
+  const [one, other] = heard.map((each) => each?.bytes.join('\n') ?? '')
+  const differs = [...range(one.length), one.length].find((index) => one[index] !== other[index])
+  const around = (text) => `…${text.slice(Math.max(0, differs - 120), differs + 120)}…`
+  return [
+    `A leak to ${name} at move ${move}. Two runs that differ only in their secrets sent:`,
+    around(one),
+    around(other),
+    'If the rules do tell them this, list it in tests/support/disclosures.ts.',
+  ].join('\n')
+}
+
 /** Throws at a leak. Returns the channels that got as far as a round's reveal with other secrets. */
 function comparePair(frames, run, target) {
   const disclosedTo = new Set()
@@ -159,9 +172,7 @@ function comparePair(frames, run, target) {
       if (left && right && left.disclosed !== right.disclosed) {
         disclosedTo.add(name)
       } else if (left?.bytes.join('\n') !== right?.bytes.join('\n')) {
-        throw new Error(
-          `A leak to ${name} at move ${move}:\n${left?.bytes.join('\n')}\n${right?.bytes.join('\n')}`,
-        )
+        throw new Error(describeLeak(name, move, [left, right]))
       }
     }
     differed ||= secretsOf(plain) !== secretsOf(other)

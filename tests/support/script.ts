@@ -20,6 +20,7 @@ export function rig(session, wanted) {
 export const hiddenAt = (letter) => (deal) => isHidden(deal.slips[seatOf(letter)])
 
 function plainest(question) {
+  if (question.kind === 'custom') return question.example
   if (question.kind === 'text') return ['']
   const pass = question.choices.find((choice) => choice.id === 'pass')
   if (pass) return [pass.id]

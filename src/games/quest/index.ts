@@ -113,7 +113,7 @@ export const quest = defineGame({
   dealing: {
     roles: questRoles,
     material: null,
-    newWord: msg`A new deal, please`,
+
     deal: dealQuestRoles,
     unpictured: (settings) =>
       seerOption.valueIn(settings) === 'yes' || settings.variants.includes(mischiefMeets.id)

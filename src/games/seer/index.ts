@@ -104,7 +104,7 @@ export const seer = defineGame({
   dealing: {
     roles,
     material: null,
-    newWord: msg`A new deal, please`,
+
     deal: (_context, { seats }, { secret }) => ({
       slips: shuffledSlips([roles.slip('bluffer')], roles.slip('helper'), seats.length, secret),
       answer: null,

@@ -1,5 +1,5 @@
-import { answerLog, answersTo, currentAnswer } from '../../engine/answers'
-import { playAt, stepsVisited, visitOf } from '../../engine/context'
+import { answerLog, answersTo, currentAnswer, wasAnswered } from '../../engine/answers'
+import { playAt, stepsVisited } from '../../engine/context'
 import { picksOf, readChoice } from '../../engine/questions'
 import { allSeats, personAt } from '../../engine/seats'
 import type { Play, Seat, Step } from '../../engine/types'
@@ -27,8 +27,7 @@ export function ballotsNow(play: Play, { id }: Vote): Ballot[] {
 function latestHeld(play: Play, vote?: Vote): { earlier: Play; step: Step } | undefined {
   return stepsVisited(play).findLast(
     ({ earlier, step }) =>
-      (vote ? step.id === vote.id : step.decides) &&
-      answersTo(earlier, step.id).some(({ visit }) => visit === visitOf(earlier)),
+      (vote ? step.id === vote.id : step.decides) && wasAnswered(earlier, step),
   )
 }
 

@@ -39,6 +39,7 @@ function rowsOf({
       stepVersion: opening,
       round: game?.round,
       agreed: agreed && { ...agreed, stepVersion: agreed.opening },
+      rulesShown: devices.display.rulesShown,
       laptop: devices.slip,
     },
     ...Object.fromEntries(rounds ?? []),

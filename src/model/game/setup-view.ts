@@ -10,7 +10,7 @@ export interface OptionView<Words = string> {
   /** Set-up keeps it in sight: it is a way of dealing other than the usual one. */
   pinned: boolean
   /** Set where its value is a count of each of these. */
-  counts?: { id: string; label: Words; max: number }[]
+  counts?: { id: string; label: Words; min: number; max: number }[]
   /** None for free text, or counts. */
   choices: { id: string; label: Words; detail?: Words; unavailable?: Words; confirm?: Words }[]
 }

@@ -33,7 +33,7 @@ export const devicesSchema = z.object({
     .object({
       blank: off,
       testCard: off,
-      rulesShown: off,
+
       /** The step version whose sentence the narrator is speaking. A timed step waits for it. */
       narrated: whole.nullable().default(null),
       /** How often the host has hurried a moment along. */
@@ -55,6 +55,8 @@ export const tableSchema = z.object({
   round: roundSchema.nullable().default(null),
   /** Who has said yes to the ready check of that step. */
   agreed: z.object({ stepVersion: whole, people: ids }).nullable().default(null),
+  /** Its display has the how-to in place of the game. */
+  rulesShown: off,
   /** Each step starts with all of these off. */
   laptop: z
     .object({

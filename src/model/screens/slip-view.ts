@@ -33,7 +33,6 @@ export interface Handover<Words = string> {
   /** For a group: the same content in each other language that one of them reads. */
   otherLanguages?: { language: string; content: SlipContent<Words> }[]
   question: Question<Words> | null
-  /** Null for a group. */
   stage: SeatStageView | null
   /** Set where a group ticks the question's list together: what is ticked on all their screens. */
   ticked?: string[]

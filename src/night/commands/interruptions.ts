@@ -61,7 +61,7 @@ export const interruptionHandlers = {
     round.vetoed = null
     round.pause = null
     table.state.laptop.unveiled = false
-    night.devices.display.rulesShown = false
+    table.state.rulesShown = false
     night.notice = null
     table.state.agreed = null
     bumpStepVersion(table)

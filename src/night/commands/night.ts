@@ -27,7 +27,7 @@ function goTo(table: CommandTable, stage: Night['stage']): void {
   night.stage = stage
   night.notice = null
   night.devices.console.correcting = null
-  night.devices.display.rulesShown = false
+  table.state.rulesShown = false
   bumpStepVersion(table)
 }
 

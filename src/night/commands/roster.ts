@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { onArrival } from '../../engine/bench'
 import { roundInPlay } from '../../engine/context'
 import { redeal, updateStatus } from '../../engine/game-flow'
+import { isStillIn } from '../../engine/seats'
 import { resolveInGame } from '../../engine/settings'
 import { isAnyRoundOn, presentPeople } from '../../engine/table'
 import type { GameContext, Table } from '../../engine/types'
@@ -141,7 +142,7 @@ export const rosterHandlers = {
       context.game.players = context.game.players.filter((player) => player !== id)
     }
     const play = roundInPlay(table)
-    if (play?.round.seats.includes(id) && !play.round.result) {
+    if (play && isStillIn(play, id) && !play.round.result) {
       if (standIn === null) redeal(play)
       else takeOver(play, id, standIn)
     }

@@ -44,7 +44,7 @@ export const screenHandlers = {
     if (!gameInView(table)) refuse(msg`The rules are on the display while a game is being set up.`)
     const play = roundInPlay(table)
     if (play && shown) pauseRound(play, 'pause')
-    table.night.devices.display.rulesShown = shown
+    table.state.rulesShown = shown
   },
 
   'show-season'({ night, state, world }, { group, season }) {

@@ -25,24 +25,26 @@ export function whyNotSplit(table: NightTable, settings: Settings, tables: numbe
 /** Deals the next round at each of the game's tables. */
 export function dealAtAllTables(context: GameContext<CommandTable>): void {
   const { table, game, recipe } = context
-  if (game.tables > 1) {
-    const seated = inSeatOrder(
-      table,
-      giveSeats(mayPlay(context), game.tables * recipe.seating.max, { game }),
-    )
+  const people = mayPlay(context)
+  // After people have left, there are as many tables as can still be filled.
+  const tables = Math.min(game.tables, Math.floor(people.length / recipe.seating.min))
+  if (tables > 1) {
+    const seated = inSeatOrder(table, giveSeats(people, tables * recipe.seating.max, { game }))
+    const membersOf = (index: number): string[] =>
+      seated.filter((_id, seat) => Math.floor((seat * tables) / seated.length) === index)
     const version = unusedVersion(table.night)
-    table.night.tables = range(game.tables).map((index) =>
-      newTable(
-        version,
-        seated.filter((_id, seat) => Math.floor((seat * game.tables) / seated.length) === index),
-      ),
-    )
+    table.night.tables = range(tables).map((index) => newTable(version, membersOf(index)))
   }
   for (const each of allTables(table)) dealRound(contextOf(each, game))
 }
 
-export function rejoinTables(night: Night): void {
-  if (night.tables.length === 1 || isAnyRoundOn(night)) return
+/** To be called after every change. Whoever has taken a seat belongs to its table, until the last round is over. */
+export function regroupTables(night: Night): void {
+  if (night.tables.length === 1) return
+  for (const { members, round } of night.tables) {
+    members.push(...(round?.seats.filter((person) => !members.includes(person)) ?? []))
+  }
+  if (isAnyRoundOn(night)) return
   night.tables = [newTable(unusedVersion(night))]
   night.devices.console.table = 0
 }

@@ -17,7 +17,10 @@ export function resetDevices(
   opened: 'deal' | 'step' | 'turn',
   table: TableState,
 ): void {
-  if (opened === 'deal') Object.assign(devices.display, { testCard: false, rulesShown: false })
+  if (opened === 'deal') {
+    devices.display.testCard = false
+    table.rulesShown = false
+  }
   if (opened === 'step') table.laptop = tableSchema.shape.laptop.parse({})
   if (opened === 'turn') table.laptop.unveiled = false
 }

@@ -13,9 +13,11 @@ import {
   withTicks,
 } from '../../engine/tasks'
 import { asOnTheBoard, languagesAt } from '../../kit/readers'
+import type { Question } from '../../model/game/question'
 import { inLanguage, type Text } from '../../model/text/message'
 import type { Handover, SeatStageView, SlipContent, SlipView } from '../../model/screens/slip-view'
 import type { State } from '../../model/night/state'
+import { at } from '../../model/util/lists'
 import { isExposed } from '../devices/devices'
 import { laptopTasks, needsScreenCheck } from '../devices/laptop'
 import { tableOf } from '../table'
@@ -51,9 +53,14 @@ export function contentIn(language: string, content: SlipContent<Text>): SlipCon
   }
 }
 
-export function stageOf(play: Play, seat: Seat): SeatStageView | null {
-  const view = play.recipe.seatView?.(play, seat)
-  return view ? { game: play.recipe.id, view } : null
+/** A seat's view is not shown to a group. A custom question needs the stage all the same. */
+export function stageOf(
+  play: Play,
+  seats: Seat[],
+  question?: Question<Text>,
+): SeatStageView | null {
+  const view = (seats.length === 1 && play.recipe.seatView?.(play, at(seats, 0))) || null
+  return view || question?.kind === 'custom' ? { game: play.recipe.id, view } : null
 }
 
 /** `readers` are those of the task's seats who look at this screen. */
@@ -75,7 +82,7 @@ export function handoverOf(
     intro: task.intro,
     staysUp: task.groupName !== undefined || task.staysUp === true,
     content: content ? contentFor(play, readers, content) : null,
-    stage: task.groupName ? null : stageOf(play, ownerOf(task)),
+    stage: stageOf(play, task.seats, question),
     question: answered ? null : (question ?? null),
     ...(question?.kind === 'pick' &&
       ticksTogether(task) && { ticked: withTicks(play, question.preset) }),

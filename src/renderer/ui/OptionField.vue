@@ -16,7 +16,9 @@ const counted = computed(() => (typeof props.option.value === 'string' ? {} : pr
 async function change({ target }: Event, count?: string): Promise<void> {
   const field = target as HTMLInputElement | HTMLSelectElement
   const value = count ? { ...counted.value, [count]: Number(field.value) } : field.value
-  if (!(await props.set(value)) && chosen.value) field.value = chosen.value.id
+  // Typed text stays, so that it can be shortened.
+  const before = count ? counted.value[count] : chosen.value?.id
+  if (!(await props.set(value)) && before !== undefined) field.value = `${before}`
 }
 </script>
 
@@ -30,7 +32,7 @@ async function change({ target }: Event, count?: string): Promise<void> {
         {{ each.label }}
         <input
           type="number"
-          min="0"
+          :min="each.min"
           :max="each.max"
           :value="counted[each.id]"
           @change="change($event, each.id)"

@@ -52,7 +52,10 @@ export async function useSlip(root, look = async () => undefined) {
   }
   const card = await root.locator('.handover').elementHandle()
   const form = root.locator('.handover form')
-  await ((await form.count()) ? answerForm(form) : root.locator('.handover button.done').click())
+  const ownAnswer = root.locator('.handover [data-answer]')
+  if (await ownAnswer.count()) await ownAnswer.click()
+  else if (await form.count()) await answerForm(form)
+  else await root.locator('.handover button.done').click()
   await gone(card)
 }
 

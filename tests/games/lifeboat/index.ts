@@ -33,7 +33,7 @@ const roles = defineRoles({
 })
 
 const cast = countsOption('cast', msg`Cast`, {
-  saboteur: { label: msg`Saboteur`, max: 2, default: 1 },
+  saboteur: { label: msg`Saboteur`, min: 1, max: 2, default: 1 },
 })
 
 const rowing = askCustom('row', {

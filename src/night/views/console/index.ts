@@ -2,7 +2,7 @@ import { msg, plural } from '@lingui/core/macro'
 import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
 import { playOf, roundInPlay } from '../../../engine/context'
 import { nextChanges, seatsShort } from '../../../engine/seating'
-import { nameAt } from '../../../engine/seats'
+import { isStillIn, nameAt } from '../../../engine/seats'
 import { presentPeople } from '../../../engine/table'
 import type { GameContext, Person, Play } from '../../../engine/types'
 import { roleMap } from '../../../kit/deal'
@@ -57,7 +57,12 @@ function peopleInRound(play: Play): PersonView<Text>[] {
     : standInsFor(play).map(({ id, name }) => ({ id, name }))
   return presentPeople(play.table).map((person) => {
     const { id } = person
-    if (play.round.seats.includes(id)) return { ...aboutPerson(person), status: null, standIns }
+    if (play.round.seats.includes(id))
+      return {
+        ...aboutPerson(person),
+        status: null,
+        standIns: isStillIn(play, id) ? standIns : null,
+      }
     const status = coming.includes(id) ? msg`In at the next deal` : msg`On the bench`
     return { ...aboutPerson(person), status, standIns: null }
   })

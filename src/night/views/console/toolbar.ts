@@ -47,7 +47,8 @@ function roundTools(play: NightPlay): HostAction[] {
 
 export function toolbarOf(table: NightTable): HostAction[] {
   const play = roundInPlay(table)
-  const { blank, rulesShown } = table.night.devices.display
+  const { blank } = table.night.devices.display
+  const { rulesShown } = table.state
   const blanking = action(blank ? msg`Unblank` : msg`Blank`, { type: 'blank', blank: !blank })
   const tools = [...(play ? roundTools(play) : []), { ...blanking, shortcut: 'blank' } as const]
   const context = gameInView(table)

@@ -67,7 +67,7 @@ function pictureOf(table: NightTable, app: AppContext): Picture {
   if (night.stage === 'setup') return setupPicture(table, tonight)
   const context = gameInView(table)
   if (!context) return welcome(table)
-  if (night.devices.display.rulesShown) {
+  if (table.state.rulesShown) {
     return introduction(table, rulesInForce(context).settings, playerCount(table, context.game))
   }
   const play = roundInPlay(table)

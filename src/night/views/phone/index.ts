@@ -4,6 +4,7 @@ import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
 import { currentStep, roundInPlay } from '../../../engine/context'
 import { describeAnswer } from '../../../engine/questions'
 import { nextChanges } from '../../../engine/seating'
+import { isStillIn } from '../../../engine/seats'
 import {
   allTables,
   chosenReading,
@@ -125,14 +126,17 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
   const seat = play.round.seats.indexOf(person)
   if (seat < 0) return { ...idle, status: benchStatus(play, person), canPause }
   const task = phoneTask(play, seat)
+  const status = isStillIn(play, person)
+    ? msg`The game is in the room.`
+    : msg`You are out for this round.`
   return {
     ...idle,
-    status: canPause ? msg`The game is in the room.` : msg`Paused.`,
+    status: canPause ? status : msg`Paused.`,
     isPlaying: true,
     hasPictures: showsPictures(play, [seat]),
     slip: ownSlip(play, seat),
     task: task ? handoverOf(play, task, [seat]) : null,
-    stage: task ? null : stageOf(play, seat),
+    stage: task ? null : stageOf(play, [seat]),
     clue: ownLine(play, seat),
     canPause,
   }

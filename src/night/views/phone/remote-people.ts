@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
+import { isStillIn } from '../../../engine/seats'
 import { personName, presentPeople } from '../../../engine/table'
 import type { Phone } from '../../../model/phones/state'
 import type { Network } from '../../../model/screens/host-view'
@@ -75,7 +76,7 @@ export function remotePeople(
       return {
         id,
         name,
-        isPlaying: unsettled?.round.seats.includes(id) ?? false,
+        isPlaying: unsettled !== null && isStillIn(unsettled, id),
         phone: phone?.key ?? null,
         isConnected: phone !== undefined && connected.includes(phone.key),
       }
