@@ -9,7 +9,6 @@ import { lifeboat } from '../games/lifeboat'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue } from '../support/catalogue'
 import { seatPhone } from '../support/phones'
-import { sampleOf } from '../support/sample'
 import { expectedTotals, recordedTotals } from '../support/second-calculation'
 import { seeded } from '../support/seeded'
 import { LETTERS, setUp } from '../support/session'
@@ -41,7 +40,7 @@ const seenAt = (session, table) =>
 function moveAt(session, table, bot) {
   const phone = phonesAt(session, table).find((each) => session.phoneView(each).task)
   if (phone) return bot.useSlip(session.phoneView(phone).task, phone)
-  open(session, table)
+  if (session.host.table !== table) open(session, table)
   return session.slip.kind === 'closed' ? bot.host() : bot.useSlip(session.slip)
 }
 
@@ -199,17 +198,15 @@ test('a game with a fixed roster, or too few people, is refused several tables',
 
 const splittable = catalogue.games.filter(({ seating }) => !seating.fixedRoster).map(({ id }) => id)
 
-test.each(sampleOf(splittable, 4, 1))(
-  'bots play %s at two tables, in any order, to the right scores',
-  (game) => {
-    const session = atTwoTables(game, { party: game === 'just-one' ? ['short-deck'] : [] })
-    const [bot, random] = [new Bot(session, { unruly: false }), seeded(5)]
-    while (session.game.status === 'playing') {
-      const playing = range(tables(session).length).filter((table) => tables(session)[table].round)
-      if (playing.length > 0) moveAt(session, pick(playing, random), bot)
-      else session.do('deal')
-    }
-    const [record] = storedNight(session.storage.history, session.state.night.id).games
-    expect(recordedTotals(record)).toEqual(expectedTotals(session.game))
-  },
-)
+test.each(splittable)('bots play %s at two tables, in any order, to the right scores', (game) => {
+  const session = atTwoTables(game, { party: game === 'just-one' ? ['short-deck'] : [] })
+  const [bot, random] = [new Bot(session, { unruly: false }), seeded(5)]
+  for (let moves = 0; session.game.status === 'playing'; moves += 1) {
+    if (moves > 3000) throw new Error(`The game never ended: ${session.display.say}`)
+    const playing = range(tables(session).length).filter((table) => tables(session)[table].round)
+    if (playing.length > 0) moveAt(session, pick(playing, random), bot)
+    else session.do('deal')
+  }
+  const [record] = storedNight(session.storage.history, session.state.night.id).games
+  expect(recordedTotals(record)).toEqual(expectedTotals(session.game))
+})
