@@ -88,10 +88,7 @@ test('a frozen phone and a locked one are shown as gone, called, and back in the
 
   await debug.send('Debugger.disable')
   await setHidden(bo, false)
-  for (const phone of [ada, bo]) {
-    await expect(phone.locator('.handover')).toBeVisible()
-    await useSlip(phone)
-  }
+  for (const phone of [ada, bo]) await useSlip(phone)
   await expect(room.host.getByText('not connected')).toHaveCount(0)
   expect(await isPlayingVideo(bo)).toBe(true)
 

@@ -17,11 +17,6 @@ function letEveryoneIn(room, count) {
     .click()
 }
 
-async function useTask(phone, look) {
-  await expect(phone.locator('.handover')).toBeVisible()
-  await useSlip(phone, look)
-}
-
 for (const { id, name } of sampleOf(games, 1, 2)) {
   test(`${name} goes from the start to the podium on phones alone`, async ({ browser }) => {
     const room = await openInBrowser(browser, { holdsClock: true })
@@ -104,7 +99,7 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
     await expect(root.locator('h1')).toHaveText(name)
     await useSlip(root)
   }
-  for (const phone of [ada, bo]) await useTask(phone)
+  for (const phone of [ada, bo]) await useSlip(phone)
   await tap('Start the gestures')
   await expect(ada.locator('.move.called')).toBeVisible()
   await expect(ada.getByRole('button', { name: 'Done' })).toBeInViewport({ ratio: 1 })
@@ -125,7 +120,7 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
     if (pass !== 'Gestures') await ada.getByRole('button', { name: 'Remote' }).tap()
     await tap('Everyone else passes')
   }
-  for (const phone of [ada, bo]) await useTask(phone)
+  for (const phone of [ada, bo]) await useSlip(phone)
   for (const name of ['Cy', 'Dee']) {
     const ballot = remote.getByRole('group', { name: `${name}’s ballot` })
     await expect(ballot).toBeVisible()
@@ -143,7 +138,7 @@ test('a mixed table is hosted from the organiser’s own phone', async ({ browse
   await tap('Deal')
   await expect(room.display.locator('.game')).toHaveText('Quest Team Vote')
   for (let left = 2; left > 0; left -= 1) await useSlip((await room.slip()).root)
-  for (const phone of [ada, bo]) await useTask(phone)
+  for (const phone of [ada, bo]) await useSlip(phone)
   await tap('Start the first quest')
   // Ada opened the last game, so Bo proposes.
   await expect(bo.locator('.move.called')).toBeVisible()
@@ -177,7 +172,7 @@ test(
     await room.passScreenCheck()
     const slips = []
     for (const phone of phones) {
-      await useTask(phone, async () => slips.push(await phone.locator('.paper .main').innerText()))
+      await useSlip(phone, async () => slips.push(await phone.locator('.paper .main').innerText()))
     }
 
     // The remote is paired after the deal, so that its owner is always among those who tie.
@@ -195,7 +190,7 @@ test(
     await room.click('Close')
     await room.moving(() => room.command('next').click())
     for (let pass = 0; pass < 3; pass += 1) await room.press('F6')
-    await useTask(phones[imposter])
+    await useSlip(phones[imposter])
     for (const phone of tied) {
       await phone.getByRole('button', { name: names[imposter] }).tap()
       await phone.getByRole('button', { name: 'Confirm' }).tap()
@@ -231,7 +226,7 @@ test('a phone buzzes at its own turn, and keeps its crossed-off places for the r
   await chooseGame(room, 'Spy Location Bluff', { 'Turn length': 'untimed' })
   await room.press('PageDown')
   const [ada, bo] = phones
-  for (const phone of phones) await useTask(phone)
+  for (const phone of phones) await useSlip(phone)
   await bo.evaluate(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)))
 
   await ada.getByRole('button', { name: 'Type it instead' }).tap()
@@ -256,7 +251,7 @@ test('a phone buzzes at its own turn, and keeps its crossed-off places for the r
   await inspectPhone(ada, 'phone-places')
   await room.host.keyboard.press('F9')
   await room.host.getByRole('dialog').getByRole('button', { name: 'Redeal' }).click()
-  await useTask(ada)
+  await useSlip(ada)
   await ada.getByRole('button', { name: 'Places' }).tap()
   await expect(place).toHaveAttribute('aria-pressed', 'false')
 })

@@ -41,6 +41,8 @@ export async function answerForm(form, seatCount) {
 
 /** Does whatever one private screen asks: look, answer or both. */
 export async function useSlip(root, look = async () => undefined) {
+  // A phone may hear of a step after the console, and until then it shows its slip for another look.
+  await expect(root.locator('.handover')).toBeVisible()
   const paper = root.locator('.paper')
   if (await paper.count()) {
     await paper.dispatchEvent('pointerdown')
