@@ -88,17 +88,23 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
   )
 }
 
+export function entriesNeeded({ needs, onShow }: Material, tables: number): number {
+  return onShow ? needs : needs * tables
+}
+
 /** Where someone who came in mid-game would leave too little to deal from, the whole pack is used. */
 function poolToDeal({ table, game: { settings } }: GameContext, material: Material): Entry[] {
   const shared = poolOf(material, chosenPacks(table.packs, settings), settings)
-  if (shared.length >= material.needs) return shared
+  if (shared.length >= entriesNeeded(material, table.night.tables.length)) return shared
   return poolOf(material, chosenPacks(table.wholePacks, settings), settings)
 }
 
-/** Neighbours overhear, so tables that play at once draw from separate shares. */
-function shareOf({ night: { tables }, state }: Table, pool: Entry[]): Entry[] {
+/** Neighbours overhear, so tables that play at once draw from separate shares of a hidden pool. */
+function shareOf({ night: { tables }, state }: Table, material: Material, pool: Entry[]): Entry[] {
+  // A pool on show is drawn from whole, or a table could rule out the part that it never gets.
+  if (tables.length === 1 || material.onShow) return pool
   const own = tables.indexOf(state)
-  return tables.length === 1 ? pool : pool.filter((_entry, index) => index % tables.length === own)
+  return pool.filter((_entry, index) => index % tables.length === own)
 }
 
 /** A dealer for one deal, and the lists in which it notes the keys and the terms of what it drew. */
@@ -109,7 +115,7 @@ export function dealerFor(context: GameContext<LiveTable>): {
 } {
   const { material } = context.recipe.dealing
   const { open, secret, rehearsal, memory } = context.table
-  const pool = material ? shareOf(context.table, poolToDeal(context, material)) : []
+  const pool = material ? shareOf(context.table, material, poolToDeal(context, material)) : []
   const drawn: string[] = []
   const terms: Term[] = []
 

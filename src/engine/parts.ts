@@ -1,5 +1,5 @@
 import type { Family } from '../model/game/setup-view'
-import type { Seat, Settings } from '../model/game/state'
+import type { Round, Seat, Settings } from '../model/game/state'
 import type { Result } from '../model/history/facts'
 import type { Entry, Section } from '../model/packs/packs'
 import type { Shape, StageSet } from '../model/screens/display-view'
@@ -66,10 +66,7 @@ export interface Dealer extends Dice {
 }
 
 /** Who plays one round. */
-export interface LineUp {
-  seats: string[]
-  opener: Seat
-}
+export type LineUp = Pick<Round, 'seats' | 'opener'>
 
 /** How a game speaks of its rounds, which it may call matches or puzzles. */
 export interface RoundWords {

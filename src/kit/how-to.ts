@@ -77,11 +77,11 @@ function talkPicture(recipe: Recipe): PictureName {
 /** For a card that changes the talk: rewrites the middle line of the how-to from the new steps. */
 export function withHowToUpdated(recipe: Recipe): Recipe {
   const [first, , last] = recipe.about.howTo
-  const [stepVersion, , closing] = recipe.about.pictures
+  const [opening, , closing] = recipe.about.pictures
   return amend(recipe, {
     about: {
       howTo: [first, describeTalk(recipe), last],
-      pictures: [stepVersion, talkPicture(recipe), closing],
+      pictures: [opening, talkPicture(recipe), closing],
     },
   })
 }

@@ -71,6 +71,30 @@ describe('backups', () => {
 })
 
 describe('a damaged file', () => {
+  const spoil = (file, sql) => new Database(file).exec(sql).close()
+  const SPOILT_FACE = `UPDATE people SET avatar = '{"face":"f#x"}'`
+
+  test('with a spoilt face does not stop the launch', async () => {
+    const { folder, night, file } = await closedAfterANight()
+    spoil(file, SPOILT_FACE)
+    const session = onDisk(folder, 2)
+    await restore(session, { name: session.host.recovery.backup.name })
+    expect(await nights(session)).toEqual([night])
+  })
+
+  test.each([
+    SPOILT_FACE,
+    `UPDATE people SET reading = '{', state = 'deleted'`,
+    `INSERT INTO seasons VALUES ('s', 'first', 'Spring', '2020-01-01', '2020-02-01', 1, '{')`,
+  ])('that is a backup leaves the history alone: %s', async (sql) => {
+    const session = onDisk()
+    const night = await playNight(session)
+    const { folder, backups } = await session.ask('backups')
+    spoil(join(folder, backups[0].name), sql)
+    await expect(restore(session, backups[0])).rejects.toThrow('damaged, so nothing was changed')
+    expect(await nights(session)).toEqual([night])
+  })
+
   test('is set aside untouched, and the last good backup is offered', async () => {
     const { folder, night, file } = await closedAfterANight()
     const [newest, older] = new Backups(join(folder, 'backups')).list()

@@ -122,7 +122,8 @@ withOpenFiles('files that are taken away in play', () => {
       const backup = join(session.folder, 'backups', (await backUp(session)).name)
       runTo(playGame(playGame(session)).do('start-game'), 'clue-1')
       await session.ask('bin')
-      session.storage.history.compact()
+      session.storage.history.run('VACUUM')
+      session.storage.history.run('PRAGMA wal_checkpoint(TRUNCATE)')
       writeFileSync(
         join(session.folder, 'history.db'),
         what === 'text' ? what : readFileSync(backup),
@@ -135,7 +136,7 @@ withOpenFiles('files that are taken away in play', () => {
   test('are noticed with no move made', async () => {
     const { session } = await inPlay()
     const heard = []
-    session.runtime.channels.console.watch(({ view }) => heard.push(view.recovery))
+    session.runtime.channels.console.watch((json) => heard.push(JSON.parse(json).view.recovery))
     expect(session.wait(3000).host.recovery).toBeNull()
     rmSync(session.folder, { recursive: true })
     session.wait(1000)
@@ -179,13 +180,13 @@ test('on a full disk the roles can be hidden, the display blanked and the game p
   expect(session.wait(1000).storage.tonight.load(catalogue).night.devices.display.blank).toBe(true)
 })
 
-test('a favourite whose pack is gone is set up, not dealt, and says why', async () => {
+test('a favourite whose pack is gone is set up, and says so', async () => {
   const session = onDisk()
   const entries = [{ text: 'tea' }, { text: 'cake' }]
   const id = await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
   setUp('word-imposter', { session, options: { pack: id } })
   await session.do({ type: 'save-favourite', name: 'Usual' }).ask('delete-pack', { id })
-  const { stage, notices } = session.do({ type: 'start-favourite', name: 'Usual' }).host
+  const { stage, notices } = session.do({ type: 'load-favourite', name: 'Usual' }).host
   expect([stage, notices[0]]).toEqual(['setup', expect.stringContaining('its pack is gone')])
 })
 

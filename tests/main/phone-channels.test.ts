@@ -18,7 +18,7 @@ function room() {
   }
   const phones = new PhoneChannels(source, (work) => work())
   for (const key of ['knows', 'bluffs', 'bench']) {
-    phones.watch(key, (_envelope, json, paddedBytes) => {
+    phones.watch(key, (json, paddedBytes) => {
       expect(Buffer.byteLength(`view ${json}`)).toBeLessThanOrEqual(paddedBytes)
       table.sent.push([key, paddedBytes])
     })

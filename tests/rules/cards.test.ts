@@ -66,13 +66,13 @@ describe('combinations', () => {
     }
   })
 
-  test('a favourite starts with one command, after a restart too', () => {
+  test('a favourite is set up with one command, after a restart too', () => {
     const session = setUp('seer', { cards: ['final-double'], options: { rounds: '5' } })
     session
       .do({ type: 'save-favourite', name: 'Ours' })
       .do({ type: 'choose-game', game: 'quest' })
       .restart()
-    session.do({ type: 'start-favourite', name: 'Ours' })
+    session.do({ type: 'load-favourite', name: 'Ours' }).do('start-game')
     expect(session.game.settings).toMatchObject({
       game: 'seer',
       variants: ['final-double'],

@@ -46,7 +46,7 @@ describe('bots play', () => {
     const session = setRounds(shuffleOptions(setUp(game, settings), seed), 1)
     const { channels } = session.runtime
     const sent = []
-    const note = (envelope) => sent.push(envelope)
+    const note = (json) => sent.push(JSON.parse(json))
     for (const audience of [channels.console, channels.display, channels.slip]) audience.watch(note)
     channels.phones.watch('key-of-B', note)
     new Bot(session, { seed }).play()

@@ -45,7 +45,7 @@ test('an anonymous vote shows the same bytes past the reveal when its voters are
   const [one, other] = ['A>C B>D C>A D>- E>C', 'A>- B>C C>D D>C E>A'].map((ballots) => {
     const session = rig(start('word-imposter', { cards: ['anonymous-vote'] }), hiddenAt('C'))
     const sent = []
-    session.runtime.channels.display.watch((envelope) => sent.push(JSON.stringify(envelope)))
+    session.runtime.channels.display.watch((json) => sent.push(json))
     finishRound(keyIn(session, ballots))
     return { sent, host: session.host, state: session.state, record: session.record }
   })

@@ -92,7 +92,7 @@ describe('set-up', () => {
       .do({ type: 'save-favourite', name: 'Ours' })
       .do({ type: 'choose-game', game: 'practice' })
     expect(session.state.night.setup.variants).toEqual(['last-guess'])
-    session.do({ type: 'start-favourite', name: 'Ours' })
+    session.do({ type: 'load-favourite', name: 'Ours' }).do('start-game')
     expect(session.game.settings.variants).toEqual(['last-guess', 'jobs'])
   })
 

@@ -213,6 +213,15 @@ describe('a game’s length', () => {
       .do({ type: 'set-night', group: 'other', kind: 'regular' })
     expect(minutesOf(setUp('word-imposter', { session, options: { rounds: '1' } }))).toBe(usual)
   })
+
+  test('counts the time of a round that was voided after the end, and played again', () => {
+    const session = setUp('word-imposter', { options: { rounds: '1' } })
+    session.do('start-game').wall += 5 * MINUTE
+    finishGame(session).do({ type: 'void-round', round: session.game.rounds[0].id }).wall +=
+      5 * MINUTE
+    const { startedAt, finishedAt } = finishGame(session).game
+    expect((Date.parse(finishedAt) - Date.parse(startedAt)) / MINUTE).toBeCloseTo(10, 0)
+  })
 })
 
 describe('in play', () => {
@@ -229,9 +238,10 @@ describe('in play', () => {
     const session = finishGame(underWay('word-imposter', 10, 'seer')).do('open-setup')
     later(session, 4).restart()
     let leftMs
-    session.runtime.channels.display.watch(
-      ({ view, ranMs }) => (leftMs = view.clock?.leftMs - ranMs),
-    )
+    session.runtime.channels.display.watch((json) => {
+      const { view, ranMs } = JSON.parse(json)
+      leftMs = view.clock?.leftMs - ranMs
+    })
     expect(leftMs / MINUTE).toBeCloseTo(6, 2)
     expect(session.display.say).toBe('Up next: Host is the Seer')
     expect(later(session, 7).display.headline).toBe('Back to your seats!')

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { afterEach, describe, expect, test } from 'vitest'
 import { createCatalogue } from '../../src/engine/catalogue'
 import { pick } from '../../src/engine/random'
 import { storedNight } from '../../src/main/history/nights'
@@ -8,11 +8,15 @@ import { variants } from '../../src/variants'
 import { lifeboat } from '../games/lifeboat'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue } from '../support/catalogue'
-import { seatPhone } from '../support/phones'
+import { onDisk } from '../support/history'
+import { pairRemote, seatPhone } from '../support/phones'
+import { cleanUp } from '../support/process'
 import { expectedTotals, recordedTotals } from '../support/second-calculation'
 import { seeded } from '../support/seeded'
 import { LETTERS, setUp } from '../support/session'
 import { SofaBot } from '../support/sofa-bot'
+
+afterEach(cleanUp)
 
 const withLifeboat = createCatalogue([lifeboat], variants)
 const NAMES = LETTERS.slice(0, 10).map((letter) => `${letter}${letter.toLowerCase()}xo`)
@@ -38,7 +42,8 @@ const seenAt = (session, table) =>
 
 /** One move at one table, from its own phones or from the console. */
 function moveAt(session, table, bot) {
-  const phone = phonesAt(session, table).find((each) => session.phoneView(each).task)
+  const phones = tables(session).length > 1 ? phonesAt(session, table) : session.phones
+  const phone = phones.find((each) => session.phoneView(each).task)
   if (phone) return bot.useSlip(session.phoneView(phone).task, phone)
   if (session.host.table !== table) open(session, table)
   return session.slip.kind === 'closed' ? bot.host() : bot.useSlip(session.slip)
@@ -170,6 +175,31 @@ describe('as people come and go at two tables', () => {
   })
 })
 
+test('a remote with no seat hosts the table that the console has open', () => {
+  const session = playTo(playTo(twoBoats(), 0, 'final'), 1, 'final')
+  const remote = pairRemote(session)
+  const press = () => {
+    const { stepVersion } = session.phoneView(remote).remote
+    session.runtime.send(remote, { stepVersion, command: { type: 'next' } })
+    return tables(session).map(({ round }) => round.turn)
+  }
+  open(session, 1)
+  expect(press()).toEqual([0, 1])
+  open(session, 0)
+  expect(press()).toEqual([1, 1])
+})
+
+test('a tie across two tables is played off at one, with all of the tied seated', () => {
+  const session = twoBoats()
+  playTo(playTo(session, 0, 'none'), 1, 'none').do('deal')
+  playTo(playTo(session, 0, 'none'), 1, 'none')
+  const tied = session.record.games[0].placings.filter(({ place }) => place === 1)
+  expect(tied.length).toBeGreaterThan(1)
+  expect(tables(session.do('playoff'))).toHaveLength(1)
+  expect(session.round.seats).toEqual(expect.arrayContaining(tied.map(({ id }) => id)))
+  expect(playTo(session, 0, 'none').game.status).toBe('finished')
+})
+
 test('the opener moves on at each table, whichever finished last', () => {
   const session = playTo(playTo(twoBoats(), 0, 'none'), 1, 'none').do('deal')
   expect(tables(session).map(({ round }) => round.opener)).toEqual([1, 1])
@@ -189,11 +219,26 @@ test.each(['word-imposter', 'two-room'])(
   },
 )
 
+test('a list of places on show is whole at each table, with its jobs', () => {
+  for (const seed of range(6)) {
+    for (const { round } of tables(atTwoTables('spy-location', { party: ['jobs'], seed })))
+      expect(round.deal.slips.filter(({ job }) => job)).toHaveLength(4)
+  }
+})
+
 test('a game with a fixed roster, or too few people, is refused several tables', () => {
   const refusal = (game, players) =>
     setUp(game, { players }).try({ type: 'start-game', tables: 2 }).reason
   expect(refusal('teams', 10)).toBe('This game is played at one table.')
   expect(refusal('word-imposter', 7)).toContain('at least 8 players')
+})
+
+test('a pack too small to give each table a share is refused', async () => {
+  const session = onDisk()
+  const entries = [{ text: 'tea' }, { text: 'cake' }, { text: 'jam' }]
+  const pack = await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
+  setUp('word-imposter', { session, players: 8, options: { pack } })
+  expect(session.try({ type: 'start-game', tables: 2 }).reason).toContain('too small to share')
 })
 
 const splittable = catalogue.games.filter(({ seating }) => !seating.fixedRoster).map(({ id }) => id)

@@ -87,10 +87,11 @@ class Run {
     const { session, note } = this
     const { channels } = session.runtime
     function watch(screen, listener) {
-      const keep = (envelope, json, paddedBytes = '') => {
-        session.sent.set(screen.phone ?? screen, envelope.view)
+      const keep = (json, paddedBytes = '') => {
+        const { view } = JSON.parse(json)
+        session.sent.set(screen.phone ?? screen, view)
         // Someone who listens to the Wi-Fi learns when each phone is sent a view, and its length.
-        if (envelope.view.isPlaying) note('eavesdropper', `${screen.phone} ${paddedBytes}`)
+        if (view.isPlaying) note('eavesdropper', `${screen.phone} ${paddedBytes}`)
         listener(`${json} ${paddedBytes}`)
       }
       return screen.phone ? channels.phones.watch(screen.phone, keep) : channels[screen].watch(keep)

@@ -27,16 +27,14 @@ const reporter = askSeat('reporter', {
   among: mayReport,
 })
 
-function reporterOf(play: Play, corner: number): Seat | undefined {
-  return reporter.answer(play, corner)
-}
-
 /** New reporters come before anyone repeats. */
 function mayReport(play: Play, corner: number): Seat[] {
   const timesReported = (seat: Seat): number =>
     count(play.game.rounds, (round) => {
       const earlier = { ...play, round }
-      const reporters = range(CORNERS.length).flatMap((each) => reporterOf(earlier, each) ?? [])
+      const reporters = range(CORNERS.length).flatMap(
+        (each) => reporter.answer(earlier, each) ?? [],
+      )
       return reporters.some((other) => personAt(earlier, other) === personAt(play, seat))
     })
   const seats = at(dealtPuzzle.of(play).corners, corner)
@@ -195,7 +193,7 @@ export function cornerMarks(play: Play): Overlay {
       const corner = corners.findIndex((seats) => seats.includes(seat))
       return {
         team: { name: cornerName(corner), shape: at(CORNERS, corner).shape },
-        mark: reporterOf(play, corner) === seat ? msg`Reporter` : null,
+        mark: reporter.answer(play, corner) === seat ? msg`Reporter` : null,
       }
     }),
   }

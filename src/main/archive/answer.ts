@@ -55,7 +55,7 @@ const requestSchema = z.object({
 
 /** The backups' side of the archive's queue. */
 export interface FileQueue {
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value>
+  onFiles<Value>(work: () => Promise<Value>): Promise<Value>
   backUpAfterEdit(): void
 }
 
@@ -76,5 +76,5 @@ export async function answer(runtime: Runtime, sent: unknown, files: FileQueue):
     if (EDITS.has(topic)) files.backUpAfterEdit()
     return value ?? null
   }
-  return ON_FILES.has(topic) ? files.inTurn(work) : work()
+  return ON_FILES.has(topic) ? files.onFiles(work) : work()
 }

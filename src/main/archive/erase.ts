@@ -8,7 +8,7 @@ import { sentences } from '../../model/text/message'
 import { count } from '../../model/util/lists'
 import { cleanBackup, withCleanedCopy } from '../backups/cleaned-copy'
 import { isHistory, passes } from '../backups/read'
-import { eraseRows, erasureOf, type Erasure } from '../erasure/erase-rows'
+import { erasureOf, type Erasure } from '../erasure/erase-rows'
 import { builtInOf, MentionList } from '../erasure/mentions'
 import { targetsInBin, withAliases, type ErasureTargets } from '../erasure/targets'
 import { rewriteTonight } from '../erasure/tonight-texts'
@@ -21,7 +21,7 @@ import { errorCause, Problem } from '../problem'
 import type { Runtime } from '../runtime/runtime'
 import { formatOf, isDamage } from '../sqlite/database'
 import { copiesIn, removeDatabase, removeParts, setAsideIn } from '../sqlite/files'
-import { runAtOnce, runInBackground, type Steps } from '../steps'
+import { runInBackground, type Steps } from '../steps'
 
 /** What is in the bin, and everywhere that it is to be erased from. */
 interface Scope {
@@ -124,11 +124,7 @@ async function eraseFromBackup(file: string, erasure: Erasure): Promise<boolean>
 async function eraseFromHistory(runtime: Runtime, erasure: Erasure): Promise<boolean> {
   const { storage } = runtime
   const { history } = storage
-  if (history.db.memory) {
-    history.inTransaction(() => runAtOnce(eraseRows(history, erasure)))
-    history.compact()
-    return true
-  }
+
   const { rowsWritten } = history
   return withCleanedCopy(history.db.name, erasure, (copy) => {
     const isCurrent = storage.history === history && history.rowsWritten === rowsWritten

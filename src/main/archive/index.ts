@@ -13,7 +13,7 @@ import { backUp, backupOccasion, hasSavedSomething, setDamagedHistoryAside } fro
 const EDIT_PAUSE_MS = 1000
 
 /** Queues the console's requests about the history, the packs and the backups, and routes them. */
-export class Archive {
+export class Archive implements FileQueue {
   private readonly requests = pLimit(1)
   // A backup must never run during a restore or an erasure. Other requests need not wait for it.
   private readonly files = pLimit(1)
@@ -36,13 +36,9 @@ export class Archive {
   }
 
   ask(sent: unknown): Promise<ArchiveReply> {
-    const files: FileQueue = {
-      inTurn: (work) => this.onFiles(work),
-      backUpAfterEdit: () => this.backUpAfterEdit(),
-    }
     // Loaded on first use, to keep it out of the launch.
     const work = async (): Promise<unknown> =>
-      (await import('./answer')).answer(this.runtime, sent, files)
+      (await import('./answer')).answer(this.runtime, sent, this)
     return this.requests(() => this.replyOf(work))
   }
 
@@ -62,13 +58,13 @@ export class Archive {
     }
   }
 
-  private onFiles<Value>(work: () => Promise<Value>): Promise<Value> {
+  onFiles<Value>(work: () => Promise<Value>): Promise<Value> {
     this.beginDueBackup()
     return this.files(work)
   }
 
   /** It waits for a pause, so that a run of edits shares one backup and is not slowed by it. */
-  private backUpAfterEdit(): void {
+  backUpAfterEdit(): void {
     if (!this.runtime.storage.backups) return
     this.backupTimer ??= setTimeout(() => this.beginDueBackup(), EDIT_PAUSE_MS).unref()
     this.backupTimer.refresh()

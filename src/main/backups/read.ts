@@ -3,7 +3,9 @@ import { storedGames } from '../history/games'
 import { allGroups } from '../history/groups'
 import { historyMigrations, previewMigrations } from '../history/migrations'
 import { allNightIds } from '../history/nights'
+import { everyone } from '../history/people'
 import { storedPreferences } from '../history/preferences'
+import { allSeasons, finalSeason } from '../history/seasons'
 import { HistoryStore } from '../history/store'
 import { entriesOfPack, listOwnPacks } from '../packs/own-packs'
 import {
@@ -104,6 +106,8 @@ export function isIntact(file: string): Steps<boolean> {
       yield
     }
     allGroups(history)
+    everyone(history)
+    for (const { id } of allSeasons(history)) finalSeason(history, { season: id })
     storedPreferences(history)
     for (const { id } of listOwnPacks(history)) {
       yield

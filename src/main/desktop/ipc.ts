@@ -26,7 +26,7 @@ function forwardViews(runtime: Runtime): void {
     const { sender } = event
     if (!watching.has(sender)) sender.once('destroyed', () => watching.get(sender)?.())
     watching.get(sender)?.()
-    const forward: Listener<unknown> = (_envelope, json) => {
+    const forward: Listener = (json) => {
       if (sender.isDestroyed() || sender.isCrashed()) return
       sender.send(channels.view, json)
     }

@@ -41,6 +41,13 @@ export function knownPeople(history: HistoryStore): KnownPerson[] {
   return history.all<Named & ChosenJson & { group: string }>(sql).map(withChoices)
 }
 
+/** Deleted people too, since they can be brought back. */
+export function everyone(history: HistoryStore): Player[] {
+  return history
+    .all<Named & ChosenJson>('SELECT id, name, avatar, reading FROM people')
+    .map(withChoices)
+}
+
 const ATTENDEES = 'FROM attendance JOIN people ON id = person WHERE night = ?'
 
 export function attendeesOf(history: HistoryStore, night: string): Player[] {

@@ -2,7 +2,7 @@ import type { Statement } from 'better-sqlite3'
 import { createCatalogue } from '../../engine/catalogue'
 import { searchKey } from '../../model/text/text'
 import type { ChangeDetector } from '../sqlite/change-detector'
-import { truncateLog, type Db } from '../sqlite/database'
+import type { Db } from '../sqlite/database'
 
 /** A connection to the history, or to a backup of it. The queries are in the files beside this one. */
 export class HistoryStore {
@@ -59,14 +59,6 @@ export class HistoryStore {
 
   inTransaction(work: () => void): void {
     this.write(this.db.transaction(work))
-  }
-
-  /** Rebuilds the file, which leaves no free page or log that could still hold what was erased. */
-  compact(): void {
-    this.write(() => {
-      this.db.exec('VACUUM')
-      truncateLog(this.db)
-    })
   }
 
   private prepared(sql: string): Statement {

@@ -116,7 +116,7 @@ export function servePlainSocket(
   maxCommandBytes: number,
 ): void {
   servePageSocket(socket, plainCodec, {
-    watch: (sendView) => runtime.channels[page].watch((_envelope, json) => sendView(json)),
+    watch: (sendView) => runtime.channels[page].watch(sendView),
     carryOut: (message) => runtime.send(page, message),
     maxCommandBytes,
   })

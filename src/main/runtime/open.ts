@@ -3,6 +3,7 @@ import { Backups } from '../backups/backups'
 import { allGroups } from '../history/groups'
 import { historyMigrations } from '../history/migrations'
 import { previousNight } from '../history/nights'
+import { knownPeople } from '../history/people'
 import { storedPreferences } from '../history/preferences'
 import { HistoryStore } from '../history/store'
 import { listOwnPacks } from '../packs/own-packs'
@@ -51,6 +52,7 @@ export function openHistoryFile(
   }
   return checked(db, wrap, (history) => {
     previousNight(history, allGroups(history)[0]?.id ?? '', '')
+    knownPeople(history)
     storedPreferences(history)
     listOwnPacks(history)
   })

@@ -1,4 +1,3 @@
-import type { Envelope } from '../../model/connection/bridge'
 import type { Round } from '../../model/game/state'
 import type { PhoneView } from '../../model/phones/view'
 import type { TableState } from '../../model/night/state'
@@ -14,11 +13,7 @@ const SECRETS_BYTES = 6144
 const HEAD_BYTES = 128
 
 /** `paddedBytes` is the length that the message must have on the wire. */
-export type PhoneListener = (
-  envelope: Envelope<PhoneView>,
-  json: string,
-  paddedBytes: number,
-) => void
+export type PhoneListener = (json: string, paddedBytes: number) => void
 
 export interface BuiltView {
   language: string
@@ -104,7 +99,7 @@ export class PhoneChannels {
       const padding = isPlaying(view) ? allowanceAt(table) - bytesOfSecrets(view) : 0
       const bytes = HEAD_BYTES + Buffer.byteLength(json) + padding
       const paddedBytes = Math.ceil(bytes / BLOCK_BYTES) * BLOCK_BYTES
-      watcher.listener({ ...head, view }, envelopeJson(head, json), paddedBytes)
+      watcher.listener(envelopeJson(head, json), paddedBytes)
     }
   }
 }

@@ -101,7 +101,6 @@ export class Runtime {
     this.channels = new Screens(this, environment)
     // On a full disk Parlour still opens, paused, and the first move is told why it cannot be kept.
     this.commit(applyLaunch(this.current, saved?.timesLeft ?? [], this.world()), { urgent: true })
-    this.show(this.current)
   }
 
   get state(): State {
@@ -208,6 +207,7 @@ export class Runtime {
   writeTonight({ guest, ...state }: Tonight): void {
     this.commit(state)
     this.repository.replaceGuestFacts(guest)
+    // The first commit lets a failed copy to the history pass. This one retries it, and throws.
     this.commit(state)
   }
 

@@ -1,10 +1,8 @@
 import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
-import type { HostView } from '../../model/screens/host-view'
 import type { Text, Translated } from '../../model/text/message'
 import { at } from '../../model/util/lists'
 import type { PhoneView } from '../../model/phones/view'
-import type { SlipView } from '../../model/screens/slip-view'
 import type { State, TableState } from '../../model/night/state'
 import type { DisplayView } from '../../model/screens/display-view'
 import { once } from '../../model/util/memoize'
@@ -36,9 +34,9 @@ interface Shared extends Source {
 
 /** The channel of each screen. */
 export class Screens {
-  readonly display: ViewChannel<DisplayView>
-  readonly console: ViewChannel<HostView>
-  readonly slip: ViewChannel<SlipView>
+  readonly display: ViewChannel
+  readonly console: ViewChannel
+  readonly slip: ViewChannel
   readonly phones: PhoneChannels
   private latest: Shared | null = null
 
@@ -111,12 +109,12 @@ export class Screens {
     return translator.all(view, parts.get(translator))
   }
 
-  private channelOf<View>(
+  private channelOf(
     screen: Screen,
-    build: (shared: Shared) => View,
+    build: (shared: Shared) => unknown,
     ranMs?: () => number,
-  ): ViewChannel<Translated<View>> {
-    const translated = (translator: Translator): Translated<View> =>
+  ): ViewChannel {
+    const translated = (translator: Translator): unknown =>
       this.translate(build(this.shared()), translator)
     return new ViewChannel(() => this.languageOf(screen), translated, ranMs)
   }

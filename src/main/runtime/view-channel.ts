@@ -2,8 +2,8 @@ import type { Translator } from '../../locales/translator'
 import type { Envelope } from '../../model/connection/bridge'
 import { translatorFor } from '../../locales'
 
-/** `json` is the envelope as it is sent. */
-export type Listener<View> = (envelope: Envelope<View>, json: string) => void
+/** `json` is an envelope. */
+export type Listener = (json: string) => void
 
 /** Reuses the view's JSON. */
 export function envelopeJson(head: Omit<Envelope<unknown>, 'view'>, viewJson: string): string {
@@ -11,22 +11,22 @@ export function envelopeJson(head: Omit<Envelope<unknown>, 'view'>, viewJson: st
 }
 
 /** Everyone who is sent one view. They hear only when that view changes. */
-export class ViewChannel<View> {
-  private readonly listeners = new Set<Listener<View>>()
+export class ViewChannel {
+  private readonly listeners = new Set<Listener>()
   private sent = 0
   private last = { language: '', json: '' }
 
   constructor(
     private readonly language: () => string,
-    private readonly build: (translator: Translator) => View,
+    private readonly build: (translator: Translator) => unknown,
     private readonly ranMs: () => number = () => 0,
   ) {}
 
   /** Sends the present view at once. Returns the way to stop. */
-  watch(listener: Listener<View>): () => void {
-    const view = this.refresh()
+  watch(listener: Listener): () => void {
+    this.refresh()
     this.listeners.add(listener)
-    listener(...this.enveloped(view))
+    listener(this.envelope())
     return () => void this.listeners.delete(listener)
   }
 
@@ -38,20 +38,18 @@ export class ViewChannel<View> {
     if (this.listeners.size > 0) this.refresh()
   }
 
-  private refresh(): View {
+  private refresh(): void {
     const language = this.language()
-    const view = this.build(translatorFor(language))
-    const json = JSON.stringify(view)
-    if (json === this.last.json && language === this.last.language) return view
+    const json = JSON.stringify(this.build(translatorFor(language)))
+    if (json === this.last.json && language === this.last.language) return
     this.last = { language, json }
     this.sent += 1
-    const sent = this.enveloped(view)
-    for (const listener of [...this.listeners]) listener(...sent)
-    return view
+    const envelope = this.envelope()
+    for (const listener of [...this.listeners]) listener(envelope)
   }
 
-  private enveloped(view: View): Parameters<Listener<View>> {
-    const head = { revision: this.revision, ranMs: this.ranMs(), language: this.last.language }
-    return [{ ...head, view }, envelopeJson(head, this.last.json)]
+  private envelope(): string {
+    const { language, json } = this.last
+    return envelopeJson({ revision: this.revision, ranMs: this.ranMs(), language }, json)
   }
 }

@@ -20,5 +20,4 @@ export const setupCommands = {
   'save-favourite': declare(['console'], 'any-step', { name: text }),
   'forget-favourite': declare(['console'], 'any-step', { name: text }),
   'load-favourite': declare(['console'], 'any-step', { name: text }),
-  'start-favourite': declare(['console'], 'this-step', { name: text }),
 }

@@ -1,4 +1,5 @@
 import type { Avatar } from '../people/avatar'
+import type { Named, Player } from '../people/person'
 import type { GameFacts, GuessFacts, NightFacts, Placing, RoundFacts, SeatFacts } from './facts'
 
 // A night's facts in words, as the history's pages, the reports and the JSON export have them.
@@ -22,17 +23,9 @@ export interface GuessRecord<Words = string> extends Omit<GuessFacts, 'other'> {
   other: Words | null
 }
 
-export interface RoundRecord<Words = string> extends Omit<
+export interface RoundRecord<Words = string> extends Pick<
   RoundFacts,
-  | 'outcome'
-  | 'details'
-  | 'verdict'
-  | 'summary'
-  | 'answer'
-  | 'terms'
-  | 'seats'
-  | 'votes'
-  | 'audience'
+  'id' | 'kind' | 'number' | 'escaped' | 'corrected' | 'voided' | 'awards'
 > {
   answer: Words | null
   verdict: Words
@@ -56,9 +49,7 @@ export interface GameRecord<Words = string> extends Pick<
   rounds: RoundRecord<Words>[]
 }
 
-export interface Pictured {
-  id: string
-  name: string
+export interface Pictured extends Named {
   avatar: Avatar
 }
 
@@ -67,10 +58,7 @@ export interface NightRecord<Words = string> extends Omit<NightFacts, 'people' |
   games: GameRecord<Words>[]
 }
 
-export interface NightPlacing {
-  id: string
-  name: string
-  avatar?: Avatar
+export interface NightPlacing extends Player {
   place: number
   points: number
   wins: number

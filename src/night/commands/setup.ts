@@ -23,7 +23,7 @@ import { checkedName } from '../names'
 import { expectedTable } from '../programme/company'
 import { needUpcoming, planOf, withUsualHosting } from '../programme/items'
 import { gameInView } from '../table'
-import { startChosenGame } from './game'
+
 import type { CommandPlay, CommandTable, Handlers } from './handler'
 
 const TEXT_OPTION_LIMIT = 30
@@ -45,18 +45,6 @@ function settingsToChange(night: Night, id?: string): Settings {
 export function needFavourite({ draft }: CommandTable, name: string): Settings {
   const saved = draft.preferences.favourites.find((favourite) => favourite.name === name)
   return saved?.settings ?? refuse(msg`That favourite is gone.`)
-}
-
-/** False if its pack is gone, which the host is then told. */
-function loadFavourite(table: CommandTable, name: string): boolean {
-  const { night } = table
-  needSetup(night)
-  night.setup = copySettings(needFavourite(table, name))
-  const isWhole = !lacksItsPack(table, night.setup)
-  night.notice = isWhole
-    ? null
-    : msg`“${name}” is set up, but not dealt: its pack is gone, or no longer suits this game.`
-  return isWhole
 }
 
 function needOption(table: Table, settings: Settings, id: string): Option {
@@ -208,9 +196,12 @@ export const setupHandlers = {
     preferences.favourites = preferences.favourites.filter((saved) => saved.name !== name)
   },
 
-  'load-favourite': (table, { name }) => void loadFavourite(table, name),
-
-  'start-favourite'(table, { name }) {
-    if (loadFavourite(table, name)) startChosenGame(table)
+  'load-favourite'(table, { name }) {
+    const { night } = table
+    needSetup(night)
+    night.setup = copySettings(needFavourite(table, name))
+    night.notice = lacksItsPack(table, night.setup)
+      ? msg`“${name}” is set up, but its pack is gone, or no longer suits this game.`
+      : null
   },
 } satisfies Partial<Handlers>

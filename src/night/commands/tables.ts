@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { giveSeats } from '../../engine/bench'
 import { contextOf, roundsInPlay } from '../../engine/context'
 import { dealRound } from '../../engine/dealing'
+import { chosenPacks, entriesNeeded, poolOf } from '../../engine/material'
 import { inSeatOrder, mayPlay, tooFew } from '../../engine/seating'
 import { allTables, isAnyRoundOn, presentPeople } from '../../engine/table'
 import type { GameContext, Message, Settings } from '../../engine/types'
@@ -16,10 +17,16 @@ import { updateClock } from './pausing'
 
 /** Why a game cannot be played at so many tables. */
 export function whyNotSplit(table: NightTable, settings: Settings, tables: number): Message | null {
-  const { min, fixedRoster, leader } = table.catalogue.recipeFor(settings).seating
+  const {
+    seating,
+    dealing: { material },
+  } = table.catalogue.recipeFor(settings)
   if (tables === 1) return null
-  if (fixedRoster || leader) return msg`This game is played at one table.`
-  return tooFew(presentPeople(table).length, min * tables)
+  if (seating.fixedRoster || seating.leader) return msg`This game is played at one table.`
+  const packs = chosenPacks(table.packs, settings)
+  if (material && poolOf(material, packs, settings).length < entriesNeeded(material, tables))
+    return msg`That pack is too small to share between so many tables.`
+  return tooFew(presentPeople(table).length, seating.min * tables)
 }
 
 /** Deals the next round at each of the game's tables. */

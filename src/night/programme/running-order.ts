@@ -76,6 +76,9 @@ export function keepTimes(table: CommandTable): void {
   const { game, programme } = night
   const now = Date.parse(world.date)
   if (game?.status === 'finished') game.finishedAt ??= world.date
+  // A void or a correction has opened it again. A playoff is not part of its time.
+  else if (game && !night.tables.some(({ round }) => round?.kind === 'playoff'))
+    delete game.finishedAt
   if (programme.break && !programme.break.over && now >= (breakEndsAt(night) ?? now)) {
     programme.break.over = true
     bumpStepVersion(table)

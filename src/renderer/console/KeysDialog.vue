@@ -2,18 +2,16 @@
 import { i18n } from '../ui/i18n'
 import { keyList } from '../ui/keymap'
 import ModalDialog from './parts/ModalDialog.vue'
-
-const emit = defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <ModalDialog :title="i18n.t('Keys')" wide @close="emit('close')">
+  <ModalDialog :title="i18n.t('Keys')" wide>
     <div class="groups">
       <section v-for="{ title, lines } in keyList()" :key="title">
         <h3 class="accent">{{ title }}</h3>
         <dl>
           <template v-for="{ labels, meaning } in lines" :key="meaning">
-            <dt class="inline">
+            <dt class="tick">
               <template v-for="(label, index) in labels" :key="label">
                 <span v-if="index > 0" class="muted">{{ i18n.t('or') }}</span>
                 <kbd>{{ label }}</kbd>
@@ -40,11 +38,5 @@ dl {
   grid-template-columns: 140px 1fr;
   gap: 8px 12px;
   margin: 8px 0 0;
-}
-dt {
-  gap: 8px;
-}
-dd {
-  margin: 0;
 }
 </style>

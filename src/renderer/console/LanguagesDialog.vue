@@ -8,8 +8,6 @@ import ModalDialog from './parts/ModalDialog.vue'
 import { send } from './presses'
 import { view } from './store'
 
-const emit = defineEmits<{ close: [] }>()
-
 function changeReading(person: string, changes: (reading: Reading) => Partial<Reading>): void {
   void send(() => {
     const reading = view.value.people.find(({ id }) => id === person)?.reading
@@ -19,7 +17,7 @@ function changeReading(person: string, changes: (reading: Reading) => Partial<Re
 </script>
 
 <template>
-  <ModalDialog :title="i18n.t('Languages and pictures')" wide @close="emit('close')">
+  <ModalDialog :title="i18n.t('Languages and pictures')" wide>
     <div class="screens">
       <LanguageSelect
         data-language="console"

@@ -11,8 +11,6 @@ import { send } from './presses'
 import SofaSettings from './SofaSettings.vue'
 import { view } from './store'
 
-const emit = defineEmits<{ close: [] }>()
-
 const room = computed(() => view.value.room)
 
 function toggle(): void {
@@ -21,7 +19,7 @@ function toggle(): void {
 </script>
 
 <template>
-  <ModalDialog :title="i18n.t('Phones and TVs')" @close="emit('close')">
+  <ModalDialog :title="i18n.t('Phones and TVs')">
     <label class="tick">
       <input type="checkbox" role="switch" :checked="room.on" @change="toggle" />
       {{ i18n.t('Let phones and TVs on this network join') }}

@@ -22,6 +22,11 @@ const SAFE_COMMANDS: Partial<Record<Shortcut, HostCommand>> = {
   unveil: { type: 'unveil', shown: false },
 }
 
+function isSafe(command: HostCommand | undefined): boolean {
+  if (command?.type === 'blank') return command.blank
+  return command?.type === 'unveil' ? !command.shown : command?.type === 'pause'
+}
+
 interface Press {
   key: Shortcut | 'clue'
   toSafety?: boolean
@@ -101,8 +106,7 @@ export function press(key: Shortcut): void {
  * not show yet. So a late view never turns “hide” into “show”.
  */
 function toggle(key: Shortcut, safe: HostCommand): void {
-  const offersSafety = (): boolean =>
-    JSON.stringify(actionFor(key)?.command) === JSON.stringify(safe)
+  const offersSafety = (): boolean => isSafe(actionFor(key)?.command)
   const earlier = unseen.findLast((each) => each.key === key)
   const toSafety = earlier ? !earlier.toSafety : offersSafety()
   const leaveSafety = (): HostCommand | undefined =>

@@ -18,8 +18,6 @@ watch(
 
 <style scoped>
 fieldset {
-  margin: 0;
-  padding: 0;
   border: 0;
 }
 </style>

@@ -29,7 +29,6 @@ const rows = computed(() =>
       v-for="{ id, label } in sheets"
       :key="id"
       :aria-expanded="open === id"
-      :data-sheet="id"
       @click="open = open === id ? null : id"
     >
       {{ label }}

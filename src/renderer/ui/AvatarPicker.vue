@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { coloursOnOffer, cssColour, FACES, type Avatar } from '../../model/people/avatar'
-import { faceNames } from './face-names'
+import {
+  coloursOnOffer,
+  cssColour,
+  FACE_NAMES,
+  FACES,
+  type Avatar,
+} from '../../model/people/avatar'
+
 import FacePicture from './FacePicture.vue'
 import { i18n } from './i18n'
 
 const props = defineProps<{ avatar: Avatar; taken: Avatar[] }>()
 const emit = defineEmits<{ choose: [avatar: Avatar] }>()
 
-const names = computed(faceNames)
 const faces = computed(() =>
   FACES.filter((face) => props.taken.every((other) => other.face !== face)),
 )
@@ -31,7 +36,7 @@ const colours = computed(() => coloursOnOffer(props.taken, props.avatar))
     <button
       v-for="face in faces"
       :key="face"
-      :aria-label="names[face]"
+      :aria-label="i18n.t(FACE_NAMES[face])"
       :aria-pressed="face === avatar.face"
       @click="emit('choose', { ...avatar, face })"
     >

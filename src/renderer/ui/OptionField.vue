@@ -27,7 +27,7 @@ async function change({ target }: Event, count?: string): Promise<void> {
     <span
       ><label :for="id">{{ option.label }}</label></span
     >
-    <div v-if="option.counts" :id="id" class="row">
+    <div v-if="option.counts" :id="id" class="row" role="group" :aria-label="option.label">
       <label v-for="each in option.counts" :key="each.id" class="grow">
         {{ each.label }}
         <input

@@ -12,7 +12,7 @@ const props = defineProps<{
   question: Question
   /** A single pick waits for confirmation too, where it cannot be undone. */
   careful?: boolean
-  confirmLabel?: string
+
   /** Set where others tick the same list on their own screens. */
   ticked?: string[]
 }>()
@@ -73,7 +73,7 @@ useKeys(root, (event) => {
     />
     <div v-if="!atOnce || question.none" class="row">
       <button ref="button" class="primary big" :disabled="!ready">
-        {{ (empty && question.none) || confirmLabel || i18n.t('Confirm') }}
+        {{ (empty && question.none) || i18n.t('Confirm') }}
         <KeyHint :action="declining ? 'decline' : 'confirm'" />
       </button>
     </div>

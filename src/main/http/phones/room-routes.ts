@@ -47,7 +47,7 @@ export function addRoomRoutes(
       watch(sendView) {
         connected.set(socket, key)
         onConnected(unique([...connected.values()]))
-        const stop = runtime.channels.phones.watch(key, (_envelope, ...view) => sendView(...view))
+        const stop = runtime.channels.phones.watch(key, sendView)
         return () => {
           stop()
           connected.delete(socket)

@@ -74,6 +74,7 @@ useWholeWords(list, '.name')
       draggable="true"
       tabindex="0"
       @dragstart="dragged = person"
+      @dragend="dragged = null"
       @dragover.prevent
       @drop.prevent="move(dragged, index)"
       @keydown="shiftByKey(person, $event)"

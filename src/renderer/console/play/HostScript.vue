@@ -27,7 +27,7 @@ useAnimationControls(useTemplateRef('root'), () => props.display)
   overflow-wrap: anywhere;
 }
 .lines {
-  animation: wait 1ms backwards;
+  animation: appear 1ms backwards;
 }
 .paused .lines {
   opacity: 1 !important;
@@ -45,10 +45,5 @@ h1 {
 .brief .say {
   margin: 0;
   font-size: 22px;
-}
-@keyframes wait {
-  from {
-    opacity: 0;
-  }
 }
 </style>

@@ -26,7 +26,6 @@ dl {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(250px, 1fr));
   gap: 4px 12px;
-  margin: 0;
 }
 
 /* A slip of its own for each, so that no role can be read as a neighbour's. */
@@ -47,7 +46,6 @@ div {
 }
 
 dd {
-  margin: 0;
   font-weight: 700;
 }
 </style>

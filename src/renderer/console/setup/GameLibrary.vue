@@ -102,7 +102,7 @@ watch(
         <p>
           <span class="muted">{{ i18n.t('As the host') }}</span> {{ chosen.organiser }}
         </p>
-        <b v-if="chosen.unavailable ?? chosen.caution" class="caution">{{
+        <b v-if="chosen.unavailable ?? chosen.caution" class="muted warn">{{
           chosen.unavailable ?? chosen.caution
         }}</b>
       </div>
@@ -165,9 +165,5 @@ button:not([aria-pressed='true']) .facts {
 }
 .chosen .muted {
   display: block;
-}
-.caution {
-  color: var(--warn-text);
-  font-size: 14px;
 }
 </style>

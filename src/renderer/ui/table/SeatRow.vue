@@ -26,9 +26,7 @@ const sizes = computed(() => {
 
 /** Points fly out from the middle of the stage. */
 function placeOf(seat: SeatView): Record<string, string> {
-  const order = benches.value.flatMap(({ seats }) => seats)
-  const offset = seatOffset(order.indexOf(seat), order)
-  return { width: `${width.value}px`, '--from-x': `${-offset}px` }
+  return { width: `${width.value}px`, '--from-x': `${-seatOffset(seat, props.seats)}px` }
 }
 </script>
 

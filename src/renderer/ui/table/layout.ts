@@ -26,9 +26,12 @@ export function seatWidth(seats: SeatView[]): number {
 }
 
 /** How far right of the centre a seat stands. */
-export function seatOffset(index: number, seats: SeatView[]): number {
+export function seatOffset(seat: SeatView, seats: SeatView[]): number {
+  const place = benchesOf(seats)
+    .flatMap((bench) => bench.seats)
+    .indexOf(seat)
   const columns = isCrowded(seats) ? CROWD_COLUMNS : seats.length
-  return offsetOf(index % columns, columns, seatWidth(seats))
+  return offsetOf(place % columns, columns, seatWidth(seats))
 }
 
 /** Where everyone is on a team, the teams sit apart. */

@@ -45,7 +45,7 @@ function sizesOf(pile: Pile): Record<string, string> {
 /** Each vote sets off from its voter's seat. */
 function flightOf(voter: number, pile: number): Record<string, string> {
   const { seats } = props.view
-  const from = seatOffset(voter, seats)
+  const from = seatOffset(at(seats, voter), seats)
   const to = offsetOf(pile, props.piles.length, width.value) - sideWidth.value / 2
   return { '--from-x': `${from - to}px`, ...delay(voter, 1300 / seats.length, 200) }
 }
