@@ -9,16 +9,17 @@ import { HistoryStore } from '../history/store'
 import { listOwnPacks } from '../packs/own-packs'
 import { ChangeDetector } from '../sqlite/change-detector'
 import { openDatabase, truncateLog, type Db } from '../sqlite/database'
+import type { Store } from '../sqlite/store'
 import { TonightStore } from './tonight'
 import { tonightMigrations } from './tonight-migrations'
 
 /** Reads what a launch needs, so that damage to it is found while the file can still be swapped. */
-function checked<Store extends { close(): void }>(
+function checked<Opened extends Store>(
   db: Db,
-  wrap: () => Store,
-  read: (store: Store) => void,
-): Store {
-  let store: Store | undefined
+  wrap: () => Opened,
+  read: (store: Opened) => void,
+): Opened {
+  let store: Opened | undefined
   try {
     store = wrap()
     read(store)

@@ -1,4 +1,3 @@
-import type { Statement } from 'better-sqlite3'
 import { z } from 'zod'
 import { currentStep, roundsInPlay } from '../../engine/context'
 import type { Catalogue } from '../../engine/types'
@@ -12,6 +11,7 @@ import { ids } from '../../model/util/schemas'
 import { tableOf } from '../../night/table'
 import { ChangeDetector } from '../sqlite/change-detector'
 import { Damage, truncateLog, type Db } from '../sqlite/database'
+import { Store } from '../sqlite/store'
 
 interface Snapshot {
   night: Night
@@ -62,33 +62,19 @@ function listedParts({ game, tables }: Night): Map<string, Round | TableState> {
  * The open night, as snapshots that are replaced whole. Each table and each finished round has one of its
  * own, and only those that have changed are written. So a move writes as little at eight tables as at one.
  */
-export class TonightStore {
-  private readonly put: Statement<[string, string]>
-  private readonly remove: Statement<[string]>
+export class TonightStore extends Store {
   /** All that the file holds, so that it can be written again if the file is taken away. */
   private readonly rows: Map<string, string>
-  private readonly detector: ChangeDetector | null
   /** As they were last written. The state is immutable, so one that has changed is another object. */
   private savedParts = new Map<string, object>()
   /** What `load` gave, until the next write. It is read to check the file as that is opened, and again to be played. */
   private loaded: Snapshot | null = null
 
-  constructor(readonly db: Db) {
-    this.put = db.prepare('INSERT OR REPLACE INTO snapshots VALUES (?, ?)')
-    this.remove = db.prepare('DELETE FROM snapshots WHERE name = ?')
+  constructor(db: Db) {
+    super(db, db.memory ? undefined : new ChangeDetector(db.name))
     this.rows = new Map(
       db.prepare<[], [string, string]>('SELECT name, json FROM snapshots').raw().all(),
     )
-    this.detector = db.memory ? null : new ChangeDetector(db.name)
-  }
-
-  /** Whether what is saved now would be found at the next launch. */
-  get onDisk(): boolean {
-    return this.db.open && this.detector?.unchanged === true
-  }
-
-  get isSwappedForCopy(): boolean {
-    return this.detector?.isSwappedForCopy === true
   }
 
   get isEmpty(): boolean {
@@ -140,7 +126,7 @@ export class TonightStore {
   save({ night, ...others }: Parts): void {
     const rows = Object.entries(others).map(([name, value]): Row => [name, JSON.stringify(value)])
     const all = [...(night ? this.rowsOfNight(night) : []), ...rows]
-    this.write(all.filter(([name, json]) => json !== this.rows.get(name)))
+    this.writeRows(all.filter(([name, json]) => json !== this.rows.get(name)))
     if (night) this.savedParts = listedParts(night)
   }
 
@@ -158,36 +144,25 @@ export class TonightStore {
     ]
   }
 
-  close(): void {
-    this.db.close()
-    this.detector?.close()
-  }
-
   copyTo(other: TonightStore): void {
-    other.write([...this.rows])
+    other.writeRows([...this.rows])
   }
 
   truncateLog(): void {
-    this.ownWrite(() => truncateLog(this.db))
+    this.write(() => truncateLog(this.db))
   }
 
-  private write(rows: Row[]): void {
-    const writeAll = this.db.transaction(() => {
+  private writeRows(rows: Row[]): void {
+    this.inTransaction(() => {
       for (const [name, json] of rows) {
-        if (json === null) this.remove.run(name)
-        else this.put.run(name, json)
+        if (json === null) this.run('DELETE FROM snapshots WHERE name = ?', name)
+        else this.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', name, json)
       }
     })
-    this.ownWrite(writeAll)
     this.loaded = null
     for (const [name, json] of rows) {
       if (json === null) this.rows.delete(name)
       else this.rows.set(name, json)
     }
-  }
-
-  private ownWrite(write: () => void): void {
-    if (this.detector) this.detector.ownWrite(write)
-    else write()
   }
 }

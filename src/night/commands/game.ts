@@ -42,7 +42,7 @@ export function putGameAway(night: Night): void {
 }
 
 /** Starts the game that has been set up. */
-export function startChosenGame(table: CommandTable, tables = 1): void {
+function startChosenGame(table: CommandTable, tables = 1): void {
   const { night } = table
   const settings = resolveSettings(table, night.setup)
   const problem = startProblem(table, settings) ?? whyNotSplit(table, settings, tables)
