@@ -1,6 +1,8 @@
+import { z } from 'zod'
 import { english } from '../../locales'
 import { gameFactsSchema, type GameFacts } from '../../model/history/facts'
 import { unique } from '../../model/util/lists'
+import { once } from '../../model/util/memoize'
 import { searchedWords } from '../../model/history/round-record'
 import { searchKey } from '../../model/text/text'
 import type { PastTiming } from '../../night/programme/pace'
@@ -12,8 +14,10 @@ import type { HistoryStore } from './store'
 
 const LATEST_NIGHTS = 20
 
+const factsReader = once(() => z.compile(gameFactsSchema))
+
 export function parseFacts(json: string): GameFacts {
-  return gameFactsSchema.parse(JSON.parse(json))
+  return factsReader().parse(JSON.parse(json))
 }
 
 /** A night's games as they are stored. */

@@ -24,7 +24,7 @@ export function prepareExport(runtime: Runtime, sent: unknown): Export {
   }
   if (!('pack' in request))
     return exportScores(runtime.storage.history, request, (id, language) =>
-      runtime.night(id, language),
+      runtime.describedNight(id, language),
     )
   const { format } = request
   const pack = editablePack(runtime.storage.history, runtime.app.packs, request.pack)

@@ -4,8 +4,9 @@ import { plainEnglish } from '../../locales'
 import type { Translator } from '../../locales/translator'
 import type { ExportRequest, ScoresRequest } from '../../model/history/documents'
 import type { NightRecord } from '../../model/history/records'
+import type { Text } from '../../model/text/message'
 import { allGroups } from '../history/groups'
-import { readNight } from '../history/nights'
+import { describedNight } from '../history/nights'
 import { groupsOfNights, nightIds } from '../history/search'
 import { allSeasons, requireSeason } from '../history/seasons'
 import type { HistoryStore } from '../history/store'
@@ -46,7 +47,7 @@ async function* asJson({
   yield `${JSON.stringify(head).slice(0, -1)},"nights":[`
   let comma = ''
   for await (const night of nights) {
-    yield `${comma}\n${JSON.stringify(night)}`
+    yield `${comma}\n${JSON.stringify(plainEnglish.all(night))}`
     comma = ','
   }
   yield '\n]}\n'
@@ -58,13 +59,27 @@ async function* asSheet(scope: ExportScope): AsyncGenerator<string> {
   yield scoreSheet(scope)
 }
 
+const BATCH_LENGTH = 200_000
+
+/** A write for each night would take longer than making its text. */
+async function* inBatches(parts: AsyncIterable<string>): AsyncGenerator<string> {
+  let batch = ''
+  for await (const part of parts) {
+    batch += part
+    if (batch.length < BATCH_LENGTH) continue
+    yield batch
+    batch = ''
+  }
+  yield batch
+}
+
 const WRITERS = { csv: asCsv, json: asJson, pdf: asSheet }
 
 /** Reads revealed rounds alone, so it never holds a secret that is still in play. */
 export function exportScores(
   history: HistoryStore,
   asked: ScoresRequest,
-  read = (id: string, language: Translator): NightRecord | null => readNight(history, id, language),
+  read = (id: string, language: Translator): NightRecord<Text> | null => describedNight(history, id, language),
 ): Export {
   const season = asked.season === undefined ? null : requireSeason(history, asked.season)
   const request = season
@@ -74,7 +89,7 @@ export function exportScores(
   // Other programs read CSV and JSON, so their values stay English.
   const language = format === 'pdf' ? translator() : plainEnglish
 
-  function nightOf(each: string): NightRecord | null {
+  function nightOf(each: string): NightRecord<Text> | null {
     const night = read(each, language)
     const games =
       night?.games.filter(({ position }) => game === undefined || position + 1 === game) ?? []
@@ -82,7 +97,7 @@ export function exportScores(
   }
 
   /** Yields to the event loop after each night, so that a long export never holds up play. */
-  async function* nights(): AsyncGenerator<NightRecord> {
+  async function* nights(): AsyncGenerator<NightRecord<Text>> {
     for (const each of ids) {
       const night = nightOf(each)
       if (night) yield night
@@ -102,6 +117,6 @@ export function exportScores(
   return {
     fileName: `${['parlour', ...scope].filter(Boolean).join('-')}.${format}`,
     format,
-    text: WRITERS[format]({ history, request, ids, nights: nights(), groups, isEverything }),
+    text: inBatches(WRITERS[format]({ history, request, ids, nights: nights(), groups, isEverything })),
   }
 }

@@ -111,8 +111,12 @@ export class Runtime {
     return this.known
   }
 
-  night(id: string, language = translator()): NightRecord | null {
-    return language.all(this.repository.described(id, language))
+  describedNight(id: string, language = translator()): NightRecord<Text> | null {
+    return this.repository.described(id, language)
+  }
+
+  night(id: string): NightRecord | null {
+    return translator().all(this.describedNight(id))
   }
 
   /** Carries out a command from a screen, and says whether it was accepted. */

@@ -32,7 +32,7 @@ async function* articlesOf({
   }
   for await (const night of isSummary ? [] : nights)
     yield nightArticle(
-      night,
+      translator().all(night),
       groupName(history, night.group),
       placingPointsOf(history, night.group),
     )
