@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Term, Text } from '../model/text/message'
+import { at } from '../model/util/lists'
 import { memoizeWeakly } from '../model/util/memoize'
 import { unwrap } from '../model/util/opaque'
 import type { Entry, Pack } from '../model/packs/packs'
@@ -15,6 +16,9 @@ export const EVERY_PACK_NAME = msg`All built-in packs`
 
 // Folding case is the slow part of building a pool, and an entry never changes.
 const foldedText = memoizeWeakly((entry: Entry) => nameKey(entry.text))
+// Set-up counts every pack, and for so many entries one table of them all would be slower than folding.
+const foldedTexts = memoizeWeakly((entries: Entry[]) => entries.map(({ text }) => nameKey(text)))
+
 
 /** What a word is remembered by once it has been used. */
 function keyOfEntry(material: Material, entry: Entry): string {
@@ -22,10 +26,14 @@ function keyOfEntry(material: Material, entry: Entry): string {
 }
 
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
-  const entries = packs
-    .flatMap((pack) => material.sections.flatMap((section) => pack[section]))
-    .filter((entry) => material.filter?.fits(entry, settings) ?? true)
-  return [...new Map(entries.map((entry) => [keyOfEntry(material, entry), entry])).values()]
+  const pool = new Map<string, Entry>()
+  for (const entries of packs.flatMap((pack) => material.sections.map((section) => pack[section]))) {
+    foldedTexts(entries).forEach((key, index) => {
+      const entry = at(entries, index)
+      if (material.filter?.fits(entry, settings) ?? true) pool.set(key, entry)
+    })
+  }
+  return [...pool.values()]
 }
 
 export function builtInPacks(packs: Pack[]): Pack[] {
