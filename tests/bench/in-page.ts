@@ -76,6 +76,16 @@ export function clickButton(label) {
   buttons.find((button) => button.textContent.includes(label)).click()
 }
 
+export function click(selector) {
+  document.querySelector(selector).click()
+}
+
+export function type(selector, text) {
+  const field = document.querySelector(selector)
+  field.value = text
+  field.dispatchEvent(new Event('input'))
+}
+
 export async function currentView() {
   await (window.watching ??= new Promise((resolve) => {
     window.parlour.watch((json) => resolve((window.latestJson = json)))
@@ -83,9 +93,10 @@ export async function currentView() {
   return JSON.parse(window.latestJson).view
 }
 
-export function sendCommand(command) {
-  return window.parlour.send({
-    stepVersion: JSON.parse(window.latestJson).view.stepVersion,
-    command,
-  })
+/** Returns the reply once the view shows what the command did. */
+export async function sendCommand(command) {
+  const latest = () => JSON.parse(window.latestJson)
+  const reply = await window.parlour.send({ stepVersion: latest().view.stepVersion, command })
+  while (latest().revision < reply.revision) await new Promise((later) => setTimeout(later, 2))
+  return reply
 }

@@ -12,7 +12,7 @@ export interface Environment {
   afterPaint: (work: () => void) => void
 }
 
-const PAINT_MS = 30
+const PAINT_MS = 16
 
 export const realEnvironment: Environment = {
   monotonicMs: () => performance.now(),

@@ -42,8 +42,9 @@ export class Screens {
 
   constructor(
     private readonly source: Source,
-    { monotonicMs, wallMs, afterPaint }: Environment,
+    private readonly environment: Environment,
   ) {
+    const { monotonicMs, wallMs, afterPaint } = environment
     const ranMsAt = ({ round }: TableState): number => {
       const pause = source.state.night.programme.break
       // A break goes by the wall clock, so that it runs on through a restart.
@@ -78,8 +79,12 @@ export class Screens {
     return screen === 'display' ? nightLanguage(state.night, app) : app.consoleLanguage
   }
 
+  /** The room is watching the display, so on a laptop with few cores it is drawn before the console. */
   publish(): void {
-    for (const audience of [this.display, this.console, this.slip, this.phones]) audience.publish()
+    const displayChanged = this.display.publish()
+    this.console.publish(displayChanged ? this.environment.afterPaint : undefined)
+    this.slip.publish()
+    this.phones.publish()
   }
 
   private phoneView(key: string): BuiltView {

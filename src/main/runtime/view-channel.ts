@@ -13,6 +13,7 @@ export function envelopeJson(head: Omit<Envelope<unknown>, 'view'>, viewJson: st
 /** Everyone who is sent one view. They hear only when that view changes. */
 export class ViewChannel {
   private readonly listeners = new Set<Listener>()
+  private built = 0
   private sent = 0
   private last = { language: '', json: '' }
 
@@ -25,25 +26,37 @@ export class ViewChannel {
   /** Sends the present view at once. Returns the way to stop. */
   watch(listener: Listener): () => void {
     this.refresh()
+    this.send()
     this.listeners.add(listener)
     listener(this.envelope())
     return () => void this.listeners.delete(listener)
   }
 
   get revision(): number {
-    return this.sent
+    return this.built
   }
 
-  publish(): void {
-    if (this.listeners.size > 0) this.refresh()
+  /** Says whether the view had changed. `when` may put the sending off, but the revision counts at once. */
+  publish(when: (send: () => void) => void = (send) => send()): boolean {
+    const hasChanged = this.listeners.size > 0 && this.refresh()
+    if (hasChanged) when(() => this.send())
+    return hasChanged
   }
 
-  private refresh(): void {
+  private refresh(): boolean {
     const language = this.language()
     const json = JSON.stringify(this.build(translatorFor(language)))
-    if (json === this.last.json && language === this.last.language) return
+    if (json === this.last.json && language === this.last.language) return false
+
     this.last = { language, json }
-    this.sent += 1
+    this.built += 1
+    return true
+  }
+
+  private send(): void {
+    if (this.sent === this.built) return
+    this.sent = this.built
+
     const envelope = this.envelope()
     for (const listener of [...this.listeners]) listener(envelope)
   }

@@ -99,6 +99,7 @@ watch(
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   height: 100%;
+  isolation: isolate;
 }
 .columns {
   display: grid;

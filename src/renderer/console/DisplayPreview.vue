@@ -1,27 +1,26 @@
 <script setup lang="ts">
-import { useTimeoutFn } from '@vueuse/core'
-import { shallowRef, watch } from 'vue'
-import type { DisplayView } from '../../model/screens/display-view'
+import { useTimeout } from '@vueuse/core'
+
 import { i18n } from '../ui/i18n'
 import TableScreen from '../ui/table/TableScreen.vue'
 import { host, view } from './store'
 
-/** The preview is drawn a little late, so that it delays neither the display nor the host's keys. */
-const LAG_MS = 50
+/** At launch the preview comes last, so that it does not hold up the console's first paint. */
+const FIRST_PAINT_MS = 100
 
-const shown = shallowRef<{ view: DisplayView; clockFrom: number } | null>(null)
-
-const { start, isPending } = useTimeoutFn(() => {
-  shown.value = { view: view.value.display, clockFrom: host.clockFrom }
-}, LAG_MS)
-
-watch([() => view.value.display, () => host.clockFrom], () => isPending.value || start())
+const isDue = useTimeout(FIRST_PAINT_MS)
 </script>
 
 <template>
   <div class="preview" inert>
-    <TableScreen v-if="shown" class="picture" v-bind="shown" still />
-    <b v-if="shown?.view.blank">{{ i18n.t('The display is blank') }}</b>
+    <TableScreen
+      v-if="isDue"
+      class="picture"
+      :view="view.display"
+      :clock-from="host.clockFrom"
+      still
+    />
+    <b v-if="view.display.blank">{{ i18n.t('The display is blank') }}</b>
   </div>
 </template>
 
@@ -30,6 +29,8 @@ watch([() => view.value.display, () => host.clockFrom], () => isPending.value ||
   position: relative;
   flex: none;
   overflow: hidden;
+  contain: strict;
+
   aspect-ratio: 16 / 9;
   border: 1px solid var(--line);
   border-radius: var(--radius);

@@ -96,7 +96,10 @@ const isBanner = computed(() => speaker.value && !props.compact)
 .between {
   order: -1;
 }
+/* On top, or all that is painted after it needs layers of its own while it moves. */
 .enters {
+  z-index: 1;
+
   --from: scale(0.7);
   animation: settle 260ms ease-out;
 }
