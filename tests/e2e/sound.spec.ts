@@ -14,6 +14,7 @@ function tapTheSpeakers() {
   const { connect } = AudioNode.prototype
   AudioNode.prototype.connect = function (target) {
     if (target instanceof AudioDestinationNode) {
+      window.audio = this.context
       const tap = new AnalyserNode(this.context, { fftSize: 32_768 })
       connect.call(this, tap)
       const channel = { volume: Math.round(this.gain.value * 10) / 10, peak: 0, now: 0 }
@@ -74,6 +75,19 @@ test('cues and the bed under a clock each have their own volume, and the mute si
   await room.press('ArrowDown')
   await expect(room.display.getByRole('timer')).toHaveText(/^[1-8]$/)
   expect(await channels()).toHaveLength(7)
+})
+
+test('the sound rests while nothing plays, and wakes for the next cue', async () => {
+  const room = await openOnDesktop()
+  await room.display.evaluate(tapTheSpeakers)
+  await room.addNames(NAMES)
+  const state = () => room.display.evaluate(() => window.audio?.state)
+  const heard = () =>
+    room.display.evaluate(() => window.channels.filter(({ peak }) => peak > 0.003).length)
+  await expect.poll(state).toBe('suspended')
+  const before = await heard()
+  await room.host.keyboard.type('Eve\n')
+  await expect.poll(heard).toBe(before + 1)
 })
 
 /** Runs in the console. Keeps what the system's own voice says, and what was on show as it ended. */

@@ -1,18 +1,22 @@
-import { useEventListener } from '@vueuse/core'
+import { useEventListener, useTimeoutFn } from '@vueuse/core'
 import { computed, reactive, watch, type Ref } from 'vue'
 import type { DisplayView } from '../../model/screens/display-view'
 import { countdownOf, useTimeLeft } from '../ui/table/time-left'
 import { bedOf, startBed } from './bed'
 import { cueOf, cues, type Cue } from './cues'
-import { playNote } from './synth'
+import { playNote, secondsOf } from './synth'
 
 /** Starting a sound takes a moment, and the picture comes first. */
 const AFTER_PICTURE_MS = 30
 
+/** Time for a bed to fade out. */
+const FADE_MS = 1500
+
 let audio: AudioContext | undefined
 
 function startAudio(): AudioContext {
-  audio ??= new AudioContext()
+  // Longer buffers wake the processor less often.
+  audio ??= new AudioContext({ latencyHint: 'playback' })
   void audio.resume()
   return audio
 }
@@ -30,7 +34,18 @@ export function useSounds(view: Ref<DisplayView | null>, clockFrom: Ref<number>)
   const left = useTimeLeft(reactive({ clock, from: clockFrom }))
   const volumeOf = (kind: 'cueVolume' | 'bedVolume'): number =>
     view.value?.look.sound && !view.value.blank ? view.value.look[kind] : 0
+  const bed = computed(() =>
+    view.value && volumeOf('bedVolume') > 0 ? bedOf(view.value, left.value) : null,
+  )
   let playing: GainNode | undefined
+
+  // Even silence costs 1% of a core. In a browser, only a click may be able to wake the sound again.
+  let cueMs = 0
+  const { start: restWhenSilent } = useTimeoutFn(
+    () => !bed.value && window.parlour && audio?.suspend(),
+    () => cueMs + FADE_MS,
+    { immediate: false },
+  )
 
   function hush(): void {
     playing?.disconnect()
@@ -46,6 +61,8 @@ export function useSounds(view: Ref<DisplayView | null>, clockFrom: Ref<number>)
       // A browser stays silent until the page has been clicked. Notes must not pile up until then.
       if (audio?.state !== 'running' && !window.parlour) return
       for (const note of cues[cue]) playNote(playing, note)
+      cueMs = secondsOf(cues[cue]) * 1000
+      restWhenSilent()
     }, AFTER_PICTURE_MS)
   }
 
@@ -63,9 +80,9 @@ export function useSounds(view: Ref<DisplayView | null>, clockFrom: Ref<number>)
     else if (countdownOf(clock.value, now) !== countdownOf(clock.value, before)) play('tick')
   })
 
-  const bed = computed(() => view.value && bedOf(view.value, left.value))
   watch([bed, () => volumeOf('bedVolume')], ([name, volume], _before, onCleanup) => {
-    if (name && volume > 0) onCleanup(startBed(channel(volume), name))
+    if (name) onCleanup(startBed(channel(volume), name))
+    else restWhenSilent()
   })
   // Safari lets a page make sounds only through an audio context that was started by a click or a key.
   if (!window.parlour) useEventListener(window, ['click', 'keydown'], startAudio)

@@ -31,11 +31,19 @@ export function hertz(pitch: number): number {
   return 440 * 2 ** ((pitch - 69) / 12)
 }
 
+function endOf({ at, voice, length = voices[voice].length }: Note): number {
+  return at + length
+}
+
+export function secondsOf(notes: Note[]): number {
+  return Math.max(...notes.map(endOf))
+}
+
 export function playNote(output: AudioNode, note: Note): void {
   const { context } = output
   const voice: Voice = voices[note.voice]
-  const start = context.currentTime + note.at
-  const end = start + (note.length ?? voice.length)
+  const now = context.currentTime
+const [start, end] = [now + note.at, now + endOf(note)]
   const frequency = hertz(note.pitch)
 
   const tone = new OscillatorNode(context, { type: voice.wave, frequency })

@@ -89,6 +89,10 @@ small {
   background: var(--brass);
   color: var(--ink);
 }
+/* The leaping countdown is for the room. */
+.strip :deep(.dial .seconds) {
+  animation: none;
+}
 .strip .hourglass {
   gap: 14px;
   font-size: 64px;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
-import { computed, useTemplateRef } from 'vue'
+import { computed, provide, useTemplateRef } from 'vue'
 import { sentenceDelayMs } from '../../../model/screens/moment'
 import type { DisplayView } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
@@ -13,6 +13,7 @@ import NoteLines from './NoteLines.vue'
 import './show.css'
 import StageBackdrop from './StageBackdrop.vue'
 import TestCard from './TestCard.vue'
+import { SMOOTH_CLOCKS } from './time-left'
 import { BREATH_MS } from './timing'
 
 /** `still` shows where each movement ends, for a small picture that need not cost any frames. */
@@ -34,6 +35,7 @@ const burstHue = computed(() => {
   return moment.escaped === false ? CAUGHT_HUE : ESCAPED_HUE
 })
 
+provide(SMOOTH_CLOCKS, !props.still)
 useAnimationControls(screen, () => props.view)
 </script>
 
@@ -154,6 +156,11 @@ useAnimationControls(screen, () => props.view)
   flex: 0 0 62px;
   color: var(--accent-text);
   font-weight: 500;
+}
+/* A ring changes ten times a second. On a layer of its own, it leaves the backdrop as it was drawn. */
+.screen:not(.still) :deep(.dial svg) {
+  z-index: 1;
+  will-change: transform;
 }
 /* Nothing gives a result away before its moment has come. */
 .burst {

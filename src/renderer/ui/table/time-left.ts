@@ -1,23 +1,36 @@
-import { computed, onScopeDispose, ref, watch, type Ref } from 'vue'
+import { computed, inject, onScopeDispose, ref, watch, type InjectionKey, type Ref } from 'vue'
 import type { ClockView } from '../../../model/screens/display-view'
 
-const FRAME_MS = 100
+/** True under the big screen's stage. Any other clock moves once a second, since each frame costs battery. */
+export const SMOOTH_CLOCKS: InjectionKey<boolean> = Symbol('smooth clocks')
+
+const SECOND_MS = 1000
+const SHORTEST_FRAME_MS = 100
+/** So many steps make a ring or a heap of sand look smooth. */
+const STEPS = 100
+
+function smoothFrameMs({ totalMs }: ClockView): number {
+  return [SECOND_MS, 500, 250].find((ms) => ms * STEPS <= totalMs) ?? SHORTEST_FRAME_MS
+}
+
 
 /** Worked out from when the view arrived, so that no late timer or wall clock can skew it. */
 export function useTimeLeft(props: { clock: ClockView | null; from: number }): Ref<number> {
-  const now = ref(performance.now())
+  const isSmooth = inject(SMOOTH_CLOCKS, false)
+const now = ref(performance.now())
   const left = computed(() => {
     const { leftMs = 0, running = false } = props.clock ?? {}
     return running ? Math.max(0, leftMs - Math.max(0, now.value - props.from)) : leftMs
   })
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  /** Frames fall on whole tenths of the time left, so that each second turns over on time. */
+  /** Frames fall on whole fractions of a second, so that each second turns over on time. */
   function tick(): void {
     clearTimeout(timer)
     now.value = performance.now()
     if (!props.clock?.running || left.value === 0) return
-    timer = setTimeout(tick, Math.ceil(left.value % FRAME_MS) || FRAME_MS)
+    const frameMs = isSmooth ? smoothFrameMs(props.clock) : SECOND_MS
+timer = setTimeout(tick, Math.ceil(left.value % frameMs) || frameMs)
   }
 
   watch([() => props.from, () => props.clock], tick, { immediate: true, flush: 'sync' })
