@@ -20,7 +20,7 @@ files:
 # Outside the archive, where a person can open them.
 extraResources:
   - { from: resources/licences, to: licences }
-  - { from: out, to: licences, filter: ['*/licences.md', '**/{license,COPYING*}'] }
+  - { from: out, to: licences, filter: ['*/licences*.md', '**/{license,COPYING*}'] }
   - { from: LICENSE, to: licences/parlour.txt }
 # better-sqlite3 ships Node-API binaries that serve Electron as they are.
 npmRebuild: false

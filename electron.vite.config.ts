@@ -1,11 +1,10 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import type { Plugin } from 'vite'
 import { dictionariesPlugin } from './scripts/dictionaries-plugin.mjs'
-import { linguiPlugin, pageMessagesPlugin } from './scripts/lingui-plugin.mjs'
+import { lazyCataloguesPlugin, linguiPlugin, pageMessagesPlugin } from './scripts/lingui-plugin.mjs'
 import { picturesPlugin } from './scripts/pictures-plugin'
 
 /** Only the development server needs inline styles, and only phones need pictures and a video as data. */
@@ -32,36 +31,35 @@ function contentPolicy(): Plugin {
   }
 }
 
-/** Gives the lemmatizer a file of its own, which is not even parsed until it is required. */
-function separateLemmatizer(): Plugin {
-  const [id, fileName] = ['wink-lemmatizer', 'lemmatizer.js']
+/** WordNet's licence wants its notice on every copy of the data, and bundling drops comments. */
+function wordNetNotice(): Plugin {
   return {
-    name: 'separate-lemmatizer',
-    enforce: 'pre',
-    buildStart() {
-      this.emitFile({
-        type: 'chunk',
-        id: createRequire(resolve('package.json')).resolve(id),
-        fileName,
-      })
-    },
-    resolveId: (source) => (source === id ? { id: `./${fileName}`, external: true } : null),
-    // WordNet's licence wants its notice on every copy of the data, and bundling drops comments.
+    name: 'wordnet-notice',
     generateBundle(_options, bundle) {
-      const chunk = bundle[fileName]
-      if (chunk?.type !== 'chunk') throw new Error(`The build has no ${fileName}.`)
+      const chunk = bundle['dictionaries.js']
+      if (chunk?.type !== 'chunk') throw new Error('The build has no dictionaries.js.')
       chunk.code += `\n/*\n${readFileSync('resources/licences/wordnet.txt', 'utf8')}*/\n`
     },
   }
 }
 
-const license = { fileName: 'licences.md' }
+/** Each page is a build of its own, so each lists its own libraries' licences. */
+function pageLicences(): Plugin {
+  return {
+    name: 'page-licences',
+    config({ build }) {
+      const [page, ...others] = Object.keys(build?.rolldownOptions?.input ?? {})
+      return others.length > 0 ? null : { build: { license: { fileName: `licences-${page}.md` } } }
+    },
+  }
+}
+
 const pages = ['console', 'display', 'slip', 'phone']
 const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/renderer/${page}.html`)]))
 
 export default defineConfig({
   main: {
-    plugins: [linguiPlugin(), vue(), separateLemmatizer(), dictionariesPlugin()],
+    plugins: [linguiPlugin(), lazyCataloguesPlugin(), vue(), wordNetNotice(), dictionariesPlugin()],
     // For the printed pages. Vue's builds for Node would bring its whole compiler with them.
     resolve: {
       alias: [
@@ -76,7 +74,7 @@ export default defineConfig({
     build: {
       // The commands that open no database run on the oldest Node that the README names.
       target: 'node20.19',
-      license,
+      license: { fileName: 'licences.md' },
       rolldownOptions: {
         // Native helpers that `ws` uses if they are installed, and does without otherwise.
         external: ['bufferutil', 'utf-8-validate'],
@@ -84,8 +82,21 @@ export default defineConfig({
           desktop: 'src/main/desktop/index.ts',
           cli: 'src/main/cli/index.ts',
           reader: 'src/main/packs/reader/worker.ts',
+          dictionaries: 'src/main/dictionaries/worker.ts',
         },
-        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // V8 keeps each script in memory, at two bytes a letter unless all of it is ASCII. Names and lines
+          // stay, for the error log.
+          comments: { jsdoc: false },
+          minify: {
+            compress: false,
+            mangle: false,
+            codegen: { asciiOnly: true, removeWhitespace: false },
+          },
+        },
       },
     },
   },
@@ -101,15 +112,17 @@ export default defineConfig({
       vue({ features: { optionsAPI: false } }),
       contentPolicy(),
       picturesPlugin(),
+      pageLicences(),
     ],
     build: {
       // Older than Electron's own, so that TVs and older phones run the same pages.
       target: 'es2020',
       cssTarget: ['chrome85', 'safari15'],
-      license,
       minify: true,
+      // One script and one style sheet for each page, because every file adds about 2 ms to a launch.
+      isolatedEntries: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input },
+      rolldownOptions: { input, checks: { bundlerTimings: false } },
     },
   },
 })

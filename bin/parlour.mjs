@@ -3,7 +3,7 @@
 // Only chooses a Node that can load SQLite. The command itself is src/main/cli, bundled into out/.
 
 import { existsSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import module from 'node:module'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { runChild } from './run-child.mjs'
@@ -19,8 +19,12 @@ if (!existsSync(cli)) {
   process.exit(1)
 }
 
+// The variable is for worker threads. Node 20 has no such cache.
+process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'parlour-compiled')
+module.enableCompileCache?.()
+
 if (opensNoDatabase || canRun(process.versions)) {
-  createRequire(import.meta.url)(cli)
+    module.createRequire(import.meta.url)(cli)
 } else {
   runChild(supplyNode(root, canRun), [cli, ...args])
 }

@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path'
 
 const ID = 'virtual:dictionaries'
 const DICTIONARIES = ['de', 'en', 'en-gb', 'es', 'fr', 'pt']
-const OPENER = resolve('src/main/dictionaries/hunspell.ts')
+const OPENER = resolve('src/main/dictionaries/open.ts')
+const THREAD = resolve('src/main/dictionaries/thread.ts')
 const PACKAGES = resolve('node_modules')
 const NODE_CHECK = 'ENVIRONMENT_IS_NODE=typeof process=="object"'
 
@@ -17,16 +18,14 @@ const FILES = [
 ]
 
 const FROM_PACKAGES = `
-  import { openHunspell } from ${JSON.stringify(OPENER)}
-  export const openDictionary = (name) => openHunspell(${JSON.stringify(PACKAGES)}, name)`
+  import { openDictionaries } from ${JSON.stringify(OPENER)}
+  export const dictionaries = openDictionaries(${JSON.stringify(PACKAGES)})`
 
-const FROM_BUILD = `
-  export const openDictionary = (name) =>
-    require('./hunspell.js').openHunspell(__dirname + '/dictionaries', name)`
+const FROM_BUILD = `export { dictionaries } from ${JSON.stringify(THREAD)}`
 
 /**
- * Lends the rules, which read no files, a way to open a spelling dictionary. A build gets unchanged
- * copies with their licences, and Hunspell in a file that is not parsed until it is required.
+ * Lends the rules, which read no files, their dictionaries. A build gets unchanged copies with their
+ * licences, and reads them on a thread of their own. The tests read them from the packages.
  *
  * @returns {import('vite').Plugin}
  */
@@ -40,21 +39,13 @@ export function dictionariesPlugin() {
     },
     buildStart() {
       if (!isBuild) return
-      this.emitFile({
-        type: 'chunk',
-        id: OPENER,
-        fileName: 'hunspell.js',
-        preserveSignature: 'strict',
-      })
+
       for (const file of FILES) {
         const source = readFileSync(join(PACKAGES, file))
         this.emitFile({ type: 'asset', fileName: `dictionaries/${file}`, source })
       }
     },
-    resolveId(source, importer) {
-      if (source === ID) return `\0${ID}`
-      return importer === `\0${ID}` && isBuild ? { id: source, external: true } : null
-    },
+    resolveId: (source) => (source === ID ? `\0${ID}` : null),
     load(id) {
       if (id !== `\0${ID}`) return null
       return isBuild ? FROM_BUILD : FROM_PACKAGES

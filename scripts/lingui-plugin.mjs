@@ -1,6 +1,6 @@
 import { formatter } from '@lingui/format-po'
 import { lingui } from '@lingui/vite-plugin'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 
 /**
  * Expands Lingui's macros and compiles its catalogues, for the build and the tests alike. The
@@ -34,6 +34,36 @@ export function pageMessagesPlugin() {
         sources[key]?.origin?.some(([file]) => IN_A_PAGE.test(file)),
       )
       return `export const messages = ${JSON.stringify(Object.fromEntries(kept))}`
+    },
+  }
+}
+
+/**
+ * Gives each of the main process's catalogues a file of its own, which is read when first needed.
+ * @returns {import('vite').Plugin}
+ */
+export function lazyCataloguesPlugin() {
+  return {
+    name: 'lazy-catalogues',
+    enforce: 'pre',
+    load(id) {
+      if (!id.endsWith('src/locales/catalogues.ts')) return null
+      const codes = readdirSync('src/locales').flatMap(
+        (file) => /^(?!en\.)(.+)\.po$/.exec(file)?.[1] ?? [],
+      )
+      for (const code of codes)
+        this.emitFile({
+          type: 'chunk',
+          id: `src/locales/${code}.po`,
+          fileName: `messages-${code}.js`,
+          preserveSignature: 'strict',
+        })
+      return `
+        import { createRequire } from 'node:module'
+        export const catalogueOf = (code) =>
+          ${JSON.stringify(codes)}.includes(code)
+            ? createRequire(__filename)('./messages-' + code + '.js').messages
+            : undefined`
     },
   }
 }

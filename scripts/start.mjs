@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { join } from 'node:path'
-import { runChild } from '../bin/run-child.mjs'
+
 import { whenGone } from '../src/main/desktop/when-gone.mjs'
 import { prepareWorkspace, root } from './workspace.mjs'
 
@@ -15,9 +14,10 @@ function npmProcess() {
 }
 
 // Parlour must not outlive `npm start` and keep hold of the data folder.
-if (process.env.npm_lifecycle_event === 'start') whenGone(npmProcess(), () => process.exit(1))
+if (process.env.npm_lifecycle_event === 'start')
+  whenGone(npmProcess(), () => process.kill(process.pid))
 
-const node = prepareWorkspace()
+prepareWorkspace()
 // npm runs scripts in the project's folder, but a relative --data means the caller's.
 process.chdir(process.env.INIT_CWD ?? root)
-runChild(node, [join(root, 'bin', 'parlour.mjs'), ...process.argv.slice(2)])
+await import('../bin/parlour.mjs')

@@ -2,13 +2,23 @@
 
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { canBuild, supplyNode } from '../bin/supply-node.mjs'
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..')
 const tools = join(root, 'node_modules', '.bin')
+/** Any other build, such as that of `npm run dev`, empties this folder and so removes it. */
+const BUILD_STAMP = join(root, 'out', 'preload', '.sources')
 
 /**
  * Runs a shell command in the project. Its output goes to standard error unless `loud`.
@@ -26,12 +36,16 @@ export function run(command, { loud = false, mayFail = false } = {}) {
   return status === 0
 }
 
+/** @type {(text: string) => string} */
+const digest = (text) => createHash('sha256').update(text).digest('hex')
+
+/** @type {(file: string, text: string) => boolean} */
+const holds = (file, text) => existsSync(file) && readFileSync(file, 'utf8') === text
+
 function installIfStale() {
   const stamp = join(root, 'node_modules', '.parlour-lock')
-  const wanted = createHash('sha256')
-    .update(readFileSync(join(root, 'package-lock.json')))
-    .digest('hex')
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return
+  const wanted = digest(readFileSync(join(root, 'package-lock.json'), 'utf8'))
+  if (holds(stamp, wanted)) return
   console.error('Installing what Parlour needs. This happens once.')
   // No dependency needs its install script, and the build comes next anyway.
   run('npm ci --include=dev --ignore-scripts --no-audit --loglevel=error')
@@ -58,18 +72,37 @@ export function useBuildTools() {
   return node
 }
 
+/** What a build is made from. */
+const SOURCES = ['src', 'scripts', 'resources']
+
+/**
+ * Changes whenever one of those files does, or one at the top of the project.
+ * @returns {string}
+ */
+function stateOfSources() {
+  const files = [
+    ...readdirSync(root, { withFileTypes: true }),
+    ...SOURCES.flatMap((folder) =>
+      readdirSync(join(root, folder), { withFileTypes: true, recursive: true }),
+    ),
+  ].flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : []))
+  return digest(files.map((file) => `${file} ${statSync(file).mtimeMs}`).join())
+}
+
 export function build() {
+  const sources = stateOfSources()
   run('electron-vite build --logLevel warn')
+  writeFileSync(BUILD_STAMP, sources)
 }
 
 /**
- * Supplies Node, installs and builds.
+ * Supplies Node, installs, and builds if anything has changed.
  * @returns {string} The Node to run the project with.
  */
 export function prepareWorkspace({ builds = true } = {}) {
   const node = useBuildTools()
   installIfStale()
   linkNode(node)
-  if (builds) build()
+  if (builds && !holds(BUILD_STAMP, stateOfSources())) build()
   return node
 }

@@ -2,6 +2,7 @@ import type { Clue, Deal, Game, Round, Seat, Settings, Slip } from '../model/gam
 import type { Column, Result } from '../model/history/facts'
 import type { Person } from '../model/people/person'
 import type { Controls } from '../model/screens/controls'
+import type { DictionaryName } from '../model/text/dictionary'
 import type { Message, Text } from '../model/text/message'
 import type { Entry, Pack } from '../model/packs/packs'
 import type { PictureName } from '../model/screens/pictures'
@@ -218,6 +219,8 @@ export interface Recipe {
   publicView?: (play: Play) => object | null
   /** What its phone stage draws for one seat. It must hold nothing that the seat may not know. */
   seatView?: (play: Play, seat: Seat) => object | null
+  /** Those that the round will look words up in. They are opened ahead, because that is slow. */
+  dictionaries?: (play: Play) => DictionaryName[]
   /** Null where there is nothing to guess. */
   audience: AudienceGuess | null
 }

@@ -1,7 +1,7 @@
 import { setupI18n, type I18n, type Messages } from '@lingui/core'
 import { compileMessage } from '@lingui/message-utils/compileMessage'
 import { isolate } from '../model/text/isolate'
-import type { Language } from '../model/text/languages'
+import { LANGUAGES, type Language } from '../model/text/languages'
 import { mapValues } from '../model/util/lists'
 import { needsTranslation, type Message, type Text, type Translated } from '../model/text/message'
 import { memoize } from '../model/util/memoize'
@@ -11,11 +11,14 @@ const LIST_TYPES = { and: 'conjunction', or: 'disjunction' } as const
 // The English stands beside the code, so it is compiled on first use and needs no catalogue.
 const compileOnce = memoize((english) => compileMessage(english))
 
+/** For tests: every letter of the English is disguised, so text that is no message stands out. */
+const PSEUDO: Language = { name: 'pseudo', locale: 'ja' }
+
 interface Options {
-  /** For the parts of a view that are in another language. */
-  translatorFor: (language: string) => Translator
+  /** For the parts of a view that are in another language. A page needs none: its view comes translated. */
+  translatorFor?: (language: string) => Translator
   /** Leaves out the marks that set a right-to-left name apart. */
-  isPlain: boolean
+  isPlain?: boolean
 }
 
 /** Turns texts into the strings of one language. A message that it lacks is given in English. */
@@ -27,10 +30,11 @@ export class Translator {
 
   constructor(
     readonly language: string,
-    { locale, comma = ', ', space = ' ' }: Language,
+
     messages: Messages,
-    private readonly options: Options,
+    private readonly options: Options = {},
   ) {
+    const { locale, comma = ', ', space = ' ' } = LANGUAGES[language] ?? PSEUDO
     this.locale = locale
     this.separators = { comma, dot: ' · ', space }
     this.i18n = setupI18n({ locale: language, locales: locale, messages: { [language]: messages } })
@@ -40,14 +44,14 @@ export class Translator {
   readonly text = (text: Text): string => {
     if (typeof text === 'string') return text
     if ('wordings' in text) return text.wordings[this.language] ?? text.text
-    if ('inLanguage' in text) return this.options.translatorFor(text.inLanguage).text(text.content)
+    if ('inLanguage' in text) return this.other(text.inLanguage).text(text.content)
     if ('upperCase' in text) {
       const letters = text.firstLetterOnly ? /^./u : /.+/gsu
       return this.text(text.upperCase).replace(letters, (part) =>
         part.toLocaleUpperCase(this.locale),
       )
     }
-    if ('id' in text) return this.i18n._({ ...text, values: this.valuesOf(text) })
+    if ('id' in text) return this.i18n._(text.id, this.valuesOf(text), text)
     const { joinedBy } = text
     const items = text.items.map((item) => String(this.inner(item)))
     if (joinedBy !== 'and' && joinedBy !== 'or') return items.join(this.separators[joinedBy])
@@ -61,6 +65,10 @@ export class Translator {
    */
   all<Value>(value: Value, parts?: Map<object, unknown>): Translated<Value> {
     return this.walk(value, parts) as Translated<Value>
+  }
+
+  private other(language: string): Translator {
+    return this.options.translatorFor?.(language) ?? this
   }
 
   private valuesOf({ values = {} }: Message): Record<string, unknown> {
@@ -84,7 +92,7 @@ export class Translator {
   private copy(value: object, parts?: Map<object, unknown>): unknown {
     if (Array.isArray(value)) return value.map((item) => this.walk(item, parts))
     if ('inLanguage' in value && 'content' in value) {
-      return this.options.translatorFor(String(value.inLanguage)).all(value.content)
+      return this.other(String(value.inLanguage)).all(value.content)
     }
     return needsTranslation(value) ? this.text(value) : this.fields(value, parts)
   }

@@ -1,6 +1,6 @@
-import { english, loadTranslator, translatorFor } from '../locales'
+import { english, translatorFor } from '../locales'
 import type { Translator } from '../locales/translator'
-import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../model/text/languages'
+import { ENGLISH, firstKnown } from '../model/text/languages'
 
 let system = english
 let chosen: string | null = null
@@ -19,13 +19,8 @@ export function setConsoleLanguage(language: string | null): void {
   chosen = language
 }
 
-/**
- * To be awaited before any screen opens. All the languages are loaded, because a slip must never be
- * shown in another while it waits for its own.
- */
-export async function loadLanguages(systemTags: readonly string[]): Promise<void> {
-  await Promise.all(LANGUAGE_CODES.map(loadTranslator))
-  system = await loadTranslator(process.env.PARLOUR_LANGUAGE ?? firstKnown(systemTags) ?? ENGLISH)
+export function setSystemLanguage(tags: readonly string[]): void {
+  system = translatorFor(process.env.PARLOUR_LANGUAGE ?? firstKnown(tags) ?? ENGLISH)
 }
 
 /** A day such as 2026-03-14, as the console's language writes it. */

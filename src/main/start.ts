@@ -1,5 +1,6 @@
 import { builtInCatalogue } from './catalogue'
 import { Archive } from './archive'
+import { keepDictionariesReady } from './dictionaries/keep-ready'
 import { keepErrorLogIn } from './error-log'
 import { RoomServer } from './http/phones/room-server'
 import { loadBuiltInPacks } from './packs/built-in'
@@ -23,6 +24,7 @@ export function startParlour(dataFolder: string): Parlour {
   const archive = new Archive(runtime)
   const stopHeartbeat = startHeartbeat(runtime)
   const room = new RoomServer(runtime)
+  keepDictionariesReady(runtime)
   return {
     runtime,
     archive,

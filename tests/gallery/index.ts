@@ -3,7 +3,7 @@ import { program } from 'commander'
 import { mkdirSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { games } from '../../src/games'
-import { loadLanguages } from '../../src/main/language'
+import { setSystemLanguage } from '../../src/main/language'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { drawingOptions } from '../support/browser'
 import { crowdOf } from '../support/crowd'
@@ -43,7 +43,7 @@ async function main() {
     hasLongWords: flags.longWords,
     theme: flags.light ? 'light' : 'dark',
   }
-  await loadLanguages([flags.language])
+  setSystemLanguage([flags.language])
   mkdirSync(folder, { recursive: true })
   const browser = await chromium.launch(drawingOptions)
   const pages = {

@@ -3,7 +3,7 @@ import { formatter } from '@lingui/format-po'
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { loadTranslator } from '../../src/locales'
+import { translatorFor } from '../../src/locales'
 import { unique } from '../../src/model/util/lists'
 import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../../src/model/text/languages'
 import { commaSeparated, listOf, sentences } from '../../src/model/text/message'
@@ -63,10 +63,10 @@ describe('the catalogues', () => {
 
 test('a message that a catalogue lacks, and a language that Parlour lacks, are given in English', async () => {
   const name = 'Ada'
-  expect((await loadTranslator('de')).text(msg`No catalogue knows of ${name}.`)).toBe(
+  expect(translatorFor('de').text(msg`No catalogue knows of ${name}.`)).toBe(
     'No catalogue knows of Ada.',
   )
-  expect((await loadTranslator('tlh')).text(msg`Good night`)).toBe('Good night')
+  expect(translatorFor('tlh').text(msg`Good night`)).toBe('Good night')
 })
 
 test.each([
@@ -74,7 +74,7 @@ test.each([
   ['de', 'Ada, Bo und Cy', 'Ada, Bo', 'Ada Bo', '12.345'],
   ['ja', 'Ada、Bo、Cy', 'Ada、Bo', 'AdaBo', '12,345'],
 ])('%s has its own lists and numbers', async (code, list, commas, joined, number) => {
-  const { text } = await loadTranslator(code)
+  const { text } = translatorFor(code)
   const counted = { id: 'count', message: '{count, plural, other {#}}', values: { count: 12_345 } }
   const texts = [
     listOf(['Ada', 'Bo', 'Cy']),

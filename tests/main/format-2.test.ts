@@ -1,13 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterEach, beforeAll, expect, test } from 'vitest'
+import { afterEach, expect, test } from 'vitest'
 import { storedNight } from '../../src/main/history/nights'
-import { loadLanguages } from '../../src/main/language'
 import { erase, filesHolding, onDisk, restoreFile, withVariants } from '../support/history'
 import { cleanUp, scratchFolder } from '../support/process'
 import { finishRound } from '../support/script'
 
-beforeAll(() => loadLanguages(['en']))
 afterEach(cleanUp)
 
 // What is new in format 2; `data-safety` opens every format. The expected values come from the

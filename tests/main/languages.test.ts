@@ -1,6 +1,5 @@
 import { cpSync, readFileSync } from 'node:fs'
-import { afterEach, beforeAll, describe, expect, test } from 'vitest'
-import { loadLanguages } from '../../src/main/language'
+import { afterEach, describe, expect, test } from 'vitest'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
 import { exported } from '../support/exports'
 import {
@@ -17,7 +16,6 @@ import { cleanUp, scratchFolder } from '../support/process'
 import { finishSlip, playRound, rig, runTo, start } from '../support/script'
 import { setUp } from '../support/session'
 
-beforeAll(() => loadLanguages(['en']))
 afterEach(cleanUp)
 
 describe('what is remembered', () => {

@@ -5,7 +5,7 @@ const read = (file) => readFileSync(file, 'utf8')
 
 /** The licence text of each package that the build lists. */
 const listed = new Map(
-  globSync('out/*/licences.md').flatMap((file) =>
+  globSync('out/*/licences*.md').flatMap((file) =>
     read(file)
       .split(/^## (?=\S+ - \d)/m)
       .slice(1)
@@ -26,9 +26,9 @@ test('so have the fonts, which arrive through styles', () => {
   )
 })
 
-test('the lemmatizer’s own file carries WordNet’s notice, as its package words it', () => {
+test('the file that holds the lemmatizer carries WordNet’s notice, as its package words it', () => {
   const words = (text) => text.replace(/^\/\//gm, '').replace(/\s+/g, ' ')
   const source = read('node_modules/wink-lexicon/src/wn-words.js')
   const [notice] = /WordNet Release 3\.0[^]*preserve same\./.exec(source)
-  expect(words(read('out/main/lemmatizer.js').slice(-3000))).toContain(words(notice))
+  expect(words(read('out/main/dictionaries.js').slice(-3000))).toContain(words(notice))
 })

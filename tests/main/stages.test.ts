@@ -1,7 +1,6 @@
 import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
-import { loadLanguages } from '../../src/main/language'
 import { range } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { violationsIn } from '../e2e/support/axe'
@@ -15,7 +14,6 @@ let browser
 let display
 
 beforeAll(async () => {
-  await loadLanguages(['en'])
   browser = await chromium.launch(launchOptions)
   display = await openPage(browser, 'display')
 })

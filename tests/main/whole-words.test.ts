@@ -1,7 +1,6 @@
 import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { openPage } from '../gallery/pages'
-import { loadLanguages } from '../../src/main/language'
 import { range, unique } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { layoutFaults, textFaults } from '../e2e/support/layout'
@@ -13,7 +12,6 @@ let browser
 const pages = {}
 
 beforeAll(async () => {
-  await loadLanguages(['en'])
   browser = await chromium.launch(launchOptions)
   for (const name of ['display', 'console', 'phone']) pages[name] = await openPage(browser, name)
 })

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { amend } from '../../src/kit/amend'
-import { english, loadTranslator } from '../../src/locales'
+import { english, translatorFor } from '../../src/locales'
 import { readNight, storedNight } from '../../src/main/history/nights'
 import { describeNight } from '../../src/night/records/describe'
 import { Bot, setRounds } from '../support/bot'
@@ -58,7 +58,7 @@ describe('a stored result', () => {
     const read = (language) =>
       readNight(session.storage.history, session.state.night.id, language).games[0].rounds[0]
     expect(read(english).summary).toMatch(/^C was the imposter, and was caught\. /)
-    expect(read(await loadTranslator('pseudo')).summary).toMatch(/^C ŵàś ţĥē/)
+    expect(read(translatorFor('pseudo')).summary).toMatch(/^C ŵàś ţĥē/)
   })
 
   test('keeps its scores readable if the game or a card is no longer in the catalogue', () => {

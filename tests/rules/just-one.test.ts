@@ -1,8 +1,5 @@
-import { beforeAll, describe, expect, test } from 'vitest'
-import { loadLanguages } from '../../src/main/language'
+import { describe, expect, test } from 'vitest'
 import { finishRound, points, rig, start } from '../support/script'
-
-beforeAll(() => loadLanguages(['en']))
 
 const names = ['A', 'B', 'C', 'D']
 const phoneOf = (name) => ({ phone: `key-of-${name}` })

@@ -1,7 +1,6 @@
-import { beforeAll, describe, expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
 import { translatorFor } from '../../src/locales'
-import { loadLanguages } from '../../src/main/language'
 import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { range } from '../../src/model/util/lists'
 import { printedSlips } from '../../src/night/views/printed-slips'
@@ -14,8 +13,6 @@ import { finishSlip, hiddenAt, playRound, rig, runTo, start, answerSlip } from '
 import { expectedTotals, recordedTotals } from '../support/second-calculation'
 import { LETTERS, Session, setUp } from '../support/session'
 import { storedNight } from '../../src/main/history/nights'
-
-beforeAll(() => loadLanguages(['en']))
 
 const MIXED = {
   A: { language: 'es' },

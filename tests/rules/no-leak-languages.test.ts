@@ -1,14 +1,11 @@
-import { beforeAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { createCatalogue } from '../../src/engine/catalogue'
 import { games } from '../../src/games'
 import { addExtras } from '../../src/kit/amend'
-import { loadLanguages } from '../../src/main/language'
 import { termOf } from '../../src/model/text/terms'
 import { cards } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { sampleOf } from '../support/sample'
-
-beforeAll(() => loadLanguages(['en']))
 
 // Everyone starts in English, so the word is drawn with no regard to what they turn to.
 const CHANGING = { changingReaders: true, phones: ['A', 'C'], organiser: 'B' }

@@ -3,7 +3,7 @@ import { generatePuzzle as generate } from '../../src/games/two-room/puzzles/gen
 import type { Puzzle as Untranslated } from '../../src/games/two-room/puzzles/puzzle'
 import { playlistPuzzle as playlist } from '../../src/games/two-room/puzzles/puzzle'
 import { names } from '../../src/games/two-room/puzzles/vocabulary'
-import { english, loadTranslator } from '../../src/locales'
+import { english, translatorFor } from '../../src/locales'
 import { ENGLISH, LANGUAGE_CODES } from '../../src/model/text/languages'
 import type { Translated } from '../../src/model/text/message'
 import { widthOf } from '../../src/model/text/width'
@@ -133,7 +133,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('in %s', (code)
   const sentencesOf = ({ packets }) => packets.flatMap(({ items }) => items)
 
   test('each sentence can be read back in one way only, and the puzzle then passes the checker', async () => {
-    const { text } = await loadTranslator(code)
+    const { text } = translatorFor(code)
     const keyOf = (puzzle, sentence) => `${text(puzzle.question)} ${text(sentence)}`
     const meanings = new Map(
       sample.flatMap((puzzle) =>
@@ -151,7 +151,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('in %s', (code)
   })
 
   test('every packet fits a slip, and every solution names the answer', async () => {
-    const translator = await loadTranslator(code)
+    const translator = translatorFor(code)
     for (const { packets, reasoning, answer } of translator.all([playlist, ...sample])) {
       for (const packet of packets) expect(widthOf(packet), packet).toBeLessThanOrEqual(280)
       expect(reasoning).toContain(answer)

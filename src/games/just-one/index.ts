@@ -16,6 +16,7 @@ import {
   banNamesOption,
   cluesOnShow,
   cluesOption,
+  dictionariesNeeded,
   guessOf,
   isGuessing,
   promptSteps,
@@ -163,5 +164,6 @@ export const justOne = defineGame({
   scoring,
   finish: { sharedVerdict: verdictOf(FULL_DECK) },
   publicView,
+  dictionaries: dictionariesNeeded,
   extras: { roundOverlays: [guesserMark] },
 })

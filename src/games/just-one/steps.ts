@@ -12,12 +12,14 @@ import { revealScene } from '../../kit/reveal'
 import { wordOnSlip } from '../../kit/slips'
 import { GO_ON, show, varied } from '../../kit/steps'
 import { inPrivate, type PrivateDefinition } from '../../kit/steps/private'
+import type { DictionaryName } from '../../model/text/dictionary'
 import { at } from '../../model/util/lists'
 import { sentences, type Message, type Text } from '../../model/text/message'
 import type { PickQuestion } from '../../model/game/question'
 import type { SlipContent } from '../../model/screens/slip-view'
 import { termOf, wordingIn } from '../../model/text/terms'
 import { proposeCancellations } from './clues/cancellations'
+import { languageOf } from './clues/languages'
 
 export const cluesOption = defineOption('clues', {
   label: msg`Clues`,
@@ -85,6 +87,13 @@ function writtenClues(play: Play): WrittenClue[] {
       { id: seat + seats, seat, text: secondClue.answer(play, seat) ?? '' },
     ])
     .filter(({ text }) => text !== '')
+}
+
+/** Those of the table's language and of each player's own, where typed clues will be checked. */
+export function dictionariesNeeded(play: Play): DictionaryName[] {
+  if (!isTyped(play)) return []
+  const own = play.round.seats.map((person) => personReading(play.table, person).language)
+  return [play.table.language, ...own].flatMap((code) => languageOf(code).dictionaries)
 }
 
 function cancelQuestion(play: Play): PickQuestion<Text> {

@@ -1,5 +1,5 @@
 import { logError } from '../error-log'
-import { loadLanguages } from '../language'
+import { setSystemLanguage } from '../language'
 import { startParlour } from '../start'
 import { serveBrowser } from '../http/browser-server'
 
@@ -7,7 +7,7 @@ export async function runBrowserMode(
   folder: string,
   { port, openBrowser }: { port: number | undefined; openBrowser: boolean },
 ): Promise<void> {
-  await loadLanguages([Intl.DateTimeFormat().resolvedOptions().locale])
+  setSystemLanguage([Intl.DateTimeFormat().resolvedOptions().locale])
   const parlour = startParlour(folder)
   process.on('uncaughtExceptionMonitor', (error) => logError('running', error))
   const server = await serveBrowser(parlour, port).catch((error: unknown) => {

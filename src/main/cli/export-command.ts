@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
-import { loadTranslator } from '../../locales'
+
 import { paperIn, PAPERS, type Paper } from '../../model/history/paper'
 import type { ScoresRequest } from '../../model/history/documents'
 import { nameKey } from '../../model/text/text'
@@ -18,7 +18,7 @@ import { HistoryStore } from '../history/store'
 import { historyMigrations } from '../history/migrations'
 import { nightIds } from '../history/search'
 import { allSeasons } from '../history/seasons'
-import { dataFolder } from '../paths'
+import { dataFolder } from '../data-folder'
 import { setConsoleLanguage } from '../language'
 import { ENGLISH } from '../../model/text/languages'
 
@@ -96,8 +96,7 @@ function requestOf(history: HistoryStore, flags: Flags): ScoresRequest {
 async function exportFrom(history: HistoryStore, flags: Flags): Promise<void> {
   // One read transaction, so that the export is of one moment even while a game goes on.
   history.db.exec('BEGIN')
-  if (flags.format === 'pdf')
-    setConsoleLanguage((await loadTranslator(flags.language ?? ENGLISH)).language)
+  if (flags.format === 'pdf') setConsoleLanguage(flags.language ?? ENGLISH)
   const { format, text } = exportScores(history, requestOf(history, flags))
   await writeWhole(
     resolve(flags.out),

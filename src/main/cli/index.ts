@@ -4,6 +4,7 @@ import { Problem } from '../problem'
 import type { LaunchOptions } from './launch-command'
 import type { PackOptions } from './pack-command'
 import type { RulesOptions } from './rules-command'
+import { PACK_KINDS } from '../../model/packs/lists'
 import { firstKnown, LANGUAGE_CODES } from '../../model/text/languages'
 
 // Each action imports its own code, so that --help, rules and pack never load SQLite.
@@ -58,9 +59,7 @@ function addCommands(program: Command): void {
     .argument('<FILE>')
     .option('--json', 'Print JSON')
     .option('--encoding <NAME>', 'The file’s encoding, if it is misread')
-    .addOption(
-      new Option('--kind <KIND>', 'What it holds').choices(['words', 'locations', 'pairs']),
-    )
+    .addOption(new Option('--kind <KIND>', 'What it holds').choices(PACK_KINDS))
     .option('--list <NAME>', 'Which sheet of a workbook, or which list in JSON')
     .option(
       '--separator <MARK>',

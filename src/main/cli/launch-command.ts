@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process'
 import { createInterface } from 'node:readline'
 import { LAUNCH_SIGNAL } from '../launch-signal'
-import { appRoot, dataFolder } from '../paths'
+import { dataFolder } from '../data-folder'
+import { appRoot } from '../paths'
 import { Problem } from '../problem'
 import { findElectron } from './find-electron'
 

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { isCard } from '../../engine/catalogue'
 import { plainSettings } from '../../engine/copy-settings'
 import { resolveSettings } from '../../engine/settings'
-import { loadTranslator } from '../../locales'
+import { translatorFor } from '../../locales'
 import { ENGLISH } from '../../model/text/languages'
 import { builtInCatalogue } from '../catalogue'
 import { supposedTable, USUAL_PLAYERS } from '../../night/programme/company'
@@ -13,9 +13,9 @@ export interface RulesOptions {
   language?: string
 }
 
-export async function listRules(options: RulesOptions): Promise<void> {
+export function listRules(options: RulesOptions): void {
   const { language = ENGLISH } = options
-  const translator = await loadTranslator(language)
+  const translator = translatorFor(language)
   const { games, variants, conflict } = builtInCatalogue
   const joins = (variant: string): string[] =>
     games.flatMap(({ id }) => (conflict(id, [variant]) ? [] : id))

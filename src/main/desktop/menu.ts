@@ -3,7 +3,7 @@ import { app, BrowserWindow, dialog, Menu, shell, type MenuItemConstructorOption
 import { join } from 'node:path'
 import type { Text } from '../../model/text/message'
 import { logEvent } from '../error-log'
-import { translator } from '../language'
+import { systemLanguage, translator } from '../language'
 import { appRoot } from '../paths'
 import type { Runtime } from '../runtime/runtime'
 import { toggleFullScreen } from './full-screen'
@@ -106,10 +106,10 @@ export function setMenus(windows: () => Windows): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate([appMenu(about), editMenu(), view, help]))
 }
 
-/** Keeps the menus in the console's language. */
+/** Keeps the menus in the console's language. They were first set in the system's. */
 export function relabelMenus(runtime: Runtime, windows: Windows): void {
-  let { language } = translator()
-  runtime.observe(() => {
+  let language = systemLanguage()
+  function relabel(): void {
     if (language === translator().language) return
     language = translator().language
     setMenus(() => windows)
@@ -117,5 +117,7 @@ export function relabelMenus(runtime: Runtime, windows: Windows): void {
     for (const window of BrowserWindow.getAllWindows()) {
       if (window !== windows.consoleWindow) window.removeMenu()
     }
-  })
+  }
+  relabel()
+  runtime.observe(relabel)
 }

@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { z } from 'zod'
 
 export interface Screen {
   id: number
@@ -8,12 +7,12 @@ export interface Screen {
 }
 
 // A screen is remembered by id and label, because its position changes when screens are rearranged.
-const choiceSchema = z.object({ id: z.number(), label: z.string() })
-export type ScreenChoice = z.infer<typeof choiceSchema>
+export type ScreenChoice = Pick<Screen, 'id' | 'label'>
 
+/** It is only compared with the screens, so a spoilt one matches none. */
 export function loadChoice(file: string): ScreenChoice | null {
   try {
-    return choiceSchema.parse(JSON.parse(readFileSync(file, 'utf8')))
+    return JSON.parse(readFileSync(file, 'utf8')) as ScreenChoice | null
   } catch {
     return null
   }

@@ -1,8 +1,8 @@
 import { app, screen, type BrowserWindow, type Display } from 'electron'
 import { join } from 'node:path'
-import { isAnyRoundOn } from '../../engine/table'
+
 import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
-import type { Runtime } from '../runtime/runtime'
+
 import { keepConsoleOn, openConsoleWindow } from './console-window'
 import { closeDisplayWindow, openDisplayWindow } from './display-window'
 import { identifyScreen } from './identify'
@@ -12,6 +12,12 @@ import { assignScreens, loadChoice, saveChoice } from './screen-choice'
 const HIDE_SECRETS_MS = 250
 /** The window manager makes its own moves for a while after a screen has changed. */
 const SETTLING_MS = 700
+
+/** What the windows need of the game, which is loaded after they have opened. */
+interface Game {
+  countScreens(screens: { one: boolean; moved: boolean }): void
+  isRoundOn(): boolean
+}
 
 /** Keeps the console on the laptop and the display on the projector, whatever is plugged in or out. */
 export class Windows {
@@ -25,13 +31,20 @@ export class Windows {
   private moveTimer: NodeJS.Timeout | undefined
   private settleTimer: NodeJS.Timeout | undefined
 
-  constructor(private readonly runtime: Runtime) {
+  private game: Game | undefined
+
+  constructor() {
     const primary = screen.getPrimaryDisplay()
     this.laptop = assignScreens(screen.getAllDisplays(), primary, this.choice).laptop
     this.consoleWindow = openConsoleWindow(this.laptop)
     screen.on('display-added', () => this.followScreens())
     screen.on('display-removed', () => this.followScreens())
     screen.on('display-metrics-changed', () => this.followScreens())
+    this.arrange()
+  }
+
+  attach(game: Game): void {
+    this.game = game
     this.arrange()
   }
 
@@ -46,7 +59,7 @@ export class Windows {
     const { laptop, projector } = assignScreens(screen.getAllDisplays(), this.laptop, this.choice)
     const moved = laptop.id !== this.laptop.id
     this.laptop = laptop
-    this.runtime.applyIfPossible({ type: 'count-screens', one: projector === null, moved })
+    this.game?.countScreens({ one: projector === null, moved })
     if (moved) {
       clearTimeout(this.moveTimer)
       this.moveTimer = setTimeout(() => {
@@ -69,8 +82,7 @@ export class Windows {
     this.display = display
     display.on('close', () => {
       this.display = null
-      if (projector || isAnyRoundOn(this.runtime.state.night))
-        setImmediate(() => this.reopenDisplay())
+      if (projector || this.game?.isRoundOn()) setImmediate(() => this.reopenDisplay())
     })
     this.consoleWindow.moveTop()
     this.consoleWindow.focus()

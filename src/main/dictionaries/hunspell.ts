@@ -2,7 +2,6 @@ import { Hunspell } from 'hunspell-wasm'
 import initialize from 'hunspell-wasm/wasm/hunspell.js'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Dictionary, DictionaryName } from '../../model/text/dictionary'
 
 interface Engine {
   instantiateWasm(
@@ -14,15 +13,11 @@ interface Engine {
 let engine: Engine | undefined
 
 /** `folder` holds the packages' files, laid out as in node_modules. */
-export function openHunspell(folder: string, name: DictionaryName): Dictionary {
+export function openHunspell(folder: string, name: string): Hunspell {
   const read = (file: string): string =>
     readFileSync(join(folder, `dictionary-${name}`, file), 'utf8')
   engine ??= startEngine(folder)
-  const hunspell = new Hunspell(engine, read('index.aff'), read('index.dic'))
-  return {
-    has: (word) => hunspell.testSpelling(word),
-    stemsOf: (word) => hunspell.stemWord(word),
-  }
+  return new Hunspell(engine, read('index.aff'), read('index.dic'))
 }
 
 /** Emscripten turns its settings into the engine, at once if they compile it without waiting. */

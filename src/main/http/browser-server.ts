@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono'
 import { english } from '../../locales'
 import type { Page } from '../../model/connection/bridge'
-import { MAX_LIST_BYTES } from '../../model/packs/pack-preview'
+import { MAX_LIST_BYTES } from '../../model/packs/lists'
 import { errorCause, errorCode, Problem } from '../problem'
 import type { Parlour } from '../start'
 import { createApp, servePage, type App } from './app'

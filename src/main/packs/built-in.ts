@@ -3,6 +3,7 @@ import { basename, join } from 'node:path'
 import { sharedPack } from '../../engine/shared-packs'
 import { lazyPack, type Entry, type Pack } from '../../model/packs/packs'
 import type { Term } from '../../model/text/message'
+import { once } from '../../model/util/memoize'
 
 /** For each pack's id, the translation or picture of each English text. Null where it has none. */
 type Glossary = Record<string, Record<string, string | null>>
@@ -26,17 +27,24 @@ function textsOf({ text, decoy, partner, steer, opening, jobs = [] }: Entry): st
 }
 
 /** A built-in pack with its translations and pictures. */
-function withTerms(pack: Pack, glossaries: Map<string, Glossary>): Pack {
+function withTerms(pack: Pack, glossaries: () => Map<string, Glossary>): Pack {
   function lookUp(text: string): Term {
     const term: Term = { text, wordings: {} }
-    for (const [name, glossary] of glossaries) {
+    for (const [name, glossary] of glossaries()) {
       const found = glossary[pack.id]?.[text]
       if (found && name === PICTURES) term.picture = found
       else if (found) term.wordings[name] = found
     }
     return term
   }
-  return lazyPack({ ...pack, terms: [lookUp(pack.name)] }, (section) =>
+  const about = {
+    ...pack,
+    // A getter, so that the glossaries are not read at launch.
+    get terms(): Term[] {
+      return [lookUp(pack.name)]
+    },
+  }
+  return lazyPack(about, (section) =>
     pack[section].map((entry) => ({ ...entry, terms: textsOf(entry).map(lookUp) })),
   )
 }
@@ -64,7 +72,7 @@ function withPicturedWords(pack: Pack, all: Pack[]): Pack {
 /** Classic first, then the rest as their files are named. */
 export function loadBuiltInPacks(folder: string): Pack[] {
   const rank = (pack: Pack): number => (pack.id === 'classic' ? 0 : 1)
-  const glossaries = readGlossaries(join(folder, 'glossaries'))
+  const glossaries = once(() => readGlossaries(join(folder, 'glossaries')))
   return readdirSync(folder)
     .filter((file) => file.endsWith('.json'))
     .sort()

@@ -8,6 +8,7 @@ import {
   type Pack,
   type PackEntry,
 } from '../../model/packs/packs'
+import { PACK_KINDS } from '../../model/packs/lists'
 import { termOf, localizeTerm } from '../../model/text/terms'
 import type { HistoryStore } from '../history/store'
 import { translator } from '../language'
@@ -55,7 +56,7 @@ export function playablePacks(storage: { history: HistoryStore }): Pack[] {
 
 /** Undefined for a pack that holds nothing that the editor can show. */
 export function editableKind(pack: Pack): OwnPack['kind'] | undefined {
-  return (['words', 'locations', 'pairs'] as const).find((section) => pack[section].length > 0)
+  return PACK_KINDS.find((section) => pack[section].length > 0)
 }
 
 /** A pack in the form that is edited and exported. A built-in one comes as a copy. */

@@ -1,4 +1,4 @@
-import { MAX_LIST_BYTES } from '../../model/packs/pack-preview'
+import { MAX_LIST_BYTES } from '../../model/packs/lists'
 import type { PackEntry } from '../../model/packs/packs'
 import { withoutInvisibles } from '../../model/text/pasted-text'
 import { lengthOf } from '../../model/text/text'

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Catalogue } from '../../engine/types'
 import type { Recovery } from '../../model/screens/host-view'
@@ -15,6 +15,7 @@ import { historyMigrations } from '../history/migrations'
 import { hasNights } from '../history/nights'
 import { translator } from '../language'
 import { logError } from '../error-log'
+import { prepareDataFolder } from '../data-folder'
 import { runAtOnce } from '../steps'
 import { openHistoryFile, openTonightFile } from './open'
 import { TonightStore, type Parts } from './tonight'
@@ -224,21 +225,6 @@ export class Storage {
     if (this.folder !== null) removeDatabase(receivedFile(this.folder))
     this.history.close()
     this.tonight.close()
-  }
-}
-
-export function prepareDataFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 })
-    accessSync(folder, constants.W_OK)
-  } catch (error) {
-    throw new Problem(
-      sentences(
-        msg`Parlour cannot write to its data folder, ${folder}.`,
-        errorCause(error),
-        msg`Choose another with --data.`,
-      ),
-    )
   }
 }
 

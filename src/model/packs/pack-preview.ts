@@ -2,9 +2,6 @@ import { z } from 'zod'
 import { LANGUAGE_CODES } from '../text/languages'
 import { packKindSchema, type PackEntry, type PackKind } from './packs'
 
-/** The largest list that is read. A pack whose export would be larger is not saved. */
-export const MAX_LIST_BYTES = 40 * 1024 * 1024
-
 const text = z.string().max(5000)
 const columnRoleSchema = z.union([
   z.enum(['word', 'decoy', 'translation', 'job', 'unused']),

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { once } from '../util/memoize'
+import { PACK_KINDS } from './lists'
+
 import { termSchema } from '../text/text-schemas'
 
 // An entry has at most 60 characters as people count them, and an emoji takes several units.
@@ -44,7 +46,7 @@ export const packSchema = z.object({
 
 export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as const
 
-export const packKindSchema = z.enum(['words', 'locations', 'pairs'])
+export const packKindSchema = z.enum(PACK_KINDS)
 
 export type PackKind = z.infer<typeof packKindSchema>
 export type Entry = z.infer<typeof entrySchema>
@@ -53,17 +55,16 @@ export type Section = (typeof SECTIONS)[number]
 
 /** A pack whose lists are each made when first read. One may hold 50,000 entries that tonight never needs. */
 export function lazyPack(
-  { id, name, own, ofPictures, terms }: Omit<Pack, Section>,
+  about: Omit<Pack, Section>,
   entriesOf: (section: Section) => Entry[],
 ): Pack {
-  const lists = SECTIONS.map((section) => [
-    section,
-    { get: once(() => entriesOf(section)), enumerable: true },
-  ])
+  const { id, name, own, ofPictures } = about
+  const lazy = (get: () => unknown): PropertyDescriptor => ({ get: once(get), enumerable: true })
+  const lists = SECTIONS.map((section) => [section, lazy(() => entriesOf(section))])
   // TypeScript cannot follow that the getters are the missing fields.
   return Object.defineProperties(
-    { id, name, own, ofPictures, terms },
-    Object.fromEntries(lists),
+    { id, name, own, ofPictures },
+    { terms: lazy(() => about.terms), ...Object.fromEntries(lists) },
   ) as Pack
 }
 

@@ -40,9 +40,12 @@ export function firstKnown(tags: readonly string[]): string | undefined {
   )[0]
 }
 
-/** What each language calls that one: “German”, “alemán”. Making `Intl`'s tables is slow. */
+// Making `Intl`'s tables is slow.
+const namesIn = memoize((reader) => new Intl.DisplayNames(reader, { type: 'language' }))
+
+/** What each language calls that one: “German”, “alemán”. */
 export const namesOfLanguage = memoize((code): Record<string, string> => {
-  const nameIn = (reader: string): string =>
-    new Intl.DisplayNames(reader, { type: 'language' }).of(primaryOf(code)) ?? code
+  const nameIn = (reader: string): string => namesIn(reader).of(primaryOf(code)) ?? code
+
   return Object.fromEntries(LANGUAGE_CODES.map((reader) => [reader, nameIn(reader)]))
 })

@@ -37,7 +37,9 @@ const isPlaying = computed(() => ['round', 'between'].includes(view.value.stage)
 const isBetweenGames = computed(() => !isPlaying.value && view.value.stage !== 'ended')
 const asking = computed(() => view.value.room.phones.filter((phone) => !phone.approved).length)
 const phonesLabel = computed(() =>
-  i18n.t('{asking, plural, =0 {Phones} other {Phones: # asking}}', { asking: asking.value }),
+  asking.value === 0
+    ? i18n.t('Phones')
+    : i18n.t('{asking, plural, other {Phones: # asking}}', { asking: asking.value }),
 )
 const kind = computed(
   () =>

@@ -1,11 +1,17 @@
+import type { Messages } from '@lingui/core'
 import { shallowRef } from 'vue'
-import { english, loadTranslator } from '../../locales'
+import { Translator } from '../../locales/translator'
+import { ENGLISH } from '../../model/text/languages'
 import { commaSeparated, type Text } from '../../model/text/message'
 import { shortList } from '../../model/text/short-list'
 
 /** The same in every language. */
 export const PRODUCT_NAME = 'Parlour'
 
+const catalogues = import.meta.glob<Messages>(['../../locales/*.po', '!../../locales/en.po'], {
+  import: 'messages',
+})
+const english = new Translator(ENGLISH, {})
 const translator = shallowRef(english)
 
 /** Translates a page. Templates and computed values that use it follow a change of language. */
@@ -50,8 +56,8 @@ export async function switchLanguage(language: string): Promise<void> {
   wanted = language
   // Setting `lang`, even to the same, has the browser style the whole page again.
   if (language === translator.value.language) return
-  const loaded = await loadTranslator(language)
+  const messages = await catalogues[`../../locales/${language}.po`]?.()
   if (wanted !== language) return
-  translator.value = loaded
+  translator.value = messages ? new Translator(language, messages) : english
   document.documentElement.lang = translator.value.language
 }

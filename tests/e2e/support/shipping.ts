@@ -10,7 +10,7 @@ const NAMES = ['Ada', 'Bo', 'Cy', 'Dee']
 
 /** A folder that a user has must hold these, in files that can be opened. */
 export function expectLicences(folder) {
-  const texts = globSync('**/{licences.md,*.txt}', { cwd: folder }).map((file) =>
+  const texts = globSync('**/{licences*.md,*.txt}', { cwd: folder }).map((file) =>
     readFileSync(join(folder, file), 'utf8'),
   )
   for (const licence of [

@@ -1,12 +1,17 @@
-import { openDictionary } from 'virtual:dictionaries'
-import type { Dictionary, DictionaryName } from '../../../model/text/dictionary'
-import { memoize, once } from '../../../model/util/memoize'
+import { dictionaries } from 'virtual:dictionaries'
+import type { DictionaryName } from '../../../model/text/dictionary'
+import { memoize } from '../../../model/util/memoize'
 
-/** Opens at the first look-up, and not at launch. */
-export function lazyDictionary(name: DictionaryName): Dictionary {
-  const open = once(() => openDictionary(name))
+export interface Dictionary {
+  name: DictionaryName
+  has(word: string): boolean
+  stemsOf(word: string): string[]
+}
+
+export function dictionaryOf(name: DictionaryName): Dictionary {
   return {
-    has: memoize((word) => open().has(word)),
-    stemsOf: memoize((word) => open().stemsOf(word)),
+    name,
+    has: memoize((word) => dictionaries.has(name, word)),
+    stemsOf: memoize((word) => dictionaries.stemsOf(name, word)),
   }
 }

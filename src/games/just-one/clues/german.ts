@@ -1,9 +1,9 @@
-import { lazyDictionary } from './dictionary'
+import { dictionaryOf } from './dictionary'
 import { inflectedLanguage, type Listing, rewritings } from './inflected'
 import type { Language, Rewrite } from './language'
 import { capitalised, splitsOf } from './text'
 
-const dictionary = lazyDictionary('de')
+const dictionary = dictionaryOf('de')
 
 const singulars: Rewrite[] = [
   [/(?<=.{3})(en|s)$/, ''],

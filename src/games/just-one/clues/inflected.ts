@@ -1,4 +1,4 @@
-import type { Dictionary } from '../../../model/text/dictionary'
+import type { Dictionary } from './dictionary'
 import type { Language, Rewrite } from './language'
 import { sameButMisspelt } from './misspelling'
 import { memoize } from '../../../model/util/memoize'
@@ -40,6 +40,7 @@ export function inflectedLanguage({ dictionary, fillerWords, basesOf }: Grammar)
   }
 
   return {
+    dictionaries: [dictionary.name],
     fold: spellingOf,
     fillerWords,
     capitalMarksName: true,

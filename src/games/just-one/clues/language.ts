@@ -1,5 +1,8 @@
+import type { DictionaryName } from '../../../model/text/dictionary'
+
 /** What is known of a language's words. All but `fold` take words that have been folded. */
 export interface Language {
+  dictionaries: DictionaryName[]
   /** The text without the differences that never make another word. */
   fold(text: string): string
   /** Words of a prompt that carry no meaning, and so may be clues. */

@@ -14,6 +14,7 @@ const languages = new Map([
 
 /** With no dictionary, a slip cannot be told from another word. */
 const exactOnly: Language = {
+  dictionaries: [],
   fold: spellingOf,
   fillerWords: [],
   capitalMarksName: true,

@@ -1,5 +1,5 @@
 import type { DictionaryName } from '../../../model/text/dictionary'
-import { lazyDictionary } from './dictionary'
+import { dictionaryOf } from './dictionary'
 import { inflectedLanguage, type Listing, rewritings } from './inflected'
 import type { Language, Rewrite } from './language'
 
@@ -9,7 +9,7 @@ function romanceLanguage(
   singulars: Rewrite[],
 ): Language {
   return inflectedLanguage({
-    dictionary: lazyDictionary(name),
+    dictionary: dictionaryOf(name),
     fillerWords: fillerWords.split(' '),
     basesOf: (word, listing) => singularsOf(word, listing, singulars),
   })

@@ -12,7 +12,7 @@ import { formatOf, refuseOtherText } from './other-formats'
 import { shown, type List } from './rows'
 import { withBulletsAsJobs } from './sections'
 import { SEPARATORS, textList } from './text'
-import { workbookLists } from './workbook'
+
 
 const LINE_FEED = 0x0a
 const NO_WORDS = msg`The file has no words. Put one word or phrase on each line.`
@@ -33,7 +33,7 @@ async function open(bytes: Uint8Array, choices: ReadingChoices): Promise<Opened>
     const limit = PACK_LIMITS.bytes / MEGABYTE
     throw new Problem(msg`The file is larger than ${limit} MB. Split it into smaller packs.`)
   }
-  if (formatOf(bytes) === 'zip') return workbookLists(bytes)
+  if (formatOf(bytes) === 'zip') return (await import('./workbook')).workbookLists(bytes)
 
   const { text, ...decoded } = decode(bytes, choices.encoding)
   const unfenced = text.replace(/\r\n?/g, '\n').replace(/^ *```[\w-]* *$/gm, '')

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { unique } from '../../../model/util/lists'
-import { packKindSchema, type PackKind } from '../../../model/packs/packs'
+import { PACK_KINDS } from '../../../model/packs/lists'
+import type { PackKind } from '../../../model/packs/packs'
 import { headingRole } from './headings'
 import { parseJson } from './json-syntax'
 import type { List, Row } from './rows'
@@ -114,7 +115,7 @@ export function jsonLists(text: string, kind?: PackKind): { lists: List[]; name?
       // Other games call a word and its decoy a pair too; only “partner” marks code pairs.
       const pairs = keys.includes('partner') && keyOf({ path }) === 'pairs' ? 'pairs' : undefined
       const implied = PLACES_KEY.test(keyOf({ path })) ? 'locations' : pairs
-      const declared = packKindSchema.safeParse(about.kind).data ?? implied
+      const declared = PACK_KINDS.find((kind) => kind === about.kind) ?? implied
       return {
         name: path.join('.'),
         rows,

@@ -1,11 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { loadTranslator } from '../../../locales'
+import { translatorFor } from '../../../locales'
 import { Problem } from '../../problem'
 import type { ReadJob, ReadOutcome } from '../read-in-worker'
 import { readPack } from '.'
 
 async function run({ bytes, choices, language }: ReadJob): Promise<ReadOutcome> {
-  const translator = await loadTranslator(language)
+  const translator = translatorFor(language)
   try {
     return { preview: translator.all(await readPack(bytes, choices)) }
   } catch (error) {

@@ -1,11 +1,8 @@
 <script setup lang="ts">
 import { until, useDropZone } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import {
-  MAX_LIST_BYTES,
-  type PackPreview,
-  type ReadingChoices,
-} from '../../../model/packs/pack-preview'
+import { MAX_LIST_BYTES } from '../../../model/packs/lists'
+import { type PackPreview, type ReadingChoices } from '../../../model/packs/pack-preview'
 import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { ask, host } from '../store'

@@ -32,6 +32,7 @@ function isHalfOf(word: string, compound: string): boolean {
 }
 
 export const english: Language = {
+  dictionaries: ['en', 'en-gb'],
   // Accents are optional in English.
   fold: comparable,
   fillerWords: ['a', 'an', 'and', 'of', 'the'],

@@ -1,24 +1,24 @@
-import type Lemmatizer from 'wink-lemmatizer'
-import { once } from '../../../../model/util/memoize'
+import { dictionaries } from 'virtual:dictionaries'
+import { memoize } from '../../../../model/util/memoize'
 
-/** Its word lists are 3 MB, so they are loaded when the first clue is checked, and not at launch. */
-const lemmatizer = once(
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- Rules cannot await an import.
-  () => require('wink-lemmatizer') as typeof Lemmatizer,
-)
+const lemmatizer = {
+  noun: memoize((word) => dictionaries.lemmaOf('noun', word)),
+  verb: memoize((word) => dictionaries.lemmaOf('verb', word)),
+  adjective: memoize((word) => dictionaries.lemmaOf('adjective', word)),
+}
 
 // The lemmatizer has no look-up, but it only takes an ending off when a real word is left.
 
 export function isNoun(word: string): boolean {
-  return lemmatizer().noun(`${word}s`) === word
+  return lemmatizer.noun(`${word}s`) === word
 }
 
 export function isVerb(word: string): boolean {
-  return lemmatizer().verb(`${word}s`) === word
+  return lemmatizer.verb(`${word}s`) === word
 }
 
 export function isAdjective(word: string): boolean {
-  return lemmatizer().adjective(`${word}est`) === word
+  return lemmatizer.adjective(`${word}est`) === word
 }
 
 export function isHeadword(word: string): boolean {
@@ -29,7 +29,7 @@ export function isHeadword(word: string): boolean {
 export function lemmasOf(word: string): string[] {
   // The lemmatizer would read "discuss" as the plural of "discus".
   if (word.endsWith('ss')) return []
-  const lemmas = [lemmatizer().noun(word), verbLemma(word), lemmatizer().adjective(word)]
+  const lemmas = [lemmatizer.noun(word), verbLemma(word), lemmatizer.adjective(word)]
   return lemmas.filter((lemma) => lemma !== word)
 }
 
@@ -44,7 +44,7 @@ export function doublesItsEnd(stem: string): boolean {
 }
 
 function verbLemma(word: string): string {
-  const lemma = lemmatizer().verb(word)
+  const lemma = lemmatizer.verb(word)
   // The lemmatizer reads "hoping" as "hop", which would have doubled its p.
   const undoubled = word === `${lemma}ing` || word === `${lemma}ed`
   return undoubled && doublesItsEnd(lemma) && isVerb(`${lemma}e`) ? `${lemma}e` : lemma

@@ -1,9 +1,9 @@
-import { lazyDictionary } from '../dictionary'
+import { dictionaryOf } from '../dictionary'
 import type { Rewrite } from '../language'
 import { memoize } from '../../../../model/util/memoize'
 import { capitalised } from '../text'
 
-const dictionaries = [lazyDictionary('en'), lazyDictionary('en-gb')]
+const dictionaries = [dictionaryOf('en'), dictionaryOf('en-gb')]
 
 /** Applied to both words, so each need only bring the two spellings to the same letters. */
 const differences: Rewrite[] = [
