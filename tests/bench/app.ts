@@ -7,7 +7,7 @@ import { painted, whenShown } from './in-page'
 const LAUNCH_PATIENCE_MS = 15_000
 const PATIENCE_MS = 120_000
 const MOST_FAILED_LAUNCHES = 3
-const FLAGS = [
+export const FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
 ]

@@ -21,23 +21,24 @@ export async function send(app, command) {
 export const plainestCommand = (host, slip = { kind: 'closed' }) =>
   step({ host, slip, do: (command) => (typeof command === 'string' ? { type: command } : command) })
 
-async function useSlip(app, host) {
+async function useSlip(app, host, write) {
   const slip = await app.evaluate('slip', currentView)
   // The last command closes the window before it can answer, so none is waited for.
   const message = { stepVersion: slip.stepVersion, command: plainestCommand(host, slip) }
+  if (write && slip.question?.kind === 'text') message.command.value = [await write()]
   await app.evaluate('slip', (sent) => void setTimeout(() => window.parlour.send(sent)), message)
   const [before, deadline] = [JSON.stringify(host), performance.now() + 2000]
   while (JSON.stringify(await viewOf(app)) === before && performance.now() < deadline)
     await sleep(5)
 }
 
-/** Plays on by the plainest moves, leaving out the talk if `brisk`. Returns the view reached. */
-export async function playUntil(app, reached, { brisk = false } = {}) {
+/** Plays on by the plainest moves, leaving out the talk if `brisk`. `write` gives what is typed on a slip. Returns the view reached. */
+export async function playUntil(app, reached, { brisk = false, write } = {}) {
   for (;;) {
     const host = await viewOf(app)
-    if (reached(host)) return host
+    if (await reached(host)) return host
     const passRest = brisk && host.controls.actions.find(({ shortcut }) => shortcut === 'pass-rest')
-    if (host.slipOpen) await useSlip(app, host)
+    if (host.slipOpen) await useSlip(app, host, write)
     else await send(app, passRest ? passRest.command : plainestCommand(host))
   }
 }
@@ -58,10 +59,12 @@ export async function switchPhonesOn(app) {
   return (await viewOf(app)).room.url
 }
 
+export const isAtTurn = (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass')
+
 /** A default Word Imposter, dealt on the laptop, at the first speaker's turn. */
 export async function reachFirstTurn(app, names = NAMES) {
   await startGame(app, 'word-imposter', {}, names)
-  await playUntil(app, (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass'))
+  await playUntil(app, isAtTurn)
 }
 
 /** Times something that changes the display's words, to its painted frame. */
@@ -78,9 +81,13 @@ function timePress(app, press) {
   return timeToPaint(app, press, () => app.ask('press', press % 10 < 5 ? 'Down' : 'F4'))
 }
 
-export async function timePresses(app) {
+/** With no `pauseMs`, a press comes while the last speaker's face is still making its entrance. */
+export async function timePresses(app, pauseMs = 0) {
   await sleep(SETTLE_MS)
   const times = []
-  for (let press = 0; press < PRESSES; press += 1) times.push(await timePress(app, press))
+  for (let press = 0; press < PRESSES; press += 1) {
+    if (pauseMs) await sleep(pauseMs)
+    times.push(await timePress(app, press))
+  }
   return { p95: quantile(times, 0.95), p50: median(times) }
 }

@@ -2,21 +2,46 @@ import { availableParallelism, cpus, loadavg, totalmem, type } from 'node:os'
 import { parseArgs } from 'node:util'
 import { BARE, electron, failedLaunches, withApp } from './app'
 import { emptyFolder } from './data'
+import { inBrowser } from './measures/browser'
 import { clock } from './measures/clock'
+import { clues } from './measures/clues'
+import { commands } from './measures/commands'
+import { cpu } from './measures/cpu'
 import { crowd } from './measures/crowd'
 import { edits } from './measures/edits'
 import { effort } from './measures/effort'
 import { endurance } from './measures/endurance'
-import { csvExport } from './measures/export'
+import { exporting } from './measures/export'
+import { files } from './measures/files'
 import { frames } from './measures/frames'
 import { history } from './measures/history'
+import { hosting } from './measures/hosting'
 import { launch } from './measures/launch'
+import { launchers } from './measures/launchers'
 import { phone } from './measures/phone'
 import { play } from './measures/play'
 import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
 
-const timed = { launch, play, crowd, phone, frames, writes, history, edits, export: csvExport }
+const timed = {
+  launch,
+  launchers,
+  hosting,
+  play,
+
+  crowd,
+  phone,
+  browser: inBrowser,
+  frames,
+  cpu,
+  clues,
+  writes,
+  history,
+  edits,
+  files,
+  export: exporting,
+  commands,
+}
 const PARTS = [...Object.keys(timed), 'endurance', 'clock', 'effort']
 
 function readSettings() {

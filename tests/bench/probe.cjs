@@ -21,21 +21,31 @@ async function page(name) {
   return pages.get(name)
 }
 
-/** Has the console make a request. The game lives in this process, so play waits for as long as it stalls. */
-async function timed(code) {
-  const start = performance.now()
-  let [last, pauseMs] = [start, 0]
+/** Returns the way to stop, which gives the longest stall. The game lives in this process, so play waits for that long. */
+function watchStalls() {
+  let [last, pauseMs] = [performance.now(), 0]
   function beat() {
     pauseMs = Math.max(pauseMs, performance.now() - last)
     last = performance.now()
   }
   const timer = setInterval(beat, 2)
-  const reply = await requests.evaluate('console', code)
-  clearInterval(timer)
-  beat()
-  if (!reply.ok) throw new Error(reply.reason)
-  return { ms: last - start, pauseMs }
+  return () => {
+    clearInterval(timer)
+    beat()
+    return pauseMs
+  }
 }
+
+/** Has the console make a request. */
+async function timed(code) {
+  const [start, stop] = [performance.now(), watchStalls()]
+  const reply = await requests.evaluate('console', code)
+  const pauseMs = stop()
+  if (!reply.ok) throw new Error(reply.reason)
+  return { ms: performance.now() - start, pauseMs }
+}
+
+let stopWatching
 
 const requests = {
   evaluate: async (name, code) => (await page(name)).mainFrame.executeJavaScript(code),
@@ -68,9 +78,13 @@ const requests = {
 
   versions: () => process.versions,
 
-  exportCsv(filePath) {
+  watchStalls: () => void (stopWatching = watchStalls()),
+
+  longestStall: () => stopWatching(),
+
+  exportFile(request, filePath) {
     dialog.showSaveDialog = async () => ({ filePath })
-    return timed(`parlour.exportFile({ format: 'csv' })`)
+    return timed(`parlour.exportFile(${JSON.stringify(request)})`)
   },
 
   askArchive: (topic, asked) => timed(`parlour.ask('${topic}', ${JSON.stringify(asked)})`),

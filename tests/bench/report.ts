@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { format, resolveConfig } from 'prettier'
 
-const DOCS = 'docs/speed.md'
 const FIGURES = /(<!-- figures -->)[^]*(<!-- end of figures -->)/
 
 const number = (value) =>
@@ -16,14 +15,15 @@ function table(rows) {
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')
 }
 
-function verdict({ holds, ratio, most, least, parlour, under, on }) {
+function verdict({ holds, ratio, most, limit, least, parlour, under, on }) {
   if (holds === null) return ''
   if (holds) return 'yes'
   if (least) return `no, ${Math.ceil((1 - ratio / least) * 100)}% under`
-  return `no, ${Math.ceil(((most ? ratio / most : parlour[on] / under) - 1) * 100)}% over`
+  return `no, ${Math.ceil(((most ? parlour.median / limit : parlour[on] / under) - 1) * 100)}% over`
 }
 
-function target({ most, least, under, unit }) {
+function target({ most, plus, least, under, unit }) {
+  if (plus) return `≤ ${most === 1 ? 'baseline' : `${most}×`} + ${plus} ${unit}`
   if (most) return `≤ ${most}×`
   if (least) return `≥ ${least}×`
   return under ? `< ${under} ${unit}` : ''
@@ -71,8 +71,12 @@ export function asMarkdown({ machine, measures, failedLaunches, effort }) {
   return format(parts.filter(Boolean).join('\n\n'), { parser: 'markdown' })
 }
 
+async function writeInto(file, figures) {
+  const page = readFileSync(file, 'utf8').replace(FIGURES, `$1\n\n${figures}\n$2`)
+  writeFileSync(file, await format(page, { ...(await resolveConfig(file)), filepath: file }))
+}
+
 export async function writeIntoDocs(results) {
-  const figures = await asMarkdown(results)
-  const page = readFileSync(DOCS, 'utf8').replace(FIGURES, `$1\n\n${figures}\n$2`)
-  writeFileSync(DOCS, await format(page, { ...(await resolveConfig(DOCS)), filepath: DOCS }))
+  await writeInto('docs/speed.md', await asMarkdown({ ...results, effort: [] }))
+  await writeInto('tests/bench/README.md', `${table(results.effort.map(effortLine))}\n`)
 }

@@ -18,17 +18,21 @@ function summary(measure, samples) {
   return { median: median(samples), min, max, samples: samples.length }
 }
 
-/** A row that sets two medians against each other. Without `most` or `least`, it is for information. */
+/**
+ * A row that sets two medians against each other. Parlour may take `most` times the baseline, `plus` so many
+ * units. Without `most` or `least`, it is for information.
+ */
 export function ratioRow(
-  { measure, unit, against, most = null, least = null },
+  { measure, unit, against, most = null, plus = 0, least = null },
   samples,
   baselineSamples,
 ) {
   const [parlour, baseline] = [summary(measure, samples), summary(measure, baselineSamples)]
   const ratio = parlour.median / baseline.median
+  const limit = most === null ? Infinity : most * baseline.median + plus
   const holds =
-    most === null && least === null ? null : ratio <= (most ?? Infinity) && ratio >= (least ?? 0)
-  return { measure, unit, parlour, against, baseline, ratio, most, least, holds }
+    most === null && least === null ? null : parlour.median <= limit && ratio >= (least ?? 0)
+  return { measure, unit, parlour, against, baseline, ratio, most, plus, limit, least, holds }
 }
 
 /** A row whose target is a limit in its own unit, on the `median` sample or on the `max`. */

@@ -14,5 +14,7 @@ test.each([[[]], [[0, 0, 0]], [[50, NaN]], [[50, undefined]]])(
 
 test('one that finds something is held to its target', () => {
   expect(ratioRow(row, [45, 48, 60], [60])).toMatchObject({ ratio: 0.8, holds: false })
+  const allowance = { measure: 'Rules', most: 2, plus: 100 }
+  expect([150, 151].map((ms) => ratioRow(allowance, [ms], [25]).holds)).toEqual([true, false])
   expect(limitRow(row, [0, 20, 30])).toMatchObject({ holds: true })
 })

@@ -3,15 +3,18 @@ import { withApp } from '../app'
 import { parlourWith } from '../contenders'
 import { alternate, HELD_UP_MS, limitRow, ratioRow } from '../statistics'
 
-async function exportCsv(app, { data }) {
-  const { ms, pauseMs } = await app.ask('exportCsv', join(data, 'scores.csv'))
-  return { ms, pauseMs, peakMb: (await app.ask('peakMemoryKb')) / 1024 }
+async function exportAll(app, { data }) {
+  const { ms, pauseMs } = await app.ask('exportFile', { format: 'csv' }, join(data, 'scores.csv'))
+  const peakMb = (await app.ask('peakMemoryKb')) / 1024
+  const time = async (request) => (await app.ask('exportFile', request, join(data, 'scores'))).ms
+  const pdf = await time({ format: 'pdf', night: 'night-7' })
+  return { ms, pauseMs, peakMb, pdf, json: await time({ format: 'json' }) }
 }
 
-export async function csvExport({ quick }) {
+export async function exporting({ quick }) {
   const apps = { few: parlourWith(500), many: parlourWith(5000) }
   const { few, many } = await alternate(apps, quick ? 1 : 3, (contender) =>
-    withApp(contender, (app) => exportCsv(app, contender)),
+    withApp(contender, (app) => exportAll(app, contender)),
   )
   return [
     ratioRow(
@@ -30,6 +33,14 @@ export async function csvExport({ quick }) {
     ratioRow(
       { measure: 'Peak memory of that export', unit: 'MB', against: '500 nights', most: 1.5 },
       ...[many, few].map((trials) => trials.map(({ peakMb }) => peakMb)),
+    ),
+    limitRow(
+      { measure: 'Exporting them as JSON', unit: 'ms' },
+      many.map(({ json }) => json),
+    ),
+    limitRow(
+      { measure: 'One of them as a PDF', unit: 'ms', under: 1000 },
+      many.map(({ pdf }) => pdf),
     ),
   ]
 }

@@ -11,7 +11,7 @@ export async function launch(settings) {
   const row = (measure, against, most, ...samples) =>
     ratioRow({ measure, unit: 'ms', against, most }, ...samples)
   return [
-    row('Launch to a usable console and display', 'bare app', 1.3, empty, bare),
+    row('Launch to a usable console and display', 'bare app', 1.25, empty, bare),
     row('Launch with 5,000 nights', 'empty database', 1.1, full, empty),
     row('Launch with five packs of 50,000', 'no own packs', 1.1, packs, empty),
     ...(other ? [row('Launch', 'other build', null, empty, other)] : []),
