@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 
-// Only chooses a Node that can load SQLite. The command itself is src/main/cli, bundled into out/.
+// Chooses a Node that can load SQLite, and has it cache what it compiles.
+// The command itself is src/main/cli, bundled into out/.
 
 import { existsSync } from 'node:fs'
 import module from 'node:module'
@@ -24,7 +25,7 @@ process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'parlour
 module.enableCompileCache?.()
 
 if (opensNoDatabase || canRun(process.versions)) {
-    module.createRequire(import.meta.url)(cli)
+  module.createRequire(import.meta.url)(cli)
 } else {
   runChild(supplyNode(root, canRun), [cli, ...args])
 }

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process'
-
 import { whenGone } from '../src/main/desktop/when-gone.mjs'
 import { prepareWorkspace, root } from './workspace.mjs'
 

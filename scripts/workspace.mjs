@@ -73,24 +73,36 @@ export function useBuildTools() {
 }
 
 /** What a build is made from. */
-const SOURCES = ['src', 'scripts', 'resources']
+const SOURCE_FOLDERS = ['src', 'scripts', 'resources']
+const SETTINGS = /^(package.*\.json|tsconfig.*\.json|.*\.config\.ts)$/
 
 /**
- * Changes whenever one of those files does, or one at the top of the project.
+ * Changes whenever one of those files does.
  * @returns {string}
  */
 function stateOfSources() {
   const files = [
-    ...readdirSync(root, { withFileTypes: true }),
-    ...SOURCES.flatMap((folder) =>
+    ...readdirSync(root, { withFileTypes: true }).filter(({ name }) => SETTINGS.test(name)),
+    ...SOURCE_FOLDERS.flatMap((folder) =>
       readdirSync(join(root, folder), { withFileTypes: true, recursive: true }),
     ),
   ].flatMap((entry) => (entry.isFile() ? join(entry.parentPath, entry.name) : []))
   return digest(files.map((file) => `${file} ${statSync(file).mtimeMs}`).join())
 }
 
+/** @returns {boolean} */
+function isBuilt() {
+  const parts = ['main/cli.js', 'main/desktop.js', 'renderer/console.html']
+  return (
+    parts.every((part) => existsSync(join(root, 'out', part))) &&
+    holds(BUILD_STAMP, stateOfSources())
+  )
+}
+
 export function build() {
   const sources = stateOfSources()
+  rmSync(BUILD_STAMP, { force: true })
+
   run('electron-vite build --logLevel warn')
   writeFileSync(BUILD_STAMP, sources)
 }
@@ -103,6 +115,6 @@ export function prepareWorkspace({ builds = true } = {}) {
   const node = useBuildTools()
   installIfStale()
   linkNode(node)
-  if (builds && !holds(BUILD_STAMP, stateOfSources())) build()
+  if (builds && !isBuilt()) build()
   return node
 }

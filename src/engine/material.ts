@@ -19,7 +19,6 @@ const foldedText = memoizeWeakly((entry: Entry) => nameKey(entry.text))
 // Set-up counts every pack, and for so many entries one table of them all would be slower than folding.
 const foldedTexts = memoizeWeakly((entries: Entry[]) => entries.map(({ text }) => nameKey(text)))
 
-
 /** What a word is remembered by once it has been used. */
 function keyOfEntry(material: Material, entry: Entry): string {
   return `${material.sections[0]}:${foldedText(entry)}`
@@ -27,7 +26,9 @@ function keyOfEntry(material: Material, entry: Entry): string {
 
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
   const pool = new Map<string, Entry>()
-  for (const entries of packs.flatMap((pack) => material.sections.map((section) => pack[section]))) {
+  for (const entries of packs.flatMap((pack) =>
+    material.sections.map((section) => pack[section]),
+  )) {
     foldedTexts(entries).forEach((key, index) => {
       const entry = at(entries, index)
       if (material.filter?.fits(entry, settings) ?? true) pool.set(key, entry)

@@ -30,7 +30,6 @@ export class Translator {
 
   constructor(
     readonly language: string,
-
     messages: Messages,
     private readonly options: Options = {},
   ) {

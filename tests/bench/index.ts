@@ -28,7 +28,6 @@ const timed = {
   launchers,
   hosting,
   play,
-
   crowd,
   phone,
   browser: inBrowser,

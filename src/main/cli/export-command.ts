@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { text as wholeText } from 'node:stream/consumers'
 import { z } from 'zod'
-
 import { paperIn, PAPERS, type Paper } from '../../model/history/paper'
 import type { ScoresRequest } from '../../model/history/documents'
 import { nameKey } from '../../model/text/text'

@@ -1,8 +1,6 @@
 import { app, screen, type BrowserWindow, type Display } from 'electron'
 import { join } from 'node:path'
-
 import type { ScreensRequest, ScreenView } from '../../model/connection/bridge'
-
 import { keepConsoleOn, openConsoleWindow } from './console-window'
 import { closeDisplayWindow, openDisplayWindow } from './display-window'
 import { identifyScreen } from './identify'

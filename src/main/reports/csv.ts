@@ -24,12 +24,15 @@ const listed = (items: Text[]): string => items.map(text).join(' | ')
 
 /** Playoff points never enter the totals, so they have a column of their own. */
 function counted(column: 'points' | 'reasoning' | 'process'): Column {
-  return ({ round }) => (round.kind === 'playoff' ? 0 : ({ person }) => pointsIn(round, person, column))
+  return ({ round }) =>
+    round.kind === 'playoff' ? 0 : ({ person }) => pointsIn(round, person, column)
 }
 
 function guessers({ right }: { right: boolean }): Column {
   return ({ night, round: { audience = [] } }) =>
-    listed(audience.filter((guess) => guess.right === right).map(({ person }) => nameIn(night, person)))
+    listed(
+      audience.filter((guess) => guess.right === right).map(({ person }) => nameIn(night, person)),
+    )
 }
 
 /** Programs rely on these names: add columns at the end, and never rename or drop one. */
@@ -39,14 +42,23 @@ const columns: Record<string, Column> = {
   game: ({ game }) => game.name,
   round: ({ round }) => (round.kind === 'scored' ? round.number : null),
   round_kind: ({ round }) => round.kind,
-  seat: ({ round }) => (seat) => round.seats.indexOf(seat) + 1,
-  player: ({ night }) => (seat) => nameIn(night, seat.person),
+  seat:
+    ({ round }) =>
+    (seat) =>
+      round.seats.indexOf(seat) + 1,
+  player:
+    ({ night }) =>
+    (seat) =>
+      nameIn(night, seat.person),
   team: () => (seat) => seat.team,
   role: () => (seat) => seat.role,
   slip_word: () => (seat) => seat.word,
   answer: ({ round }) => round.answer,
   clues: () => (seat) => listed(seat.clues),
-  voted_for: ({ night }) => (seat) => ballotText(night, seat),
+  voted_for:
+    ({ night }) =>
+    (seat) =>
+      ballotText(night, seat),
   votes_received: () => (seat) => seat.votes,
   // The released value is the English verdict without its "!". Format 1 stored no outcome id
   // to make it from, so `released-outcomes.test.ts` holds the wording.
@@ -62,7 +74,10 @@ const columns: Record<string, Column> = {
   shared_process_points: ({ round }) => pointsIn(round, null, 'process'),
   card_points: ({ game }) => cardPointsOf(game),
   final_place: ({ game }) => {
-    const result = { status: game.status, placings: game.placings.map((each) => ({ ...each, id: text(each.id) })) }
+    const result = {
+      status: game.status,
+      placings: game.placings.map((each) => ({ ...each, id: text(each.id) })),
+    }
     return ({ team, person }) => placeOf(result, { team: team && text(team), person })
   },
   game_status: ({ game }) => game.status,
@@ -73,7 +88,10 @@ const columns: Record<string, Column> = {
   night_id: ({ night }) => night.id,
   player_id: () => (seat) => seat.person,
   party_rules: ({ game }) => listed(game.party.map(({ name }) => name)),
-  also_voted_for: ({ night }) => (seat) => secondName(night, seat),
+  also_voted_for:
+    ({ night }) =>
+    (seat) =>
+      secondName(night, seat),
   audience_votes: ({ round: { audience } }) =>
     audience ? (seat) => count(audience, ({ named }) => named.includes(seat.person)) : null,
   audience_right: guessers({ right: true }),
@@ -109,7 +127,9 @@ function rowsOf(of: Round, delimiter: string): string {
     return typeof value === 'function' ? value : cellOf(value, delimiter)
   })
   const rowOf = (seat: SeatRecord<Text>): string =>
-    cells.map((cell) => (typeof cell === 'string' ? cell : cellOf(cell(seat), delimiter))).join(delimiter)
+    cells
+      .map((cell) => (typeof cell === 'string' ? cell : cellOf(cell(seat), delimiter)))
+      .join(delimiter)
   return of.round.seats.map((seat) => `${rowOf(seat)}\r\n`).join('')
 }
 

@@ -33,7 +33,10 @@ export function guessText(night: NightRecord<Text>, { named, other }: GuessRecor
   return other ?? listOf(named.map((id) => nameIn(night, id)))
 }
 
-export function placeOf(game: Pick<GameRecord, 'status' | 'placings'>, seat: Pick<SeatRecord, 'team' | 'person'>): number | null {
+export function placeOf(
+  game: Pick<GameRecord, 'status' | 'placings'>,
+  seat: Pick<SeatRecord, 'team' | 'person'>,
+): number | null {
   if (game.status !== 'finished') return null
   return game.placings.find(({ id }) => id === (seat.team ?? seat.person))?.place ?? null
 }

@@ -79,7 +79,8 @@ const WRITERS = { csv: asCsv, json: asJson, pdf: asSheet }
 export function exportScores(
   history: HistoryStore,
   asked: ScoresRequest,
-  read = (id: string, language: Translator): NightRecord<Text> | null => describedNight(history, id, language),
+  read = (id: string, language: Translator): NightRecord<Text> | null =>
+    describedNight(history, id, language),
 ): Export {
   const season = asked.season === undefined ? null : requireSeason(history, asked.season)
   const request = season
@@ -117,6 +118,8 @@ export function exportScores(
   return {
     fileName: `${['parlour', ...scope].filter(Boolean).join('-')}.${format}`,
     format,
-    text: inBatches(WRITERS[format]({ history, request, ids, nights: nights(), groups, isEverything })),
+    text: inBatches(
+      WRITERS[format]({ history, request, ids, nights: nights(), groups, isEverything }),
+    ),
   }
 }

@@ -6,8 +6,16 @@ import type { RoundRecord } from './records'
 // How a stored round is read, by the reports and the history's pages alike.
 
 /** A person's points in one column of a round, or the table's if `person` is null. */
-export function pointsIn({ awards }: Pick<RoundRecord, 'awards'>, person: string | null, column: Column): number {
-  return awards.reduce((total, award) => award.person === person && award.column === column ? total + award.points : total, 0)
+export function pointsIn(
+  { awards }: Pick<RoundRecord, 'awards'>,
+  person: string | null,
+  column: Column,
+): number {
+  return awards.reduce(
+    (total, award) =>
+      award.person === person && award.column === column ? total + award.points : total,
+    0,
+  )
 }
 
 export function roundName({ kind, number }: RoundRecord): Message {

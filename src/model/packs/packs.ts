@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { once } from '../util/memoize'
 import { PACK_KINDS } from './lists'
-
 import { termSchema } from '../text/text-schemas'
 
 // An entry has at most 60 characters as people count them, and an emoji takes several units.

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { useTimeout } from '@vueuse/core'
-
 import { i18n } from '../ui/i18n'
 import TableScreen from '../ui/table/TableScreen.vue'
 import { host, view } from './store'

@@ -43,7 +43,7 @@ export function playNote(output: AudioNode, note: Note): void {
   const { context } = output
   const voice: Voice = voices[note.voice]
   const now = context.currentTime
-const [start, end] = [now + note.at, now + endOf(note)]
+  const [start, end] = [now + note.at, now + endOf(note)]
   const frequency = hertz(note.pitch)
 
   const tone = new OscillatorNode(context, { type: voice.wave, frequency })

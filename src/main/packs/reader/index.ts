@@ -13,7 +13,6 @@ import { shown, type List } from './rows'
 import { withBulletsAsJobs } from './sections'
 import { SEPARATORS, textList } from './text'
 
-
 const LINE_FEED = 0x0a
 const NO_WORDS = msg`The file has no words. Put one word or phrase on each line.`
 const PERHAPS_A_NUL = msg`The file was taken for UTF-16, and is then all one line. It may be other text with a stray NUL character. Choose its encoding.`

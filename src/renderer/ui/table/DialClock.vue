@@ -55,7 +55,7 @@ svg {
   inset: 0;
   transform: rotate(-90deg);
   fill: none;
-    stroke-width: 5;
+  stroke-width: 5;
 }
 
 .rim {

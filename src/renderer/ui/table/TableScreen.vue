@@ -157,7 +157,7 @@ useAnimationControls(screen, () => props.view)
   color: var(--accent-text);
   font-weight: 500;
 }
-/* A ring changes ten times a second. On a layer of its own, it leaves the backdrop as it was drawn. */
+/* A ring changes up to ten times a second. On a layer of its own, it leaves the backdrop as it was drawn. */
 .screen:not(.still) :deep(.dial svg) {
   z-index: 1;
   will-change: transform;

@@ -13,11 +13,10 @@ function smoothFrameMs({ totalMs }: ClockView): number {
   return [SECOND_MS, 500, 250].find((ms) => ms * STEPS <= totalMs) ?? SHORTEST_FRAME_MS
 }
 
-
 /** Worked out from when the view arrived, so that no late timer or wall clock can skew it. */
 export function useTimeLeft(props: { clock: ClockView | null; from: number }): Ref<number> {
   const isSmooth = inject(SMOOTH_CLOCKS, false)
-const now = ref(performance.now())
+  const now = ref(performance.now())
   const left = computed(() => {
     const { leftMs = 0, running = false } = props.clock ?? {}
     return running ? Math.max(0, leftMs - Math.max(0, now.value - props.from)) : leftMs
@@ -30,7 +29,7 @@ const now = ref(performance.now())
     now.value = performance.now()
     if (!props.clock?.running || left.value === 0) return
     const frameMs = isSmooth ? smoothFrameMs(props.clock) : SECOND_MS
-timer = setTimeout(tick, Math.ceil(left.value % frameMs) || frameMs)
+    timer = setTimeout(tick, Math.ceil(left.value % frameMs) || frameMs)
   }
 
   watch([() => props.from, () => props.clock], tick, { immediate: true, flush: 'sync' })
