@@ -59,7 +59,13 @@ const input = Object.fromEntries(pages.map((page) => [page, resolve(`src/rendere
 
 export default defineConfig({
   main: {
-    plugins: [linguiPlugin(), lazyCataloguesPlugin(), vue(), wordNetNotice(), dictionariesPlugin()],
+    plugins: [
+      linguiPlugin(),
+      lazyCataloguesPlugin(),
+      vue(),
+      wordNetNotice(),
+      dictionariesPlugin({ isApp: true }),
+    ],
     // For the printed pages. Vue's builds for Node would bring its whole compiler with them.
     resolve: {
       alias: [

@@ -24,21 +24,18 @@ const FROM_PACKAGES = `
 const FROM_BUILD = `export { dictionaries } from ${JSON.stringify(THREAD)}`
 
 /**
- * Lends the rules, which read no files, their dictionaries. A build gets unchanged copies with their
- * licences, and reads them on a thread of their own. The tests read them from the packages.
+ * Lends the rules, which read no files, their dictionaries. The app gets unchanged copies with their
+ * licences, and reads them on a thread of their own. Tests and tools read them from the packages.
  *
+ * @param {{ isApp?: boolean }} [options]
  * @returns {import('vite').Plugin}
  */
-export function dictionariesPlugin() {
-  let isBuild = false
+export function dictionariesPlugin({ isApp = false } = {}) {
   return {
     name: 'dictionaries',
     enforce: 'pre',
-    configResolved({ command }) {
-      isBuild = command === 'build'
-    },
     buildStart() {
-      if (!isBuild) return
+      if (!isApp) return
 
       for (const file of FILES) {
         const source = readFileSync(join(PACKAGES, file))
@@ -48,7 +45,7 @@ export function dictionariesPlugin() {
     resolveId: (source) => (source === ID ? `\0${ID}` : null),
     load(id) {
       if (id !== `\0${ID}`) return null
-      return isBuild ? FROM_BUILD : FROM_PACKAGES
+      return isApp ? FROM_BUILD : FROM_PACKAGES
     },
     // On Node, Hunspell's loader awaits a file reader that we do not need. Rules cannot wait for it.
     transform(code, id) {

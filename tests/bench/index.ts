@@ -89,6 +89,9 @@ async function longMeasures(settings) {
 async function main() {
   const settings = readSettings()
   const machine = await describeMachine(settings)
+  // First, because it is quick, and a failure at the end would waste the whole run.
+  const presses = settings.parts.includes('effort') ? effort() : []
+
   const measures = []
   for (const [part, measure] of Object.entries(timed)) {
     if (!settings.parts.includes(part)) continue
@@ -100,7 +103,7 @@ async function main() {
     machine,
     measures,
     failedLaunches,
-    effort: settings.parts.includes('effort') ? effort() : [],
+    effort: presses,
   }
   console.log(settings.json ? JSON.stringify(results, null, 2) : await asMarkdown(results))
   if (settings.docs) await writeIntoDocs(results)
