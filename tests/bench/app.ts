@@ -5,8 +5,9 @@ import { findElectron } from '../../src/main/cli/find-electron'
 import { painted, whenShown } from './in-page'
 
 const LAUNCH_PATIENCE_MS = 15_000
-const PATIENCE_MS = 120_000
-const MOST_FAILED_LAUNCHES = 3
+const PATIENCE_MS = 60_000
+const NO_ANSWER = 'no answer'
+const MOST_REPEATS = 3
 export const FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ...(process.platform === 'linux' ? ['--ozone-platform=x11'] : []),
@@ -45,7 +46,7 @@ class App {
   ask(request, ...values) {
     const id = (this.asked += 1)
     return new Promise((answered, failed) => {
-      const timer = setTimeout(() => settle({ error: 'no answer' }), this.patienceMs)
+      const timer = setTimeout(() => settle({ error: NO_ANSWER }), this.patienceMs)
       const settle = ({ value, error }) => {
         clearTimeout(timer)
         this.waiting.delete(id)
@@ -98,8 +99,8 @@ class App {
   }
 }
 
-/** Launches that never reported a painted frame. Each was made again, and the report says so. */
-export const failedLaunches = []
+/** Launches and measures in which a page never answered. Each was made again, and the report says so. */
+export const repeats = []
 
 async function launch(contender) {
   const app = new App(contender)
@@ -108,9 +109,22 @@ async function launch(contender) {
     return app
   } catch (error) {
     await app.close()
-    failedLaunches.push(`${contender.main === BARE ? 'Bare app' : 'Parlour'}. ${error.message}.`)
-    if (failedLaunches.length > MOST_FAILED_LAUNCHES) throw error
+    repeats.push(
+      `A launch of ${contender.main === BARE ? 'the bare app' : 'Parlour'} was made again. ${error.message}.`,
+    )
+    if (repeats.length > MOST_REPEATS) throw error
     return launch(contender)
+  }
+}
+
+/** One frozen page must not cost a whole run. */
+export async function againIfFrozen(name, measure) {
+  try {
+    return await measure()
+  } catch (error) {
+    if (!error.message.endsWith(NO_ANSWER) || repeats.length >= MOST_REPEATS) throw error
+    repeats.push(`The measure \`${name}\` was made again. ${error.message}.`)
+    return againIfFrozen(name, measure)
   }
 }
 

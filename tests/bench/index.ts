@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, loadavg, totalmem, type } from 'node:os'
 import { parseArgs } from 'node:util'
-import { BARE, electron, failedLaunches, withApp } from './app'
+import { againIfFrozen, BARE, electron, repeats, withApp } from './app'
 import { emptyFolder } from './data'
 import { inBrowser } from './measures/browser'
 import { clock } from './measures/clock'
@@ -96,13 +96,13 @@ async function main() {
   for (const [part, measure] of Object.entries(timed)) {
     if (!settings.parts.includes(part)) continue
     console.error(`Measuring ${part}…`)
-    measures.push(...(await measure(settings)))
+    measures.push(...(await againIfFrozen(part, () => measure(settings))))
   }
-  measures.push(...(await longMeasures(settings)))
+  measures.push(...(await againIfFrozen('endurance', () => longMeasures(settings))))
   const results = {
     machine,
     measures,
-    failedLaunches,
+    repeats,
     effort: presses,
   }
   console.log(settings.json ? JSON.stringify(results, null, 2) : await asMarkdown(results))

@@ -57,7 +57,7 @@ const effortLine = (row) => ({
   'Or hands-free': row.handsFree,
 })
 
-export function asMarkdown({ machine, measures, failedLaunches, effort }) {
+export function asMarkdown({ machine, measures, repeats, effort }) {
   const { cores, processor, memoryGb, system, electron, load } = machine
   const facts = [`${cores} cores (${processor})`, `${memoryGb} GB`, system]
   if (electron) facts.push(`Electron ${electron}`)
@@ -65,7 +65,7 @@ export function asMarkdown({ machine, measures, failedLaunches, effort }) {
     `${facts.join(', ')}. The load average was ${load.toFixed(1)} beforehand.`,
     measures.length > 0 && 'Medians, with the least and the most in brackets.',
     measures.length > 0 && table(measures.map(measureLine)),
-    ...failedLaunches.map((failure) => `A launch was made again: ${failure}`),
+    ...repeats,
     effort.length > 0 && table(effort.map(effortLine)),
   ]
   return format(parts.filter(Boolean).join('\n\n'), { parser: 'markdown' })

@@ -242,6 +242,26 @@ test('the screens stay awake in the lobby, in a game and in the finale', async (
   expect(await isAwake()).toBe(true)
 })
 
+test('a frozen console is reloaded once the host says so', async () => {
+  await deal()
+  const outcome = await room.app.evaluate(async ({ BrowserWindow, dialog }) => {
+    const { webContents } = BrowserWindow.getAllWindows().find((each) =>
+      each.webContents.getURL().endsWith('console.html'),
+    )
+    const asked = []
+    dialog.showMessageBox = async (_parent, { message }) => {
+      asked.push(message)
+      return { response: 0 }
+    }
+    void webContents.executeJavaScript('for (;;);')
+    // Chromium says this itself, but only once a key has waited for many seconds.
+    webContents.emit('unresponsive')
+    await new Promise((loaded) => webContents.once('did-finish-load', loaded))
+    return { asked, sum: await webContents.executeJavaScript('1 + 1') }
+  })
+  expect(outcome).toEqual({ asked: [expect.stringContaining('stopped responding')], sum: 2 })
+})
+
 test('a page that keeps crashing waits for the host, who is asked on the console', async () => {
   await deal()
   const outcome = await room.app.evaluate(async ({ BrowserWindow, dialog }) => {

@@ -9,7 +9,7 @@ import {
 import { join } from 'node:path'
 import type { Page } from '../../model/connection/bridge'
 import { appRoot, pagesFolder } from '../paths'
-import { logPageErrors, reloadAfterCrashes } from './crashes'
+import { logPageErrors, offerReloadWhenFrozen, reloadAfterCrashes } from './crashes'
 import { usesNativeFullScreen } from './full-screen'
 
 const pages = new WeakMap<WebContents, Page>()
@@ -53,7 +53,9 @@ export function openPage(page: Page, options: BrowserWindowConstructorOptions): 
   })
   pages.set(window.webContents, page)
   // With the console as its parent, a box cannot open on the projector.
-  reloadAfterCrashes(window, () => consoleWindow() ?? window)
+  const dialogParent = (): BrowserWindow => consoleWindow() ?? window
+  reloadAfterCrashes(window, dialogParent)
+  offerReloadWhenFrozen(window, dialogParent)
   logPageErrors(window.webContents)
   const devServer = !app.isPackaged && process.env.ELECTRON_RENDERER_URL
   const loading = devServer
