@@ -84,7 +84,7 @@ test('three languages and a picture slip share one secret', async ({ browser }) 
     const { root } = await room.slip()
     await expect(root.locator('h1')).toHaveText(name)
     seen.push(await peek(root, () => room.photograph(`languages-slip-${name}`)))
-    await useSlip(root)
+    await room.afterSlip(() => useSlip(root))
   }
 
   let secret

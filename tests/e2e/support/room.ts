@@ -150,7 +150,7 @@ class Room {
       const view = await this.view()
       const [stepVersion, say, open] = await Promise.all([
         this.stepVersion(),
-        this.host.locator('.preview .say').textContent(),
+        this.host.locator('.preview .say').first().textContent(),
         this.slipIsOpen(),
       ])
       return (
