@@ -63,6 +63,8 @@ function coveredByButtons() {
 
 /** Checks a phone's screen for width, for anything under a button and for axe, and keeps a picture if PARLOUR_SHOTS asks. */
 export async function inspectPhone(phone, name) {
+  // A page that has only just loaded has no view yet.
+  await expect(phone.locator('h1').first()).toBeAttached()
   expect(await phone.evaluate(widestPart)).toBeLessThanOrEqual(320)
   await expect(phone.locator('fieldset:disabled:visible')).toHaveCount(0)
   await phone.evaluate(() => document.getAnimations().forEach((each) => each.finish()))
