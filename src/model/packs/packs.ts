@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { once } from '../util/memoize'
-import { PACK_KINDS } from './lists'
+import { LEVELS, PACK_KINDS } from './lists'
 import { termSchema } from '../text/text-schemas'
 
 // An entry has at most 60 characters as people count them, and an emoji takes several units.
 const text = z.string().trim().min(1).max(240)
+
+export const levelSchema = z.enum(LEVELS)
 
 const entrySchema = z.object({
   text,
@@ -12,6 +14,16 @@ const entrySchema = z.object({
   decoy: text.optional(),
   /** Shown under the entry on a slip. */
   translation: text.optional(),
+  /** What kind of thing it is. Category and Word board tell the whole table. */
+  category: text.optional(),
+  /** What Hint gives the imposter to bluff from. */
+  hint: text.optional(),
+  /** Easy means that a six-year-old knows it. */
+  level: levelSchema.optional(),
+  /** What it means: on the slip of whoever has it, and at the reveal. */
+  definition: z.string().optional(),
+  /** Anyone could draw it in a few lines. */
+  drawable: z.boolean().optional(),
   /** The other half of a code pair. */
   partner: text.optional(),
   /** What people do at a place. */
@@ -47,6 +59,7 @@ export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as
 
 export const packKindSchema = z.enum(PACK_KINDS)
 
+export type Level = z.infer<typeof levelSchema>
 export type PackKind = z.infer<typeof packKindSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type Pack = z.infer<typeof packSchema>
@@ -81,6 +94,10 @@ export const ownPackSchema = z.object({
       text: typed,
       decoy: typed.optional(),
       translation: typed.optional(),
+      category: typed.optional(),
+      hint: typed.optional(),
+      level: levelSchema.optional(),
+      definition: typed.optional(),
       jobs: z.array(typed).optional(),
       /** The same in other languages, by their codes. */
       languages: z.record(packId, z.object({ text: typed, decoy: typed.optional() })).optional(),
