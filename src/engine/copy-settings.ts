@@ -6,6 +6,10 @@ export function copySettings({ game, variants, options }: Settings): Settings {
   return { game, variants: [...variants], options: wrap({ ...unwrap(options) }) }
 }
 
+export function withOption(settings: Settings, id: string, value: OptionValue): Settings {
+  return { ...settings, options: wrap({ ...unwrap(settings.options), [id]: value }) }
+}
+
 /** A game by the book, with only those options chosen. */
 export function plainSettings(game: string, options: Record<string, OptionValue> = {}): Settings {
   return { game, variants: [], options: wrap(options) }

@@ -3,12 +3,12 @@ import { roundSchema, type Game, type Round } from '../model/game/state'
 import { refuse } from '../model/connection/refusal'
 import { contextOf, countedRounds, playOf, roundsPlayed } from './context'
 import { openFrom } from './cursor'
-import { dealerFor, packIsGone } from './material'
+import { dealerFor } from './material'
+import { namedPacks, packIsGone } from './packs'
 import { seatNextRound, shortageOf } from './seating'
 import { withOrganiser } from './settings'
-import { isPictured } from './shared-packs'
 import type { Playoff } from './standings'
-import type { GameContext, LiveTable } from './types'
+import type { GameContext, LiveTable, Message } from './types'
 
 export type RoundPlan = Pick<Round, 'kind' | 'number' | 'of' | 'last'>
 
@@ -33,6 +33,13 @@ export function nextRoundNumber(game: Game): number {
   return number
 }
 
+function deletedPackNotice({ table: { packs }, game: { settings } }: GameContext): Message | null {
+  if (!packIsGone(packs, settings)) return null
+  return namedPacks(packs, settings).length > 0
+    ? msg`One of this game’s packs has been deleted, so this deal is from the others.`
+    : msg`This game’s pack has been deleted, so this deal is from the built-in packs.`
+}
+
 export function dealRound(
   context: GameContext<LiveTable>,
   playoff: Playoff | null = null,
@@ -47,15 +54,16 @@ export function dealRound(
   if (shortage) refuse(shortage)
 
   table.notify('deal', table.state)
-  table.night.notice = packIsGone(table.packs, game.settings)
-    ? msg`This game’s pack has been deleted, so this deal is from the built-in packs.`
-    : null
+  table.night.notice = deletedPackNotice(context)
   const settings = withOrganiser(table, game.settings)
   // A playoff leaves the finished game's own settings, and so its card points, as they were.
   if (!playoff) game.settings = settings
   const asDealt = contextOf(table, { ...game, settings })
-  const { dealer, drawn, terms } = dealerFor(asDealt)
+  const { dealer, drawn } = dealerFor(asDealt, lineUp)
   const deal = asDealt.recipe.dealing.deal(asDealt, lineUp, dealer)
+  const { keys, notes } = drawn()
+  // The terms of what is on show come first, so that its wording cannot depend on the secret.
+  const terms = [...(deal.terms ?? []), ...(notes.terms ?? [])]
 
   game.status = 'playing'
   game.dealt = true
@@ -65,8 +73,8 @@ export function dealRound(
     ...lineUp,
     settings,
     contenders: playoff?.contenders ?? [],
-    deal: { ...deal, terms, pictured: dealer.pool.every(isPictured) },
-    material: drawn,
+    deal: { ...deal, ...notes, terms },
+    material: keys,
     shuffleSeed: table.open(2 ** 30),
   })
   openFrom(playOf(table, game, table.state.round), 0)

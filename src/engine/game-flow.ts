@@ -4,7 +4,9 @@ import { gameSchema, type Game, type Settings } from '../model/game/state'
 import { afterRound, giveSeats, splitsEvenly, tablesFor } from './bench'
 import { contextOf, needRound, revealedRounds, roundsInPlay, stepsOf } from './context'
 import { dealRound, planNextRound } from './dealing'
-import { chosenPacks, poolOf } from './material'
+import { spendGuestWord } from './guest-words'
+import { drawBoard } from './material'
+import { poolOf } from './pool'
 import { inSeatOrder, seatNextRound, shortageOf } from './seating'
 import { playoffOffer } from './standings'
 import { bumpStepVersion, isAnyRoundOn, presentPeople } from './table'
@@ -23,6 +25,7 @@ function endRound({ table, game, round, recipe }: Play<LiveTable>): void {
   if (!recipe.dealing.material?.onShow && !table.rehearsal)
     table.memory.used.push(...round.material)
   game.material.push(...round.material)
+  spendGuestWord(table.night.people, round)
   table.state.round = null
   bumpStepVersion(table)
   updateStatus(table, game)
@@ -102,8 +105,7 @@ export function startGame(table: LiveTable, settings: Settings): Game {
   const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
   const people = presentPeople(table)
   const seats = inSeatOrder(table, giveSeats(people, seating.max))
-  const packs = chosenPacks(table.packs, settings)
-  const pool = dealing.material ? poolOf(dealing.material, packs, settings) : []
+  const { material } = dealing
   const game = gameSchema.parse({
     id: table.newId(),
     settings,
@@ -112,7 +114,8 @@ export function startGame(table: LiveTable, settings: Settings): Game {
       seats,
       bench: people.length - seats.length,
       open: table.open,
-      pool,
+      drawBoard: (size) =>
+        material ? drawBoard(table, material, poolOf(material, table.packs, settings), size) : [],
       language: table.language,
     }),
   })

@@ -1,65 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import type { Term, Text } from '../model/text/message'
-import { at } from '../model/util/lists'
-import { memoizeWeakly } from '../model/util/memoize'
-import { unwrap } from '../model/util/opaque'
-import type { Entry, Pack } from '../model/packs/packs'
-import { localizeTerm } from '../model/text/terms'
-import { nameKey } from '../model/text/text'
-import type { Dealer, Material } from './parts'
-import { pick } from './random'
-import type { GameContext, LiveTable, Settings, Table } from './types'
+import type { Deal, Seat } from '../model/game/state'
+import type { Entry } from '../model/packs/packs'
+import { withOption } from './copy-settings'
+import { countGuestWords, guestWords, suitsLineUp, type GuestWord } from './guest-words'
+import { EVERY_PACK, PACK_OPTION, packName, usesGuestWords, usesOnlyGuestWords } from './packs'
+import type { Dealer, LineUp, Material } from './parts'
+import { keyOfEntry, poolOf } from './pool'
+import { pick, sample } from './random'
+import { isPictured } from './shared-packs'
+import type { GameContext, LiveTable, Table } from './types'
 
-export const PACK_OPTION = 'pack'
-export const EVERY_PACK = 'all'
-export const EVERY_PACK_NAME = msg`All built-in packs`
-
-// Folding case is the slow part of building a pool, and an entry never changes.
-const foldedText = memoizeWeakly((entry: Entry) => nameKey(entry.text))
-// Set-up counts every pack, and for so many entries one table of them all would be slower than folding.
-const foldedTexts = memoizeWeakly((entries: Entry[]) => entries.map(({ text }) => nameKey(text)))
-
-/** What a word is remembered by once it has been used. */
-function keyOfEntry(material: Material, entry: Entry): string {
-  return `${material.sections[0]}:${foldedText(entry)}`
-}
-
-export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
-  const pool = new Map<string, Entry>()
-  for (const entries of packs.flatMap((pack) =>
-    material.sections.map((section) => pack[section]),
-  )) {
-    foldedTexts(entries).forEach((key, index) => {
-      const entry = at(entries, index)
-      if (material.filter?.fits(entry, settings) ?? true) pool.set(key, entry)
-    })
-  }
-  return [...pool.values()]
-}
-
-export function builtInPacks(packs: Pack[]): Pack[] {
-  return packs.filter((pack) => !pack.own && !pack.ofPictures)
-}
-
-/** The one pack that the settings name, if they name one and it is still there. */
-export function namedPack(packs: Pack[], settings: Settings): Pack | undefined {
-  return packs.find((pack) => pack.id === unwrap(settings.options)[PACK_OPTION])
-}
-
-export function chosenPacks(packs: Pack[], settings: Settings): Pack[] {
-  const pack = namedPack(packs, settings)
-  return pack ? [pack] : builtInPacks(packs)
-}
-
-export function packIsGone(packs: Pack[], settings: Settings): boolean {
-  const id = unwrap(settings.options)[PACK_OPTION] ?? EVERY_PACK
-  return id !== EVERY_PACK && !namedPack(packs, settings)
-}
-
-export function packName(packs: Pack[], settings: Settings): Text {
-  const pack = namedPack(packs, settings)
-  return pack ? localizeTerm(pack, pack.name) : EVERY_PACK_NAME
-}
+// How entries are drawn from a pool.
 
 function firstNonEmpty(...lists: (() => Entry[])[]): Entry[] {
   for (const list of lists) {
@@ -69,43 +20,44 @@ function firstNonEmpty(...lists: (() => Entry[])[]): Entry[] {
   return []
 }
 
+function without(material: Material, entries: Entry[], keys: string[]): Entry[] {
+  const excluded = new Set(keys)
+  return entries.filter((entry) => !excluded.has(keyOfEntry(material, entry)))
+}
+
 function candidates(context: GameContext<LiveTable>, material: Material, pool: Entry[]): Entry[] {
   const { table, game } = context
-  const without = (entries: Entry[], keys: string[]): Entry[] => {
-    const excluded = new Set(keys)
-    return entries.filter((entry) => !excluded.has(keyOfEntry(material, entry)))
-  }
   const ruledOut = material.deck ? game.material : game.discarded
-  const spares = (): Entry[] =>
-    material.deck ? poolOf(material, builtInPacks(table.packs), game.settings) : []
+  const builtIn = withOption(game.settings, PACK_OPTION, EVERY_PACK)
   const allowed = firstNonEmpty(
-    () => without(pool, ruledOut),
-    () => without(spares(), ruledOut),
+    () => without(material, pool, ruledOut),
+    () =>
+      material.deck ? without(material, poolOf(material, table.packs, builtIn), ruledOut) : [],
     () => pool,
   )
   if (material.onShow) return allowed
 
-  const unused = without(allowed, table.memory.used)
+  const unused = without(material, allowed, table.memory.used)
   if (unused.length > 0) return unused
 
   const spent = new Set([...pool, ...allowed].map((entry) => keyOfEntry(material, entry)))
   table.memory.used = table.memory.used.filter((key) => !spent.has(key))
   table.night.notice = material.usedUp?.(packName(table.packs, game.settings)) ?? null
   return firstNonEmpty(
-    () => without(allowed, game.material),
+    () => without(material, allowed, game.material),
     () => allowed,
   )
 }
 
-export function entriesNeeded({ needs, onShow }: Material, tables: number): number {
-  return onShow ? needs : needs * tables
+export function entriesNeeded({ needs, onShow, deck }: Material, tables: number): number {
+  return onShow || tables === 1 ? needs : (deck?.size ?? needs) * tables
 }
 
 /** Where someone who came in mid-game would leave too little to deal from, the whole pack is used. */
 function poolToDeal({ table, game: { settings } }: GameContext, material: Material): Entry[] {
-  const shared = poolOf(material, chosenPacks(table.packs, settings), settings)
+  const shared = poolOf(material, table.packs, settings)
   if (shared.length >= entriesNeeded(material, table.night.tables.length)) return shared
-  return poolOf(material, chosenPacks(table.wholePacks, settings), settings)
+  return poolOf(material, table.wholePacks, settings)
 }
 
 /** Neighbours overhear, so tables that play at once draw from separate shares of a hidden pool. */
@@ -116,32 +68,105 @@ function shareOf({ night: { tables }, state }: Table, material: Material, pool: 
   return pool.filter((_entry, index) => index % tables.length === own)
 }
 
-/** A dealer for one deal, and the lists in which it notes the keys and the terms of what it drew. */
-export function dealerFor(context: GameContext<LiveTable>): {
-  dealer: Dealer
-  drawn: string[]
-  terms: Term[]
-} {
-  const { material } = context.recipe.dealing
-  const { open, secret, rehearsal, memory } = context.table
-  const pool = material ? shareOf(context.table, material, poolToDeal(context, material)) : []
-  const drawn: string[] = []
-  const terms: Term[] = []
+/** Beside other packs a secret coin decides, so that a few guests' words are not lost among thousands. */
+function drawGuestWord(
+  { table, game }: GameContext<LiveTable>,
+  material: Material,
+  pool: Entry[],
+  lineUp: LineUp,
+): GuestWord | undefined {
+  const isAlone = usesOnlyGuestWords(game.settings)
+  if (isAlone && countGuestWords(table) === 0)
+    table.night.notice = msg`The guests’ words have run out, so this one is from the built-in packs.`
+  const words = guestWords(table).filter((word) => suitsLineUp(word, material, lineUp))
+  const hasPackWords = !isAlone && without(material, pool, game.material).length > 0
+  if (words.length === 0 || (hasPackWords && table.secret(2) === 0)) return undefined
+  return pick(words, table.secret)
+}
+
+interface Drawn {
+  /** The keys of the material. */
+  keys: string[]
+  /** What a deal keeps of it. */
+  notes: Pick<Deal, 'terms' | 'pictured' | 'definitions' | 'authors'>
+}
+
+/** A dealer for one deal, and a way to ask afterwards what it drew. */
+export function dealerFor(
+  context: GameContext<LiveTable>,
+  lineUp: LineUp,
+): { dealer: Dealer; drawn: () => Drawn } {
+  const { table, game, recipe } = context
+  const { material } = recipe.dealing
+  const { open, secret, rehearsal, memory } = table
+  const pool = material ? shareOf(table, material, poolToDeal(context, material)) : []
+  const hasGuestWords = usesGuestWords(game.settings)
+  const keys: string[] = []
+  const entries: Entry[] = []
+  const cleared: Seat[] = []
+  let authors: string[] | undefined
+
+  function fresh(from = pool): Entry[] {
+    if (!material) throw new TypeError('This game has no material to draw')
+    // A pack may have a word that a guest typed, and they must not be its imposter.
+    const typed = hasGuestWords ? guestWords(table) : []
+    const typedKeys = typed.map(({ entry }) => keyOfEntry(material, entry))
+    const others = firstNonEmpty(
+      () => without(material, from, typedKeys),
+      () => from,
+    )
+    return candidates(context, material, others)
+  }
 
   function draw(from = pool): Entry {
     if (!material) throw new TypeError('This game has no material to draw')
-    const entry = pick(candidates(context, material, from), material.drawnOpenly ? open : secret)
-    drawn.push(keyOfEntry(material, entry))
-    terms.push(...(entry.terms ?? []))
+    const typed = hasGuestWords ? drawGuestWord(context, material, from, lineUp) : undefined
+    const entry = typed?.entry ?? pick(fresh(from), material.drawnOpenly ? open : secret)
+    authors = typed?.authors
+    cleared.push(...(authors ?? []).map((id) => lineUp.seats.indexOf(id)))
+    keys.push(keyOfEntry(material, entry))
+    entries.push(entry)
     return entry
   }
 
   function claim(key: string): boolean {
-    const isInPlay = context.table.night.tables.some(({ round }) => round?.material.includes(key))
+    const isInPlay = table.night.tables.some(({ round }) => round?.material.includes(key))
     if (isInPlay || memory.used.includes(key)) return false
-    drawn.push(key)
+    keys.push(key)
     return true
   }
 
-  return { dealer: { open, secret, rehearsal, pool, draw, claim }, drawn, terms }
+  function drawn(): Drawn {
+    const definitions = entries.flatMap(({ text: word, definition: text }) =>
+      text ? { word, text } : [],
+    )
+    const notes = {
+      terms: entries.flatMap(({ terms = [] }) => terms),
+      pictured: !hasGuestWords && pool.every(isPictured),
+      ...(pool.some(({ definition }) => definition) && { definitions }),
+      ...(authors && { authors }),
+    }
+    return { keys, notes }
+  }
+
+  return { dealer: { open, secret, rehearsal, pool, cleared, fresh, draw, claim }, drawn }
+}
+
+/**
+ * Draws a list that stays on show for a whole game. It avoids the entries of the latest such lists, up to
+ * half of the pool, so that a small pool does not come round in the same sets.
+ */
+export function drawBoard(
+  { memory, open, rehearsal }: LiveTable,
+  material: Material,
+  pool: Entry[],
+  size: number,
+): Entry[] {
+  const inPool = new Set(pool.map((entry) => keyOfEntry(material, entry)))
+  const avoidable = Math.max(0, Math.min(Math.floor(pool.length / 2), pool.length - size))
+  const latestFirst = memory.used.filter((key) => inPool.has(key)).reverse()
+  const board = sample(without(material, pool, latestFirst.slice(0, avoidable)), size, open)
+  const keys = board.map((entry) => keyOfEntry(material, entry))
+  if (!rehearsal) memory.used = [...memory.used.filter((key) => !keys.includes(key)), ...keys]
+  return board
 }

@@ -16,6 +16,8 @@ export interface OptionChoice {
   handsOn?: boolean
   /** Its id means something else in other games, so it is not carried over to them. */
   ownToGame?: boolean
+  /** Where several can be ticked: the choice that takes this one in. */
+  partOf?: string
 }
 
 export interface Option {
@@ -23,6 +25,8 @@ export interface Option {
   label: Text
   /** None for free text, or counts. */
   choices: OptionChoice[]
+  /** Set where any mix of the choices can be ticked. The value is their ids, joined by commas. */
+  several?: { detail: (ids: string[]) => Text; whyNot: (ids: string[]) => Text | null }
   /** Set where the value is a count of each of these. */
   counts?: { id: string; label: Text; min: number; max: number }[]
   default: OptionValue
@@ -40,8 +44,36 @@ export interface Option {
   otherLabels?: Record<string, Text>
 }
 
+export function tickedIds(value: OptionValue): string[] {
+  return typeof value === 'string' ? value.split(',') : []
+}
+
+export function joinIds(ids: string[]): string {
+  return ids.join(',')
+}
+
+/** The value after one choice is ticked or unticked. A first tick replaces the default. */
+export function toggled(option: Option, value: OptionValue, choice: OptionChoice): OptionValue {
+  const ticked = tickedIds(value)
+  const stays = ({ id, partOf }: OptionChoice): boolean =>
+    ticked.includes(id) && value !== option.default && id !== choice.partOf && partOf !== choice.id
+  const after = option.choices.filter((each) =>
+    each.id === choice.id ? !ticked.includes(each.id) : stays(each),
+  )
+  return after.length > 0 ? joinIds(after.map(({ id }) => id)) : option.default
+}
+
+/** Why a value that the option can take cannot be chosen just now. */
+export function whyNotValue({ choices, several }: Option, value: OptionValue): Text | null {
+  const ids = several ? tickedIds(value) : [value]
+  const ruledOut = choices.find(({ id, unavailable }) => unavailable && ids.includes(id))
+  return ruledOut?.unavailable ?? several?.whyNot(tickedIds(value)) ?? null
+}
+
 /** The values that an option can take. */
-export function schemaOf({ choices, counts }: Option): z.ZodType<OptionValue> {
+export function schemaOf({ choices, counts, several }: Option): z.ZodType<OptionValue> {
+  const isChoice = (id: string): boolean => choices.some((choice) => choice.id === id)
+  if (several) return z.string().refine((value) => tickedIds(value).every(isChoice))
   if (counts)
     return z.strictObject(
       Object.fromEntries(counts.map(({ id, min, max }) => [id, z.int().min(min).max(max)])),

@@ -40,8 +40,18 @@ export interface Material {
   announced?: boolean
   /** What the display lists of such a pool, where that is not just its words. */
   listed?: (pool: Entry[]) => Text[]
-  /** Set where nothing repeats within a game. `replace` is what the host presses after a veto. */
-  deck?: { replace: Message }
+  /** Set where nothing repeats within a game. A smaller pool makes a smaller deck. */
+  deck?: {
+    size: number
+    /** Says how a smaller one is played. */
+    describe: (size: number) => Message
+    /** What the host presses after a veto. */
+    replace: Message
+  }
+  /** Set where a word is dealt with its category: the fewest that a category must hold. */
+  categorySize?: number
+  /** Set where guests' words can be played: whether one can be dealt with its authors in those seats. */
+  takesGuestWord?: (authors: Seat[], lineUp: LineUp) => boolean
   /** The draw itself is public. */
   drawnOpenly?: boolean
   /** Leaves out the entries that do not suit the value of one option. */
@@ -59,6 +69,10 @@ export interface Dice {
 
 export interface Dealer extends Dice {
   pool: Entry[]
+  /** The seats that must not be dealt the hidden role. Drawing a guest's word adds its authors. */
+  cleared: Seat[]
+  /** The entries that the pool's rules allow to be drawn next. */
+  fresh: () => Entry[]
   /** Draws one entry by the pool's rules, and marks it as this deal's material. */
   draw: (from?: Entry[]) => Entry
   /** Marks material that has no pool. False if it was ever used before. */

@@ -10,6 +10,7 @@ export type SeatLook = Partial<SeatView<Text>>
 
 /** Public things laid over a step's scene by its game or a card. */
 export interface Overlay {
+  banner?: Text
   seats?: Record<Seat, SeatLook>
   figure?: Figure<Text>
   panels?: Panel<Text>[]

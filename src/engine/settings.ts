@@ -1,64 +1,30 @@
 import { msg } from '@lingui/core/macro'
 import type { OptionValue } from '../model/game/option'
 import type { SettingFacts } from '../model/history/facts'
-import { memoizeWeakly } from '../model/util/memoize'
+import { sameMembers } from '../model/util/lists'
 import { unwrap, wrap } from '../model/util/opaque'
-import type { Pack } from '../model/packs/packs'
-import { at } from '../model/util/lists'
-import { localizeTerm } from '../model/text/terms'
 import { rotatesBench, tablesOption } from './bench'
+import { withOption } from './copy-settings'
+import { joinIds, labelOfValue, schemaOf, tickedIds, whyNotValue, type Option } from './option'
 import {
-  builtInPacks,
-  EVERY_PACK,
-  EVERY_PACK_NAME,
-  namedPack,
-  PACK_OPTION,
-  poolOf,
-} from './material'
-import { labelOfValue, schemaOf, type Option, type OptionChoice } from './option'
-import type { Material } from './parts'
-import { variantsForRoster } from './variants'
-import type { Message, Recipe, Settings, Table, Text } from './types'
+  countEntries,
+  levelOption,
+  levelOptions,
+  PACK_LABEL,
+  packOption,
+  tooFewGuestWords,
+} from './pack-options'
+import { describePacks, LEVEL_OPTION, levelOf, PACK_OPTION, packFacts, packIds } from './packs'
 import { tooFew } from './seating'
 import { presentPeople } from './table'
+import type { Message, Recipe, Settings, Table, Text } from './types'
+import { variantsForRoster } from './variants'
 
-const PACK_LABEL = msg`Pack`
+/** Not the host's to choose: the size of a deck that its packs cannot fill. */
+const SMALL_DECK = 'deck'
 
-function countPacks(material: Material, { packs, wholePacks }: Table, settings: Settings): Option {
-  const choiceOf = (id: string, label: Text, from: Pack[]): OptionChoice => {
-    const { needs } = material
-    const size = poolOf(material, from, settings).length
-    const detail = material.counted(size)
-    if (size >= needs) return { id, label, detail }
-    const whole = wholePacks.filter((pack) => from.some((each) => each.id === pack.id))
-    const unavailable =
-      poolOf(material, whole, settings).length >= needs
-        ? msg`${{ pack: label }} has ${{ entries: detail }} that everyone here can read, and this game needs ${needs}.`
-        : msg`${{ pack: label }} has ${{ entries: detail }} that this game can use, and it needs ${needs}.`
-    return { id, label, detail, unavailable }
-  }
-  // A pack that the table's languages have emptied is still offered, with the reason.
-  const offered = packs.filter((_, index) =>
-    material.sections.some((part) => at(wholePacks, index)[part].length > 0),
-  )
-  const choices = offered.map((pack) => choiceOf(pack.id, localizeTerm(pack, pack.name), [pack]))
-  return {
-    id: PACK_OPTION,
-    label: PACK_LABEL,
-    choices: [choiceOf(EVERY_PACK, EVERY_PACK_NAME, builtInPacks(packs)), ...choices],
-    default: EVERY_PACK,
-  }
-}
-
-// A pack may hold 50,000 entries, and the set-up screen asks for its size at every change.
-const packOptions = memoizeWeakly<Pack[], Map<string, Option>>(() => new Map())
-
-function packOption(material: Material, table: Table, settings: Settings): Option {
-  const known = packOptions(table.packs)
-  const key = `${settings.game} ${material.needs} ${JSON.stringify(unwrap(settings.options)[material.filter?.option.id ?? ''])}`
-  const option = known.get(key) ?? countPacks(material, table, settings)
-  known.set(key, option)
-  return option
+export function smallDeckOf(options: Record<string, OptionValue>): number | undefined {
+  return Number(options[SMALL_DECK]) || undefined
 }
 
 export function gameOptions({ catalogue }: Table, settings: Settings): Option[] {
@@ -69,9 +35,19 @@ export function gameOptions({ catalogue }: Table, settings: Settings): Option[] 
 /** The game's own options, its choice of packs, and how a crowd is seated. */
 export function optionsFor(table: Table, settings: Settings): Option[] {
   const { material } = table.catalogue.recipeFor(settings).dealing
-  const packs = material ? [packOption(material, table, settings)] : []
+  const packs = material
+    ? [packOption(table, material, settings), ...levelOptions(table, material, settings)]
+    : []
   const tables = rotatesBench(table, settings) ? [tablesOption] : []
   return [...gameOptions(table, settings), ...packs, ...tables]
+}
+
+/** What is left of the wanted mix, or else the default, or else the first choice that will do alone. */
+function usableMix(option: Option, wanted: OptionValue = option.default): OptionValue {
+  const open = option.choices.flatMap(({ id, unavailable }) => (unavailable ? [] : id))
+  const left = joinIds(open.filter((id) => tickedIds(wanted).includes(id)))
+  const preferred = [left, option.default, ...open]
+  return preferred.find((value) => value && !whyNotValue(option, value)) ?? option.default
 }
 
 function usableValue(
@@ -79,6 +55,7 @@ function usableValue(
   wanted: OptionValue | undefined,
   { anyRemote, language }: { anyRemote: boolean; language: string },
 ): OptionValue {
+  if (option.several) return usableMix(option, wanted)
   if (option.choices.length === 0)
     return (
       schemaOf(option).safeParse(wanted).data || (option.defaultIn?.(language) ?? option.default)
@@ -96,11 +73,22 @@ function organiserCards({ catalogue }: Table): string[] {
 
 /** Turns what the host would like into settings that this game and the people here allow. */
 export function resolveSettings(table: Table, wanted: Settings): Settings {
-  return resolveInGame(table, { ...wanted, variants: variantsForRoster(table, wanted) })
+  const settings = resolveOptions(table, { ...wanted, variants: variantsForRoster(table, wanted) })
+  const { material } = table.catalogue.recipeFor(settings).dealing
+  if (!material?.deck) return settings
+  const size = countEntries(table, material, settings)
+  const isSmall = size >= material.needs && size < material.deck.size
+  return isSmall ? withOption(settings, SMALL_DECK, `${size}`) : settings
 }
 
-/** The same for a game that has begun, whose variants have been announced and so stay. */
+/** The same for a game that has begun, whose variants and deck have been announced and so stay. */
 export function resolveInGame(table: Table, wanted: Settings): Settings {
+  const settings = resolveOptions(table, wanted)
+  const size = smallDeckOf(unwrap(wanted.options))
+  return size ? withOption(settings, SMALL_DECK, `${size}`) : settings
+}
+
+function resolveOptions(table: Table, wanted: Settings): Settings {
   const automatic = organiserCards(table)
   const variants = wanted.variants.filter((id) => !automatic.includes(id))
   if (table.night.organiser) variants.push(...automatic)
@@ -115,8 +103,10 @@ export function resolveInGame(table: Table, wanted: Settings): Settings {
       })
     }
   }
-  choose(table.catalogue.recipeFor(settings).setup.options)
-  // Again, because one option can narrow another, such as which packs are large enough.
+  const { setup, dealing } = table.catalogue.recipeFor(settings)
+  // In steps, because the mode narrows the packs, and the packs narrow the level and the deal.
+  choose(setup.options)
+  if (dealing.material) choose([packOption(table, dealing.material, settings)])
   choose(optionsFor(table, settings))
   return settings
 }
@@ -128,16 +118,19 @@ export function withOrganiser(table: Table, settings: Settings): Settings {
   return current ? settings : resolveInGame(table, settings)
 }
 
-/** Whether a game would be dealt from other packs than the one that was asked for. */
+/** Whether a game would be dealt from other packs than those that were asked for. */
 export function lacksItsPack(table: Table, wanted: Settings): boolean {
-  const pack = unwrap(resolveSettings(table, wanted).options)[PACK_OPTION]
-  return pack !== undefined && pack !== (unwrap(wanted.options)[PACK_OPTION] ?? pack)
+  const settings = resolveSettings(table, wanted)
+  const bothHavePacks = [settings, wanted].every(({ options }) => PACK_OPTION in unwrap(options))
+  return bothHavePacks && !sameMembers(packIds(settings), packIds(wanted))
 }
 
 export function startProblem(table: Table, settings: Settings): Message | null {
-  const { seating, setup } = table.catalogue.recipeFor(settings)
+  const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
   return (
-    tooFew(presentPeople(table).length, seating.min) ?? setup.problem?.(table, settings) ?? null
+    tooFew(presentPeople(table).length, seating.min) ??
+    setup.problem?.(table, settings) ??
+    (dealing.material && tooFewGuestWords(table, dealing.material, settings))
   )
 }
 
@@ -147,22 +140,35 @@ export function settingFacts(table: Table, settings: Settings, players: number):
     id,
     overruledBy?.(players, settings) ?? unwrap(settings.options)[id] ?? '',
   ])
-  const pack = namedPack(table.packs, settings)
-  return {
-    options: Object.fromEntries(values),
-    pack: pack?.name ?? null,
-    ...(pack?.terms && { terms: pack.terms }),
-  }
+  const [level, deck] = [levelOf(settings), smallDeckOf(unwrap(settings.options))]
+  if (level) values.push([LEVEL_OPTION, level])
+  if (deck) values.push([SMALL_DECK, `${deck}`])
+  return { options: Object.fromEntries(values), ...packFacts(table.packs, settings) }
+}
+
+/** Says how long a game is whose packs cannot fill its deck. */
+export function smallDeckLine(
+  { dealing }: Recipe,
+  options: Record<string, OptionValue>,
+): Text | null {
+  const size = smallDeckOf(options)
+  return (size && dealing.material?.deck?.describe(size)) || null
 }
 
 export function describeSettings(
-  { setup, dealing }: Recipe,
-  { options, pack, terms }: SettingFacts,
+  recipe: Recipe,
+  facts: SettingFacts,
 ): { label: Text; text: Text }[] {
-  const lines = setup.options.flatMap((option) => {
-    const value = options[option.id]
-    return value === undefined ? [] : { label: option.label, text: labelOfValue(option, value) }
-  })
-  const text = pack === null ? EVERY_PACK_NAME : localizeTerm({ terms }, pack)
-  return dealing.material ? [...lines, { label: PACK_LABEL, text }] : lines
+  const linesOf = (options: Option[]): { label: Text; text: Text }[] =>
+    options.flatMap((option) => {
+      const value = facts.options[option.id]
+      return value === undefined ? [] : { label: option.label, text: labelOfValue(option, value) }
+    })
+  const deck = smallDeckLine(recipe, facts.options)
+  return [
+    ...linesOf(recipe.setup.options),
+    ...(recipe.dealing.material ? [{ label: PACK_LABEL, text: describePacks(facts) }] : []),
+    ...linesOf([levelOption]),
+    ...(deck ? [{ label: msg`Deck`, text: deck }] : []),
+  ]
 }

@@ -29,7 +29,9 @@ function narrowed(entry: Entry, renderings: Rendering[]): Entry[] {
   const words = forms(entry.text)
   const standsApart = (text: string): boolean =>
     forms(text).every((form, index) => form && nameKey(form) !== nameKey(words[index] ?? ''))
-  const { decoy, partner, steer } = entry
+  const { decoy, partner, steer, level = 'easy' } = entry
+  // Pictures are mostly for children, who would not know a receipt or an abacus from one.
+  if (level !== 'easy' && renderings.includes(asPicture)) return []
   if (!words.every(Boolean) || ![partner, steer].every((text) => !text || standsApart(text)))
     return []
   return [!decoy || standsApart(decoy) ? entry : { ...entry, decoy: undefined }]

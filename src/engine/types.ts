@@ -173,6 +173,8 @@ export interface Variant {
   isBuiltInto?: (recipe: Recipe) => boolean
   /** Why it cannot join a game. */
   objection?: (recipe: Recipe) => Message | null
+  /** Why it cannot join with the options that are chosen. */
+  objectionToOptions?: (settings: Settings) => Message | null
   apply?: (recipe: Recipe) => Recipe
 }
 
@@ -256,7 +258,8 @@ export interface Setup {
     seats: string[]
     bench: number
     open: Random
-    pool: Entry[]
+    /** Draws so many entries openly, avoiding those of recent games. */
+    drawBoard: (size: number) => Entry[]
     language: string
   }) => Partial<Pick<Game, 'players' | 'teams' | 'board' | 'terms'>>
   /** Stops before the first deal, to announce or agree something. */
@@ -337,7 +340,7 @@ export interface Finish {
   /** Set where teams are ranked, and not people. */
   teams?: Record<string, TeamLook>
   /** Set where nobody is ranked: how a co-operative game reports its total. */
-  sharedVerdict?: (points: number, rounds: number) => Message
+  sharedVerdict?: (points: number, rounds: number, smallDeck?: number) => Message
   /** A headline for the end of the game, where “Ada wins” would not say it well. */
   headline?: (context: GameContext) => Text | null
   playoff: boolean

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import { sentences, type Text } from '../model/text/message'
 import { smallestTable } from './bench'
 import { cardsOf, isCard } from './catalogue'
 import { presentPeople } from './table'
@@ -12,6 +13,12 @@ export function tooFewFor(table: Table, settings: Settings, variant: Variant): M
   const seated = smallestTable(table, settings)
   if (seated >= minSeated) return null
   return msg`${{ rule: variant.name }} needs ${minSeated} or more at the table, and there would be ${seated}.`
+}
+
+/** Why the options that are chosen rule out a variant. */
+export function optionConflict(settings: Settings, variant: Variant): Text | null {
+  const reason = variant.objectionToOptions?.(settings)
+  return reason ? sentences(msg`${{ rule: variant.name }} cannot be used now.`, reason) : null
 }
 
 /** A game as it is explained to the table: without the variants that it has become too small for. */

@@ -1,8 +1,12 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
-import type { Recipe, Step } from '../engine/types'
-import { hostingOptions, roundsOption } from './common-options'
-import { dealSteps, shuffledSlips } from './deal'
+import { usesGuestWords } from '../engine/packs'
+import type { Dealer } from '../engine/parts'
+import { sample } from '../engine/random'
+import type { Message, Recipe, Settings, Slip, Step } from '../engine/types'
+import { range } from '../model/util/lists'
+import { dealOption, hostingOptions, roundsOption } from './common-options'
+import { dealSteps } from './deal'
 import { defineGame, type GameDefinition } from './define-game'
 import { catchVote, type Hunt } from './hunt'
 import { roleWin } from './hunt-scoring'
@@ -10,6 +14,7 @@ import { defineOption } from './options'
 import { singlePhase } from './phases'
 import { reveal } from './reveal'
 import { defineRoles, guessTheHidden } from './roles'
+import { dealtWord } from './slips'
 import { cluePass, finalStatements } from './talk'
 
 // What the imposter games share: one imposter, and the same word for the rest.
@@ -34,10 +39,12 @@ export const imposterRoles = defineRoles({
     imposter: {
       side: 'imposter',
       name: msg`Imposter`,
-      note: (_play, { word }) =>
-        word
+      note(play, { word, hint }) {
+        if (hint) return msg`Your hint is “${{ hint: dealtWord(play, hint) }}”. Blend in.`
+        return word
           ? msg`This word is only close to theirs. Blend in.`
-          : msg`Listen to the clues, and blend in.`,
+          : msg`Listen to the clues, and blend in.`
+      },
     },
     player: {
       side: 'players',
@@ -46,6 +53,21 @@ export const imposterRoles = defineRoles({
     },
   },
 })
+
+/** Gives the imposters' slips to seats that are not cleared, and the player's slip to the rest. */
+export function dealImposters(
+  imposters: Slip[],
+  player: Slip,
+  seats: number,
+  { cleared, secret }: Dealer,
+): Slip[] {
+  const possible = range(seats).filter((seat) => !cleared.includes(seat))
+  const drawn = sample(possible, imposters.length, secret)
+  return range(seats).map((seat) => imposters[drawn.indexOf(seat)] ?? player)
+}
+
+/** A word that several typed clears them all, so it waits for a table with enough others to suspect. */
+const MIN_SUSPECTS = 3
 
 const imposterDealing: GameDefinition['dealing'] = {
   roles: imposterRoles,
@@ -58,13 +80,15 @@ const imposterDealing: GameDefinition['dealing'] = {
       option: modeOption,
       fits: (entry, settings) => modeOption.valueIn(settings) !== 'decoy' || Boolean(entry.decoy),
     },
+    takesGuestWord: (authors, { seats }) =>
+      authors.length === 1 || seats.length - authors.length >= MIN_SUSPECTS,
   },
-  deal(context, { seats }, { draw, secret }) {
-    const entry = draw()
+  deal(context, { seats }, dealer) {
+    const entry = dealer.draw()
     const decoy = modeOption.value(context) === 'decoy' ? entry.decoy : undefined
     const imposter = imposterRoles.slip('imposter', { text: decoy ?? null })
     const player = imposterRoles.slip('player', entry)
-    const slips = shuffledSlips([imposter], player, seats.length, secret)
+    const slips = dealImposters([imposter], player, seats.length, dealer)
     return { slips, answer: entry.text }
   },
 }
@@ -82,8 +106,18 @@ export const imposterHunt: Hunt = {
   answer: (word) => msg`The word was “${word}”.`,
 }
 
-export function dealsAnImposter({ dealing }: Recipe): boolean {
+function dealsAnImposter({ dealing }: Recipe): boolean {
   return dealing.roles === imposterRoles.byId
+}
+
+/** For a party rule of the imposter games. */
+export function needsAnImposter(recipe: Recipe): Message | null {
+  return dealsAnImposter(recipe) ? null : msg`That game has no imposter.`
+}
+
+function withoutBlindGuestWords(options: Option[], settings: Settings): Option[] {
+  const reason = msg`A blind deal could make a guest the imposter of their own word.`
+  return usesGuestWords(settings) ? dealOption.ruleOut(options, ['blind'], reason) : options
 }
 
 /** The first line of most imposter games' how-to. */
@@ -105,11 +139,11 @@ export function defineImposterGame(
   game: Pick<GameDefinition, 'id' | 'about'> & Partial<GameDefinition>,
 ): Recipe {
   return defineGame({
-    setup: { options: imposterOptions },
     dealing: imposterDealing,
     audience: guessTheHidden(msg`Who is bluffing?`),
     phases: singlePhase(clueRound()),
     scoring: roleWin(imposterHunt),
     ...game,
+    setup: { options: imposterOptions, narrow: withoutBlindGuestWords, ...game.setup },
   })
 }

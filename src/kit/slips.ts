@@ -26,8 +26,12 @@ export function pictureOfRole({ picture, hidden }: Role): PictureName {
 export function wordOnSlip(
   play: Play,
   text: string | null,
-): Pick<SlipContent<Text>, 'main' | 'picture'> {
-  return { main: dealtWord(play, text ?? ''), picture: pictureOfWord(play, text) }
+): Pick<SlipContent<Text>, 'main' | 'picture' | 'definition'> {
+  return {
+    main: dealtWord(play, text ?? ''),
+    picture: pictureOfWord(play, text),
+    definition: play.round.deal.definitions?.find(({ word }) => word === text)?.text,
+  }
 }
 
 /** A plain player's slip is written as the word alone. */
@@ -46,10 +50,24 @@ export function slipText(play: Play, slip: Slip): Text {
 /** What is written on a paper slip, which may be less than the reveal tells. */
 export function writtenText(play: Play, slip: Slip): Text {
   if (play.recipe.secrecy.unaware) return dealtWord(play, slip.word ?? '')
-  return dotSeparated([slipText(play, slip), slip.job && dealtWord(play, slip.job)])
+  return dotSeparated([
+    slipText(play, slip),
+    slip.job && dealtWord(play, slip.job),
+    slip.hint && msg`Hint: ${{ hint: dealtWord(play, slip.hint) }}`,
+  ])
+}
+
+export function categoryLine(play: Play): Text | undefined {
+  const { category } = play.round.deal
+  return category && msg`Category: ${{ category: dealtWord(play, category) }}`
 }
 
 export function slipContentOf(play: Play, slip: Slip): SlipContent<Text> {
+  const content = roleAndWord(play, slip)
+  return { ...content, category: categoryLine(play) }
+}
+
+function roleAndWord(play: Play, slip: Slip): SlipContent<Text> {
   if (play.recipe.secrecy.unaware) {
     const note = msg`Hint at it, but never say it. It may not be everyone’s word.`
     return { label: msg`Your word`, ...wordOnSlip(play, slip.word), note }

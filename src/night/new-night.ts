@@ -16,7 +16,7 @@ export function newPreferences(): Preferences {
 }
 
 /** These suited the people and the length of one evening. */
-const FOR_ONE_NIGHT = ['pack', 'rounds', 'cycles', 'tables']
+const FOR_ONE_NIGHT = ['pack', 'level', 'rounds', 'cycles', 'tables']
 
 function lastingOptions(catalogue: Catalogue, previous?: Night): Record<string, OptionValue> {
   const options = previous ? optionsToCarryOver(catalogue, previous.setup) : []

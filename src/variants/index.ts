@@ -16,13 +16,16 @@ import {
   tieShare,
   twoRoomMerge,
 } from './built-in'
+import { category, wordBoard } from './category'
 import { cleanReset } from './clean-reset'
 import { comebackRead } from './comeback-read'
 import { equalLeads } from './equal-leads'
 import { evidenceCitation } from './evidence-citation'
+import { fairStart } from './fair-start'
 import { finalDefence } from './final-defence'
 import { finalDouble } from './final-double'
 import { helperSeat } from './helper-seat'
+import { hint } from './hint'
 import { hostPlays } from './host-plays'
 import { kindClose } from './kind-close'
 import { lastGuess } from './last-guess'
@@ -78,6 +81,10 @@ export const variants: Variant[] = [
   lastGuess,
   unawareImposter,
   twoImposters,
+  category,
+  wordBoard,
+  hint,
+  fairStart,
   askAnyone,
   jobs,
   growingTeams,

@@ -2,8 +2,7 @@ import { msg, plural } from '@lingui/core/macro'
 import { currentStep } from '../engine/context'
 import type { Dealing, Overlay, Play, Slip, Step, Variant } from '../engine/types'
 import { addExtras, addToHowTo, amend, changeSteps } from '../kit/amend'
-import { shuffledSlips } from '../kit/deal'
-import { dealsAnImposter, imposterHunt, imposterRoles } from '../kit/imposter'
+import { dealImposters, imposterHunt, imposterRoles, needsAnImposter } from '../kit/imposter'
 import { isBallot, type BallotInstructions, type BallotStep } from '../kit/votes/voters'
 
 const MIN_SEATED = 8
@@ -26,7 +25,7 @@ function withSecondImposter(deal: Dealing['deal']): Dealing['deal'] {
     const player = dealt.slips.find((slip) => !isImposter(slip))
     const seats = lineUp.seats.length
     if (!imposter || !player || seats < MIN_SEATED) return dealt
-    return { ...dealt, slips: shuffledSlips([imposter, imposter], player, seats, dealer.secret) }
+    return { ...dealt, slips: dealImposters([imposter, imposter], player, seats, dealer) }
   }
 }
 
@@ -53,10 +52,9 @@ export const twoImposters: Variant = {
   effect: msg`There are two, who do not know each other. A ballot names one or two, and each is judged alone.`,
   minSeated: MIN_SEATED,
   isSuggested: true,
-  objection(recipe) {
-    if (!dealsAnImposter(recipe)) return msg`That game has no imposter.`
-    return recipe.finish.teams ? msg`The teams hunt one imposter between them.` : null
-  },
+  objection: (recipe) =>
+    needsAnImposter(recipe) ??
+    (recipe.finish.teams ? msg`The teams hunt one imposter between them.` : null),
   apply(recipe) {
     const doubled = amend(changeSteps(recipe, 'vote', withTwoNames), {
       about: { tagline: msg`Two of you are bluffing, and neither knows the other.` },

@@ -1,5 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
-import { playsBy } from '../../engine/context'
+import { smallDeckOf } from '../../engine/settings'
 import { sharedPoints } from '../../engine/standings'
 import type { GameContext, Overlay, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
@@ -9,9 +9,10 @@ import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/s
 import { pictureOfWord } from '../../kit/slips'
 import { listOf, sentences, type Text } from '../../model/text/message'
 import { allWordings, answerOf } from '../../model/text/terms'
+import { unwrap } from '../../model/util/opaque'
 import type { JustOneBoard } from './board-view'
 import { comparable } from './clues/text'
-import { FULL_DECK, goalLine, SHORT_DECK, shortDeck, verdictOf, type Deck } from './party'
+import { FULL_DECK, goalLine, goalOf, verdictOf } from './party'
 import {
   banNamesOption,
   cluesOnShow,
@@ -24,8 +25,10 @@ import {
   survivingClues,
 } from './steps'
 
-function deckOf(context: GameContext): Deck {
-  return playsBy(context, shortDeck) ? SHORT_DECK : FULL_DECK
+function deckSize({ game, recipe }: GameContext): number {
+  return (
+    smallDeckOf(unwrap(game.settings.options)) ?? recipe.dealing.material?.deck?.size ?? FULL_DECK
+  )
 }
 
 const roles = defineRoles({
@@ -88,7 +91,7 @@ function publicView(play: Play): JustOneBoard<Text> {
   const { result } = play.round
   return {
     found: sharedPoints(play, 'points'),
-    goal: deckOf(play).goal,
+    goal: goalOf(deckSize(play)),
     clues: cluesOnShow(play),
     prompt: result && answerOf(result),
     picture: result ? pictureOfWord(play, result.answer) : undefined,
@@ -125,11 +128,17 @@ export const justOne = defineGame({
     roles,
     material: {
       sections: ['words', 'prompts'],
-      needs: FULL_DECK.size,
+      needs: 2,
       counted: (count) =>
         msg`${plural(count, { one: `${count} prompt`, other: `${count} prompts` })}`,
       usedUp: (pack) => msg`${pack}: every prompt has now been played, so they may come up again.`,
-      deck: { replace: msg`Replace the prompt` },
+      deck: {
+        size: FULL_DECK,
+        describe: (size) =>
+          msg`A short game of ${size} prompts, with a goal of ${{ goal: goalOf(size) }}`,
+        replace: msg`Replace the prompt`,
+      },
+      takesGuestWord: (authors, { opener }) => !authors.includes(opener),
     },
     deal(_context, { seats, opener }, { draw }) {
       const slips = seats.map((_, seat) => roles.slip(seat === opener ? 'guesser' : 'clue-giver'))
@@ -147,8 +156,8 @@ export const justOne = defineGame({
   },
   phases: singlePhase(promptSteps),
   schedule: {
-    totalRounds: (context) => deckOf(context).size,
-    endsEarly: (context) => sharedPoints(context, 'points') >= deckOf(context).goal,
+    totalRounds: deckSize,
+    endsEarly: (context) => sharedPoints(context, 'points') >= goalOf(deckSize(context)),
     skipsStandings: true,
     words: {
       title: (number, of) => msg`Prompt ${number} of ${of}`,

@@ -2,25 +2,28 @@ import { msg } from '@lingui/core/macro'
 import type { Message, Recipe, Variant } from '../../engine/types'
 import { amend, onlyIn, withHowToLine } from '../../kit/amend'
 
-/** How many prompts there are, and how many must be found. */
-export interface Deck {
-  size: number
-  goal: number
+export const FULL_DECK = 26
+const SHORT_DECK = 13
+
+/** How many prompts must be found. */
+export function goalOf(deck: number): number {
+  return Math.ceil(deck / 2)
 }
 
-export const FULL_DECK: Deck = { size: 26, goal: 13 }
-export const SHORT_DECK: Deck = { size: 13, goal: 7 }
-
-export function goalLine({ size: deck, goal }: Deck): Message {
-  return msg`One guess from what is left. Reach ${goal} before the ${deck} prompts run out.`
+export function goalLine(deck: number): Message {
+  const goal = goalOf(deck)
+  return msg`One guess from what is left. Find half of the prompts: ${goal}, in a full deck of ${deck}.`
 }
 
-export function verdictOf({ goal }: Deck): Recipe['finish']['sharedVerdict'] {
-  return (found, prompts) =>
-    found >= goal ? msg`All ${goal} found, in ${prompts} prompts!` : msg`${found} of ${goal} found`
+export function verdictOf(fullDeck: number): Recipe['finish']['sharedVerdict'] {
+  return (found, prompts, deck = fullDeck) => {
+    const goal = goalOf(deck)
+    return found >= goal
+      ? msg`All ${goal} found, in ${prompts} prompts!`
+      : msg`${found} of ${goal} found`
+  }
 }
 
-/** The game's `deckOf` reads it. */
 export const shortDeck: Variant = {
   id: 'short-deck',
   name: msg`Short deck`,
@@ -29,8 +32,9 @@ export const shortDeck: Variant = {
   ...onlyIn('just-one', msg`It is for Just One Cancel Clues.`),
   apply(recipe) {
     const { material } = recipe.dealing
+    const deck = material?.deck && { ...material.deck, size: SHORT_DECK }
     const shortened = amend(recipe, {
-      dealing: { material: material && { ...material, needs: SHORT_DECK.size } },
+      dealing: { material: material && { ...material, deck } },
       finish: { sharedVerdict: verdictOf(SHORT_DECK) },
     })
     return withHowToLine(shortened, 2, goalLine(SHORT_DECK))

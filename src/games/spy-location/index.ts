@@ -1,5 +1,4 @@
 import { msg, plural } from '@lingui/core/macro'
-import { sample } from '../../engine/random'
 import type { GameContext, Overlay } from '../../engine/types'
 import { commonOptions } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
@@ -53,8 +52,8 @@ export const spyLocation = defineGame({
   seating: { suitsThree: true },
   setup: {
     options: commonOptions,
-    prepare({ pool, open, language }) {
-      const places = sample(pool, LIST_SIZE, open)
+    prepare({ drawBoard, language }) {
+      const places = drawBoard(LIST_SIZE)
       const terms = places.flatMap((place) => termOf(place, place.text) ?? [])
       const nameOf = (text: string): string => wordingIn(language, { terms }, text)
       const board = places.map(({ text }) => text)

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { chosenPacks } from '../../engine/material'
+import { chosenPacks } from '../../engine/packs'
 import { shuffle } from '../../engine/random'
 import type { Dealing, Setup, Variant } from '../../engine/types'
 import { amend, changeTurns, onlyIn, withHowToLine } from '../../kit/amend'

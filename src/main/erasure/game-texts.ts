@@ -1,4 +1,4 @@
-import { EVERY_PACK_NAME } from '../../engine/material'
+import { EVERY_PACK_NAME } from '../../engine/packs'
 import type { Catalogue } from '../../engine/types'
 import type { OptionValue } from '../../model/game/option'
 import type { Settings } from '../../model/game/state'
@@ -126,7 +126,7 @@ function rewriteSettingFacts(
   return {
     ...settings,
     options: rewriteOptions(options, own, walk),
-    pack: pack && rewritePack(pack),
+    pack: mapStrings({ pack }, rewritePack).pack,
   }
 }
 

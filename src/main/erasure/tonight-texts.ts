@@ -25,12 +25,14 @@ export interface Tonight extends State {
 function rewriteRound(round: Round, own: RewriteOwn, walk: Walk): Round {
   const { deal, result, settings } = round
   const isSecret = result === null
-  const slipWords = deal.slips.flatMap(({ word, translation, job }) => [
-    word,
-    translation,
-    job && !walk.isBuiltIn(job) ? job : null,
-  ])
-  const dealt = dealsFromPacks(settings.game, walk) ? [deal.answer, ...slipWords] : []
+  const slipWords = deal.slips.flatMap(({ word, translation }) => [word, translation])
+  const besides = [
+    ...deal.slips.flatMap(({ job, hint }) => [job, hint]),
+    ...(deal.definitions ?? []).flatMap(({ word, text }) => [word, text]),
+    ...(deal.board ?? []),
+    deal.category,
+  ].filter((text) => text && !walk.isBuiltIn(text))
+  const dealt = dealsFromPacks(settings.game, walk) ? [deal.answer, ...slipWords, ...besides] : []
   const typed = (text: string): string => own('clue', text, isSecret)
   // A guess at a seat is a number, and one at a puzzle is Parlour's own text.
   const isPicked = (text: string): boolean =>
@@ -91,6 +93,10 @@ export function rewriteTonight({ night, used, preferences, guest }: Tonight, wal
     night: {
       ...night,
       title: title(night.title),
+      people: night.people.map((person) => ({
+        ...person,
+        ...(person.words && { words: person.words.map((word) => own('word', word, true)) }),
+      })),
       setup: rewriteSettings(night.setup, own, walk),
       programme: rewriteProgramme(night.programme, own, walk),
       game: game && rewriteGame(game, own, walk),

@@ -1,15 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { sharedPack } from '../../engine/shared-packs'
-import { lazyPack, type Entry, type Pack } from '../../model/packs/packs'
+import { lazyPack, type Entry, type Pack, type Section } from '../../model/packs/packs'
 import type { Term } from '../../model/text/message'
-import { once } from '../../model/util/memoize'
+import { memoize, once } from '../../model/util/memoize'
 
 /** For each pack's id, the translation or picture of each English text. Null where it has none. */
 type Glossary = Record<string, Record<string, string | null>>
 
 /** The one file that is not named after a language. */
 const PICTURES = 'pictures'
+/** The pack that gathers the others' words with pictures. */
+const PICTURE_WORDS = 'picture-words'
 
 function readGlossaries(folder: string): Map<string, Glossary> {
   return new Map(
@@ -22,42 +24,47 @@ function readGlossaries(folder: string): Map<string, Glossary> {
   )
 }
 
-function textsOf({ text, decoy, partner, steer, opening, jobs = [] }: Entry): string[] {
-  return [text, decoy, partner, steer, opening, ...jobs].filter((each) => each !== undefined)
+function textsOf(entry: Entry): string[] {
+  const { text, decoy, category, hint, partner, steer, opening, jobs = [] } = entry
+  const texts = [text, decoy, category, hint, partner, steer, opening, ...jobs]
+  return texts.filter((each) => each !== undefined)
 }
 
-/** A built-in pack with its translations and pictures. */
-function withTerms(pack: Pack, glossaries: () => Map<string, Glossary>): Pack {
-  function lookUp(text: string): Term {
+type PackFile = Pick<Pack, 'name'> & Partial<Pick<Pack, Section>>
+
+/** Nothing is read until it is wanted. The tests hold each file to the schema, so it is not checked again. */
+function lazyBuiltInPack(file: string, glossaries: () => Map<string, Glossary>): Pack {
+  const id = basename(file, '.json')
+  const written = once(() => JSON.parse(readFileSync(file, 'utf8')) as PackFile)
+  const lookUp = memoize((text): Term => {
     const term: Term = { text, wordings: {} }
     for (const [name, glossary] of glossaries()) {
-      const found = glossary[pack.id]?.[text]
+      const found = glossary[id]?.[text]
       if (found && name === PICTURES) term.picture = found
       else if (found) term.wordings[name] = found
     }
     return term
-  }
+  })
   const about = {
-    ...pack,
-    // A getter, so that the glossaries are not read at launch.
+    id,
+    own: false,
+    ofPictures: id === PICTURE_WORDS || undefined,
+    get name(): string {
+      return written().name
+    },
     get terms(): Term[] {
-      return [lookUp(pack.name)]
+      return [lookUp(written().name)]
     },
   }
   return lazyPack(about, (section) =>
-    pack[section].map((entry) => ({ ...entry, terms: textsOf(entry).map(lookUp) })),
+    (written()[section] ?? []).map((entry) => ({ ...entry, terms: textsOf(entry).map(lookUp) })),
   )
 }
 
-/** The tests hold every built-in file to the schema, so a launch does not check them again. */
-function readPack(file: string): Pack {
-  const written = JSON.parse(readFileSync(file, 'utf8')) as Pick<Pack, 'id' | 'name'>
-  return { own: false, words: [], prompts: [], locations: [], pairs: [], stories: [], ...written }
-}
-
-/** Each word of the other packs that has a picture. */
+/** Each easy word of the other packs that has a picture. */
 function picturedWords(pack: Pack, all: Pack[]): Entry[] {
-  const words = all.flatMap((other) => [...other.words, ...other.prompts])
+  const others = all.filter((other) => other !== pack)
+  const words = others.flatMap((other) => [...other.words, ...other.prompts])
   const pictured = sharedPack({ ...pack, words }, { languages: [], pictures: true }).words
   const distinct = new Map<string, Entry>()
   for (const entry of pictured)
@@ -76,7 +83,7 @@ export function loadBuiltInPacks(folder: string): Pack[] {
   return readdirSync(folder)
     .filter((file) => file.endsWith('.json'))
     .sort()
-    .map((file) => withTerms(readPack(join(folder, file)), glossaries))
+    .map((file) => lazyBuiltInPack(join(folder, file), glossaries))
     .map((pack, _index, all) => (pack.ofPictures ? withPicturedWords(pack, all) : pack))
     .sort((left, right) => rank(left) - rank(right))
 }

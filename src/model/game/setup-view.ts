@@ -13,6 +13,13 @@ export interface OptionView<Words = string> {
   counts?: { id: string; label: Words; min: number; max: number }[]
   /** None for free text, or counts. */
   choices: { id: string; label: Words; detail?: Words; unavailable?: Words; confirm?: Words }[]
+  /** Set where any mix of the choices can be ticked. */
+  mix?: {
+    summary: Words
+    detail: Words
+    /** One for each choice, with the value that pressing it gives. */
+    ticks: { ticked: boolean; gives: OptionValue }[]
+  }
 }
 
 export type Family = 'imposter' | 'questions' | 'sides' | 'together'

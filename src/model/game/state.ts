@@ -22,6 +22,8 @@ const slipSchema = z.object({
   translation: z.string().optional(),
   /** What its holder does at the secret place. */
   job: z.string().optional(),
+  /** What an imposter is given to bluff from. */
+  hint: z.string().optional(),
 })
 
 const dealSchema = z.object({
@@ -35,6 +37,14 @@ const dealSchema = z.object({
   terms: z.array(termSchema).optional(),
   /** Set where whatever could have been drawn has a picture, so that showing one tells nothing. */
   pictured: z.boolean().optional(),
+  /** Set, if only to an empty list, where anything that could have been drawn has a definition. */
+  definitions: z.array(z.object({ word: z.string(), text: z.string() })).optional(),
+  /** The word's category, where the table is told it. */
+  category: z.string().optional(),
+  /** The words on show, of which the secret is one. */
+  board: z.array(z.string()).optional(),
+  /** The people who typed the word, if it is a guest's. */
+  authors: ids.optional(),
 })
 
 const answerSchema = z.object({

@@ -105,9 +105,10 @@ const placingSchema = z.object({
 const settingFactsSchema = z.object({
   /** The value that held for each option, by its id. */
   options: z.record(z.string(), optionValueSchema),
-  /** The name that the pack had, since it may be deleted. Null for all the built-in ones. */
-  pack: z.string().nullable(),
-  /** That name in other languages. */
+  /** The name that each pack had, since it may be deleted. Null for all the built-in ones. */
+  pack: z.union([z.string().nullable(), z.array(z.string().nullable())]),
+  guestWords: z.boolean().optional(),
+  /** Those names in other languages. */
   terms: z.array(termSchema).optional(),
 })
 

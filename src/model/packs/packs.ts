@@ -70,13 +70,13 @@ export function lazyPack(
   about: Omit<Pack, Section>,
   entriesOf: (section: Section) => Entry[],
 ): Pack {
-  const { id, name, own, ofPictures } = about
+  const { id, own, ofPictures } = about
   const lazy = (get: () => unknown): PropertyDescriptor => ({ get: once(get), enumerable: true })
   const lists = SECTIONS.map((section) => [section, lazy(() => entriesOf(section))])
   // TypeScript cannot follow that the getters are the missing fields.
   return Object.defineProperties(
-    { id, name, own, ofPictures },
-    { terms: lazy(() => about.terms), ...Object.fromEntries(lists) },
+    { id, own, ofPictures },
+    { name: lazy(() => about.name), terms: lazy(() => about.terms), ...Object.fromEntries(lists) },
   ) as Pack
 }
 

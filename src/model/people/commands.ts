@@ -20,6 +20,8 @@ export const peopleCommands = {
     person: key,
     reading: readingSchema.extend({ language: language.nullable() }),
   }),
+  /** Replaces the sender's own words. */
+  'set-words': declare(['phone'], 'always', { words: z.array(text).max(3) }),
   /** Each that is left out stays as it is. Null is the system's, the console's, and none. */
   'set-languages': declare(['console'], 'always', {
     console: language.nullable().optional(),

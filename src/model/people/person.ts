@@ -9,6 +9,8 @@ export const personSchema = z.object({
   name: z.string(),
   avatar: avatarSchema,
   reading: readingSchema.optional(),
+  /** What they have typed for Guests' words, and has yet to be played. No screen is sent them. */
+  words: z.array(z.string()).optional(),
   present: z.boolean(),
   played: whole,
   /** Rounds sat out since they last played. */

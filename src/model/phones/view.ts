@@ -32,6 +32,7 @@ export interface Reference<Words = string> {
   log: Row<Words>[]
   /** What the secret is one of, such as Spy's places. */
   candidates: { text: Words; picture?: string }[]
+  candidatesTitle: Words
   /** The faces of the round's players. */
   faces: string[]
 }
@@ -57,6 +58,8 @@ export interface SeatedView<Words = string> {
   reading: Reading
   /** Everyone else's, while no round is on and the seat's own can be changed. */
   otherAvatars: Avatar[] | null
+  /** While no round is on: how many words of their own are waiting, and whether the game uses them. */
+  ownWords: { count: number; areUsed: boolean } | null
   round: string | null
   /** They have a seat in the round. Only then are `slip`, `task` and `stage` set, which hold all their secrets. */
   isPlaying: boolean

@@ -40,7 +40,7 @@ export interface Row<Words = string> {
   values?: string[]
   shape?: Shape
   avatar?: Avatar
-  picture?: PictureName
+  picture?: string
   /** Where it stood in the list before the last round. */
   previousIndex?: number
   strong?: boolean
@@ -49,7 +49,15 @@ export interface Row<Words = string> {
 export interface Panel<Words = string> {
   title: Words
   /** Set where the display may draw it another way, or leave it to the console. */
-  topic?: 'how-to' | 'coaching' | 'settings' | 'standings' | 'clues' | 'ballots' | 'audience'
+  topic?:
+    | 'how-to'
+    | 'coaching'
+    | 'settings'
+    | 'standings'
+    | 'clues'
+    | 'ballots'
+    | 'audience'
+    | 'word-board'
   style: 'lines' | 'chips' | 'steps' | 'scores'
   /** Headings for the rows' values. */
   columns?: Words[]
@@ -82,6 +90,8 @@ export interface DisplayView<Words = string> {
   /** Whether `title` names a game, and not the product. */
   titled: boolean
   progress: Words
+  /** What everyone needs in sight for the whole round, such as the word's category. */
+  banner?: Words
   headline: Words
   /** The sentence that the host reads aloud. */
   say: Words

@@ -7,6 +7,9 @@ export interface SlipContent<Words = string> {
   main: Words
   translation?: Words
   note: Words
+  /** Every slip of a deal has each of these two, or none has. */
+  category?: Words
+  definition?: Words
   /** For someone who plays with pictures: that of `main`. */
   picture?: string
   /** With it, that of the label. */

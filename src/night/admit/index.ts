@@ -74,6 +74,8 @@ function admitFromPhone(
     case 'set-avatar':
       if (command.person !== person) refuse(msg`That face is not yours to change.`, 'wrong-screen')
       return
+    case 'set-words':
+      return
     case 'set-reading':
       if (command.person !== person) refuse(NOT_YOUR_MOVE, 'wrong-screen')
       return

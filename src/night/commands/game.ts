@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { cardsOf } from '../../engine/catalogue'
 import { contextOf, findRound, needRound, roundsInPlay } from '../../engine/context'
+import { withOption } from '../../engine/copy-settings'
 import { correctEntry, voidRound } from '../../engine/corrections'
 import { dealRound } from '../../engine/dealing'
 import {
@@ -16,7 +17,6 @@ import { resolveSettings, startProblem } from '../../engine/settings'
 import { playoffOffer } from '../../engine/standings'
 import { bumpStepVersion, isAnyRoundOn } from '../../engine/table'
 import { roundsOption } from '../../kit/common-options'
-import { unwrap, wrap } from '../../model/util/opaque'
 import { refuse } from '../../model/connection/refusal'
 import type { Night } from '../../model/night/state'
 import { personOfPhone } from '../devices/phones'
@@ -115,8 +115,7 @@ export const gameHandlers = {
     const problem = whyNotLast(context)
     if (problem) refuse(problem)
     const rounds = roundsWithNextAsLast(context)
-    const options = wrap({ ...unwrap(game.settings.options), [roundsOption.id]: `${rounds}` })
-    game.settings = { ...game.settings, options }
+    game.settings = withOption(game.settings, roundsOption.id, `${rounds}`)
     for (const { round } of roundsInPlay(table)) round.of = rounds
   },
 

@@ -4,16 +4,18 @@ import { allTables, presentPeople } from '../../engine/table'
 import type { Person, Table } from '../../engine/types'
 import type { Sender } from '../../model/connection/commands'
 import { readingOf } from '../../model/people/reading'
+import { unique } from '../../model/util/lists'
 import { refuse } from '../../model/connection/refusal'
 import type { Phone, TurnedAway } from '../../model/phones/state'
-import { nameKey } from '../../model/text/text'
-import { tableClaimedBy, turnAway, undisputedPhones } from '../devices/phones'
+import { lengthOf, nameKey, tidy } from '../../model/text/text'
+import { personOfPhone, tableClaimedBy, turnAway, undisputedPhones } from '../devices/phones'
 import { checkedName } from '../names'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { addPeople, MAX_PEOPLE } from './roster'
 import { identifyHolder, reportLostSeat } from './seen-slips'
 
 const MAX_WAITING = 100
+const MAX_WORD_LENGTH = 40
 
 function personNamed(table: Table, name: string): Person | undefined {
   return presentPeople(table).find((person) => nameKey(person.name) === nameKey(name))
@@ -44,6 +46,21 @@ function approve(table: CommandTable, phone: Phone, from: Sender): void {
   Object.assign(phone, { person, approved: true })
   if (person) for (const each of allTables(table)) identifyHolder(each, phone.key, person)
   if (claimed && typeof from === 'object') phone.letInByRemote = claimed.stepVersion
+}
+
+function ownerOfPhone({ night }: CommandTable, from: Sender): Person | undefined {
+  const id = typeof from === 'object' && personOfPhone(night, from.phone)
+  return night.people.find((person) => person.id === id)
+}
+
+/** Two or three, or none to take them back. */
+function checkedWords(typed: string[]): string[] {
+  const words = typed.map(tidy).filter((word) => nameKey(word) !== '')
+  if (words.length === 1) refuse(msg`Type two or three words, one in each box.`)
+  if (unique(words.map(nameKey)).length < words.length) refuse(msg`Two of those are the same word.`)
+  if (words.some((word) => lengthOf(word) > MAX_WORD_LENGTH))
+    refuse(msg`Keep each word to ${{ limit: MAX_WORD_LENGTH }} characters.`)
+  return words
 }
 
 export const phoneHandlers = {
@@ -102,7 +119,14 @@ export const phoneHandlers = {
     const phone = room.phones.find(({ key }) => typeof from === 'object' && key === from.phone)
     if (!phone) return
     reportLostSeat(table, phone)
+    // They were typed by someone who says that the seat is not theirs.
+    delete ownerOfPhone(table, from)?.words
     room.phones.splice(room.phones.indexOf(phone), 1)
+  },
+
+  'set-words'(table, { words }, from) {
+    const person = ownerOfPhone(table, from) ?? refuse(msg`This phone has no seat.`)
+    person.words = checkedWords(words)
   },
 
   'use-laptop'(table) {

@@ -4,11 +4,12 @@ import type { Play, Settings, Table } from '../../engine/types'
 import { EVEN_TABLES, tablesOption } from '../../engine/bench'
 import { cardsFirst, chosenByHost, describeConflict, isCard } from '../../engine/catalogue'
 import { currentStep, hostIsPlaying, playAt, roundsInPlay } from '../../engine/context'
-import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
+import { copySettings, optionsToCarryOver, withOption } from '../../engine/copy-settings'
 import { redeal } from '../../engine/game-flow'
-import { schemaOf, type Option } from '../../engine/option'
+import { schemaOf, whyNotValue, type Option } from '../../engine/option'
 import { lacksItsPack, optionsFor, resolveSettings } from '../../engine/settings'
 import { bumpStepVersion } from '../../engine/table'
+import { optionConflict } from '../../engine/variants'
 import { ballotsOption, dealOption, roundsOption } from '../../kit/common-options'
 import { dealtOnPaper, isPaperMethod } from '../../kit/slips'
 import type { OptionValue } from '../../model/game/option'
@@ -64,7 +65,7 @@ function checkedValue(option: Option, given: OptionValue): OptionValue {
   const value =
     schemaOf(option).safeParse(given).data ??
     refuse(msg`That is not one of the choices for “${setting}”.`)
-  const unavailable = option.choices.find(({ id }) => id === value)?.unavailable
+  const unavailable = whyNotValue(option, value)
   if (unavailable) refuse(unavailable)
   if (option.choices.length > 0 || typeof value !== 'string') return value
   if (lengthOf(value) > TEXT_OPTION_LIMIT) {
@@ -98,8 +99,7 @@ function changeMidRound(play: CommandPlay, id: string, value: OptionValue): void
   }
   if (needsRedeal(play, id, value)) return redeal(play)
 
-  const options = wrap({ ...unwrap(round.settings.options), [id]: value })
-  const settings = { ...round.settings, options }
+  const settings = withOption(round.settings, id, value)
   if (changesTurnCount(play, round.step, settings)) {
     refuse(msg`That would change how many turns these are. It can be changed once they are over.`)
   }
@@ -122,6 +122,10 @@ function changeVariants(
   const variants = chosenByHost(catalogue, unique(change(settings.variants)))
   const conflict = catalogue.conflict(settings.game, variants)
   if (conflict) refuse(describeConflict(conflict))
+  for (const id of variants.filter((each) => !settings.variants.includes(each))) {
+    const reason = optionConflict(settings, catalogue.variant(id))
+    if (reason) refuse(reason)
+  }
   settings.variants = variants
   night.notice = null
 }

@@ -2,7 +2,8 @@ import { msg } from '@lingui/core/macro'
 import { giveSeats } from '../../engine/bench'
 import { contextOf, roundsInPlay } from '../../engine/context'
 import { dealRound } from '../../engine/dealing'
-import { chosenPacks, entriesNeeded, poolOf } from '../../engine/material'
+import { entriesNeeded } from '../../engine/material'
+import { poolOf } from '../../engine/pool'
 import { inSeatOrder, mayPlay, tooFew } from '../../engine/seating'
 import { allTables, isAnyRoundOn, presentPeople } from '../../engine/table'
 import type { GameContext, Message, Settings } from '../../engine/types'
@@ -23,8 +24,7 @@ export function whyNotSplit(table: NightTable, settings: Settings, tables: numbe
   } = table.catalogue.recipeFor(settings)
   if (tables === 1) return null
   if (seating.fixedRoster || seating.leader) return msg`This game is played at one table.`
-  const packs = chosenPacks(table.packs, settings)
-  if (material && poolOf(material, packs, settings).length < entriesNeeded(material, tables))
+  if (material && poolOf(material, table.packs, settings).length < entriesNeeded(material, tables))
     return msg`That pack is too small to share between so many tables.`
   return tooFew(presentPeople(table).length, seating.min * tables)
 }

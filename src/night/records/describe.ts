@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Catalogue, Recipe, Text } from '../../engine/types'
 import { describeResult, nameAmong, writtenSentence } from '../../engine/results'
-import { describeSettings } from '../../engine/settings'
+import { describeSettings, smallDeckOf } from '../../engine/settings'
 import { totalPoints } from '../../engine/standings'
 import { teamName, teamTitle } from '../../kit/teams'
 import { INVALID } from '../../kit/votes/count'
@@ -51,7 +51,8 @@ export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Na
   if (game.status === 'unfinished') return finish.stoppedEarly
   if (finish.sharedVerdict) {
     const awards = counted.flatMap((round) => round.awards)
-    return finish.sharedVerdict(totalPoints(awards, [null], ['points']), rounds)
+    const deck = Array.isArray(game.settings) ? undefined : smallDeckOf(game.settings.options)
+    return finish.sharedVerdict(totalPoints(awards, [null], ['points']), rounds, deck)
   }
   if (game.undecided && finish.noWinner) return finish.noWinner.verdict
 

@@ -1,5 +1,6 @@
+import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../engine/context'
-import { namedPack } from '../../engine/material'
+import { chosenPacks } from '../../engine/packs'
 import type { PrivateTask } from '../../engine/scene'
 import { avatarAt, personAt } from '../../engine/seats'
 import { personReading } from '../../engine/table'
@@ -27,8 +28,17 @@ import type { AppContext } from '../world'
 export function showsPictures(play: Play, readers: Seat[]): boolean {
   const { table, round } = play
   if (!round.deal.pictured) return false
-  if (namedPack(table.packs, round.settings)?.ofPictures) return true
+  if (chosenPacks(table.packs, round.settings).every(({ ofPictures }) => ofPictures)) return true
   return readers.some((seat) => personReading(table, personAt(play, seat)).pictures)
+}
+
+/** Where any slip may have a definition, all have its place filled, so that none is put down sooner. */
+function definitionOn({ round, recipe }: Play, content: SlipContent<Text>): Text | undefined {
+  if (!round.deal.definitions || recipe.secrecy.unaware) return undefined
+  return (
+    content.definition ??
+    msg`This slip has no definition. Others may, so take a moment over it, as if you were reading one.`
+  )
 }
 
 /** A slip's content as those seats get it: with its pictures only if they play with them. */
@@ -37,19 +47,22 @@ export function contentFor(
   readers: Seat[],
   content: SlipContent<Text>,
 ): SlipContent<Text> {
-  const { label, main, note, picture, badge } = content
+  const { label, main, note, category, picture, badge } = content
   const translation = content.translation ?? asOnTheBoard(play, readers, main)
   const pictures = showsPictures(play, readers) && { picture, badge }
-  return { label, main, translation, note, ...pictures }
+  const definition = definitionOn(play, content)
+  return { label, main, translation, note, category, definition, ...pictures }
 }
 
 export function contentIn(language: string, content: SlipContent<Text>): SlipContent<Text> {
-  const { label, main, note } = content
+  const { label, main, note, category, definition } = content
   return {
     ...content,
     label: inLanguage(language, label),
     main: inLanguage(language, main),
     note: inLanguage(language, note),
+    category: category && inLanguage(language, category),
+    definition: definition && inLanguage(language, definition),
   }
 }
 

@@ -14,7 +14,7 @@ const sheets = computed(() => {
   const all: { id: Sheet; label: string }[] = [
     { id: 'howTo', label: i18n.t('How to play') },
     { id: 'log', label: i18n.t('Clue log') },
-    { id: 'candidates', label: i18n.t('Places') },
+    { id: 'candidates', label: props.reference.candidatesTitle },
   ]
   return all.filter(({ id }) => props.reference[id].length > 0)
 })

@@ -11,6 +11,7 @@ import GuessCard from './GuessCard.vue'
 import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
 import OwnLanguage from './OwnLanguage.vue'
+import OwnWords from './OwnWords.vue'
 import ReferenceSheets from './ReferenceSheets.vue'
 import ResultCard from './ResultCard.vue'
 import SideActions from './SideActions.vue'
@@ -102,6 +103,7 @@ async function sendClue(): Promise<void> {
       </p>
     </header>
     <ResultCard v-if="view.result" :result="view.result" />
+    <OwnWords v-if="view.ownWords" :own="view.ownWords" />
     <OwnFace :view="view" />
     <SeatStage :stage="view.stage" :question="null" />
     <ReferenceSheets v-if="view.reference" :reference="view.reference" />

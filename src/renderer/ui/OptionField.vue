@@ -3,10 +3,11 @@ import { computed } from 'vue'
 import type { OptionValue } from '../../model/game/option'
 import type { OptionView } from '../../model/game/setup-view'
 import { i18n } from './i18n'
+import MixField from './MixField.vue'
 
 const props = defineProps<{
   id: string
-  option: Pick<OptionView, 'label' | 'value' | 'choices' | 'counts'>
+  option: Pick<OptionView, 'label' | 'value' | 'choices' | 'counts' | 'mix'>
   /** Says whether the value was taken. */
   set: (value: OptionValue) => Promise<boolean>
 }>()
@@ -23,7 +24,8 @@ async function change({ target }: Event, count?: string): Promise<void> {
 </script>
 
 <template>
-  <div class="field">
+  <MixField v-if="option.mix" :id="id" :option="option" :mix="option.mix" :set="set" />
+  <div v-else class="field">
     <span
       ><label :for="id">{{ option.label }}</label></span
     >

@@ -11,6 +11,7 @@ import { isKey } from './keymap'
 import { isOnControl } from './keys'
 import { useSlipPictures } from './phone-services'
 import RichText from './RichText.vue'
+import FitText from './table/FitText.vue'
 import { fitFont, SMALLEST, useRefit } from './table/fit'
 
 const STORY_LENGTH = 60
@@ -78,7 +79,12 @@ useEventListener(document, 'visibilitychange', release)
   <div
     ref="paper"
     class="paper"
-    :class="{ small, pictured: content.picture, packet: content.main.length > STORY_LENGTH }"
+    :class="{
+      small,
+      pictured: content.picture,
+      defined: content.definition,
+      packet: content.main.length > STORY_LENGTH,
+    }"
     role="button"
     tabindex="0"
     @pointerdown.prevent="press"
@@ -103,7 +109,15 @@ useEventListener(document, 'visibilitychange', release)
         {{ content.main }}
       </strong>
       <i v-if="content.translation" class="note" dir="auto">{{ content.translation }}</i>
+      <b v-if="content.category" class="note">{{ content.category }}</b>
       <span class="note">{{ content.note }}</span>
+      <FitText
+        v-if="content.definition"
+        class="definition"
+        dir="auto"
+        :text="content.definition"
+        :max-size="19"
+      />
     </template>
     <template v-else>
       <strong class="cover">{{ staysUp ? i18n.t('Press to show') : i18n.t('Hold to see') }}</strong>
@@ -143,6 +157,18 @@ useEventListener(document, 'visibilitychange', release)
 }
 .small {
   height: 200px;
+}
+/* Every slip of the deal has this, whatever its role. */
+.paper.paper.defined {
+  gap: 4px;
+  height: 360px;
+  max-height: none;
+}
+.definition {
+  flex: 1 0 0;
+  align-self: stretch;
+  margin: 4px 0;
+  border-top: 1px solid #c9b98f;
 }
 /* No role's slip is this long, so its size gives nothing away. */
 .paper.paper.packet {

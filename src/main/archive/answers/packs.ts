@@ -1,4 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
+import { packIds } from '../../../engine/packs'
 import { randomUUID } from 'node:crypto'
 import type { Answerers } from '../../../model/history/archive'
 import type { Night } from '../../../model/night/state'
@@ -6,7 +7,6 @@ import { SECTIONS, type Pack, type Section } from '../../../model/packs/packs'
 import { listOf, type Text } from '../../../model/text/message'
 import { localizeTerm } from '../../../model/text/terms'
 import { nameKey } from '../../../model/text/text'
-import { unwrap } from '../../../model/util/opaque'
 import { checkedName } from '../../../night/names'
 import { translator } from '../../language'
 import { editableKind, editablePack } from '../../packs/convert'
@@ -34,7 +34,7 @@ function describeContents(pack: Pack): Text {
 }
 
 function refuseIfInPlay({ game }: Night, id: string | null): void {
-  if (game?.status === 'playing' && unwrap(game.settings.options).pack === id) {
+  if (game?.status === 'playing' && packIds(game.settings).includes(id ?? '')) {
     throw new Problem(msg`That pack is in play. Change it once this game is over.`)
   }
 }

@@ -33,7 +33,9 @@ defineProps<{ instructions: string; slips: PrintedSlip[] }>()
           content.main
         }}</strong>
         <i>{{ content.translation }}</i>
+        <b v-if="content.category">{{ content.category }}</b>
         <span>{{ content.note }}</span>
+        <small v-if="content.definition" dir="auto">{{ content.definition }}</small>
       </div>
     </div>
   </div>

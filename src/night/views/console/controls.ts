@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
 import { planNextRound } from '../../../engine/dealing'
-import { packIsGone } from '../../../engine/material'
+import { packIsGone } from '../../../engine/packs'
 import { seatNextRound, shortageOf } from '../../../engine/seating'
 import { resolveSettings, startProblem } from '../../../engine/settings'
 import { playoffOffer } from '../../../engine/standings'

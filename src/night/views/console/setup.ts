@@ -1,9 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { cardsFirst, cardsOf } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
-import { chosenPacks, namedPack, PACK_OPTION, packIsGone, poolOf } from '../../../engine/material'
-import { labelOfValue, type Option } from '../../../engine/option'
-import { isPictured } from '../../../engine/shared-packs'
+import { labelOfValue, tickedIds, toggled, type Option } from '../../../engine/option'
 import { fewestPlayers } from '../../../engine/variants'
 import type { Catalogue, Game, Recipe, Settings, Table } from '../../../engine/types'
 import { playerCount, tooFew } from '../../../engine/seating'
@@ -11,10 +9,9 @@ import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settin
 import { presentPeople } from '../../../engine/table'
 import { dealOption } from '../../../kit/common-options'
 import type { GameCard, OptionView, SetupView } from '../../../model/game/setup-view'
-import { readingOf } from '../../../model/people/reading'
+import type { OptionValue } from '../../../model/game/option'
 import { sentences, type Message, type Text } from '../../../model/text/message'
 import { shortList } from '../../../model/text/short-list'
-import type { Reading } from '../../../model/text/text-schemas'
 import { unwrap } from '../../../model/util/opaque'
 import type { Preferences } from '../../../model/night/state'
 import { needsRedeal } from '../../commands/setup'
@@ -23,7 +20,7 @@ import { expectedMs } from '../../programme/forecast'
 import type { PastTiming } from '../../programme/pace'
 import { gameInView, type NightTable } from '../../table'
 import { redealQuestion } from '../actions'
-import { cardSetViews, equalShareView, partyNotices, partySet, variantViews } from './variants'
+import { cardSetViews, equalShareView, partySet, variantViews } from './variants'
 
 function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number): Text | null {
   if (fixedRoster && here > max) return sentences(fixedRoster.reason, msg`The bench sits it out.`)
@@ -94,6 +91,26 @@ export function optionViews(table: NightTable): OptionView<Text>[] {
   return describeOptions(table, options, settings, game)
 }
 
+function describeMix(option: Option, value: OptionValue): Partial<OptionView<Text>> {
+  const { several, choices } = option
+  if (!several) return {}
+  const ids = tickedIds(value)
+  return {
+    choices: choices.map((choice) => ({ ...choice, detail: several.detail([choice.id]) })),
+    mix: {
+      summary: shortList(
+        ids.map((id) => labelOfValue(option, id)),
+        2,
+      ),
+      detail: several.detail(ids),
+      ticks: choices.map((choice) => ({
+        ticked: ids.includes(choice.id),
+        gives: toggled(option, value, choice),
+      })),
+    },
+  }
+}
+
 /** `game` is the one in play, if these are its options. */
 export function describeOptions(
   table: Table,
@@ -115,54 +132,6 @@ export function describeOptions(
     }))
     const value = unwrap(settings.options)[id] ?? ''
     const pinned = id === dealOption.id && value !== option.default
-    return { id, label, hosting, pinned, choices, counts, value }
+    return { id, label, hosting, pinned, choices, counts, value, ...describeMix(option, value) }
   })
-}
-
-/** Says who would not get the chosen material in their own language, or as a picture. */
-function readerNotices(table: Table, settings: Settings): Text[] {
-  const { material, unpictured: whatHasNone } = table.catalogue.recipeFor(settings).dealing
-  if (!presentPeople(table).some(({ reading }) => reading)) return []
-  const pool = material ? poolOf(material, chosenPacks(table.packs, settings), settings) : []
-  const namesOf = (test: (reading: Reading) => boolean): string[] =>
-    presentPeople(table).flatMap((person) => (test(readingOf(person)) ? person.name : []))
-
-  const hasColumn = (language: string): boolean =>
-    pool.some(({ terms }) => terms?.some(({ wordings }) => wordings[language]))
-  const untranslated =
-    material && namedPack(table.packs, settings)?.own
-      ? namesOf(
-          ({ language }) =>
-            language !== null && language !== table.language && !hasColumn(language),
-        )
-      : []
-  const withPictures = namesOf(({ pictures }) => pictures)
-  const unpictured = pool.every(isPictured) ? [] : withPictures
-  const inWords = withPictures.length > 0 && unpictured.length === 0 && whatHasNone?.(settings)
-  return [
-    untranslated.length > 0 &&
-      msg`This pack has no translation for ${{ names: shortList(untranslated) }}. Its words are dealt as they are written.`,
-    unpictured.length > 0 &&
-      msg`There are no pictures for ${{ names: shortList(unpictured) }} in this pack. Its slips have words alone.`,
-    inWords &&
-      sentences(
-        inWords,
-        msg`${{ names: shortList(withPictures) }} may need help with the reading.`,
-      ),
-  ].flatMap((notice) => notice || [])
-}
-
-/** Says so when something that the host chose earlier cannot be had with this game. */
-export function setupNotices(table: NightTable): Text[] {
-  const { stage, setup } = table.night
-  if (stage !== 'setup') return []
-  const options = optionViews(table)
-  const ruledOut = options.flatMap(
-    ({ id, choices }) =>
-      choices.find((choice) => choice.id === unwrap(setup.options)[id])?.unavailable ?? [],
-  )
-  const gone = packIsGone(table.packs, setup) && options.some(({ id }) => id === PACK_OPTION)
-  const deleted = msg`The pack that was chosen has been deleted. Choose another, or play with the built-in ones.`
-  const ofReaders = readerNotices(table, resolveSettings(table, setup))
-  return [...ruledOut, ...partyNotices(table, setup), ...ofReaders, ...(gone ? [deleted] : [])]
 }

@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { EVEN_TABLES, tablesOption } from '../../../engine/bench'
 import { describeConflict, isCard, partyRulesOf } from '../../../engine/catalogue'
-import { ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/variants'
+import { optionConflict, ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/variants'
 import { presentPeople } from '../../../engine/table'
 import type { Settings, Table, Variant } from '../../../engine/types'
 import type { SetupView, VariantSet, VariantView } from '../../../model/game/setup-view'
@@ -20,7 +20,7 @@ function whyNot(table: Table, settings: Settings, variant: Variant): Text | null
     settings.game,
     unique([...settings.variants, variant.id]),
   )
-  if (!conflict) return tooFewFor(table, settings, variant)
+  if (!conflict) return tooFewFor(table, settings, variant) ?? optionConflict(settings, variant)
   const { other, reason } = conflict
   return conflict.variant === variant
     ? sentences(msg`Not with ${other}.`, reason)

@@ -17,7 +17,7 @@ import type { AppContext } from '../../world'
 import { callOnRoom, WAITING_FOR_TABLES } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
-import { announcement, firstTablePanel, optionAnnouncements } from './panels'
+import { announcement, firstTablePanel, guestWordsNotes, optionAnnouncements } from './panels'
 import { lostNetworkCall, phoneNotes, rejoinPicture } from './phones'
 import { poster, withRows, type Picture } from './picture'
 import { breakPicture, lineUpNotes } from './programme'
@@ -54,7 +54,7 @@ function setupPicture(table: NightTable, tonight: Panel<Text>): Picture {
     ...picture,
     progress: readyItem(table.night) ? msg`Up next` : '',
     panels: withRows([...picture.panels, firstTablePanel(table, settings), tonight]),
-    notes: [...agreementNotes(table), ...picture.notes],
+    notes: [...agreementNotes(table), ...guestWordsNotes(table, settings), ...picture.notes],
   }
 }
 

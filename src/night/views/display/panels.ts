@@ -2,11 +2,19 @@ import { msg } from '@lingui/core/macro'
 import { firstTable, rotatesBench } from '../../../engine/bench'
 import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
 import { cluesOf } from '../../../engine/clue-log'
-import { chosenPacks, packName, poolOf } from '../../../engine/material'
+import { countGuestWords } from '../../../engine/guest-words'
+import { countEntries } from '../../../engine/pack-options'
+import { packName, usesGuestWords } from '../../../engine/packs'
+import { poolOf } from '../../../engine/pool'
 import type { GameContext, Play, Recipe, Settings, Table, Variant } from '../../../engine/types'
 import { inSeatOrder, nextChanges } from '../../../engine/seating'
 import { avatarAt, clockwise, nameAt } from '../../../engine/seats'
-import { describeSettings, gameOptions, settingFacts } from '../../../engine/settings'
+import {
+  describeSettings,
+  gameOptions,
+  settingFacts,
+  smallDeckLine,
+} from '../../../engine/settings'
 import { personRow } from '../../../kit/people'
 import { dotSeparated, type Text } from '../../../model/text/message'
 import type { Panel } from '../../../model/screens/display-view'
@@ -21,14 +29,16 @@ export function howToPanel({ about }: Recipe): Panel<Text> {
   return { title: msg`How to play`, topic: 'how-to', style: 'steps', rows }
 }
 
-export function poolPanel({ catalogue, packs }: Table, settings: Settings): Panel<Text> {
+export function poolPanel(table: Table, settings: Settings): Panel<Text> {
+  const { catalogue, packs } = table
   const { material } = catalogue.recipeFor(settings).dealing
   const title = msg`The word pool`
   if (!material?.announced) return { title, style: 'chips', rows: [] }
-  const pool = poolOf(material, chosenPacks(packs, settings), settings)
-  const summary = msg`${{ pack: packName(packs, settings) }}: ${{ entries: material.counted(pool.length) }}`
+  const pool = poolOf(material, packs, settings)
+  const size = countEntries(table, material, settings)
+  const summary = msg`${{ pack: packName(packs, settings) }}: ${{ entries: material.counted(size) }}`
   const words = material.listed?.(pool) ?? pool.map((entry) => localizeTerm(entry, entry.text))
-  const texts = words.length <= POOL_FITS ? words : [summary]
+  const texts = words.length <= POOL_FITS && !usesGuestWords(settings) ? words : [summary]
   return { title, style: 'chips', rows: texts.map((text) => ({ text })) }
 }
 
@@ -60,13 +70,22 @@ export function announcement(table: Table, settings: Settings, players: number):
 
 export function optionAnnouncements(table: Table, settings: Settings, players: number): Text[] {
   const { options } = settingFacts(table, settings, players)
-  return gameOptions(table, settings).flatMap((option) => {
+  const deck = smallDeckLine(table.catalogue.recipeFor(settings), options)
+  const announced = gameOptions(table, settings).flatMap((option) => {
     const value = options[option.id] ?? option.default
     const choice = option.choices.find(({ id }) => id === value)
     return (
       (typeof value === 'string' ? option.announce?.(value) : null) ?? choice?.announcement ?? []
     )
   })
+  return deck ? [...announced, deck] : announced
+}
+
+export function guestWordsNotes(table: Table, settings: Settings): Text[] {
+  const count = countGuestWords(table)
+  return usesGuestWords(settings)
+    ? [msg`Type two or three words on your phone: ${count} so far`]
+    : []
 }
 
 /** Where nothing is being typed, a list of passes would only crowd the screen. */

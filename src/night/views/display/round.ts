@@ -3,6 +3,7 @@ import { partyRulesOf } from '../../../engine/catalogue'
 import { cluesOf } from '../../../engine/clue-log'
 import { currentStep } from '../../../engine/context'
 import { calledOn } from '../../../engine/moves'
+import { nameAmong } from '../../../engine/results'
 import { rulesInForce } from '../../../engine/variants'
 import type { Overlay, Play, Recipe, Scene, Seat, Slip } from '../../../engine/types'
 import { nextChanges } from '../../../engine/seating'
@@ -17,7 +18,7 @@ import {
 } from '../../../engine/seats'
 import { personName } from '../../../engine/table'
 import { isDealing, isDealingAfresh, waitingTasks } from '../../../engine/tasks'
-import { namesRole, slipText } from '../../../kit/slips'
+import { dealtWord, namesRole, slipText } from '../../../kit/slips'
 import { callUp } from '../../../kit/steps/private'
 import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/text/message'
 import { shortList } from '../../../model/text/short-list'
@@ -99,6 +100,21 @@ function partyNotes(play: Play): Text[] {
   return names.length > 0 ? [msg`Party rules: ${{ rules: commaSeparated(names) }}`] : []
 }
 
+/** What the reveal adds about the word: what it means, and whose it was. */
+function aboutTheWord(play: Play): Overlay {
+  const { deal, result } = play.round
+  if (!result) return {}
+  const dealt = [deal.answer, ...deal.slips.map(({ word }) => word)]
+  const rows = (deal.definitions ?? [])
+    .filter(({ word }) => dealt.includes(word))
+    .map(({ word, text }) => ({ label: dealtWord(play, word), text }))
+  const authors = deal.authors?.map((id) => nameAmong(play.table.night.people, id))
+  return {
+    panels: [{ title: msg`What it means`, style: 'lines', rows }],
+    notes: authors && [msg`This word came from ${{ names: shortList(authors) }}`],
+  }
+}
+
 function faceUp(play: Play, seat: Seat): Slip | null {
   const { result, kind, deal } = play.round
   if (!result && kind !== 'teaching') return null
@@ -154,13 +170,13 @@ function progressOf({ recipe, round }: Play): Text {
 /** Only the table knows what was vetoed, so every clue and prompt leaves the display. */
 function withoutMaterial(picture: Picture, recipe: Recipe): Picture {
   const seats = picture.seats.map((seat) => ({ ...seat, clues: [] }))
-  return { ...picture, seats, board: null, panels: [howToPanel(recipe)] }
+  return { ...picture, seats, banner: undefined, board: null, panels: [howToPanel(recipe)] }
 }
 
 export function roundPicture(play: NightPlay): Picture {
   const { recipe, round } = play
   const scene = sceneOf(play)
-  const overlays = recipe.extras.roundOverlays.map((overlay) => overlay(play))
+  const overlays = [aboutTheWord, ...recipe.extras.roundOverlays].map((overlay) => overlay(play))
   const layers = [...overlays, scene]
   const sceneFirst = [scene, ...overlays]
   // In a teaching round the coaching comes first.
@@ -195,6 +211,7 @@ export function roundPicture(play: NightPlay): Picture {
     title: recipe.about.name,
     titled: true,
     progress: progressOf(play),
+    banner: layers.findLast((layer) => layer.banner)?.banner,
     headline: scene.headline,
     say: scene.say,
     cue: scene.cue ?? null,

@@ -2,12 +2,15 @@ import { msg } from '@lingui/core/macro'
 import { audienceQuestion, guessOf, isInAudience } from '../../../engine/audience'
 import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
 import { currentStep, roundInPlay } from '../../../engine/context'
+import { usesGuestWords } from '../../../engine/packs'
 import { describeAnswer } from '../../../engine/questions'
 import { nextChanges } from '../../../engine/seating'
 import { isStillIn } from '../../../engine/seats'
+import { resolveSettings } from '../../../engine/settings'
 import {
   allTables,
   chosenReading,
+  isAnyRoundOn,
   personAvatar,
   personName,
   presentPeople,
@@ -93,6 +96,19 @@ function otherAvatars({ night }: NightTable, person: string): Avatar[] {
   return night.people.filter(({ id }) => id !== person).map(({ avatar }) => avatar)
 }
 
+const wantsGuestWords = memoizeWeakly((table: NightTable) => {
+  const { stage, setup } = table.night
+  const settings =
+    stage === 'setup' ? resolveSettings(table, setup) : gameInView(table)?.game.settings
+  return settings !== undefined && usesGuestWords(settings)
+})
+
+/** Never the words themselves, which whoever next took this seat's phone would be sent. */
+function ownWords(table: NightTable, person: string): SeatedView['ownWords'] {
+  const count = table.night.people.find(({ id }) => id === person)?.words?.length ?? 0
+  return { count, areUsed: wantsGuestWords(table) }
+}
+
 function seatedView(table: NightTable, person: string): SeatedView<Text> {
   const offered = ownSideActions(table, person)
   const play = roundInPlay(table)
@@ -103,6 +119,7 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     avatar: personAvatar(table, person),
     reading: chosenReading(table, person),
     otherAvatars: play ? null : otherAvatars(table, person),
+    ownWords: isAnyRoundOn(table.night) ? null : ownWords(table, person),
     round: play?.round.id ?? null,
     isPlaying: false,
     hasPictures: false,

@@ -30,9 +30,11 @@ async function set(option: OptionView, value: OptionValue): Promise<boolean> {
 
 <style scoped>
 .options {
+  /* An open list of ticks takes a row, and the next field moves up beside its button. */
+  grid-auto-flow: dense;
   gap: 6px 10px;
 }
-.options :deep(:is(select, input)) {
+.options :deep(:is(select, input:not([type='checkbox']), .mix)) {
   min-height: 32px;
   padding-block: 3px;
 }

@@ -8,7 +8,7 @@ import OptionFields from '../parts/OptionFields.vue'
 
 const props = defineProps<{ options: OptionView[] }>()
 
-const FIRST_FEW = 3
+const FIRST_FEW = 4
 
 const showsAll = useStored('all-options', false)
 /** Read once for each game, so that an option does not move as the host changes it. */

@@ -9,6 +9,7 @@ import TitleMoment from './moments/TitleMoment.vue'
 import UnmaskingMoment from './moments/UnmaskingMoment.vue'
 import VotesMoment from './moments/VotesMoment.vue'
 import PlainStage from './PlainStage.vue'
+import WordBoardStage from './WordBoardStage.vue'
 
 const props = defineProps<{ view: DisplayView; clockFrom: number }>()
 
@@ -18,6 +19,7 @@ const stages = import.meta.glob<Component>('../../../games/*/GameStage.vue', {
 })
 
 const moment = computed(() => props.view.moment)
+const wordBoard = computed(() => props.view.panels.find(({ topic }) => topic === 'word-board'))
 const ownStage = computed(
   () => props.view.board && stages[`../../../games/${props.view.art}/GameStage.vue`],
 )
@@ -43,5 +45,6 @@ const ownStage = computed(
     :board="view.board"
     :clock-from="clockFrom"
   />
+  <WordBoardStage v-else-if="wordBoard" :view="view" :board="wordBoard" :clock-from="clockFrom" />
   <PlainStage v-else :view="view" :clock-from="clockFrom" />
 </template>

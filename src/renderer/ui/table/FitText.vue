@@ -23,21 +23,22 @@ function fit(): void {
     while (letters.pop() && overflows()) inner.textContent = `${letters.join('').trimEnd()}…`
     return
   }
+  const readable = Math.min(READABLE, props.maxSize)
   // Japanese may break between any two letters, so it first shrinks a little to keep its phrases whole.
   if (widthOf(props.text) > props.text.length) {
     inner.style.wordBreak = 'keep-all'
-    const smallest = Math.max(READABLE, Math.floor(props.maxSize * WHOLE_PHRASE_SCALE))
+    const smallest = Math.max(readable, Math.floor(props.maxSize * WHOLE_PHRASE_SCALE))
     if (fitFont(inner, props.maxSize, smallest, overflows)) return
   }
   inner.style.wordBreak = 'normal'
   // Newer browsers know where Japanese words end. Older ones ignore this.
   inner.style.wordBreak = 'auto-phrase'
-  if (fitFont(inner, props.maxSize, READABLE, overflows)) return
+  if (fitFont(inner, props.maxSize, readable, overflows)) return
   // Text goes below a readable size only where it would otherwise be cut off, or a word broken.
   if (widthOf(props.text) > props.text.length) inner.style.wordBreak = 'normal'
-  if (fitFont(inner, READABLE, SMALLEST, overflows)) return
+  if (fitFont(inner, readable, SMALLEST, overflows)) return
   inner.style.wordBreak = 'break-all'
-  fitFont(inner, READABLE, SMALLEST, overflows)
+  fitFont(inner, readable, SMALLEST, overflows)
 }
 
 useRefit(box, () => [props.text, props.maxSize].join(), fit)

@@ -63,6 +63,7 @@ useAnimationControls(screen, () => props.view)
               view.title
             }}</span
           >
+          <FitText v-if="view.banner" class="banner paper" :text="view.banner" :max-size="46" />
           <b v-if="view.demo" class="demo">{{ i18n.t('Demo night: nothing is kept') }}</b>
           <span class="progress">{{ view.progress }}</span>
         </div>
@@ -126,6 +127,11 @@ useAnimationControls(screen, () => props.view)
   display: flex;
   gap: 14px;
   --picture: 44px;
+}
+.banner {
+  flex: 1;
+  height: 60px;
+  margin: -8px 24px 0;
 }
 .demo {
   color: var(--warn-text);

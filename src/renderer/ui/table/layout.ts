@@ -62,7 +62,12 @@ export function cluesFitUnderFaces(seats: SeatView[]): boolean {
 
 /** The panels that are left once the screen has drawn some topics in its own way. */
 export function panelsExcept(view: DisplayView, ...drawn: Panel['topic'][]): Panel[] {
-  const left = [...drawn, 'settings', ...(cluesFitUnderFaces(view.seats) ? ['clues'] : [])]
+  const left = [
+    ...drawn,
+    'settings',
+    'word-board',
+    ...(cluesFitUnderFaces(view.seats) ? ['clues'] : []),
+  ]
   return view.panels.filter(({ topic }) => !topic || !left.includes(topic))
 }
 
