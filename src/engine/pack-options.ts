@@ -19,7 +19,7 @@ import {
 } from './packs'
 import type { Material } from './parts'
 import { poolOf } from './pool'
-import type { Message, Settings, Table, Text } from './types'
+import type { Message, Settings, Table } from './types'
 
 // The set-up's choice of packs and of a level.
 
@@ -44,13 +44,8 @@ export function countEntries(table: Table, material: Material, settings: Setting
 }
 
 /** Why the packs hold too little. Guests' words may yet be typed, so they are counted only at the start. */
-function shortage(
-  table: Table,
-  material: Material,
-  settings: Settings,
-  pack: Text,
-): Message | null {
-  const { needs } = material
+function shortage(table: Table, material: Material, settings: Settings): Message | null {
+  const [pack, { needs }] = [packName(table.packs, settings), material]
   const size = poolOf(material, table.packs, settings).length
   if (size >= needs) return null
   const entries = material.counted(size)
@@ -91,7 +86,7 @@ export function packOption(table: Table, material: Material, settings: Settings)
       whyNot(ids) {
         // It is the level that gives way where the two do not go together.
         const chosen = withOption(withPacks(ids), LEVEL_OPTION, levelOption.default)
-        return shortage(table, material, chosen, packName(table.packs, chosen))
+        return shortage(table, material, chosen)
       },
     },
     default: EVERY_PACK,
@@ -101,13 +96,13 @@ export function packOption(table: Table, material: Material, settings: Settings)
 /** Only words have levels. */
 export function levelOptions(table: Table, material: Material, settings: Settings): Option[] {
   if (!material.sections.includes('words')) return []
-  const packs = packName(table.packs, settings)
+  const [pack, { needs }] = [packName(table.packs, settings), material]
   const choices = levelOption.choices.map((choice) => {
-    const atLevel = withOption(settings, LEVEL_OPTION, choice.id)
-    const unavailable =
-      choice.id !== levelOption.default &&
-      shortage(table, material, atLevel, msg`${packs}, at the level “${{ level: choice.label }}”,`)
-    return unavailable ? { ...choice, unavailable } : choice
+    const size = poolOf(material, table.packs, withOption(settings, LEVEL_OPTION, choice.id)).length
+    if (size >= needs || choice.id === levelOption.default) return choice
+    const [entries, level] = [material.counted(size), choice.label]
+    const unavailable = msg`${pack} has ${entries} at the level “${level}”, and this game needs ${needs}.`
+    return { ...choice, unavailable }
   })
   return [{ ...levelOption, choices }]
 }

@@ -44,9 +44,11 @@ function renderingsFor(pack: Pack, { languages, pictures }: Readers): Rendering[
       (term) =>
         term?.wordings[language],
   )
-  return [...wanted, ...(pictures ? [asPicture] : [])].filter((render) =>
-    SECTIONS.some((section) => pack[section].some(({ terms }) => terms?.some(render))),
-  )
+  const isUsed = (render: Rendering): boolean =>
+    SECTIONS.some((section) => pack[section].some(({ terms }) => terms?.some(render)))
+  // Built-in words are dealt together, and a pack of them with no pictures would take them from all.
+  const hasPictures = pictures && ((!pack.own && pack.words.length > 0) || isUsed(asPicture))
+  return [...wanted.filter(isUsed), ...(hasPictures ? [asPicture] : [])]
 }
 
 export function sharedPack(pack: Pack, readers: Readers): Pack {

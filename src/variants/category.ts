@@ -76,7 +76,7 @@ function boardOnShow(play: Play): Overlay {
     text: dealtWord(play, word),
     ...(hasPictures && { picture: pictureOfWord(play, word) }),
   }))
-  return { panels: [{ title: msg`It is one of these`, topic: 'word-board', style: 'chips', rows }] }
+  return { panels: [{ title: msg`Word board`, topic: 'word-board', style: 'chips', rows }] }
 }
 
 function dealtBy(recipe: Recipe, deal: Dealing['deal'], changes: Partial<Material>): Recipe {

@@ -132,7 +132,7 @@ test('a file is previewed, kept as a pack, exported and played', async () => {
   await host.getByRole('button', { name: 'Close' }).click()
   await room.click('Take last night’s roster')
   await room.moving(() => room.click('Choose a game'))
-  await chooseGame(room, 'Word Imposter Circle', { Pack: { label: 'Fiesta' }, Deal: 'laptop' })
+  await chooseGame(room, 'Word Imposter Circle', { Pack: 'Fiesta', Deal: 'laptop' })
   await room.moving(() => room.click(/^Deal/))
   await room.passScreenCheck()
   const slips = await room.readSlips(names)

@@ -75,7 +75,7 @@ test('three languages and a picture slip share one secret', async ({ browser }) 
   await phone.locator('[data-opens=languages]').tap()
   await room.click('Close')
 
-  await chooseGame(room, 'Word Imposter Circle', { Pack: 'classic', Rounds: '1', Ballots: 'shown' })
+  await chooseGame(room, 'Word Imposter Circle', { Pack: 'Classic', Rounds: '1', Ballots: 'shown' })
   await room.moving(() => room.command('start-game').click())
   await room.passScreenCheck()
   const seen = [await peek(phone, () => inspectPhone(phone, 'languages-slip'))]

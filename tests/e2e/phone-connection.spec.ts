@@ -161,7 +161,8 @@ test('from the remote, a dead phone is replaced, someone leaves, and the night i
 
   await ada.getByText('Rounds, pack and other options').tap()
   await ada.getByRole('combobox', { name: 'Rounds' }).selectOption('2')
-  await ada.getByRole('combobox', { name: 'Pack' }).selectOption({ index: 1 })
+  await ada.getByRole('button', { name: 'Pack', exact: true }).tap()
+  await ada.getByRole('checkbox', { name: /^Classic/ }).check()
   await inspectPhone(ada, 'remote-options')
   await tap('Deal')
   await room.passScreenCheck()

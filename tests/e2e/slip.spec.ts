@@ -14,7 +14,7 @@ for (const word of sampleOf(WORDS, 1, 1)) {
     await host.ask('save-pack', { id: null, name: 'Long', kind: 'words', entries })
     await room.addNames(['Ada', 'Bo', 'Cy', 'Dee'])
     await room.press('Enter')
-    await chooseGame(room, 'Word Imposter Circle', { Pack: { label: 'Long' } })
+    await chooseGame(room, 'Word Imposter Circle', { Pack: 'Long' })
     await room.moving(() => room.click('Deal'))
     await room.passScreenCheck()
     // The first to be handed the laptop may be the imposter, who has no word.

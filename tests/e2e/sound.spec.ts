@@ -34,7 +34,7 @@ async function dealWordImposter(room) {
   await room.addNames(NAMES)
   await room.press('Enter')
   // Another pack has “laptop”, which the narrator says whatever the word is.
-  await chooseGame(room, 'Word Imposter Circle', { Pack: 'classic' })
+  await chooseGame(room, 'Word Imposter Circle', { Pack: 'Classic' })
   await room.moving(() => room.click('Deal'))
   await room.passScreenCheck()
   return room.readSlips(NAMES)

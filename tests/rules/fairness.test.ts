@@ -19,7 +19,11 @@ function countRoles(game, options = {}) {
   const lineUp = { seats: session.round.seats, opener: 0 }
   const counts = {}
   for (let deal = 0; deal < DEALS; deal += 1) {
-    const { slips, data } = context.recipe.dealing.deal(context, lineUp, dealerFor(context).dealer)
+    const { slips, data } = context.recipe.dealing.deal(
+      context,
+      lineUp,
+      dealerFor(context, lineUp).dealer,
+    )
     slips.slice(0, players).forEach(({ role, word }, seat) => {
       const held = game === 'partners' ? data.flat().indexOf(word) : role
       ;(counts[held] ??= Array(players).fill(0))[seat] += 1

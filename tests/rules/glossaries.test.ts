@@ -27,6 +27,28 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('the material i
     }
   })
 
+  test('has every word with its decoy, category and hint, and no hint gives its word away', () => {
+    const words = [...all('words'), ...all('prompts')]
+    for (const entry of words) {
+      const forms = [entry.text, entry.decoy, entry.category, entry.hint].map((text) =>
+        worded(entry, text)?.toLowerCase(),
+      )
+      expect(unique(forms).filter(Boolean), entry.text).toHaveLength(4)
+      expect(forms[3], entry.text).not.toContain(forms[0])
+    }
+    expect(repeated(words.map((entry) => worded(entry, entry.text)))).toEqual([])
+    const categories = unique(
+      words.map((entry) => `${entry.category}=${worded(entry, entry.category)}`),
+    )
+    for (const side of [0, 1])
+      expect(repeated(categories.map((pair) => pair.split('=')[side]))).toEqual([])
+  })
+
+  test('has every place and every story', () => {
+    for (const section of ['locations', 'stories'])
+      expect(all(section, shared), section).toHaveLength(all(section).length)
+  })
+
   test('tells apart all places, all halves of pairs, and each place’s jobs', () => {
     const halves = all('pairs', shared).flatMap((pair) =>
       [pair.text, pair.partner].map((half) => worded(pair, half)),
@@ -68,6 +90,12 @@ describe('pictures', () => {
     expect(words.length).toBeGreaterThanOrEqual(300)
     expect(pack.words.filter((entry) => !isPictured(entry))).toEqual([])
     expect(repeated(pack.words.map(pictureOf))).toEqual([])
+  })
+
+  test('a table with a picture reader draws only easy words that have one, from any pack', () => {
+    const words = all('words', sharedPacks(written, { languages: [], pictures: true }))
+    expect(words.length).toBeGreaterThanOrEqual(300)
+    expect(words.filter((entry) => entry.level !== 'easy' || !isPictured(entry))).toEqual([])
   })
 
   test('every place has one of its own', () => {

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { loadBuiltInPacks } from '../../src/main/packs/built-in'
+import { LEVELS } from '../../src/model/packs/lists'
+import { unique } from '../../src/model/util/lists'
 import { packSchema, type Entry, type Section } from '../../src/model/packs/packs'
 
 const folder = join(import.meta.dirname, '../../resources/packs')
@@ -53,7 +55,7 @@ describe('the Classic pack', () => {
         'fountain, notebook, hammock',
     )
     expect(withDecoy(classic.words)).toHaveLength(12)
-    expect(classic.words).toContainEqual({ text: 'bicycle', decoy: 'scooter' })
+    expect(classic.words[1]).toMatchObject({ text: 'bicycle', decoy: 'scooter' })
   })
 
   it('adds fourteen prompts for Just One', () => {
@@ -89,25 +91,50 @@ describe('the Classic pack', () => {
 
 describe('the other packs', () => {
   it.each<[Section, number]>([
-    ['words', 1000],
-    ['locations', 100],
+    ['words', 2000],
+    ['locations', 250],
     ['pairs', 60],
-    ['stories', 20],
-  ])('hold enough %s: at least %i', (section, least) => {
-    expect(all(section, others).length).toBeGreaterThanOrEqual(least)
-  })
-
-  it('hold at least 400 decoys', () => {
-    expect(withDecoy(all('words', others)).length).toBeGreaterThanOrEqual(400)
+    ['stories', 100],
+  ])('hold enough %s, with Classic: at least %i', (section, least) => {
+    expect(all(section).length).toBeGreaterThanOrEqual(least)
   })
 
   it.each(others.filter((pack) => pack.words.length > 0))('$id can be played alone', (pack) => {
     expect(pack.words.length).toBeGreaterThanOrEqual(60)
-    expect(withDecoy(pack.words).length).toBeGreaterThanOrEqual(30)
+    for (const category of unique(pack.words.map((word) => word.category))) {
+      const words = pack.words.filter((word) => word.category === category)
+      expect(words.length, `a board of ${category}`).toBeGreaterThanOrEqual(16)
+    }
   })
 })
 
 describe('all the packs together', () => {
+  const words = [...all('words'), ...all('prompts')]
+
+  it('give every word a decoy, a category, a hint and a level', () => {
+    const lacking = words.filter(
+      (word) => !(word.decoy && word.category && word.hint && word.level),
+    )
+    expect(texts(lacking)).toEqual([])
+  })
+
+  it('put each word of Classic in a category that can fill a board', () => {
+    const categories = all('words', others).map(({ category }) => category)
+    expect(words.filter(({ category }) => !categories.includes(category))).toEqual([])
+  })
+
+  it('have words of each level, and many that can be drawn', () => {
+    for (const level of LEVELS)
+      expect(words.filter((word) => word.level === level).length).toBeGreaterThanOrEqual(200)
+    expect(words.filter(({ drawable }) => drawable).length).toBeGreaterThanOrEqual(500)
+    const easy = texts(words.filter(({ level }) => level === 'easy'))
+    expect(easy.filter((text) => ['receipt', 'cog', 'abacus'].includes(text))).toEqual([])
+  })
+
+  it('give every place six jobs', () => {
+    expect(all('locations').filter(({ jobs }) => jobs?.length !== 6)).toEqual([])
+  })
+
   it('repeat no word, location, story or steer', () => {
     expect(repeats(texts([...all('words'), ...all('prompts')]))).toEqual([])
     expect(repeats(texts(all('locations')))).toEqual([])

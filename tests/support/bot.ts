@@ -164,14 +164,25 @@ export class Bot {
 export function shuffleOptions(session, seed, keep = ['rounds', 'cycles']) {
   const random = seeded(seed)
   for (const { id } of session.host.options) {
-    const offered = session.host.options.find((option) => option.id === id).choices
+    const { choices: offered, mix } = session.host.options.find((option) => option.id === id)
     const choices = offered.filter(
       (choice) => !choice.unavailable && (choice.id !== 'organiser' || session.host.organiser),
     )
     if (keep.includes(id) || choices.length === 0) continue
-    session.do({ type: 'set-option', option: id, value: pick(choices, random).id })
+    if (mix) tickSome(session, id, choices, random)
+    else session.do({ type: 'set-option', option: id, value: pick(choices, random).id })
   }
   return session
+}
+
+/** One to three packs. A mix that is too small for the game is refused, and then another is tried. */
+function tickSome(session, option, choices, random) {
+  const packs = choices.map(({ id }) => id).filter((id) => id !== 'guests')
+  for (let tries = 0; tries < 50; tries += 1) {
+    const value = sample(packs, 1 + random(3), random).join()
+    if (session.try({ type: 'set-option', option, value }).ok) return
+  }
+  throw new Error('No mix of packs was taken')
 }
 
 export function setRounds(session, rounds) {

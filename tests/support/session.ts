@@ -4,6 +4,7 @@ import { loadBuiltInPacks } from '../../src/main/packs/built-in'
 import { Runtime } from '../../src/main/runtime/runtime'
 import { builtInCatalogue } from '../../src/main/catalogue'
 import { Storage } from '../../src/main/runtime/storage'
+import { packSchema } from '../../src/model/packs/packs'
 import { tableIndexOfPhone, tableOf } from '../../src/night/table'
 import { hostView } from '../../src/night/views/console'
 import { displayView } from '../../src/night/views/display'
@@ -14,6 +15,7 @@ import { pairRemote, seatPhone } from './phones'
 import { seeded } from './seeded'
 
 export const packs = loadBuiltInPacks('resources/packs')
+export const ownPack = (id, words) => packSchema.parse({ id, name: id, own: true, words })
 export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWX']
 export const seatOf = (letter) => LETTERS.indexOf(letter)
 
@@ -32,8 +34,11 @@ export class Session {
     catalogue = builtInCatalogue,
     storage = new Storage(null, catalogue),
     afterPaint = (work) => work(),
+    builtIn = packs,
+    ownPacks = [],
   } = {}) {
     let ids = 0
+    this.packs = ownPacks.length > 0 ? [...builtIn, ...ownPacks] : builtIn
     this.storage = storage
 
     this.environment = {
@@ -44,13 +49,13 @@ export class Session {
       secret,
       afterPaint,
     }
-    this.runtime = new Runtime(storage, packs, this.environment)
+    this.runtime = new Runtime(storage, this.packs, this.environment)
   }
 
   restart() {
     this.now = 0
     this.sent.clear()
-    this.runtime = new Runtime(this.storage, packs, this.environment)
+    this.runtime = new Runtime(this.storage, this.packs, this.environment)
     this.onRestart()
   }
 
@@ -167,6 +172,8 @@ export function setUp(game, settings = {}) {
     session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
   }
   for (const name of settings.phones ?? []) seatPhone(session, name)
+  for (const [name, words] of Object.entries(settings.words ?? {}))
+    session.do({ type: 'set-words', words }, { phone: `key-of-${name}` })
   if (settings.remote) pairRemote(session)
   if (settings.handsFree) session.do({ type: 'set-hands-free', on: true, pace: 'steady' })
   session

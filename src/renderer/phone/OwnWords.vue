@@ -13,6 +13,13 @@ const phone = usePhone()
 const words = useDraft('own words', [...BOXES])
 const isOpened = ref<boolean | null>(null)
 const open = computed(() => isOpened.value ?? (props.own.areUsed && props.own.count === 0))
+const summary = computed(() =>
+  props.own.count > 0
+    ? i18n.t('{count, plural, one {# word of mine is in} other {# words of mine are in}}', {
+        count: props.own.count,
+      })
+    : i18n.t('Add my own words'),
+)
 
 function type(index: number, { target }: Event): void {
   const { value } = target as HTMLInputElement
@@ -53,12 +60,6 @@ async function send(typed: string[]): Promise<void> {
     <button type="button" @click="isOpened = false">{{ i18n.t('Cancel') }}</button>
   </form>
   <button v-else data-opens="words" @click="isOpened = true">
-    {{
-      own.count > 0
-        ? i18n.t('{count, plural, one {# word of mine is in} other {# words of mine are in}}', {
-            count: own.count,
-          })
-        : i18n.t('Add my own words')
-    }}
+    {{ summary }}
   </button>
 </template>

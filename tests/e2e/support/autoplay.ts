@@ -120,6 +120,15 @@ export async function chooseGame(room, name, options = {}) {
   await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(name)
   await room.showAllOptions()
   for (const [label, choice] of Object.entries(options)) {
-    await room.host.getByLabel(label, { exact: true }).selectOption(choice)
+    if (label === 'Pack') await tickPack(room.host, choice)
+    else await room.host.getByLabel(label, { exact: true }).selectOption(choice)
   }
+}
+
+export async function tickPack(page, name) {
+  const opener = page.getByRole('button', { name: 'Pack', exact: true })
+  await opener.click()
+  await page.getByRole('checkbox', { name: new RegExp(`^${name}`) }).check()
+  await expect(opener).toContainText(name)
+  await opener.click()
 }
