@@ -136,7 +136,7 @@ describe('a new board of places', () => {
     const session = setUp('spy-location', settings)
     return range(count).map(() => {
       const { board } = session.do('start-game').game
-      session.do('stop-game').restart()
+      session.do('screen-is-private', 'slip').do('pause').do('stop-game').restart()
       return board
     })
   }

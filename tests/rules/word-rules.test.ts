@@ -125,9 +125,9 @@ describe('Hint', () => {
     const settings = { party: ['hint', 'two-imposters'], players: 8, options: { deal: 'paper' } }
     const session = start('word-imposter', settings)
     const line = `IMPOSTER · Hint: ${entryOf(session.round.deal.answer).hint}`
-    expect(JSON.stringify(session.do('unveil').host).split(line).length - 1).toBeGreaterThanOrEqual(
-      2,
-    )
+    expect(
+      JSON.stringify(session.do({ type: 'unveil', shown: true }).host).split(line).length - 1,
+    ).toBeGreaterThanOrEqual(2)
   })
 
   test('deals only the words that have one', () => {
