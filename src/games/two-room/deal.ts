@@ -2,31 +2,16 @@ import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import type { Dealer } from '../../engine/parts'
 import { shuffle } from '../../engine/random'
-import type { Dealing, Message, Seat } from '../../engine/types'
+import type { Dealing, GameContext, Seat } from '../../engine/types'
 import { defineDealData } from '../../kit/deal'
-import { defineRoles } from '../../kit/roles'
 import { at, range } from '../../model/util/lists'
 import { refuse } from '../../model/connection/refusal'
 import { textSchema } from '../../model/text/text-schemas'
+import { cornerRoles, CORNERS } from './corners'
+import { puzzlesOption } from './options'
 import { generatePuzzle } from './puzzles/generate'
+import { generateHardPuzzle } from './puzzles/generate-hard'
 import { playlistPuzzle, type Puzzle } from './puzzles/puzzle'
-
-export const cornerRoles = defineRoles({
-  sides: { a: 'plain', b: 'plain' },
-  roles: {
-    'corner-a': { side: 'a', name: msg`Corner A` },
-    'corner-b': { side: 'b', name: msg`Corner B` },
-  },
-})
-
-export const CORNERS = [
-  { role: 'corner-a', shape: 'circle' },
-  { role: 'corner-b', shape: 'triangle' },
-] as const
-
-export function cornerName(corner: number): Message {
-  return cornerRoles.byId[at(CORNERS, corner).role].name
-}
 
 export const dealtPuzzle = defineDealData(
   z.object({
@@ -39,22 +24,24 @@ export const dealtPuzzle = defineDealData(
   }),
 )
 
-/** The first real game gets the playlist puzzle, so a rehearsal must not give it away. */
-function unusedPuzzle({ open, secret, claim, rehearsal }: Dealer): Puzzle {
-  if (!rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
+/** The first real game at the standard level gets the playlist puzzle, so a rehearsal must not give it away. */
+function unusedPuzzle(context: GameContext, { open, secret, claim, rehearsal }: Dealer): Puzzle {
+  const isHard = puzzlesOption.value(context) === 'hard'
+  const generate = isHard ? generateHardPuzzle : generatePuzzle
+  if (!isHard && !rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
   for (let tries = 0; tries < 1000; tries += 1) {
-    const puzzle = generatePuzzle(open, secret)
+    const puzzle = generate(open, secret)
     if (claim(`puzzle:${puzzle.key}`)) return puzzle
   }
   return refuse(msg`Parlour has run out of fresh puzzles.`)
 }
 
-export const dealPuzzle: Dealing['deal'] = (_context, lineUp, dealer) => {
+export const dealPuzzle: Dealing['deal'] = (context, lineUp, dealer) => {
   const seats = range(lineUp.seats.length)
   const order = shuffle(seats, dealer.open)
   const cornerOf = (seat: Seat): number => order.indexOf(seat) % CORNERS.length
   const corners = CORNERS.map((_, corner) => seats.filter((seat) => cornerOf(seat) === corner))
-  const { answer, question, candidates, packets, reasoning } = unusedPuzzle(dealer)
+  const { answer, question, candidates, packets, reasoning } = unusedPuzzle(context, dealer)
   return {
     slips: seats.map((seat) => cornerRoles.slip(at(CORNERS, cornerOf(seat)).role)),
     answer,

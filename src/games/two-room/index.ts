@@ -1,12 +1,13 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
 import { pickOne } from '../../engine/questions'
-import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { defineGame } from '../../kit/define-game'
 import { award, CORRECT_READ, defineScoring } from '../../kit/scoring'
 import { ballotsOf, votersFor } from '../../kit/votes/count'
 import { textSchema } from '../../model/text/text-schemas'
-import { cornerRoles, dealPuzzle, dealtPuzzle } from './deal'
+import { cornerRoles } from './corners'
+import { dealPuzzle, dealtPuzzle } from './deal'
+import { twoRoomOptions } from './options'
 import { candidateChoices, cornerMarks, puzzleBoard, twoRoomPhases } from './steps'
 
 export const twoRoom = defineGame({
@@ -24,7 +25,7 @@ export const twoRoom = defineGame({
     family: 'sides',
     needs: msg`Pens, paper and two corners`,
   },
-  setup: { options: optionsWithoutBlindDeal },
+  setup: { options: twoRoomOptions },
   dealing: {
     roles: cornerRoles,
     material: null,

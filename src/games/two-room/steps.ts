@@ -13,10 +13,11 @@ import { finalStatements } from '../../kit/talk'
 import { fromOpener, largestSize, sideBySide } from '../../kit/teams'
 import { passChoice, secretBallot, tally } from '../../kit/votes/tally'
 import { at, count, range } from '../../model/util/lists'
-import { anyOf, inLanguage, type Text } from '../../model/text/message'
+import { inLanguage, type Text } from '../../model/text/message'
 import type { Choice } from '../../model/game/question'
 import type { TwoRoomBoard } from './board-view'
-import { cornerName, CORNERS, dealtPuzzle } from './deal'
+import { cornerName, CORNERS } from './corners'
+import { dealtPuzzle } from './deal'
 
 const TALK_SECONDS = 120
 
@@ -173,10 +174,12 @@ function packetsRead(play: Play): number {
 }
 
 export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
-  const { question, packets } = dealtPuzzle.of(play)
+  const { question, candidates, packets } = dealtPuzzle.of(play)
   const read = packets.slice(0, packetsRead(play))
   return {
     question,
+    candidates,
+    answer: play.round.result ? play.round.deal.answer : null,
     packets: CORNERS.map(({ shape }, corner) => ({
       corner: cornerName(corner),
       shape,
@@ -186,9 +189,8 @@ export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
 }
 
 export function cornerMarks(play: Play): Overlay {
-  const { candidates, corners } = dealtPuzzle.of(play)
+  const { corners } = dealtPuzzle.of(play)
   return {
-    notes: play.round.result ? [] : [msg`Is it ${{ candidates: anyOf(candidates) }}?`],
     seats: eachSeat(allSeats(play), (seat) => {
       const corner = corners.findIndex((seats) => seats.includes(seat))
       return {

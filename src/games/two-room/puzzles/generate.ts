@@ -1,5 +1,6 @@
+import { msg } from '@lingui/core/macro'
 import { pick, sample, type Random } from '../../../engine/random'
-import { sentences } from '../../../model/text/message'
+import { listOf, sentences } from '../../../model/text/message'
 import type { Puzzle } from './puzzle'
 import { settings } from './settings'
 import { crossedClues } from './shapes/crossed-clues'
@@ -7,7 +8,7 @@ import { eitherOr } from './shapes/either-or'
 import { guesses } from './shapes/guesses'
 import { lineUp } from './shapes/line-up'
 import { swaps } from './shapes/swaps'
-import { names } from './vocabulary'
+import { initials, names } from './vocabulary'
 
 const castSizes = [3, 4, 5]
 const shapes = [crossedClues, eitherOr, guesses, lineUp, swaps]
@@ -22,8 +23,10 @@ export function generatePuzzle(open: Random, secret: Random): Puzzle {
   const shape = pick(fitting, secret)
   const { packets, reasoning, people, things } = shape.build({ setting, cast, answer }, secret)
 
-  const first = sentences(...packets[0])
-  const second = sentences(...packets[1])
+  // Everyone, and not just those whom the packet goes on to mention, so that it hints at nobody.
+  const introduction = msg`The suspects are ${{ names: listOf(cast) }}.`
+  const first = sentences(introduction, ...packets[0])
+  const second = sentences(introduction, ...packets[1])
   const choices = initials([answer, ...people]) + things.join('')
   return {
     key: [setting.id, shape.id, choices].join('-'),
@@ -33,8 +36,4 @@ export function generatePuzzle(open: Random, secret: Random): Puzzle {
     answer,
     reasoning,
   }
-}
-
-function initials(people: readonly string[]): string {
-  return people.map((name) => name.charAt(0)).join('')
 }

@@ -32,3 +32,7 @@ export const names: readonly string[] = [
   'Alba Bix Cleo Dov Esme Finn Gus Hana Ivo Juno Kit Lulu',
   'Milo Nia Otto Pia Remy Suki Teo Uli Vic Wren Yara Zed',
 ].flatMap((row) => row.split(' '))
+
+export function initials(people: readonly string[]): string {
+  return people.map((name) => name.charAt(0)).join('')
+}

@@ -16,10 +16,12 @@ function build({ setting: { onlookers }, cast, answer }: Mystery, secret: Random
   const total = ladder.length - 1
   const [lowest, highest] = [ladder.slice(0, 2).sort(), ladder.slice(-2).sort()]
 
-  const heard = [
+  const introduction =
     total === 3
       ? msg`Three ${onlookers} each made a guess.`
-      : msg`Four ${onlookers} each made a guess.`,
+      : msg`Four ${onlookers} each made a guess.`
+  const heard = [
+    introduction,
     msg`The first said it was ${{ name: at(ladder, total) }}.`,
     msg`The second said it was not ${{ name: at(ladder, 0) }}.`,
   ]
@@ -33,7 +35,7 @@ function build({ setting: { onlookers }, cast, answer }: Mystery, secret: Random
   const tallies = cast.map((name) => msg`${{ rightGuesses: ladder.indexOf(name) }} for ${name}`)
 
   return {
-    packets: [heard, [last, verdict]],
+    packets: [heard, [introduction, last, verdict]],
     reasoning: sentences(
       msg`Try each name and count the right guesses: ${{ tallies: listOf(tallies) }}.`,
       verdict,

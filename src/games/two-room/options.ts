@@ -1,0 +1,15 @@
+import { msg } from '@lingui/core/macro'
+import type { Option } from '../../engine/option'
+import { optionsWithoutBlindDeal } from '../../kit/common-options'
+import { defineOption } from '../../kit/options'
+
+export const puzzlesOption = defineOption('puzzles', {
+  label: msg`Puzzles`,
+  choices: {
+    standard: { label: msg`Standard`, detail: msg`Three to five suspects, and clues to trust.` },
+    hard: { label: msg`Hard`, detail: msg`Five suspects, and clues that mislead.` },
+  },
+  default: 'standard',
+})
+
+export const twoRoomOptions: Option[] = [puzzlesOption, ...optionsWithoutBlindDeal]
