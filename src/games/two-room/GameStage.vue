@@ -16,6 +16,9 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
 <template>
   <BoardStage :view="withoutSlips(view)" :clock-from="clockFrom">
     <FitText class="question serif" :text="board.question" :max-size="40" />
+    <div class="candidates">
+      <b v-for="name in board.candidates" :key="name" class="serif">{{ name }}</b>
+    </div>
     <div class="packets" :class="{ together: areTogether }">
       <div
         v-for="{ corner, shape, text } in board.packets"
@@ -36,6 +39,15 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   flex: none;
   height: 96px;
   margin-bottom: 8px;
+}
+.candidates {
+  display: flex;
+  flex: none;
+  justify-content: space-evenly;
+  margin-bottom: 12px;
+  color: var(--accent-text);
+  font-size: 72px;
+  line-height: 1.1;
 }
 .packets {
   display: flex;

@@ -3,8 +3,6 @@ import type { Shape } from '../../model/screens/display-view'
 export interface TwoRoomBoard<Words = string> {
   question: Words
   candidates: string[]
-  /** Null until the reveal. */
-  answer: string | null
   /** A packet's text is null until it has been read out. */
   packets: { corner: Words; shape: Shape; text: Words | null }[]
 }

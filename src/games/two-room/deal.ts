@@ -8,7 +8,7 @@ import { at, range } from '../../model/util/lists'
 import { refuse } from '../../model/connection/refusal'
 import { textSchema } from '../../model/text/text-schemas'
 import { cornerRoles, CORNERS } from './corners'
-import { puzzlesOption } from './options'
+import { isHard } from './options'
 import { generatePuzzle } from './puzzles/generate'
 import { generateHardPuzzle } from './puzzles/generate-hard'
 import { playlistPuzzle, type Puzzle } from './puzzles/puzzle'
@@ -26,9 +26,8 @@ export const dealtPuzzle = defineDealData(
 
 /** The first real game at the standard level gets the playlist puzzle, so a rehearsal must not give it away. */
 function unusedPuzzle(context: GameContext, { open, secret, claim, rehearsal }: Dealer): Puzzle {
-  const isHard = puzzlesOption.value(context) === 'hard'
-  const generate = isHard ? generateHardPuzzle : generatePuzzle
-  if (!isHard && !rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
+  const generate = isHard(context) ? generateHardPuzzle : generatePuzzle
+  if (!isHard(context) && !rehearsal && claim(`puzzle:${playlistPuzzle.key}`)) return playlistPuzzle
   for (let tries = 0; tries < 1000; tries += 1) {
     const puzzle = generate(open, secret)
     if (claim(`puzzle:${puzzle.key}`)) return puzzle

@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import type { Option } from '../../engine/option'
+import type { GameContext } from '../../engine/types'
 import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { defineOption } from '../../kit/options'
 
-export const puzzlesOption = defineOption('puzzles', {
+const puzzlesOption = defineOption('puzzles', {
   label: msg`Puzzles`,
   choices: {
     standard: { label: msg`Standard`, detail: msg`Three to five suspects, and clues to trust.` },
@@ -11,5 +12,9 @@ export const puzzlesOption = defineOption('puzzles', {
   },
   default: 'standard',
 })
+
+export function isHard(context: GameContext): boolean {
+  return puzzlesOption.value(context) === 'hard'
+}
 
 export const twoRoomOptions: Option[] = [puzzlesOption, ...optionsWithoutBlindDeal]

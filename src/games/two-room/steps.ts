@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { keyOf } from '../../engine/questions'
 import { allSeats, nameAt, personAt } from '../../engine/seats'
-import type { Overlay, Play, Seat } from '../../engine/types'
+import type { Message, Overlay, Play, Seat } from '../../engine/types'
 import { askSeat } from '../../kit/ask'
 import { defineFlow } from '../../kit/phases'
 import { languagesAt } from '../../kit/readers'
@@ -18,6 +18,7 @@ import type { Choice } from '../../model/game/question'
 import type { TwoRoomBoard } from './board-view'
 import { cornerName, CORNERS } from './corners'
 import { dealtPuzzle } from './deal'
+import { isHard } from './options'
 
 const TALK_SECONDS = 120
 
@@ -49,16 +50,20 @@ function talkOrder(play: Play): Seat[][] {
   return sideBySide(corners, { turns: Math.max(fitting, largestSize(corners)), repeats: true })
 }
 
-const packetScene = {
-  headline: msg`Two packets`,
-  say: msg`Each corner gets half of the story. No eavesdropping!`,
+function packetScene(play: Play): { headline: Message; say: Message } {
+  return {
+    headline: msg`Two packets`,
+    say: isHard(play)
+      ? msg`Each corner gets half of the story, and clues can mislead. No eavesdropping!`
+      : msg`Each corner gets half of the story. No eavesdropping!`,
+  }
 }
 
 const handOut = inPrivate({
   id: 'deal',
   usualMs: ({ onPhones }) => (onPhones ? 45_000 : 120_000),
   tags: ['deal'],
-  scene: () => packetScene,
+  scene: packetScene,
   tasks(play) {
     const { corners, packets, question } = dealtPuzzle.of(play)
     return corners.map((seats, corner) => ({
@@ -78,7 +83,11 @@ const handOut = inPrivate({
         text: inLanguage(language, at(packets, corner)),
       })),
     )
-    return { scene: packetScene, hint: msg`Write or print one packet for each corner.`, lines }
+    return {
+      scene: packetScene(play),
+      hint: msg`Write or print one packet for each corner.`,
+      lines,
+    }
   },
   printable: true,
 })
@@ -116,9 +125,12 @@ const report = show({
   scene(play) {
     const corner = play.round.turn
     const seat = reporter.given(play, corner)
+    const name = nameAt(play, seat)
     return {
       headline: msg`${{ corner: cornerName(corner) }} reports`,
-      say: msg`Gather round! ${{ name: nameAt(play, seat) }}, read out your packet.`,
+      say: isHard(play)
+        ? msg`${name}, read out your packet. Whom does your corner suspect?`
+        : msg`Gather round! ${name}, read out your packet.`,
       seats: { [seat]: { lit: true } },
     }
   },
@@ -179,7 +191,6 @@ export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
   return {
     question,
     candidates,
-    answer: play.round.result ? play.round.deal.answer : null,
     packets: CORNERS.map(({ shape }, corner) => ({
       corner: cornerName(corner),
       shape,

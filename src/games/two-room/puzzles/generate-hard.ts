@@ -10,31 +10,33 @@ import { clock } from './trails/clock'
 import { echo } from './trails/echo'
 import { eyewitness } from './trails/eyewitness'
 import { keyTag } from './trails/key-tag'
-import { lamp } from './trails/lamp'
 import { lookout } from './trails/lookout'
+import { spotlight } from './trails/spotlight'
 import type { Evidence, Parts, Trail } from './trails/trail'
 import { initials, names } from './vocabulary'
 
 const CAST_SIZE = 5
-const trails = [bracelet, clock, echo, eyewitness, keyTag, lamp, lookout]
+const trails = [bracelet, clock, echo, eyewitness, keyTag, lookout, spotlight]
 
 interface Half extends Evidence, Parts {
   trail: Trail
 }
 
 /**
- * Each corner gets one trail of evidence, and the correction of the other corner's. Only who plays
- * which part is drawn from `secret`. A packet names everyone once, so its length is no secret.
+ * Each corner gets one trail of evidence, and the correction of the other corner's. A corrected
+ * trail leaves two suspects, and only the answer is left by both.
+ *
+ * The question and candidates come from `open` alone; all the rest is drawn from `secret`.
  */
 export function generateHardPuzzle(open: Random, secret: Random): Puzzle {
   const setting = pick(settings, open)
   const cast = sample(names, CAST_SIZE, open).sort()
-  const chosen = sample(trails, 2, open)
 
+  const chosen = sample(trails, 2, secret)
   const answer = pick(cast, secret)
   const halves = castParts(chosen, cast, answer, secret).map((parts, corner): Half => {
     const trail = at(chosen, corner)
-    return { trail, ...parts, ...trail.lay(setting, parts, open) }
+    return { trail, ...parts, ...trail.lay(setting, parts, secret) }
   })
   const [first, second] = [at(halves, 0), at(halves, 1)]
 

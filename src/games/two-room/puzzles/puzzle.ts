@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Text } from '../../../model/text/message'
+import { sentences, type Text } from '../../../model/text/message'
 
 export interface Puzzle {
   /**
@@ -16,13 +16,18 @@ export interface Puzzle {
   reasoning: Text
 }
 
+const theDjs = msg`Ada, Bo and Cy are the DJs at a party.`
+
 export const playlistPuzzle: Puzzle = {
   key: 'playlist',
   question: msg`One of the three DJs changed the party playlist. Who was it?`,
   candidates: ['Ada', 'Bo', 'Cy'],
   packets: [
-    msg`Ada, Bo and Cy are the party’s DJs. Changing the playlist took a tablet inside the room: it could not be done remotely. Ada had only a phone. Bo and Cy had tablets.`,
-    msg`Ada, Bo and Cy are the party’s DJs. Cy was outside the room the whole time.`,
+    sentences(
+      theDjs,
+      msg`Changing the playlist took a tablet inside the room: it could not be done remotely. Ada had only a phone. Bo and Cy had tablets.`,
+    ),
+    sentences(theDjs, msg`Cy was outside the room the whole time.`),
   ],
   answer: 'Bo',
   reasoning: msg`It took a tablet inside the room. Ada had no tablet and Cy was outside, which leaves Bo.`,

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
 import { at, range } from '../../../../model/util/lists'
 import { listOf, sentences, type Message } from '../../../../model/text/message'
-import { conclusion, type Draft, type Mystery, type Shape } from './shape'
+import { conclusion, oneThingEach, type Draft, type Mystery, type Shape } from './shape'
 
 /** One "did not have" settles an either-or, which settles the next, like dominoes. */
 export const eitherOr: Shape = { id: 'either', fewestCandidates: 3, build }
@@ -39,7 +39,7 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
         msg`${name} did not have ${{ thing: notHeld(0) }}.`,
         setting.sources[0](fact),
       ],
-      options,
+      [oneThingEach, ...options],
     ],
     reasoning: sentences(
       msg`${name} had ${{ thing: held(0) }}, and not ${{ otherThing: notHeld(0) }}.`,

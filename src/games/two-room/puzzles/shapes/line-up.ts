@@ -23,7 +23,7 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
 
   return {
     packets: [
-      [...comparisons(setting, order, ours), setting.sources[0](fact)],
+      [setting.turn.oneByOne, ...comparisons(setting, order, ours), setting.sources[0](fact)],
       [setting.turn.oneByOne, ...comparisons(setting, order, theirs)],
     ],
     reasoning: sentences(

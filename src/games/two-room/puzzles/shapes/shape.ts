@@ -31,6 +31,9 @@ export interface Shape {
   build(mystery: Mystery, secret: Random): Draft
 }
 
+/** Introduces the things, in a packet that does not list them. */
+export const oneThingEach = msg`They had one thing each.`
+
 /** The last sentence of a solution, from a nameless clause about whoever did it. */
 export function conclusion(fact: Text, answer: string): Text {
   return capitalised(msg`${fact}, so it was ${answer}.`)

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { sample, shuffle, type Random } from '../../../../engine/random'
 import { at } from '../../../../model/util/lists'
 import { commaSeparated, listOf, sentences, type Message } from '../../../../model/text/message'
-import { conclusion, type Draft, type Mystery, type Shape } from './shape'
+import { conclusion, oneThingEach, type Draft, type Mystery, type Shape } from './shape'
 
 /** One corner knows who began with what, and the other how things changed hands. */
 export const swaps: Shape = { id: 'swap', fewestCandidates: 3, build }
@@ -23,7 +23,7 @@ function build({ setting, cast, answer }: Mystery, secret: Random): Draft {
   return {
     packets: [
       [holdings, msg`Then the swapping began.`],
-      [trades(chain), msg`Nothing else changed hands.`, setting.sources[1](fact)],
+      [oneThingEach, trades(chain), msg`Nothing else changed hands.`, setting.sources[1](fact)],
     ],
     reasoning: sentences(
       msg`Follow ${thing} from hand to hand: ${{ names: commaSeparated(owners) }}.`,

@@ -4,12 +4,12 @@ import { commaSeparated } from '../../../../model/text/message'
 import { at, range } from '../../../../model/util/lists'
 import type { Trail } from './trail'
 
-/** An eyewitness cannot tell two things apart, so may even have been right. */
+/** An eyewitness cannot tell two things apart. */
 export const eyewitness: Trail = {
   id: 'eye',
   keepsDecoy: true,
-  lay({ culprit: who, props }, { decoy, pair, rest }, open) {
-    const confused = sample(range(props.length), 2, open)
+  lay({ culprit: who, props }, { decoy, pair, rest }, secret) {
+    const confused = sample(range(props.length), 2, secret)
     const bystanders = range(props.length).filter((prop) => !confused.includes(prop))
     const holders = [decoy, ...pair.filter((name) => name !== decoy), ...rest]
     const people = props.map((_, prop) => at(holders, [...confused, ...bystanders].indexOf(prop)))
@@ -19,7 +19,7 @@ export const eyewitness: Trail = {
     return {
       facts: msg`The five suspects had one thing each: ${{ holdings: commaSeparated(holdings) }}.`,
       clue: msg`An eyewitness thinks that ${who} had ${{ thing: at(props, at(confused, 0)) }}.`,
-      correction: msg`There is an eyewitness, who cannot tell ${{ thing: at(alike, 0) }} from ${{ otherThing: at(alike, 1) }}.`,
+      correction: msg`The only eyewitness cannot tell ${{ thing: at(alike, 0) }} from ${{ otherThing: at(alike, 1) }}.`,
       flaw: msg`the eyewitness mixes two things up`,
       people,
       things: confused,

@@ -21,22 +21,24 @@ const LONG = 2
 /** The number on a dropped key is misread. */
 export const keyTag: Trail = {
   id: 'key',
-  lay({ culprit: who }, parts, open) {
-    const row = open(TURNED.length)
-    const worn = pick(WORN_DIGITS, open)
-    const seen = open(2)
-    const real = pick([1 - seen, LONG], open)
+  lay({ culprit: who }, parts, secret) {
+    const row = secret(TURNED.length)
+    const worn = pick(WORN_DIGITS, secret)
+    const seen = secret(2)
+    const real = pick([1 - seen, LONG], secret)
     const number = at(at(TURNED, row), seen)
     const numbers = [...at(TURNED, row), worn * 100 + number]
     const { groups, people } = groupsOf(parts, { seen, real })
-    const keys = groups.map((names, index) => msg`${names} no. ${{ number: at(numbers, index) }}`)
+    const keys = groups.map(
+      (names, index) => msg`${names} number ${{ number: at(numbers, index) }}`,
+    )
     return {
-      facts: msg`The five suspects had numbered keys: ${{ keys: commaSeparated(keys) }}.`,
+      facts: msg`The five suspects had room keys: ${{ keys: commaSeparated(keys) }}.`,
       clue: capitalised(msg`${who} dropped one, and its tag was read as ${number}.`),
       correction:
         real === LONG
-          ? msg`A dropped key’s tag has lost its first digit.`
-          : msg`A dropped key’s tag was read upside down.`,
+          ? msg`A room key was found, with the first digit worn off its tag.`
+          : msg`A room key was found, and its tag was read upside down.`,
       flaw: real === LONG ? msg`the tag had lost a digit` : msg`the tag was upside down`,
       people,
       things: [row, worn, seen, real],

@@ -36,8 +36,7 @@ export interface Trail {
   id: string
   /** The correction only casts doubt, so the decoy is one of the pair. */
   keepsDecoy?: boolean
-  /** What it draws must not depend on the parts, which are secret. */
-  lay(setting: Setting, parts: Parts, open: Random): Evidence
+  lay(setting: Setting, parts: Parts, secret: Random): Evidence
 }
 
 /** Which of three values the clue seems to show, and which it really does. */
@@ -46,8 +45,8 @@ export interface Mistake {
   real: number
 }
 
-export function anyMistake(open: Random): Mistake {
-  const drawn = sample(range(3), 2, open)
+export function anyMistake(secret: Random): Mistake {
+  const drawn = sample(range(3), 2, secret)
   return { seen: at(drawn, 0), real: at(drawn, 1) }
 }
 
