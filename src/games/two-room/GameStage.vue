@@ -10,12 +10,14 @@ import type { TwoRoomBoard } from './board-view'
 
 const props = defineProps<{ view: DisplayView; board: TwoRoomBoard; clockFrom: number }>()
 
+const areSealed = computed(() => props.board.packets.every(({ text }) => text === null))
 const areTogether = computed(() => props.board.packets.every(({ text }) => text !== null))
 </script>
 
 <template>
   <BoardStage :view="withoutSlips(view)" :clock-from="clockFrom">
-    <FitText class="question serif" :text="board.question" :max-size="40" />
+    <!-- By the reports the question is well known, and long packets need its room to be readable. -->
+    <FitText v-if="areSealed" class="question serif" :text="board.question" :max-size="40" />
     <div class="candidates">
       <b v-for="name in board.candidates" :key="name" class="serif">{{ name }}</b>
     </div>
