@@ -18,6 +18,7 @@ const flags = program
   .option('--long-words', '11 names of one long word each, and a pack of long words')
   .option('--crowd <size>', 'that many people, each with a phone', Number)
   .option('--party <ids...>', 'party rules, for the games that they can join')
+  .option('--option <id=value...>', 'options that the chosen games have, such as puzzles=hard')
   .option('--language <code>', 'that of every screen', 'en')
   .option('--second <code>', 'a second language on the display')
   .option('--pictures', 'everyone plays with pictures')
@@ -39,6 +40,7 @@ async function main() {
     readings: Object.fromEntries(names.map((name) => [name, { pictures: flags.pictures }])),
     phones: crowd,
     party: flags.party,
+    options: Object.fromEntries((flags.option ?? []).map((pair) => pair.split('='))),
     isWordy: flags.longNames,
     hasLongWords: flags.longWords,
     theme: flags.light ? 'light' : 'dark',

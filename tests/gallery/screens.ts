@@ -176,7 +176,7 @@ export function screensOfGame(
     ...table,
     session: newSession(theme, table.languages),
     party: catalogue.thatJoin(game, party, table.cards),
-    options: options[game],
+    options: { ...options[game], ...table.options },
   })
   if (hasLongWords) playWithLongWords(session)
   return [...play(setRounds(session, game === 'quest' ? 1 : 2), game, isWordy)]

@@ -1,6 +1,11 @@
 import { chromium } from '@playwright/test'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
+import { generatePuzzle } from '../../src/games/two-room/puzzles/generate'
+import { generateHardPuzzle } from '../../src/games/two-room/puzzles/generate-hard'
+import { translatorFor } from '../../src/locales'
+import { LANGUAGE_CODES } from '../../src/model/text/languages'
+import { widthOf } from '../../src/model/text/width'
 import { range } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { violationsIn } from '../e2e/support/axe'
@@ -9,6 +14,7 @@ import { openPage } from '../gallery/pages'
 import { NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
 import { launchOptions } from '../support/browser'
 import { isFullRun, pairsOf, sampleOf } from '../support/sample'
+import { seeded } from '../support/seeded'
 
 let browser
 let display
@@ -88,6 +94,45 @@ test.each(sampleOf(TIGHT_FITS, 1, 1))(
   async (language, game) => {
     const table = { ...FULL_TABLE, languages: { console: language } }
     expect(await faultsIn(screensOfGame(game, table), language)).toEqual([])
+  },
+)
+
+test.each(sampleOf(LANGUAGE_CODES, 2, 1))(
+  'in %s, Two-Room’s longest packets fit a full table, under suspects that are large',
+  async (language) => {
+    const [open, secret] = [seeded(1), seeded(2)]
+    const longest = [generatePuzzle, generateHardPuzzle].map(
+      (generate) =>
+        range(1000)
+          .flatMap(() => translatorFor(language).all(generate(open, secret).packets))
+          .sort((one, other) => widthOf(other) - widthOf(one))[0],
+    )
+    const candidates = ['Esme', 'Hana', 'Juno', 'Milo', 'Wren']
+    const screens = screensOfGame('two-room', {
+      ...FULL_TABLE,
+      languages: { console: language, second: language === 'de' ? 'ja' : 'de' },
+      options: { puzzles: 'hard' },
+    })
+      .filter(({ display: table }) => table.board && !table.moment)
+      .map(({ display: table }) => {
+        const packets = table.board.packets.map((packet, corner) => ({
+          ...packet,
+          text: packet.text && longest[corner],
+        }))
+        return { display: { ...table, board: { ...table.board, candidates, packets } } }
+      })
+    expect(await faultsIn(screens, language)).toEqual([])
+
+    const sizesOf = (selector) =>
+      display.page
+        .locator(selector)
+        .evaluateAll((all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize)))
+    for (const { display: table } of screens) {
+      await display.show(table, language)
+      expect(await display.page.locator('.candidates b').allInnerTexts()).toEqual(candidates)
+      expect(Math.min(...(await sizesOf('.candidates b')))).toBeGreaterThanOrEqual(64)
+      expect(Math.min(...(await sizesOf('.packet .words')))).toBeGreaterThanOrEqual(28)
+    }
   },
 )
 

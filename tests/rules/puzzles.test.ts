@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { generatePuzzle as generate } from '../../src/games/two-room/puzzles/generate'
+import { generateHardPuzzle } from '../../src/games/two-room/puzzles/generate-hard'
 import type { Puzzle as Untranslated } from '../../src/games/two-room/puzzles/puzzle'
 import { playlistPuzzle as playlist } from '../../src/games/two-room/puzzles/puzzle'
 import { names } from '../../src/games/two-room/puzzles/vocabulary'
@@ -8,6 +9,8 @@ import { ENGLISH, LANGUAGE_CODES } from '../../src/model/text/languages'
 import type { Translated } from '../../src/model/text/message'
 import { widthOf } from '../../src/model/text/width'
 import { at, count, range, unique } from '../../src/model/util/lists'
+import { hardFaultsOf } from '../support/hard-puzzle-checker'
+import { expectLuck } from '../support/luck'
 import { faultsOf } from '../support/puzzle-checker'
 import { seeded } from '../support/seeded'
 
@@ -15,6 +18,11 @@ type Puzzle = Translated<Untranslated>
 
 const generatePuzzle = (open, secret) => english.all(generate(open, secret))
 const playlistPuzzle = english.all(playlist)
+
+const LEVELS = [
+  { level: 'standard', generate, faultsOf },
+  { level: 'hard', generate: generateHardPuzzle, faultsOf: hardFaultsOf },
+]
 
 const open = seeded(1)
 const secret = seeded(2)
@@ -32,10 +40,8 @@ function withOneCast(size: number, total: number): Puzzle[] {
 /** Expects a way of guessing to be right as often as luck is, within four standard deviations. */
 function expectOnlyLuck(sample: Puzzle[], guess: (puzzle: Puzzle) => string): void {
   const chances = sample.map(({ candidates }) => 1 / candidates.length)
-  const expected = chances.reduce((total, chance) => total + chance, 0)
-  const variance = chances.reduce((total, chance) => total + chance * (1 - chance), 0)
   const hits = count(sample, (puzzle) => guess(puzzle) === puzzle.answer)
-  expect(Math.abs(hits - expected)).toBeLessThan(4 * Math.sqrt(variance))
+  expectLuck(hits, chances)
 }
 
 describe('generated puzzles', () => {
@@ -95,21 +101,24 @@ describe('generated puzzles', () => {
     },
   )
 
-  test('the secret seed changes neither the public part nor the draws it takes', () => {
-    for (const seed of range(10_000)) {
-      const [one, other] = [0, 1].map(() => {
-        const source = seeded(seed)
-        const bounds: number[] = []
-        const watched = (bound: number) => {
-          bounds.push(bound)
-          return source(bound)
-        }
-        const { question, candidates } = generate(watched, secret)
-        return JSON.stringify({ question, candidates, bounds })
-      })
-      expect(one).toBe(other)
-    }
-  })
+  test.each(LEVELS)(
+    'the secret seed changes neither the public part nor the draws it takes: $level',
+    ({ generate }) => {
+      for (const seed of range(10_000)) {
+        const [one, other] = [0, 1].map(() => {
+          const source = seeded(seed)
+          const bounds: number[] = []
+          const watched = (bound: number) => {
+            bounds.push(bound)
+            return source(bound)
+          }
+          const { question, candidates } = generate(watched, secret)
+          return JSON.stringify({ question, candidates, bounds })
+        })
+        expect(one).toBe(other)
+      }
+    },
+  )
 
   test('keys are short, and equal exactly when the puzzles are the same', () => {
     const sample = [...puzzles, ...[3, 4, 5].flatMap((size) => withOneCast(size, 5_000))]
@@ -128,7 +137,11 @@ describe('generated puzzles', () => {
   })
 })
 
-describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('in %s', (code) => {
+const TRANSLATIONS = LANGUAGE_CODES.filter((code) => code !== ENGLISH).flatMap((code) =>
+  LEVELS.map((level) => ({ code, ...level })),
+)
+
+describe.each(TRANSLATIONS)('in $code, at the $level level', ({ code, generate, faultsOf }) => {
   const sample = range(1500).map((seed) => generate(seeded(seed), seeded(seed + 5000)))
   const sentencesOf = ({ packets }) => packets.flatMap(({ items }) => items)
 
@@ -159,7 +172,13 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== ENGLISH))('in %s', (code)
   })
 })
 
+test.each(LEVELS)('in English too, every $level packet fits a slip', ({ generate }) => {
+  const packets = range(1500).flatMap(() => english.all(generate(open, secret).packets))
+  expect(packets.filter((packet) => widthOf(packet) > 280)).toEqual([])
+})
+
 describe('the checker', () => {
+  const cast = 'The suspects are Alba, Bix and Cleo.'
   const places = 'Alba and Bix were in the kitchen. Cleo was by the till.'
   const apron = 'The baker is sure that the cake eater wore an apron.'
   const wearers = 'Only Alba and Cleo wore aprons.'
@@ -168,7 +187,7 @@ describe('the checker', () => {
     key: 'example',
     question: 'Someone ate the last slice of cake at the bake sale. Who was it?',
     candidates: ['Alba', 'Bix', 'Cleo'],
-    packets: [`${places} ${apron}`, `${wearers} ${kitchen}`],
+    packets: [`${cast} ${places} ${apron}`, `${cast} ${wearers} ${kitchen}`],
     answer: 'Alba',
     reasoning: 'Only Alba was in the kitchen in an apron.',
   }
@@ -187,6 +206,10 @@ describe('the checker', () => {
     ],
     ['packet too long', { packets: [`${places} ${places} ${places} ${apron}`, sound.packets[1]] }],
     ['unreadable: Bix sneezed.', { packets: [sound.packets[0], 'Bix sneezed.'] }],
+    ['suspects not introduced', { packets: [sound.packets[0], `${wearers} ${kitchen}`] }],
+    ['things not introduced', { packets: [cast, `${cast} Alba had the jug or the tray.`] }],
+    ['order not introduced', { packets: [cast, `${cast} Alba joined the queue before Bix.`] }],
+    ['guesses not introduced', { packets: [cast, `${cast} The first said it was Bix.`] }],
     ['reasoning too long', { reasoning: 'Alba. '.repeat(40) }],
   ])('rejects a broken puzzle: %s', (fault, change) => {
     expect(faultsOf({ ...sound, ...change })).toContain(fault)
@@ -213,6 +236,7 @@ test('the playlist puzzle rules out Ada in one packet and Cy in the other, leavi
   expect(playlistPuzzle.packets[0]).toMatch(/tablet inside the room.*Ada had only a phone/)
   expect(playlistPuzzle.packets[1]).toMatch(/Cy was outside/)
   for (const packet of playlistPuzzle.packets) {
+    expect(packet).toMatch(/^Ada, Bo and Cy are the DJs/)
     expect(packet.split(' ').length).toBeLessThanOrEqual(35)
     expect(packet.length).toBeLessThanOrEqual(210)
   }

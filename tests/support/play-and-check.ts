@@ -7,7 +7,8 @@ import { setUp } from './session'
 /** Has a bot play a game to its end, and holds the stored scores to the second calculation. */
 export function playAndCheck(game, settings, rounds) {
   const { seed } = settings
-  const session = setRounds(shuffleOptions(setUp(game, settings), seed), rounds)
+  const keep = ['rounds', 'cycles', ...Object.keys(settings.options ?? {})]
+  const session = setRounds(shuffleOptions(setUp(game, settings), seed, keep), rounds)
   new Bot(session, { seed }).play()
   const scenario = `${game} ${JSON.stringify(settings)}`
   expect(session.game.status, scenario).toBe('finished')

@@ -6,6 +6,8 @@ import { read, type Claim, type Reading, type World } from './puzzle-reader'
 type Part = keyof World
 type Choices = { [Key in Part]: World[Key][] }
 
+const INTRODUCTIONS = /^The suspects are [^.]+\. (They had one thing each\. )?/
+
 /** Everything wrong with a puzzle, judged only by the text that players see. */
 export function faultsOf(puzzle: Translated<Puzzle>): string[] {
   const { question, candidates, packets, answer, reasoning } = puzzle
@@ -20,8 +22,11 @@ export function faultsOf(puzzle: Translated<Puzzle>): string[] {
   if (new Set(candidates).size < candidates.length) faults.push('repeated candidate')
 
   for (const packet of packets) {
-    if (packet.split(' ').length > 35 || packet.length > 210) faults.push('packet too long')
+    const clues = packet.replace(INTRODUCTIONS, '')
+    if (clues.split(' ').length > 35 || clues.length > 210) faults.push('packet too long')
     const reading = read(packet, setting, candidates)
+    if (reading.introduced.length < candidates.length) faults.push('suspects not introduced')
+    faults.push(...notIntroduced(packet, setting).map((topic) => `${topic} not introduced`))
     faults.push(...reading.unread.map((sentence) => `unreadable: ${sentence}`))
     if (suspects(reading, setting, candidates).length < 2) faults.push('one packet settles it')
   }
@@ -31,6 +36,21 @@ export function faultsOf(puzzle: Translated<Puzzle>): string[] {
   else if (left.length > 1) faults.push('more than one answer')
   else if (left[0] !== answer) faults.push('wrong answer')
   return faults
+}
+
+/** What a packet speaks of without first saying what it is. */
+function notIntroduced(packet: string, { turn }: Setting): string[] {
+  const topics = [
+    { topic: 'things', mention: / had the | swapped /, introduction: /one thing each|At first/ },
+    { topic: 'order', mention: new RegExp(turn.past), introduction: /They [^.]+ one at a time/ },
+    { topic: 'guesses', mention: / said it | guess/, introduction: /\w+ \w+ each made a guess/ },
+  ]
+  return topics
+    .filter(({ mention, introduction }) => {
+      const [mentioned, introduced] = [packet.search(mention), packet.search(introduction)]
+      return mentioned >= 0 && (introduced < 0 || introduced > mentioned)
+    })
+    .map(({ topic }) => topic)
 }
 
 /** The candidates who did it in at least one world where every sentence is true. */

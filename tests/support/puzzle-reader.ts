@@ -22,6 +22,8 @@ export interface Reading {
   /** What each onlooker said, by their ordinal. A guess asserts nothing by itself. */
   guesses: Map<string, (culprit: number) => boolean>
   tally?: { right: number; total: number }
+  /** Whom the text names as suspects. */
+  introduced: number[]
   unread: string[]
 }
 
@@ -31,7 +33,7 @@ const ORDINALS = ['first', 'second', 'third', 'fourth']
 
 /** Takes each sentence at its word, as a player would, knowing nothing of how it was made. */
 export function read(text: string, setting: Setting, cast: readonly string[]): Reading {
-  const reading: Reading = { claims: [], guesses: new Map(), unread: [] }
+  const reading: Reading = { claims: [], guesses: new Map(), introduced: [], unread: [] }
   const { garment, turn, onlookers } = setting
   const wordsIn = (phrase: string) => phrase.split(/[ ,]+/)
   const propsIn = (phrase: string) => wordsIn(phrase).filter((word) => setting.props.includes(word))
@@ -55,6 +57,7 @@ export function read(text: string, setting: Setting, cast: readonly string[]): R
   const swapsAreComplete = sentences.includes('Nothing else changed hands.')
 
   const rules: Rule[] = [
+    [/^The suspects are (.+)$/, (list) => void (reading.introduced = peopleIn(list))],
     [
       /^CULPRIT was ((?:in|on|by|at|near|up|under) .+)$/,
       (place) => claim(['culprit', 'places'], (world) => world.places[world.culprit] === place),
@@ -159,7 +162,7 @@ export function read(text: string, setting: Setting, cast: readonly string[]): R
     [/^None of the (\w+) guesses was right$/, (total) => tally('0', total)],
     [/^All (\w+) guesses were right$/, (total) => tally(total, total)],
     [/^(They TOOK_TURN one at a time|\w+ ONLOOKERS each made a guess)$/, () => {}],
-    [/^(Then the swapping began|Nothing else changed hands)$/, () => {}],
+    [/^(They had one thing each|Then the swapping began|Nothing else changed hands)$/, () => {}],
   ]
 
   for (const sentence of sentences) {
