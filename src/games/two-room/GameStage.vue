@@ -63,7 +63,7 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   align-items: center;
   padding: 8px 22px;
   font-size: 36px;
-  --picture: 240px;
+  --picture: 160px;
 }
 .paper {
   animation: flip 500ms;
