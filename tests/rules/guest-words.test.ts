@@ -162,12 +162,12 @@ test('nobody can tell whose word it is until the reveal names them', () => {
 })
 
 test.each([
-  ['word-imposter', 'guests'],
-  ['teams', 'guests,sport'],
-  ['just-one', 'guests'],
-])('bots play %s with “%s”, and it leaks nothing', (game, pack) => {
-  const settings = everyoneTypes(5, { pack })
-  const { game: played } = playAndCheck(game, { ...settings, seed: 4, keep: ['pack', 'mode'] }, 5)
+  ['word-imposter', { mode: 'blank' }],
+  ['teams', { mode: 'blank', pack: 'guests,sport' }],
+  ['just-one', {}],
+])('bots play %s with them and %j, and it leaks nothing', (game, options) => {
+  const settings = everyoneTypes(5, options)
+  const { game: played } = playAndCheck(game, { ...settings, seed: 4 }, 5)
   expect(played.rounds.filter(({ deal }) => deal.authors).length).toBeGreaterThan(0)
   expect(checkNoLeak({ game, ...settings, organiser: 'A' }, 2)).toEqual(
     expect.arrayContaining(['display', 'console', 'eavesdropper']),

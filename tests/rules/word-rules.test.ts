@@ -235,7 +235,7 @@ describe('a definition', () => {
   ])('leaks nothing in %s with %j, even by the length of a message', (game, settings) => {
     const scenario = { game, ...glossary(), ...settings, phones: ['B', 'C'], organiser: 'A' }
     expect(checkNoLeak(scenario, 3)).toEqual(expect.arrayContaining(['display', 'eavesdropper']))
-    playAndCheck(game, { ...glossary(), ...settings, seed: 2, keep: ['pack'] }, 2)
+    playAndCheck(game, { ...glossary(), ...settings, seed: 2 }, 2)
   })
 })
 

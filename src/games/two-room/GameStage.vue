@@ -10,12 +10,17 @@ import type { TwoRoomBoard } from './board-view'
 
 const props = defineProps<{ view: DisplayView; board: TwoRoomBoard; clockFrom: number }>()
 
+const areSealed = computed(() => props.board.packets.every(({ text }) => text === null))
 const areTogether = computed(() => props.board.packets.every(({ text }) => text !== null))
 </script>
 
 <template>
   <BoardStage :view="withoutSlips(view)" :clock-from="clockFrom">
-    <FitText class="question serif" :text="board.question" :max-size="40" />
+    <!-- By the reports the question is well known, and long packets need its room to be readable. -->
+    <FitText v-if="areSealed" class="question serif" :text="board.question" :max-size="40" />
+    <div class="candidates">
+      <b v-for="name in board.candidates" :key="name" class="serif">{{ name }}</b>
+    </div>
     <div class="packets" :class="{ together: areTogether }">
       <div
         v-for="{ corner, shape, text } in board.packets"
@@ -37,6 +42,15 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   height: 96px;
   margin-bottom: 8px;
 }
+.candidates {
+  display: flex;
+  flex: none;
+  justify-content: space-evenly;
+  margin-bottom: 12px;
+  color: var(--accent-text);
+  font-size: 72px;
+  line-height: 1.1;
+}
 .packets {
   display: flex;
   flex: 1;
@@ -49,7 +63,7 @@ const areTogether = computed(() => props.board.packets.every(({ text }) => text 
   align-items: center;
   padding: 8px 22px;
   font-size: 36px;
-  --picture: 240px;
+  --picture: 160px;
 }
 .paper {
   animation: flip 500ms;

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { keyOf } from '../../engine/questions'
 import { allSeats, nameAt, personAt } from '../../engine/seats'
-import type { Overlay, Play, Seat } from '../../engine/types'
+import type { Message, Overlay, Play, Seat } from '../../engine/types'
 import { askSeat } from '../../kit/ask'
 import { defineFlow } from '../../kit/phases'
 import { languagesAt } from '../../kit/readers'
@@ -13,10 +13,12 @@ import { finalStatements } from '../../kit/talk'
 import { fromOpener, largestSize, sideBySide } from '../../kit/teams'
 import { passChoice, secretBallot, tally } from '../../kit/votes/tally'
 import { at, count, range } from '../../model/util/lists'
-import { anyOf, inLanguage, type Text } from '../../model/text/message'
+import { inLanguage, type Text } from '../../model/text/message'
 import type { Choice } from '../../model/game/question'
 import type { TwoRoomBoard } from './board-view'
-import { cornerName, CORNERS, dealtPuzzle } from './deal'
+import { cornerName, CORNERS } from './corners'
+import { dealtPuzzle } from './deal'
+import { isHard } from './options'
 
 const TALK_SECONDS = 120
 
@@ -48,16 +50,20 @@ function talkOrder(play: Play): Seat[][] {
   return sideBySide(corners, { turns: Math.max(fitting, largestSize(corners)), repeats: true })
 }
 
-const packetScene = {
-  headline: msg`Two packets`,
-  say: msg`Each corner gets half of the story. No eavesdropping!`,
+function packetScene(play: Play): { headline: Message; say: Message } {
+  return {
+    headline: msg`Two packets`,
+    say: isHard(play)
+      ? msg`Each corner gets half of the story, and clues can mislead. No eavesdropping!`
+      : msg`Each corner gets half of the story. No eavesdropping!`,
+  }
 }
 
 const handOut = inPrivate({
   id: 'deal',
   usualMs: ({ onPhones }) => (onPhones ? 45_000 : 120_000),
   tags: ['deal'],
-  scene: () => packetScene,
+  scene: packetScene,
   tasks(play) {
     const { corners, packets, question } = dealtPuzzle.of(play)
     return corners.map((seats, corner) => ({
@@ -77,7 +83,11 @@ const handOut = inPrivate({
         text: inLanguage(language, at(packets, corner)),
       })),
     )
-    return { scene: packetScene, hint: msg`Write or print one packet for each corner.`, lines }
+    return {
+      scene: packetScene(play),
+      hint: msg`Write or print one packet for each corner.`,
+      lines,
+    }
   },
   printable: true,
 })
@@ -115,9 +125,12 @@ const report = show({
   scene(play) {
     const corner = play.round.turn
     const seat = reporter.given(play, corner)
+    const name = nameAt(play, seat)
     return {
       headline: msg`${{ corner: cornerName(corner) }} reports`,
-      say: msg`Gather round! ${{ name: nameAt(play, seat) }}, read out your packet.`,
+      say: isHard(play)
+        ? msg`${name}, read out your packet. Whom does your corner suspect?`
+        : msg`Gather round! ${name}, read out your packet.`,
       seats: { [seat]: { lit: true } },
     }
   },
@@ -173,10 +186,11 @@ function packetsRead(play: Play): number {
 }
 
 export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
-  const { question, packets } = dealtPuzzle.of(play)
+  const { question, candidates, packets } = dealtPuzzle.of(play)
   const read = packets.slice(0, packetsRead(play))
   return {
     question,
+    candidates,
     packets: CORNERS.map(({ shape }, corner) => ({
       corner: cornerName(corner),
       shape,
@@ -186,9 +200,8 @@ export function puzzleBoard(play: Play): TwoRoomBoard<Text> {
 }
 
 export function cornerMarks(play: Play): Overlay {
-  const { candidates, corners } = dealtPuzzle.of(play)
+  const { corners } = dealtPuzzle.of(play)
   return {
-    notes: play.round.result ? [] : [msg`Is it ${{ candidates: anyOf(candidates) }}?`],
     seats: eachSeat(allSeats(play), (seat) => {
       const corner = corners.findIndex((seats) => seats.includes(seat))
       return {
