@@ -33,6 +33,9 @@ const LONG_WORDS = [
 ].flatMap((start) =>
   ['hütchen', 'fegermeister', 'spülmaschine', 'schlüssel', 'lampe'].map((end) => start + end),
 )
+const LONG_DEFINITION = 'Ein Gegenstand, den man im Alltag selten beachtet und doch vermisst. '
+  .repeat(5)
+  .slice(0, 300)
 const CLUES = 'handle borrowed folds outdoors fast two uphill spokes bell shiny quiet'.split(' ')
 const QUESTIONS = [
   'Is it something that your grandmother would like?',
@@ -161,6 +164,7 @@ function playWithLongWords(session) {
   const entries = LONG_WORDS.map((text) => ({
     text,
     decoy: kind === 'locations' ? undefined : `${text}n`,
+    ...(kind === 'words' && { hint: `${text}tipp`, definition: LONG_DEFINITION }),
   }))
   saveOwnPack(session.storage.history, { id: 'long', name: 'Lang', kind, entries })
   session.runtime.rereadHistory()

@@ -219,3 +219,25 @@ test.each(sampleOf(['word-imposter', 'spy-location', 'seer', 'role-swap', 'insid
     ])
   },
 )
+
+test.each(sampleOf(Object.keys(TABLES), 1, 1))('a word board fits %s', async (name) => {
+  const table = { ...TABLES[name], party: ['word-board', 'hint', 'fair-start', 'last-guess'] }
+  const screens = screensOfGame('word-imposter', {
+    ...table,
+    options: { pack: 'film-and-stories' },
+  })
+  expect(await faultsIn(screens, table.languages?.console)).toEqual([])
+})
+
+test.each(sampleOf(['word-imposter', 'just-one', 'insider'], 2, 1))(
+  'the longest definition fits the reveal of %s',
+  async (game) => {
+    const reveals = screensOfGame(game, { ...FULL_TABLE, hasLongWords: true }).filter((screen) =>
+      screen.display.panels.some(({ title }) => title === 'What it means'),
+    )
+    expect(reveals.length).toBeGreaterThan(0)
+    const faults = await faultsIn(reveals)
+    // The words themselves are far longer than a card can show at a readable size.
+    expect(faults.filter((fault) => /Gegenstand|Alltag|vermisst/.test(fault))).toEqual([])
+  },
+)

@@ -132,6 +132,7 @@ useAnimationControls(screen, () => props.view)
   flex: 1;
   height: 60px;
   margin: -8px 24px 0;
+  background: var(--gold);
 }
 .demo {
   color: var(--warn-text);
