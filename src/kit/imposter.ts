@@ -2,11 +2,10 @@ import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
 import { usesGuestWords } from '../engine/packs'
 import type { Dealer } from '../engine/parts'
-import { sample } from '../engine/random'
 import type { Message, Recipe, Settings, Slip, Step } from '../engine/types'
 import { range } from '../model/util/lists'
 import { dealOption, hostingOptions, roundsOption } from './common-options'
-import { dealSteps } from './deal'
+import { dealSteps, shuffledSlips } from './deal'
 import { defineGame, type GameDefinition } from './define-game'
 import { catchVote, type Hunt } from './hunt'
 import { roleWin } from './hunt-scoring'
@@ -62,8 +61,8 @@ export function dealImposters(
   { cleared, secret }: Dealer,
 ): Slip[] {
   const possible = range(seats).filter((seat) => !cleared.includes(seat))
-  const drawn = sample(possible, imposters.length, secret)
-  return range(seats).map((seat) => imposters[drawn.indexOf(seat)] ?? player)
+  const shuffled = shuffledSlips(imposters, player, possible.length, secret)
+  return range(seats).map((seat) => shuffled[possible.indexOf(seat)] ?? player)
 }
 
 /** A word that several typed clears them all, so it waits for a table with enough others to suspect. */

@@ -255,9 +255,8 @@ describe('own packs', () => {
       session.do({ type: 'set-option', option: 'mode', value: 'decoy' }).host.notices[0],
     ).toContain('Français has 0 words that this game can use')
     session.do({ type: 'choose-game', game: 'just-one' })
-    expect(choose(id).reason).toBe(
-      'Français has 2 prompts that this game can use, and it needs 26.',
-    )
+    expect(choose(id).ok).toBe(true)
+    expect(session.host.notices).toContain('A short game of 2 prompts, with a goal of 1')
   })
 
   test.each([

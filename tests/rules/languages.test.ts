@@ -131,8 +131,10 @@ describe('a mixed table', () => {
     const readings = { ...MIXED, D: { language: 'fr' }, E: { language: 'pt-BR' } }
     const session = start('word-imposter', { readings, options: { mode: 'decoy' } })
     for (let deals = 0; deals < 60; deals += 1) {
-      for (const { text, wordings, picture } of session.round.deal.terms) {
-        expect([Object.keys(wordings).length, Boolean(picture)], text).toEqual([5, true])
+      const { terms, slips } = session.round.deal
+      for (const { word } of slips) {
+        const { wordings, picture } = terms.find(({ text }) => text === word)
+        expect([Object.keys(wordings).length, Boolean(picture)], word).toEqual([5, true])
       }
       session.do('pause').do('redeal')
     }
@@ -165,12 +167,9 @@ describe('a mixed table', () => {
   })
 
   test('a pack that leaves too little says why', () => {
-    const { options } = setUp('just-one', { readings: MIXED }).host
-    const classic = options
-      .find(({ id }) => id === 'pack')
-      .choices.find(({ id }) => id === 'classic')
-    expect(classic.unavailable).toMatch(
-      /prompts that everyone here can read, and this game needs 26/,
+    const session = setUp('just-one', { readings: MIXED })
+    expect(session.try({ type: 'set-option', option: 'pack', value: 'history' }).reason).toBe(
+      'History has 0 prompts that everyone here can read, and this game needs 2.',
     )
   })
 

@@ -91,7 +91,7 @@ small {
   border: 1px solid var(--line);
   border-radius: 10px;
   line-height: 1.15;
-  overflow-wrap: anywhere;
+  word-break: break-word;
 }
 .unavailable {
   color: var(--muted);
