@@ -113,5 +113,5 @@ export function tooFewGuestWords(
   settings: Settings,
 ): Message | null {
   if (!usesOnlyGuestWords(settings) || countGuestWords(table) >= material.needs) return null
-  return msg`The guests have no words left to play. Have them type two or three on their phones, or tick a pack too.`
+  return msg`There are no guests’ words to play. Have everyone type two or three on their phones, or tick a pack too.`
 }

@@ -71,7 +71,7 @@ test('a guest types words on their phone, and the reveal names them', async ({ b
     await room.photograph('guests-reveal')
   }
   await playToTheEnd(room, { look, usePhone: () => usePhone(bo) })
-  expect(reveal).toMatch(/<i>(marzipan|trombone)<\/i>.*This word came from \W?Bo/s)
+  expect(reveal).toMatch(/This word came from \W?Bo.*<i>(marzipan|trombone)<\/i>/s)
   await expect(bo.getByRole('button', { name: '1 word of mine is in' })).toBeVisible()
   expect(room.errors).toEqual([])
 })

@@ -50,12 +50,12 @@ describe('typing them', () => {
     const session = setUp('word-imposter', { ...everyoneTypes(5), organiser: 'A' })
     const screens = [session.host, session.display, session.phoneView(phoneOf('A'))]
     expect(JSON.stringify(screens)).not.toContain('Zq')
-    expect(session.display.notes).toContain('Type two or three words on your phone: 15 so far')
+    expect(session.display.banner).toBe('Type two or three words on your phone: 15 so far')
   })
 
   test('goes with a phone that gives up its seat', () => {
     const session = setUp('word-imposter', everyoneTypes(4)).do('withdraw', phoneOf('A'))
-    expect(session.display.notes).toContain('Type two or three words on your phone: 9 so far')
+    expect(session.display.banner).toBe('Type two or three words on your phone: 9 so far')
   })
 })
 
@@ -151,14 +151,14 @@ test('nobody can tell whose word it is until the reveal names them', () => {
         before = [...sent]
         bot.move()
       }
-      return { before, notes: session.display.notes }
+      return { before, banner: session.display.banner }
     }
   }
   const [one, other] = [sentWhenTypedBy('A', 'B'), sentWhenTypedBy('B', 'A')]
   expect(one.before.length).toBeGreaterThan(100)
   expect(one.before).toEqual(other.before)
-  expect(one.notes).toContain('This word came from A')
-  expect(other.notes).toContain('This word came from B')
+  expect(one.banner).toBe('This word came from A')
+  expect(other.banner).toBe('This word came from B')
 })
 
 test.each([

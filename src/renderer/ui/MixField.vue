@@ -78,6 +78,7 @@ svg {
   flex: none;
 }
 small {
+  display: block;
   font-size: 0.8em;
   line-height: 1.15;
   white-space: nowrap;

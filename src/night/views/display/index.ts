@@ -17,7 +17,7 @@ import type { AppContext } from '../../world'
 import { callOnRoom, WAITING_FOR_TABLES } from '../waiting'
 import { agreementNotes, outOfRoundPicture } from './between-rounds'
 import { runningTable, seasonPicture } from './league'
-import { announcement, firstTablePanel, guestWordsNotes, optionAnnouncements } from './panels'
+import { announcement, firstTablePanel, guestWordsBanner, optionAnnouncements } from './panels'
 import { lostNetworkCall, phoneNotes, rejoinPicture } from './phones'
 import { poster, withRows, type Picture } from './picture'
 import { breakPicture, lineUpNotes } from './programme'
@@ -52,9 +52,10 @@ function setupPicture(table: NightTable, tonight: Panel<Text>): Picture {
   const picture = introduction(table, settings, playerCount(table))
   return {
     ...picture,
+    banner: guestWordsBanner(table, settings),
     progress: readyItem(table.night) ? msg`Up next` : '',
     panels: withRows([...picture.panels, firstTablePanel(table, settings), tonight]),
-    notes: [...agreementNotes(table), ...guestWordsNotes(table, settings), ...picture.notes],
+    notes: [...agreementNotes(table), ...picture.notes],
   }
 }
 

@@ -81,11 +81,11 @@ export function optionAnnouncements(table: Table, settings: Settings, players: n
   return deck ? [...announced, deck] : announced
 }
 
-export function guestWordsNotes(table: Table, settings: Settings): Text[] {
+export function guestWordsBanner(table: Table, settings: Settings): Text | undefined {
   const count = countGuestWords(table)
   return usesGuestWords(settings)
-    ? [msg`Type two or three words on your phone: ${count} so far`]
-    : []
+    ? msg`Type two or three words on your phone: ${count} so far`
+    : undefined
 }
 
 /** Where nothing is being typed, a list of passes would only crowd the screen. */

@@ -111,7 +111,7 @@ function aboutTheWord(play: Play): Overlay {
   const authors = deal.authors?.map((id) => nameAmong(play.table.night.people, id))
   return {
     panels: [{ title: msg`What it means`, style: 'lines', rows }],
-    notes: authors && [msg`This word came from ${{ names: shortList(authors) }}`],
+    banner: authors && msg`This word came from ${{ names: shortList(authors) }}`,
   }
 }
 

@@ -135,7 +135,9 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     guess: play && ownGuess(play, person),
   } as const
   if (!play) {
-    const waiting = idle.move ? '' : msg`Nothing to do yet. Watch the big screen.`
+    const isAskedForWords = idle.ownWords?.areUsed && idle.ownWords.count === 0
+    const waiting =
+      idle.move || isAskedForWords ? '' : msg`Nothing to do yet. Watch the big screen.`
     const status = callToTheTable(table, person) ?? waiting
     return { ...idle, status, canPause: false }
   }
