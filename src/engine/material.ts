@@ -21,6 +21,7 @@ function firstNonEmpty(...lists: (() => Entry[])[]): Entry[] {
 }
 
 function without(material: Material, entries: Entry[], keys: string[]): Entry[] {
+  if (keys.length === 0) return entries
   const excluded = new Set(keys)
   return entries.filter((entry) => !excluded.has(keyOfEntry(material, entry)))
 }

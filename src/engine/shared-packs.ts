@@ -1,4 +1,5 @@
 import { lazyPack, SECTIONS, type Entry, type Pack } from '../model/packs/packs'
+import { ENGLISH } from '../model/text/languages'
 import type { Term } from '../model/text/message'
 import { termOf } from '../model/text/terms'
 import { nameKey } from '../model/text/text'
@@ -39,7 +40,8 @@ function narrowed(entry: Entry, renderings: Rendering[]): Entry[] {
 
 /** A language that a pack has nothing in rules nothing out: its readers get the pack as it is written. */
 function renderingsFor(pack: Pack, { languages, pictures }: Readers): Rendering[] {
-  const wanted = languages.map(
+  const others = languages.filter((language) => pack.own || language !== ENGLISH)
+  const wanted = others.map(
     (language): Rendering =>
       (term) =>
         term?.wordings[language],

@@ -20,6 +20,7 @@ import { launch } from './measures/launch'
 import { launchers } from './measures/launchers'
 import { phone } from './measures/phone'
 import { play } from './measures/play'
+import { words } from './measures/words'
 import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
 
@@ -27,6 +28,7 @@ const timed = {
   launch,
   launchers,
   hosting,
+  words,
   play,
   crowd,
   phone,

@@ -57,7 +57,13 @@ function lazyBuiltInPack(file: string, glossaries: () => Map<string, Glossary>):
     },
   }
   return lazyPack(about, (section) =>
-    (written()[section] ?? []).map((entry) => ({ ...entry, terms: textsOf(entry).map(lookUp) })),
+    (written()[section] ?? []).map((entry) => ({
+      ...entry,
+      // An English table needs the terms of only the few entries that it is dealt.
+      get terms(): Term[] {
+        return textsOf(entry).map(lookUp)
+      },
+    })),
   )
 }
 
