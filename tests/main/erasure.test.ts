@@ -202,8 +202,35 @@ test('a built-in word is listed unticked, and the word in play is not listed at 
   )
   await bin('Ella Tele')
   expect(await planned()).toEqual({ 'word: umbrella': false })
-  expect((await erase(session, asProposed)).skipsRound).toBe(true)
+  expect((await erase(session, asProposed)).skipsSecrets).toBe(true)
   expect(session.round.deal.answer).toBe('telescope')
+})
+
+test('a name goes from the category, hint and definition of a round that is over', async () => {
+  await playNight(session, { names: PEOPLE.with(1, 'Zebedee') })
+  const entries = [...'abc'].map((text) => ({
+    text,
+    category: 'By Zebedee',
+    hint: 'Ask Zebedee',
+    definition: 'What Zebedee says.',
+  }))
+  const pack = await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
+  const settings = { session, names: PEOPLE, party: ['category', 'hint'], options: { pack } }
+  finishRound(start('word-imposter', settings))
+  expect(JSON.stringify(session.game)).toMatch(/Ask Zebedee.*Zebedee says.*By Zebedee/)
+  await bin('Zebedee')
+  await erase(session)
+  expect(JSON.stringify(session.state)).not.toContain('Zebedee')
+})
+
+test('guests’ unplayed words are not listed, and go when the night ends', async () => {
+  await playNight(session, { names: PEOPLE.with(1, 'Zebedee') })
+  const words = { [PEOPLE[0]]: ['Zebedee', 'marzipan'] }
+  setUp('word-imposter', { session, names: PEOPLE, phones: [PEOPLE[0]], words })
+  await bin('Zebedee')
+  expect(await planned()).toEqual({})
+  expect((await erase(session)).skipsSecrets).toBe(true)
+  expect(JSON.stringify(session.do('end-night').state)).not.toContain('marzipan')
 })
 
 describe('files', () => {

@@ -83,8 +83,11 @@ function* mentionsIn(runtime: Runtime, scope: Scope): Steps<Mention[]> {
   return list.mentions
 }
 
-function hasSecretRound({ state }: Runtime): boolean {
-  return state.night.tables.some(({ round }) => round?.result === null)
+function holdsSecrets({ state }: Runtime): boolean {
+  const { tables, people } = state.night
+  return (
+    tables.some(({ round }) => round?.result === null) || people.some(({ words }) => words?.length)
+  )
 }
 
 export function* planErasure(runtime: Runtime): Steps<ErasurePlan> {
@@ -99,7 +102,7 @@ export function* planErasure(runtime: Runtime): Steps<ErasurePlan> {
     nights: nights.map(({ day, title }) => ({ day, title })),
     mentions,
     uncleanable: scope.uncleanable.map((file) => basename(file)),
-    skipsRound: hasSecretRound(runtime),
+    skipsSecrets: holdsSecrets(runtime),
   }
 }
 
@@ -157,6 +160,6 @@ export async function emptyBin(
     changed: count(change, (id) => !left.has(id)),
     remaining,
     uncleanable: scope.uncleanable.filter((file) => existsSync(file)).map((file) => basename(file)),
-    skipsRound: hasSecretRound(runtime),
+    skipsSecrets: holdsSecrets(runtime),
   }
 }

@@ -93,10 +93,6 @@ export function rewriteTonight({ night, used, preferences, guest }: Tonight, wal
     night: {
       ...night,
       title: title(night.title),
-      people: night.people.map((person) => ({
-        ...person,
-        ...(person.words && { words: person.words.map((word) => own('word', word, true)) }),
-      })),
       setup: rewriteSettings(night.setup, own, walk),
       programme: rewriteProgramme(night.programme, own, walk),
       game: game && rewriteGame(game, own, walk),

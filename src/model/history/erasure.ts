@@ -38,11 +38,11 @@ export interface ErasurePlan {
   mentions: Mention[]
   /** Parlour's own files that are damaged or too new, and so can be neither searched nor cleaned. */
   uncleanable: string[]
-  /** The secrets of a round in play are not listed. */
-  skipsRound: boolean
+  /** The secrets of a round in play are not listed, nor are guests' words that have yet to be played. */
+  skipsSecrets: boolean
 }
 
-export interface ErasureResult extends Pick<ErasurePlan, 'uncleanable' | 'skipsRound'> {
+export interface ErasureResult extends Pick<ErasurePlan, 'uncleanable' | 'skipsSecrets'> {
   changed: number
   remaining: Mention[]
 }

@@ -45,6 +45,7 @@ function endNight(table: CommandTable): void {
   const farewells = seated.flatMap(({ key, person }) => (person ? { key, person } : []))
   // Every phone loses its seat, and the remote ends. The listener stays, so that a TV shows the recap and the next night.
   Object.assign(night.room, { phones: [], farewells, remote: null, pairing: null })
+  for (const person of night.people) delete person.words
   if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
   if (night.kind === 'guest') night.title = ''
   night.devices.console.planning = null

@@ -97,10 +97,10 @@ function close(): void {
         </label>
       </template>
     </template>
-    <p v-if="(result ?? plan).skipsRound" class="notice">
+    <p v-if="(result ?? plan).skipsSecrets" class="notice">
       {{
         i18n.t(
-          'The secrets of the round in play are not searched, since that would show them to you.',
+          'The secrets of a round in play, and guests’ unplayed words, are not searched, since that would show them to you.',
         )
       }}
     </p>
