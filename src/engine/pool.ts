@@ -58,8 +58,8 @@ function buildPool(material: Material, packs: Pack[], settings: Settings): Entry
 }
 
 // A pack may hold 50,000 entries, and every view of the set-up asks how many suit each game.
-const pools = memoizeWeakly((_packs: Pack[]) =>
-  memoizeWeakly((_material: Material) => new Map<string, Entry[]>()),
+const pools = memoizeWeakly<Pack[], (material: Material) => Map<string, Entry[]>>(() =>
+  memoizeWeakly(() => new Map()),
 )
 
 /** What the settings choose from `packs`. */

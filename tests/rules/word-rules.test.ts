@@ -24,7 +24,7 @@ function deals(session, count) {
 describe('Category', () => {
   test('is on the display and on every slip, the imposter’s too', () => {
     const session = startOnPhones('word-imposter', { party: ['category'] })
-    for (const _deal of range(8)) {
+    for (let deal = 0; deal < 8; deal += 1) {
       const line = `Category: ${entryOf(session.round.deal.answer).category}`
       expect(session.display.banner).toBe(line)
       expect(slipsOf(session).map(({ category }) => category)).toEqual(PHONES.map(() => line))
