@@ -70,6 +70,10 @@ function addCommands(program: Command): void {
     .option('--word <COLUMN>', 'The column or key of the words: its heading, letter or number')
     .option('--decoy <COLUMN>', 'That of the decoys, or of the pairs’ other halves')
     .option('--translation <COLUMN>', 'That of the translations')
+    .option('--category <COLUMN>', 'That of the categories')
+    .option('--hint <COLUMN>', 'That of the hints')
+    .option('--level <COLUMN>', 'That of the levels: easy, usual or hard')
+    .option('--definition <COLUMN>', 'That of the definitions')
     .option('--jobs <COLUMNS>', 'Those of a place’s jobs, with commas between')
     .option('--languages <PAIRS>', 'Those of other languages: es=B,de=C, or es=B+D with its decoys')
     .action(async (_action: string, file: string, options: PackOptions) =>

@@ -3,15 +3,16 @@ import { basename } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { english } from '../../locales'
 import { ENGLISH, firstKnown, LANGUAGE_CODES } from '../../model/text/languages'
+import { DETAILS, type Detail } from '../../model/packs/entry-details'
 import type { ColumnRole, ReadingChoices } from '../../model/packs/pack-preview'
 import { readInWorker } from '../packs/read-in-worker'
 import { PACK_LIMITS } from '../packs/words'
 import { errorCause, Problem } from '../problem'
 
-export interface PackOptions extends Pick<
-  ReadingChoices,
-  'encoding' | 'list' | 'separator' | 'header' | 'kind'
-> {
+export interface PackOptions
+  extends
+    Pick<ReadingChoices, 'encoding' | 'list' | 'separator' | 'header' | 'kind'>,
+    Partial<Record<Detail, string>> {
   json?: boolean
   word?: string
   decoy?: string
@@ -45,19 +46,15 @@ function languageColumnsIn(flag: string): Columns {
   })
 }
 
-function columnsOf({
-  word,
-  decoy,
-  translation,
-  jobs,
-  languages,
-}: PackOptions): Columns | undefined {
+function columnsOf(options: PackOptions): Columns | undefined {
+  const { word, decoy, translation, jobs, languages } = options
   const named = (role: ColumnRole, ...columns: (string | undefined)[]): Columns =>
     columns.flatMap((column) => (column === undefined ? [] : { column, role }))
   const columns = [
     ...named('word', word),
     ...named('decoy', decoy),
     ...named('translation', translation),
+    ...DETAILS.flatMap((detail) => named(detail, options[detail])),
     ...named('job', ...(jobs?.split(',') ?? [])),
     ...(languages === undefined ? [] : languageColumnsIn(languages)),
   ]
@@ -75,13 +72,14 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
     },
   )
   const choices = { ...options, fileName: basename(file), columns: columnsOf(options) }
-  const { entries, skipped, notes, doubt } = await readInWorker({
+  const { entries, skipped, notes, warning, doubt } = await readInWorker({
     bytes,
     choices,
     language: ENGLISH,
   })
   if (doubt) throw new Problem(doubt)
   for (const note of notes) console.error(note)
+  if (warning) console.error(warning)
 
   if (options.json) {
     const jobs = entries.flatMap((entry) => (entry.jobs ? [[entry.text, entry.jobs]] : []))
@@ -93,11 +91,15 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
     return console.log(JSON.stringify(report))
   }
 
-  const read = entries.map(({ text, decoy, translation, jobs, languages = {} }) => {
+  const read = entries.map((entry) => {
+    const { text, decoy, translation, jobs, languages = {} } = entry
     const others = Object.entries(languages).map(
       ([code, other]) => `${code}: ${Object.values(other).join(' / ')}`,
     )
-    return [text, decoy, translation, jobs?.join(', '), ...others].filter(Boolean).join('\t')
+    const details = DETAILS.map((detail) => entry[detail] && `${detail}: ${entry[detail]}`)
+    return [text, decoy, translation, jobs?.join(', '), ...others, ...details]
+      .filter(Boolean)
+      .join('\t')
   })
   const left = skipped.map(({ line, reason }) => `Skipped line ${line}: ${reason}`)
   const noun = entries.length === 1 ? 'entry' : 'entries'

@@ -36,8 +36,8 @@ function languagesOf(entry: Entry): PackEntry['languages'] {
 }
 
 function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
-  const { text, decoy, translation, jobs } = own
-  const entry = { text, translation, jobs, terms: termsOf(own) }
+  const { text, decoy, translation, category, hint, level, definition, jobs } = own
+  const entry = { text, translation, category, hint, level, definition, jobs, terms: termsOf(own) }
   return kind === 'pairs' ? { ...entry, partner: decoy } : { ...entry, decoy }
 }
 
@@ -69,6 +69,9 @@ export function editablePack(history: HistoryStore, packs: Pack[], id: string): 
   const entries = pack[kind].map((entry) => ({
     text: entry.text,
     decoy: entry.decoy ?? entry.partner,
+    category: entry.category,
+    hint: entry.hint,
+    level: entry.level,
     jobs: entry.jobs,
     languages: languagesOf(entry),
   }))

@@ -3,7 +3,15 @@ import type { OwnPack, PackEntry, PackKind } from '../../model/packs/packs'
 import type { Text } from '../../model/text/message'
 import { excerpt } from '../../model/text/text'
 import { Problem } from '../problem'
-import { isTooLong, MEGABYTE, normalisedEntry, PACK_LIMITS, textsOf, wordKey } from './words'
+import {
+  isTooLong,
+  MEGABYTE,
+  normalisedEntry,
+  PACK_LIMITS,
+  shortTextsOf,
+  textsOf,
+  wordKey,
+} from './words'
 import { packToCsv, packToJson } from './write'
 
 /** Both words of a code pair must be unique, or one word's holder would have two partners. */
@@ -21,8 +29,12 @@ function entryProblem(
   const word = excerpt(text)
   const max = PACK_LIMITS.characters
   if (text === '') return msg`Entry ${number}, “${word}”, cannot be saved: it has no word.`
-  if (textsOf(entry).some(isTooLong)) {
+  if (shortTextsOf(entry).some((part) => isTooLong(part))) {
     return msg`Entry ${number}, “${word}”, cannot be saved: it is longer than ${max} characters.`
+  }
+  const limit = PACK_LIMITS.definitionCharacters
+  if (isTooLong(entry.definition ?? '', limit)) {
+    return msg`Entry ${number}, “${word}”, cannot be saved: its definition is longer than ${limit} characters.`
   }
   if (/[\ufffd\p{Cs}\p{Cc}]/u.test(textsOf(entry).join())) {
     return msg`Entry ${number}, “${word}”, cannot be saved: it has a character that cannot be shown. Retype it.`

@@ -12,6 +12,7 @@ export const PACK_LIMITS = {
   unpackedBytes: 50 * MEGABYTE,
   entries: 50_000,
   characters: 60,
+  definitionCharacters: 300,
 }
 
 /** Removes only differences that nobody can see. */
@@ -29,8 +30,7 @@ export function wordKey(text: string): string {
   return text.toLowerCase().replace(/\s+/g, ' ').replaceAll('’', "'")
 }
 
-export function isTooLong(text: string): boolean {
-  const { characters } = PACK_LIMITS
+export function isTooLong(text: string, characters = PACK_LIMITS.characters): boolean {
   // One character can carry any number of accents, so its stored size has a limit too.
   return text.length > characters && (text.length > 4 * characters || lengthOf(text) > characters)
 }
@@ -41,16 +41,23 @@ function jobsIn(texts: readonly string[]): string[] {
   return [...new Set(jobs)].filter(Boolean)
 }
 
-/** All that was typed for one of the host's entries. */
-export function textsOf({
+/** The texts of an entry that have the usual limit, which is all but its definition. */
+export function shortTextsOf({
   text,
   decoy = '',
   translation = '',
+  category = '',
+  hint = '',
   jobs = [],
   languages = {},
 }: PackEntry): string[] {
   const others = Object.values(languages).flatMap((other) => [other.text, other.decoy ?? ''])
-  return [text, decoy, translation, ...jobs, ...others]
+  return [text, decoy, translation, category, hint, ...jobs, ...others]
+}
+
+/** All that was typed for one of the host's entries. */
+export function textsOf(entry: PackEntry): string[] {
+  return [...shortTextsOf(entry), entry.definition ?? '']
 }
 
 /** Without the languages whose cells are empty. Undefined if all are. */
@@ -64,13 +71,23 @@ function normalisedLanguages(languages: PackEntry['languages'] = {}): PackEntry[
 
 /** An entry as it is stored, without the parts that are empty. */
 export function normalisedEntry(typed: PackEntry): PackEntry {
-  const [decoy, translation] = [typed.decoy ?? '', typed.translation ?? ''].map(normaliseText)
+  const [decoy, translation, category, hint, definition] = [
+    typed.decoy,
+    typed.translation,
+    typed.category,
+    typed.hint,
+    typed.definition,
+  ].map((text) => text && normaliseText(text))
   const jobs = jobsIn(typed.jobs ?? [])
   const languages = normalisedLanguages(typed.languages)
   return {
     text: normaliseText(typed.text),
     ...(decoy && { decoy }),
     ...(translation && { translation }),
+    ...(category && { category }),
+    ...(hint && { hint }),
+    ...(typed.level && { level: typed.level }),
+    ...(definition && { definition }),
     ...(jobs.length > 0 && { jobs }),
     ...(languages && { languages }),
   }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { DETAILS, detailsIn } from '../../model/packs/entry-details'
 import type { OwnPack } from '../../model/packs/packs'
 import { languageName } from '../../model/text/languages'
 import { cellOf, languageColumns, type LanguageColumn } from '../../model/packs/pack-languages'
@@ -19,8 +20,9 @@ export function packToJson({ name, kind, entries }: WrittenPack): string {
   const lines = entries.map((entry) => {
     const { text, decoy, translation, jobs } = entry
     const others = columns.map((column) => [headingOf(column), cellOf(entry, column) || undefined])
+    const details = DETAILS.map((detail) => [detail, entry[detail] || undefined])
     const own = { text, decoy: decoy || undefined, translation: translation || undefined, jobs }
-    return `    ${JSON.stringify({ ...own, ...Object.fromEntries(others) })}`
+    return `    ${JSON.stringify({ ...own, ...Object.fromEntries([...others, ...details]) })}`
   })
   return [
     '{',
@@ -36,16 +38,21 @@ export function packToJson({ name, kind, entries }: WrittenPack): string {
 export function packToCsv({ kind, entries }: WrittenPack): string {
   const hasJobs = entries.some(({ jobs }) => jobs)
   const columns = languageColumns(entries)
+  const details = detailsIn(entries)
   const header = [
     kind === 'locations' ? 'location' : 'word',
     kind === 'pairs' ? 'partner' : 'decoy',
     'translation',
     ...(hasJobs ? ['jobs'] : []),
     ...columns.map(headingOf),
+    ...details,
   ]
   const rows = entries.map((entry) => {
     const { text, decoy = '', translation = '', jobs = [] } = entry
-    const others = columns.map((column) => cellOf(entry, column))
+    const others = [
+      ...columns.map((column) => cellOf(entry, column)),
+      ...details.map((detail) => entry[detail] ?? ''),
+    ]
     return [text, decoy, translation, ...(hasJobs ? [jobs.join(', ')] : []), ...others].map(
       guardFormula,
     )

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { LANGUAGE_CODES } from '../text/languages'
+import { DETAILS } from './entry-details'
 import { packKindSchema, type PackEntry, type PackKind } from './packs'
 
 const text = z.string().max(5000)
 const columnRoleSchema = z.union([
-  z.enum(['word', 'decoy', 'translation', 'job', 'unused']),
+  z.enum(['word', 'decoy', 'translation', ...DETAILS, 'job', 'unused']),
   // The word or its decoy in another language, such as `word:es`.
   z.templateLiteral([z.enum(['word', 'decoy']), ':', z.enum(LANGUAGE_CODES)]),
 ])
@@ -36,6 +37,8 @@ export interface PackPreview<Words = string> {
   skipped: { line: number; text: string; reason: Words }[]
   /** What the reader assumed. */
   notes: Words[]
+  /** What is left out of entries that are read all the same. The host sees it before saving. */
+  warning: Words | null
   /** Why this reading cannot be trusted until the host has chosen. */
   doubt: Words | null
   name: string | null
@@ -45,11 +48,11 @@ export interface PackPreview<Words = string> {
   /** The first rows, from the header on. */
   rows: { line: number; cells: string[] }[]
   columns: { label: string; role: ColumnRole }[]
-  /** Null where JSON's keys head the columns. */
+  /** Null where JSON's keys or Anki's header lines head the columns. */
   header: boolean | null
   list: string
   lists: string[]
-  /** Null for a workbook or JSON. */
+  /** Null for a workbook, JSON or an Anki export. */
   separator: string | null
   separators: { id: string; label: Words }[]
   /** Null for a workbook. */

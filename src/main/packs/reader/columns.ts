@@ -1,17 +1,17 @@
 import { msg } from '@lingui/core/macro'
-import { count, range } from '../../../model/util/lists'
-import type { Message } from '../../../model/text/message'
 import type { ColumnRole, ReadingChoices } from '../../../model/packs/pack-preview'
+import type { Message } from '../../../model/text/message'
+import { count, range, unique } from '../../../model/util/lists'
 import { Problem } from '../../problem'
-import { HEADING_ROLES, headingKey, namesWords, headingRole, type HeadingRole } from './headings'
+import { headingRole, namesWords } from './headings'
 import { languageRoles } from './language-columns'
-import { shown, type Row } from './rows'
+import { shown, type List, type Row } from './rows'
 
 const DOUBTS = {
   noWords: msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`,
   twoLists: msg`It names more than one list of words. Choose one, or rename the other “decoy” or “translation”.`,
   tooWide: msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
-  categories: msg`One column keeps repeating itself, so it may hold categories. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
+  second: msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`,
 }
 
 interface Columns {
@@ -25,21 +25,18 @@ export function columnLetter(column: number): string {
   return column < 26 ? last : columnLetter(Math.floor(column / 26) - 1) + last
 }
 
-export function chosenColumns(
-  labels: string[],
-  chosen: NonNullable<ReadingChoices['columns']>,
-): Columns {
+export function chosenColumns(labels: string[], chosen: ReadingChoices['columns'] = []): Columns {
   const roles = labels.map((): ColumnRole => 'unused')
+  const columns = labels.map(shown).join(', ')
+  const names = [
+    labels.map((_, at) => `${at + 1}`),
+    labels,
+    labels.map((_, at) => columnLetter(at)),
+  ].flat()
   for (const { column, role } of chosen) {
-    const at = [
-      labels.findIndex((_, index) => `${index + 1}` === column),
-      labels.findIndex((label) => label.toLowerCase() === column.toLowerCase()),
-      labels.findIndex((_, index) => columnLetter(index) === column.toUpperCase()),
-    ].find((index) => index >= 0)
-    if (at === undefined)
-      throw new Problem(
-        msg`There is no column “${column}”. There are: ${{ columns: labels.map(shown).join(', ') }}.`,
-      )
+    const at =
+      names.findIndex((name) => name.toLowerCase() === column.toLowerCase()) % labels.length
+    if (!roles[at]) throw new Problem(msg`There is no column “${column}”. There are: ${columns}.`)
     if (roles[at] !== 'unused' && roles[at] !== role)
       throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
     roles[at] = role
@@ -47,73 +44,79 @@ export function chosenColumns(
   return { roles, doubt: roles.includes('word') ? undefined : DOUBTS.noWords }
 }
 
-/** Whether a column keeps repeating itself, as categories do and words do not. */
-function repeats(rows: Row[], column: number): boolean {
-  const paired = rows.filter(({ cells }) => cells[column])
-  const distinct = (valueOf: (row: Row) => string): number =>
-    new Set(paired.map((row) => valueOf(row).toLowerCase())).size
-  const different = distinct(({ cells }) => cells.join('\n'))
-  return different >= 4 && distinct(({ cells }) => cells[column] ?? '') * 2 <= different
+/** Chinese and Japanese have no spaces, and about two characters to a word. */
+const wordsIn = (text = ''): number =>
+  text.match(/[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+/g)?.length ?? 0
+
+/** A title may be as long, but then so is its decoy. */
+export function isSentence(text?: string, word?: string, least = 5): boolean {
+  return wordsIn(text) >= Math.max(least, 2 * wordsIn(word))
 }
 
-/** The columns whose headings name the words, likeliest first. */
-function wordColumns(known: (HeadingRole | undefined)[], headings: string[]): number[] {
-  const order = [...HEADING_ROLES.keys()]
-  const rank = (column: number): number =>
-    order.findIndex((key) => headingKey(headings[column] ?? '').startsWith(key))
-  const columns = range(known.length)
-  const named = columns.filter((column) => namesWords(known[column]))
-  const vague = columns.filter((column) => known[column] === 'vague')
-  return named.length > 0
-    ? named
-    : vague.sort((left, right) => rank(left) - rank(right)).slice(0, 1)
+/** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
+function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
+  const pairs = rows
+    .slice(0, 1000)
+    .flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
+  const longerThan = (least: number): number =>
+    count(pairs, ([first, text]) => isSentence(text, first, least))
+  if (longerThan(5) * 2 > pairs.length) return 'definition'
+  // Categories keep repeating themselves, and words do not.
+  const different = unique(pairs.map(String)).length
+  const repeats = [0, 1].some(
+    (side) => unique(pairs.map((pair) => pair[side])).length * 2 <= different,
+  )
+  return longerThan(3) * 3 > pairs.length || (different >= 4 && repeats) ? undefined : 'decoy'
 }
 
-/** Goes by the headings that it knows. Of other columns of text, the word comes before its decoy. */
+/** Goes by the headings that it knows. Of other columns of text, the word comes first. */
 export function guessColumns(
   headings: string[],
-  rows: Row[],
+  { rows, keys, kind, areFlashcards }: List,
   width: number,
-  { places, keyed }: { places: boolean; keyed: boolean },
 ): Columns {
-  const byLanguage = languageRoles(headings, rows)
-  const known = range(width).map(
-    (column) => byLanguage[column] ?? headingRole(headings[column] ?? ''),
-  )
-  const texts = (column: number): number =>
-    count(rows, ({ cells, problems }) => !problems?.[column] && /[^\d.)]/.test(cells[column] ?? ''))
+  const byLanguage = areFlashcards ? [] : languageRoles(headings)
+  const known = range(width).map((at) => byLanguage[at] ?? headingRole(headings[at]))
+  const texts = (at: number): number =>
+    count(rows, ({ cells, problems }) => !problems?.[at] && /[^\d.)]/.test(cells[at] ?? ''))
   // A third column that few rows reach comes from stray commas.
   const unknown = range(width).filter(
     (at) => !known[at] && texts(at) > (at > 1 && !headings[at] ? rows.length / 3 : 0),
   )
-  const [named, rival] = wordColumns(known, headings)
-  const word =
-    named ??
-    unknown.shift() ??
-    (headings.length === 0 ? rows[0]?.cells.findIndex(Boolean) : undefined)
-  const roles = known.map((role, column): ColumnRole => {
-    const ofLanguage = byLanguage[column]
-    if (ofLanguage?.includes(':')) return ofLanguage
-    const isFirst = (role === 'decoy' || role === 'translation') && known.indexOf(role) === column
-    const isJob =
-      role === 'job'
-        ? places || known[word ?? -1] !== 'word'
-        : places && !headings[column] && column > (word ?? 0)
-    return column === word ? 'word' : isFirst ? role : isJob ? 'job' : 'unused'
+  const [named, rival] = range(width).filter((at) =>
+    known.some(namesWords) ? namesWords(known[at]) : known[at] === 'vague',
+  )
+  const word = named ?? unknown.shift() ?? (headings.length === 0 ? 0 : -1)
+  const arePlaces = kind === 'locations'
+  const roles = known.map((role, at): ColumnRole => {
+    if (at === word) return 'word'
+    if (role === 'job') return arePlaces || known[word] !== 'word' ? role : 'unused'
+    if (!role) return arePlaces && !headings[at] && at > word ? 'job' : 'unused'
+    return role === 'vague' || role === 'word' || role === 'location' || known.indexOf(role) < at
+      ? 'unused'
+      : role
   })
-  if (word === undefined) return { roles, doubt: DOUBTS.noWords }
-  if (rival !== undefined) return { roles, doubt: DOUBTS.twoLists }
+  if (word < 0) return { roles, doubt: DOUBTS.noWords }
+  const isHeadedTwice = headings.some(
+    (heading, at) => known[at] === 'decoy' && headings.indexOf(heading) < at,
+  )
+  if (rival !== undefined || isHeadedTwice) return { roles, doubt: DOUBTS.twoLists }
 
   const [second, third] = unknown
-  if (second === undefined || places || roles.includes('decoy')) return { roles }
-  // Among languages, it is likelier to be one that Parlour does not have.
-  if (byLanguage.some(Boolean)) return { roles }
-  // Beside a column headed “word”, a table's unknown heading is likelier to be a note than a decoy.
-  if (named !== undefined && headings[second] && !keyed) return { roles }
-  const doubtUnlessNamed = (doubt: Message): Columns =>
-    named === undefined ? { roles, doubt } : { roles }
-  if (third !== undefined) return doubtUnlessNamed(DOUBTS.tooWide)
-  if (repeats(rows, second) || repeats(rows, word)) return doubtUnlessNamed(DOUBTS.categories)
-  roles[second] = 'decoy'
-  return { roles }
+  if (second === undefined || roles.includes(areFlashcards ? 'translation' : 'decoy') || arePlaces)
+    return { roles }
+  const role = secondRole(rows, word, second)
+  if (areFlashcards)
+    return {
+      roles: roles.with(
+        second,
+        role === 'definition' && !roles.includes(role) ? role : 'translation',
+      ),
+    }
+  // Beside a column headed “word”, an unknown heading is likelier to be a note than a decoy.
+  if (named !== undefined && headings[second] && (!keys || byLanguage.some(Boolean)))
+    return { roles }
+  if (role && !roles.includes(role) && third === undefined)
+    return { roles: roles.with(second, role) }
+  return named === undefined ? { roles, doubt: third ? DOUBTS.tooWide : DOUBTS.second } : { roles }
 }

@@ -29,11 +29,14 @@ export const ENCODINGS = [
 /** With more to choose from, the detector misreads short lists. */
 const includeEncodings = ['ascii', 'UTF-8', 'UTF-16', 'UTF-16-LE', 'UTF-16-BE', 'Windows-1252']
 
-interface Decoded {
+const PERHAPS_A_NUL = msg`The file was taken for UTF-16, and is then all one line. It may be other text with a stray NUL character. Choose its encoding.`
+
+export interface Decoded {
   text: string
   encoding: string
   /** Says which encoding was guessed, where the guess may be wrong. */
   guess?: Text
+  doubt?: Text
 }
 
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
@@ -52,6 +55,8 @@ export function decode(bytes: Uint8Array, chosen?: string): Decoded {
   const encoding = name === 'ascii' ? 'utf-8' : name.toLowerCase().replace('16-', '16')
   const label = ENCODINGS.find(({ id }) => id === encoding)?.label ?? encoding
   const guess = msg`The file does not say how it is encoded, so it was read as ${label}. If letters look wrong, choose another encoding.`
-  const isSure = known !== undefined || encoding === 'utf-8'
-  return { text: legacyHookDecode(bytes, encoding), encoding, guess: isSure ? undefined : guess }
+  const text = legacyHookDecode(bytes, encoding)
+  if (known !== undefined || encoding === 'utf-8') return { text, encoding }
+  const lostItsLines = bytes.includes('\n'.charCodeAt(0)) && !text.includes('\n')
+  return { text, encoding, guess, doubt: lostItsLines ? PERHAPS_A_NUL : undefined }
 }

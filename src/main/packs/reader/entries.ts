@@ -1,37 +1,40 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { PackEntry } from '../../../model/packs/packs'
-import { LANGUAGE_CODES } from '../../../model/text/languages'
-import type { Text } from '../../../model/text/message'
+import { levelNamed } from '../../../model/packs/entry-details'
 import type { ColumnRole, PackPreview } from '../../../model/packs/pack-preview'
+import type { PackEntry } from '../../../model/packs/packs'
+import type { Text } from '../../../model/text/message'
 import { Problem } from '../../problem'
-import { isTooLong, normalisedEntry, PACK_LIMITS, textsOf, wordKey } from '../words'
+import { isTooLong, normalisedEntry, PACK_LIMITS, shortTextsOf, textsOf, wordKey } from '../words'
 import { shown, type Row } from './rows'
 
 const SPREADSHEET_ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/
 const TOO_MANY_ENTRIES = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
 
-function toEntry({ cells }: Row, roles: ColumnRole[]): PackEntry {
-  const cellOf = (role: ColumnRole): string => cells[roles.indexOf(role)] ?? ''
-  const languages = LANGUAGE_CODES.map((code) => [
-    code,
-    { text: cellOf(`word:${code}`), decoy: cellOf(`decoy:${code}`) },
-  ])
+function toEntry({ cells, group }: Row, roles: ColumnRole[]): PackEntry {
+  const cellOf = (role: string): string => cells[roles.findIndex((each) => each === role)] ?? ''
+  const languages = roles
+    .flatMap((role) => role.split(':')[1] ?? [])
+    .map((code) => [code, { text: cellOf(`word:${code}`), decoy: cellOf(`decoy:${code}`) }])
   return normalisedEntry({
     text: cellOf('word'),
     decoy: cellOf('decoy'),
     translation: cellOf('translation'),
+    category: cellOf('category') || (levelNamed(group) ? '' : group),
+    hint: cellOf('hint'),
+    level: levelNamed(cellOf('level') || group),
+    definition: cellOf('definition'),
     jobs: cells.filter((_, column) => roles[column] === 'job'),
     languages: Object.fromEntries(languages),
   })
 }
 
 function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | undefined {
-  const { text, decoy = '' } = entry
-  const limit = PACK_LIMITS.characters
+  const { text, decoy = '', definition = '' } = entry
+  const { characters: limit, definitionCharacters: longest } = PACK_LIMITS
   const parts = textsOf(entry)
-  const unusable = roles
-    .map((role, column) => role !== 'unused' && role !== 'job' && row.problems?.[column])
-    .find(Boolean)
+  const unusable = row.problems?.find(
+    (problem, at) => problem && /^(word|decoy|translation)/.test(roles[at] ?? ''),
+  )
   // Spreadsheets write their errors without quotes, so one in quotes was meant.
   const error = parts.find(
     (part) =>
@@ -41,8 +44,10 @@ function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | un
   if (error) return msg`A cell holds the spreadsheet error ${error}.`
   if (!text) return decoy ? msg`A decoy with no word.` : msg`The word is missing.`
   if (isTooLong(text)) return msg`The word is longer than ${limit} characters.`
-  if (parts.some(isTooLong))
-    return msg`Its decoy, translation or job is longer than ${limit} characters.`
+  const long = shortTextsOf(entry).find((part) => isTooLong(part))
+  if (long) return msg`“${{ text: shown(long) }}” is longer than ${limit} characters.`
+  if (isTooLong(definition, longest))
+    return msg`Its definition is longer than ${longest} characters.`
   if (/[\ufffd\p{Cs}]/u.test(parts.join()))
     return msg`It has a letter that cannot be read. Try another encoding, or retype it.`
   if (/\p{Cc}/u.test(parts.join())) return msg`It has a hidden control character. Retype it.`
@@ -54,23 +59,26 @@ export function toEntries(
   rows: Row[],
   roles: ColumnRole[],
   leftOut: (row: Row) => Text | undefined,
-): Pick<PackPreview<Text>, 'entries' | 'skipped'> {
+): Pick<PackPreview<Text>, 'entries' | 'skipped' | 'warning'> {
   const kept = new Map<string, { line: number; entry: PackEntry }>()
   const skipped: PackPreview<Text>['skipped'] = []
+  let warning: Text | null = null
   for (const row of rows) {
     const entry = toEntry(row, roles)
-    const first = kept.get(wordKey(entry.text))
-    const sameDecoy = !entry.decoy || wordKey(entry.decoy) === wordKey(first?.entry.decoy ?? '')
+    const { line, entry: first } = kept.get(wordKey(entry.text)) ?? { line: row.line }
     const repeat =
       first &&
-      (sameDecoy
-        ? msg`A duplicate of the word on line ${{ line: first.line }}.`
-        : msg`A duplicate of the word on line ${{ line: first.line }}, with another decoy.`)
+      (!entry.decoy || wordKey(entry.decoy) === wordKey(first.decoy ?? '')
+        ? msg`A duplicate of the word on line ${line}.`
+        : msg`A duplicate of the word on line ${line}, with another decoy.`)
     const reason = leftOut(row) ?? problemWith(row, roles, entry) ?? repeat
     if (reason) skipped.push({ line: row.line, text: shown(entry.text || row.source), reason })
-    else kept.set(wordKey(entry.text), { line: row.line, entry })
-    if (kept.size > PACK_LIMITS.entries || skipped.length > PACK_LIMITS.entries)
+    else kept.set(wordKey(entry.text), { line, entry })
+    const level = row.cells[roles.indexOf('level')]
+    if (!reason && level && !entry.level)
+      warning ??= msg`Line ${line} has the level “${{ text: shown(level) }}”. A level is “easy”, “usual” or “hard”, so words with any other were read without one.`
+    if (Math.max(kept.size, skipped.length) > PACK_LIMITS.entries)
       throw new Problem(TOO_MANY_ENTRIES)
   }
-  return { entries: [...kept.values()].map(({ entry }) => entry), skipped }
+  return { entries: [...kept.values()].map(({ entry }) => entry), skipped, warning }
 }

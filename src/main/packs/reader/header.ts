@@ -1,92 +1,63 @@
 import { isMarkedAsTitle } from '../../../model/text/pasted-text'
-import { namesWords, headingRole } from './headings'
-import { namesLanguages } from './language-columns'
-import { filled, followsGap, type List, type Row } from './rows'
+import { count } from '../../../model/util/lists'
+import { isSentence } from './columns'
+import { headingRole, namesPartner, namesWords } from './headings'
+import { languageHeading } from './language-columns'
+import { filled, followsGap, isWide, type List, type Row } from './rows'
 
-// Which rows at the top are not entries: the titles and the header.
-
-/** How many rows may come before the header. */
-const MAX_TITLE_ROWS = 10
-const SURE_TITLE = /\s(words|locations)$|\bword ?list\b/i
-const LIKELY_TITLE = /\b(words?|list|pack|pairs|locations|report|export|night|party|game)\b/i
+export const MAX_TITLE_ROWS = 10
 /** How programs name columns, and “word” in a few languages. */
 const COLUMN_NAME =
   /\p{L}_[\p{L}\d]|^\p{Ll}{2,}\p{Lu}\p{Ll}|^[Cc]olumn ?\d$|(?:\b[Ww]ord|[Ww]ort|[Pp]alabra|[Сс]лово|词|詞|語|단어)\s?[\dab]?$/u
 
-/** A header of words that we do not know shows by its form, which the rows below it lack. */
-function standsOut(row: Row, below: Row[]): boolean {
-  const isNamed = (each: Row): boolean =>
-    filled(each).every((cell) => COLUMN_NAME.test(cell) || headingRole(cell))
-  if (isNamed(row) && filled(row).some((cell) => COLUMN_NAME.test(cell)))
-    return below.length > 0 && !below.some(isNamed)
-  const capitalised = filled(row).every((cell) => /^\p{Lu}/u.test(cell))
-  return capitalised && below.length >= 5 && below.every(({ source }) => !/\p{Lu}/u.test(source))
+const CERTAINTY = { none: 0, doubtful: 1, oneColumn: 2, underTitles: 3, plain: 4 }
+
+const isNamedByForm = (row: Row): boolean =>
+  filled(row).every((cell) => COLUMN_NAME.test(cell) || headingRole(cell))
+const isCapitalised = (row: Row): boolean => filled(row).every((cell) => /^\p{Lu}/u.test(cell))
+const hasSentence = (row: Row): boolean => isSentence(row.cells[1], row.cells[0])
+const languagesIn = (row?: Row): number =>
+  count(row?.cells.slice(0, 100) ?? [], (cell) => Boolean(languageHeading(cell)))
+
+/** Headings are ordinary words too, so it matters what is above and below them. */
+function certaintyOf(row: Row, above: Row[], below: Row[], isTable = false): number {
+  const roles = filled(row).slice(0, 100).map(headingRole)
+  const standsOut = (test: (each: Row) => boolean): boolean =>
+    test(row) && below.length > 0 && !below.some(test)
+  const hasForm =
+    COLUMN_NAME.test(row.cells.find((cell) => !headingRole(cell)) ?? '') && standsOut(isNamedByForm)
+  const isSetOff = followsGap(row, above.at(-1))
+  if (roles.length === 1) {
+    const isFirstHeading =
+      (isTable && roles[0] && roles[0] !== 'unused') || (hasForm && /^\w+_\w+$/.test(row.source))
+    if (above.length === 0 && isFirstHeading) return CERTAINTY.oneColumn
+    const isUnderPhrases = above.length < 2 || above.every(({ source }) => source.includes(' '))
+    if (!namesWords(roles[0]) || !isUnderPhrases) return CERTAINTY.none
+    const isTitled = isTable || isSetOff || above.some(({ source }) => isMarkedAsTitle(source))
+    return isTitled ? CERTAINTY.oneColumn : CERTAINTY.doubtful
+  }
+  if (roles.some(namesWords) && roles.some(namesPartner)) return CERTAINTY.plain
+  const telling = count(roles, (role) => Boolean(role) && role !== 'vague') + languagesIn(row)
+  const isKnown = telling > 1 || (telling > 0 && roles.includes('vague'))
+  const isNamed = isKnown || hasForm || roles.some(namesWords) || roles.includes('translation')
+  const isUnderTitles = above.every((title) => filled(title).length < roles.length)
+  if (isNamed && isUnderTitles)
+    return languagesIn(below[0]) > 1 ? CERTAINTY.doubtful : CERTAINTY.underTitles
+  const isUnlike = standsOut(isCapitalised) || standsOut((each) => !hasSentence(each))
+  const mayBeOne = isUnderTitles
+    ? isUnlike && below.length > 2
+    : isKnown && !roles.includes('unused')
+  return mayBeOne ? CERTAINTY.doubtful : CERTAINTY.none
 }
 
-/** The index of the header, or -1. Headings are ordinary words too, so those above must be titles. */
-export function findHeader({ rows, isTable }: Pick<List, 'rows' | 'isTable'>): number {
-  const top = rows.slice(0, MAX_TITLE_ROWS + 1)
-  const roles = top.map((row) => filled(row).slice(0, 100).map(headingRole))
-  const clear = roles.findIndex(
-    (own) => own.some(namesWords) && own.some((role) => role === 'decoy' || role === 'translation'),
-  )
-  if (clear >= 0) return clear
-
-  // In a list of languages, other rows name them too.
-  const ofLanguages = top.flatMap((row, index) =>
-    namesLanguages(filled(row).slice(0, 100)) ? index : [],
-  )
-  const [byLanguage = -1] = ofLanguages
-  const isUnderTitles = top.slice(0, byLanguage).every((title) => filled(title).length < 2)
-  if (ofLanguages.length === 1 && isUnderTitles && byLanguage < rows.length - 1) return byLanguage
-
-  const hasNamesForm = (row: Row, index: number): boolean =>
-    standsOut(row, rows.slice(index + 1, index + 50))
-  const wide = top.findIndex((row, index) => {
-    const own = roles[index] ?? []
-    const isWidest = top.slice(0, index).every((title) => filled(title).length < own.length)
-    const known = own.filter(Boolean)
-    const named =
-      own.some(namesWords) ||
-      own.includes('translation') ||
-      (known.length > 1 && known.some((role) => role !== 'vague'))
-    return own.length > 1 && isWidest && (named || hasNamesForm(row, index))
-  })
-  if (wide >= 0) return wide
-
-  return top.findIndex((row, index) => {
-    const [role] = roles[index] ?? []
-    if (filled(row).length > 1) return false
-    if (index === 0 && isTable && ['vague', 'decoy', 'translation'].includes(role ?? ''))
-      return true
-    if (index === 0 && /^\w+_\w+$/.test(row.source) && hasNamesForm(row, index)) return true
-    const titled = top
-      .slice(0, index)
-      .every(({ source }) => source.includes(' ') || isMarkedAsTitle(source))
-    return namesWords(role) && index <= 3 && (titled || (index === 1 && isTable))
-  })
-}
-
-/** A lone “word” straight below other lines may be the header under a title, or one more entry. */
-export function isDoubtfulHeader(header: Row, titles: Row[], isTable?: boolean): boolean {
-  const titled = titles.some(({ source }) => LIKELY_TITLE.test(source) || isMarkedAsTitle(source))
-  return filled(header).length === 1 && !isTable && !titled && !followsGap(header, titles.at(-1))
-}
-
-/** Whether the first row is a phrase that stands apart, in a list that is not double-spaced. */
-export function mayStartWithTitle([first, second, third]: Row[]): boolean {
-  if (!first?.source.includes(' ') || !second) return false
-  return followsGap(second, first) && !(third && followsGap(third, second))
-}
-
-/** Whether the first row of a list with no header is its title. It is an entry unless it shows. */
-export function startsWithTitle([first, second, ...rest]: Row[]): boolean {
-  if (!first || !second || first.marked || filled(first).length > 1) return false
-  if (SURE_TITLE.test(first.source) || isMarkedAsTitle(first.source) || second.marked) return true
-  const signs = [
-    LIKELY_TITLE.test(first.source),
-    mayStartWithTitle([first, second, ...rest]),
-    [second, ...rest].every((row) => filled(row).length > 1),
-  ]
-  return first.source.includes(' ') && signs.filter(Boolean).length >= 2
+/** The row that is the header, or else one that only the host can tell from an entry. */
+export function findHeader({ rows, isTable }: Pick<List, 'rows' | 'isTable'>): {
+  sure?: Row
+  doubtful?: Row
+} {
+  const scores = rows
+    .slice(0, MAX_TITLE_ROWS + 1)
+    .map((row, at) => certaintyOf(row, rows.slice(0, at), rows.slice(at + 1, at + 50), isTable))
+  const best = Math.max(CERTAINTY.doubtful, ...scores)
+  return { [best > CERTAINTY.doubtful ? 'sure' : 'doubtful']: rows[scores.indexOf(best)] }
 }

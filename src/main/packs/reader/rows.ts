@@ -1,5 +1,5 @@
-import type { Text } from '../../../model/text/message'
 import type { PackKind } from '../../../model/packs/packs'
+import type { Text } from '../../../model/text/message'
 import { excerpt } from '../../../model/text/text'
 
 /** A row with at least one filled cell. */
@@ -10,6 +10,8 @@ export interface Row {
   source: string
   /** It had a bullet or a number. */
   marked?: boolean
+  /** The section heading or JSON key that it is listed under. */
+  group?: string
   /** Why a cell cannot be used, by column. */
   problems?: (Text | undefined)[]
 }
@@ -20,23 +22,25 @@ export interface List {
   rows: Row[]
   /** It comes from a spreadsheet, and so is likelier to have a header. */
   isTable?: boolean
-  /** Set for JSON, which has no titles or sections. Its objects' keys head the columns. */
+  /** Set for JSON and Anki, which name their columns and have no titles or sections. */
   keys?: string[]
-  /** A sheet that is hidden, or holds notes. */
-  unlikely?: boolean
+  areFlashcards?: boolean
+  /** The pack's name, where the file gives one. */
+  title?: string
   kind?: PackKind
   eitherKind?: boolean
   /** It is all of the other lists in one. */
   merged?: boolean
+  separator?: string
+  note?: Text
+  doubt?: Text
 }
 
-export function filled({ cells }: Row): string[] {
-  return cells.filter(Boolean)
-}
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
 
-export function followsGap(row: Row, above?: Row): boolean {
-  return !above || row.line > above.line + 1
-}
+export const isWide = (row: Row): boolean => filled(row).length > 1
+
+export const followsGap = (row: Row, above?: Row): boolean => !above || row.line > above.line + 1
 
 /** Text from the file, short and safe enough for a message or a terminal. */
 export function shown(text: string): string {

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import { strFromU8, unzipSync } from 'fflate'
 import readSheets, { type Row as SheetRow } from 'read-excel-file/node'
-import type { Message } from '../../../model/text/message'
 import { Problem } from '../../problem'
 import { unguardFormula } from '../formula-guard'
 import { MEGABYTE, PACK_LIMITS } from '../words'
+import { findHeader } from './header'
 import { filled, type List, type Row } from './rows'
 
 const INDEX = 'xl/workbook.xml'
@@ -55,20 +55,18 @@ function toRow(values: SheetRow, index: number): Row {
   return { line: index + 1, cells, source: cells.filter(Boolean).join(', '), problems }
 }
 
-/** A workbook's sheets that hold anything, with hidden ones and those of notes last. */
-export async function workbookLists(bytes: Uint8Array): Promise<{ lists: List[]; note?: Message }> {
+/** A workbook's sheets that hold anything: those with a header first, hidden ones and notes last. */
+export async function workbookLists(bytes: Uint8Array): Promise<List[]> {
   try {
     const { hidden, hasEmptiedCells } = inspect(bytes)
-    const sheets = (await readSheets(Buffer.from(bytes))).map(({ sheet: name, data }, index) => ({
-      name,
-      rows: data.map(toRow).filter((row) => filled(row).length > 0),
-      isTable: true,
-      unlikely: hidden[index] || NOTES_SHEET.test(name),
-    }))
-    const lists = sheets
-      .filter(({ rows }) => rows.length > 0)
-      .sort((left, right) => Number(left.unlikely) - Number(right.unlikely))
-    return { lists, note: hasEmptiedCells ? EMPTIED_CELLS : undefined }
+    const note = hasEmptiedCells ? EMPTIED_CELLS : undefined
+    const sheets = (await readSheets(Buffer.from(bytes))).map(({ sheet: name, data }, index) => {
+      const rows = data.map(toRow).filter((row) => filled(row).length > 0)
+      const list = { name, rows, note, isTable: true }
+      const rank = hidden[index] || NOTES_SHEET.test(name) ? 2 : findHeader(list).sure ? 0 : 1
+      return { ...list, rank }
+    })
+    return sheets.filter(({ rows }) => rows.length > 0).sort((one, other) => one.rank - other.rank)
   } catch (error) {
     if (error instanceof Problem) throw error
     throw new Problem(
