@@ -72,14 +72,13 @@ export async function checkPack(file: string, options: PackOptions): Promise<voi
     },
   )
   const choices = { ...options, fileName: basename(file), columns: columnsOf(options) }
-  const { entries, skipped, notes, warning, doubt } = await readInWorker({
+  const { entries, skipped, notes, doubt } = await readInWorker({
     bytes,
     choices,
     language: ENGLISH,
   })
   if (doubt) throw new Problem(doubt)
   for (const note of notes) console.error(note)
-  if (warning) console.error(warning)
 
   if (options.json) {
     const jobs = entries.flatMap((entry) => (entry.jobs ? [[entry.text, entry.jobs]] : []))

@@ -37,8 +37,6 @@ export interface PackPreview<Words = string> {
   skipped: { line: number; text: string; reason: Words }[]
   /** What the reader assumed. */
   notes: Words[]
-  /** What is left out of entries that are read all the same. The host sees it before saving. */
-  warning: Words | null
   /** Why this reading cannot be trusted until the host has chosen. */
   doubt: Words | null
   name: string | null

@@ -1,69 +1,42 @@
-import { msg } from '@lingui/core/macro'
 import { decodeHTMLStrict } from 'entities/decode'
-import type { ReadingChoices } from '../../../model/packs/pack-preview'
 import { range } from '../../../model/util/lists'
-import { Problem } from '../../problem'
-import { shown, type List } from './rows'
+import { secondRole } from './columns'
+import { headingRole } from './headings'
+import type { List } from './rows'
 import { splitRows } from './split'
 
-// Anki's text files, as its manual describes them under “File Headers”.
-
-const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|\w+ column) *:(.*?)"?[\t,;]*$/i
-/** By name. Where no line says which, the first that the text holds. */
+const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|\w+ column):(..*?)"?[\t,;]*$/gim
 const MARKS = { tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' ' }
-const UNSEEN = /<(style|script)\b[^]*?<\/\1>|<!--[^]*?-->/gi
-const TAG = /<\/?([a-z]\w*)(?:"[^"]*"|'[^']*'|[^<>"'])*>/gi
+const BREAK = /<\/?(br|div|p|li|td)\b[^<>]*>/gi
+const MARKUP = /<(style|script)\b[^]*?<\/\1>|<\/?[a-z!][^<>]*>/gi
 
-function withoutHtml(field: string): string {
-  const gap = (_tag: string, name: string): string =>
-    /^(br|div|p|li|td|hr)$/i.test(name) ? '\n' : ''
-  return decodeHTMLStrict(field.replace(UNSEEN, '').replace(TAG, gap).replace(/\s+/g, ' '))
-}
+/** A field whose name says that it holds something else, such as a hint, is no side of the card. */
+const isSide = (name = ''): boolean => /word|vague|translation/.test(headingRole(name) ?? 'vague')
+const withoutHtml = (field: string): string =>
+  decodeHTMLStrict(field.replace(BREAK, ' ').replace(MARKUP, '')).replace(/\s+/g, ' ')
 
-/** Undefined for a text that does not begin with Anki's header lines. */
-export function ankiList(text: string, choices: ReadingChoices): List | undefined {
-  const top = text.match(/^(?:\s*(?:#|"#[\w ]+:).*)+/)?.[0].split('\n') ?? []
-  const headers = new Map(
-    top.flatMap((line) => {
-      const [, key, value = ''] = HEADER.exec(line.trimStart()) ?? []
-      // A separator may be given as itself, and so be all that a trim would remove.
-      return key ? [[key.toLowerCase(), value.trim() || line.charAt(line.indexOf(':') + 1)]] : []
-    }),
-  )
+/** Follows the “File Headers” of Anki's manual. Undefined for a text that begins with none. */
+export function ankiList(text: string, chosen?: string): List | undefined {
+  const found = [...(text.match(/^(?:\s*"?#.*)+/)?.[0] ?? '').matchAll(HEADER)]
+  const headers = new Map(found.map(([, key = '', value = '']) => [key.toLowerCase(), value]))
   if (headers.size === 0) return undefined
-  const lines = text
-    .split('\n')
-    .map((line, at) => ({
-      number: at + 1,
-      marked: false,
-      text: at < top.length || line.startsWith('#') ? '' : line,
-    }))
-  const first = lines.find((line) => line.text)?.text ?? ''
-  const given = (choices.separator ?? headers.get('separator'))?.toLowerCase()
-  const [, mark = given ?? '\t'] =
-    Object.entries(MARKS).find(([name, each]) => (given ? name === given : first.includes(each))) ??
-    []
-  if (mark.length !== 1)
-    throw new Problem(
-      msg`Anki has no separator called “${{ name: shown(mark) }}”. Use tab, comma, semicolon, pipe, colon or space.`,
-    )
-  const [rows, unclosed] = splitRows(lines, mark)
-  if (unclosed) throw unclosed
-
-  const plain = headers.get('html')?.toLowerCase() === 'false' ? String : withoutHtml
+  const cards = text.replace(HEADER, '').replace(/^#.*/gm, '')
+  const given = (chosen ?? headers.get('separator'))?.toLowerCase()
+  const isIt = ([name, each]: [string, string]): boolean =>
+    given ? name === given.trim() : cards.trim().split('\n', 1).join().includes(each)
+  const mark = Object.entries(MARKS).find(isIt)?.[1] ?? (given?.trim() || given) ?? '\t'
+  const lines = cards.split('\n').map((line, at) => ({ number: at + 1, text: line, marked: false }))
+  const rows = splitRows(lines, mark)
+  const plain = /false/i.test(headers.get('html') ?? '') ? String : withoutHtml
   for (const row of rows)
     row.cells = row.cells.map((cell) => plain(cell.replace(/\[sound:[^\]]*\]/g, '')).trim())
+
   const names = headers.get('columns')?.replaceAll('"', '').split(mark) ?? []
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), names.length)
-  const keys = range(width).map(
-    (at) =>
-      ['guid', 'notetype', 'deck', 'tags'].find(
-        (key) => headers.get(`${key} column`) === `${at + 1}`,
-      ) ??
-      names[at]?.trim() ??
-      '',
-  )
-  // A deck is given by its path or by its id, and an id is no name for a pack.
-  const title = headers.get('deck')?.replace(/^.*::|^\d+$/, '')
-  return { name: '', rows, keys, title, areFlashcards: true }
+  const own = new Map([...headers].map(([key, at]) => [at.trim(), /^(\w+) column$/.exec(key)?.[1]]))
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 2)
+  const keys = range(width).map((at) => own.get(`${at + 1}`) ?? names[at] ?? '')
+  const [front = 0, back = width] = range(width).filter((at) => isSide(keys[at]))
+  keys[front] = 'word'
+  keys[back] = secondRole(rows, front, back) === 'definition' ? 'definition' : 'translation'
+  return { name: '', rows, keys, packName: headers.get('deck')?.replace(/^.*::|^\d+$/, '') }
 }

@@ -3,21 +3,17 @@ import type { ColumnRole, ReadingChoices } from '../../../model/packs/pack-previ
 import type { Message } from '../../../model/text/message'
 import { count, range, unique } from '../../../model/util/lists'
 import { Problem } from '../../problem'
-import { headingRole, namesWords } from './headings'
-import { languageRoles } from './language-columns'
+import { headingRole, languageRoles, namesWords } from './headings'
 import { shown, type List, type Row } from './rows'
 
 const DOUBTS = {
   noWords: msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`,
-  twoLists: msg`It names more than one list of words. Choose one, or rename the other “decoy” or “translation”.`,
+  twice: msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`,
   tooWide: msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
   second: msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`,
 }
 
-interface Columns {
-  roles: ColumnRole[]
-  doubt?: Message
-}
+type Columns = { roles: ColumnRole[]; doubt?: Message }
 
 /** A spreadsheet's name for a column: A for 0, AA for 26. */
 export function columnLetter(column: number): string {
@@ -27,15 +23,10 @@ export function columnLetter(column: number): string {
 
 export function chosenColumns(labels: string[], chosen: ReadingChoices['columns'] = []): Columns {
   const roles = labels.map((): ColumnRole => 'unused')
-  const columns = labels.map(shown).join(', ')
-  const names = [
-    labels.map((_, at) => `${at + 1}`),
-    labels,
-    labels.map((_, at) => columnLetter(at)),
-  ].flat()
+  const [numbers, columns] = [range(labels.length), labels.map(shown).join(', ')]
+  const names = [...numbers.map((at) => `${at + 1}`), ...labels, ...numbers.map(columnLetter)]
   for (const { column, role } of chosen) {
-    const at =
-      names.findIndex((name) => name.toLowerCase() === column.toLowerCase()) % labels.length
+    const at = names.findIndex((name) => name.toLowerCase() === column.toLowerCase()) % roles.length
     if (!roles[at]) throw new Problem(msg`There is no column “${column}”. There are: ${columns}.`)
     if (roles[at] !== 'unused' && roles[at] !== role)
       throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
@@ -54,69 +45,45 @@ export function isSentence(text?: string, word?: string, least = 5): boolean {
 }
 
 /** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
-function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
-  const pairs = rows
-    .slice(0, 1000)
-    .flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
-  const longerThan = (least: number): number =>
-    count(pairs, ([first, text]) => isSentence(text, first, least))
-  if (longerThan(5) * 2 > pairs.length) return 'definition'
+export function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
+  const pairs = rows.flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
+  const share = (least: number): number =>
+    count(pairs, ([first, text]) => isSentence(text, first, least)) / pairs.length
+  if (share(5) > 1 / 2) return 'definition'
   // Categories keep repeating themselves, and words do not.
-  const different = unique(pairs.map(String)).length
-  const repeats = [0, 1].some(
-    (side) => unique(pairs.map((pair) => pair[side])).length * 2 <= different,
-  )
-  return longerThan(3) * 3 > pairs.length || (different >= 4 && repeats) ? undefined : 'decoy'
+  const sizes = [0, 1].map((side) => unique(pairs.map((pair) => pair[side])).length)
+  const repeats = Math.max(...sizes) >= Math.max(4, 2 * Math.min(...sizes))
+  return share(3) > 1 / 3 || repeats ? undefined : 'decoy'
 }
 
 /** Goes by the headings that it knows. Of other columns of text, the word comes first. */
-export function guessColumns(
-  headings: string[],
-  { rows, keys, kind, areFlashcards }: List,
-  width: number,
-): Columns {
-  const byLanguage = areFlashcards ? [] : languageRoles(headings)
+export function guessColumns(headings: string[], list: List, width: number): Columns {
+  const { rows, keys, kind } = list
+  const byLanguage = languageRoles(headings)
   const known = range(width).map((at) => byLanguage[at] ?? headingRole(headings[at]))
-  const texts = (at: number): number =>
-    count(rows, ({ cells, problems }) => !problems?.[at] && /[^\d.)]/.test(cells[at] ?? ''))
-  // A third column that few rows reach comes from stray commas.
-  const unknown = range(width).filter(
-    (at) => !known[at] && texts(at) > (at > 1 && !headings[at] ? rows.length / 3 : 0),
-  )
+  const hasText = (at: number): boolean =>
+    rows.some(({ cells, problems }) => !problems?.[at] && /[^\d.)]/.test(cells[at] ?? ''))
+  const unknown = range(width).filter((at) => !known[at] && hasText(at))
   const [named, rival] = range(width).filter((at) =>
     known.some(namesWords) ? namesWords(known[at]) : known[at] === 'vague',
   )
   const word = named ?? unknown.shift() ?? (headings.length === 0 ? 0 : -1)
-  const arePlaces = kind === 'locations'
   const roles = known.map((role, at): ColumnRole => {
-    if (at === word) return 'word'
-    if (role === 'job') return arePlaces || known[word] !== 'word' ? role : 'unused'
-    if (!role) return arePlaces && !headings[at] && at > word ? 'job' : 'unused'
-    return role === 'vague' || role === 'word' || role === 'location' || known.indexOf(role) < at
-      ? 'unused'
-      : role
+    if (at === word || at === rival) return 'word'
+    if (kind === 'locations' && !headings[at] && at > word) return 'job'
+    return !role || role === 'vague' || role === 'location' ? 'unused' : role
   })
+  const single = roles.filter((role) => role !== 'job' && role !== 'unused')
   if (word < 0) return { roles, doubt: DOUBTS.noWords }
-  const isHeadedTwice = headings.some(
-    (heading, at) => known[at] === 'decoy' && headings.indexOf(heading) < at,
-  )
-  if (rival !== undefined || isHeadedTwice) return { roles, doubt: DOUBTS.twoLists }
+  if (unique(single).length < single.length) return { roles, doubt: DOUBTS.twice }
 
   const [second, third] = unknown
-  if (second === undefined || roles.includes(areFlashcards ? 'translation' : 'decoy') || arePlaces)
+  // Beside a column headed “word”, an unknown heading is ignored, unless they are JSON's only two keys.
+  const isOnlyPair = keys && single.length === 1 && !third
+  const isIgnored = named !== undefined && (keys || headings[second ?? 0]) && !isOnlyPair
+  if (second === undefined || isIgnored || roles.includes('decoy') || kind === 'locations')
     return { roles }
-  const role = secondRole(rows, word, second)
-  if (areFlashcards)
-    return {
-      roles: roles.with(
-        second,
-        role === 'definition' && !roles.includes(role) ? role : 'translation',
-      ),
-    }
-  // Beside a column headed “word”, an unknown heading is likelier to be a note than a decoy.
-  if (named !== undefined && headings[second] && (!keys || byLanguage.some(Boolean)))
-    return { roles }
-  if (role && !roles.includes(role) && third === undefined)
-    return { roles: roles.with(second, role) }
-  return named === undefined ? { roles, doubt: third ? DOUBTS.tooWide : DOUBTS.second } : { roles }
+  const role = third ? undefined : secondRole(rows, word, second)
+  if (role && !roles.includes(role)) return { roles: roles.with(second, role) }
+  return { roles, doubt: third ? DOUBTS.tooWide : DOUBTS.second }
 }

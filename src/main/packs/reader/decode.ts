@@ -29,29 +29,20 @@ export const ENCODINGS = [
 /** With more to choose from, the detector misreads short lists. */
 const includeEncodings = ['ascii', 'UTF-8', 'UTF-16', 'UTF-16-LE', 'UTF-16-BE', 'Windows-1252']
 
+const BINARY = msg`This is a binary file, not a text file. Use a text, CSV, TSV, .xlsx or JSON file.`
 const PERHAPS_A_NUL = msg`The file was taken for UTF-16, and is then all one line. It may be other text with a stray NUL character. Choose its encoding.`
 
-export interface Decoded {
-  text: string
-  encoding: string
-  /** Says which encoding was guessed, where the guess may be wrong. */
-  guess?: Text
-  doubt?: Text
-}
+/** `guess` says which encoding was taken, where that may be wrong. */
+type Decoded = { text: string; encoding: string; guess?: Text; doubt?: Text }
 
 export function decode(bytes: Uint8Array, chosen?: string): Decoded {
-  if (chosen !== undefined && !ENCODINGS.some(({ id }) => id === chosen)) {
-    const ids = ENCODINGS.map(({ id }) => id).join(', ')
+  const ids = ENCODINGS.map(({ id }) => id).join(', ')
+  if (chosen !== undefined && !ENCODINGS.some(({ id }) => id === chosen))
     throw new Problem(msg`The encoding “${chosen}” is unknown. Use one of: ${ids}.`)
-  }
   const known = getBOMEncoding(bytes) ?? chosen
   const name =
     known ?? chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes }).encoding
-  if (!name) {
-    throw new Problem(
-      msg`This is a binary file, not a text file. Use a text, CSV, TSV, .xlsx or JSON file.`,
-    )
-  }
+  if (!name) throw new Problem(BINARY)
   const encoding = name === 'ascii' ? 'utf-8' : name.toLowerCase().replace('16-', '16')
   const label = ENCODINGS.find(({ id }) => id === encoding)?.label ?? encoding
   const guess = msg`The file does not say how it is encoded, so it was read as ${label}. If letters look wrong, choose another encoding.`

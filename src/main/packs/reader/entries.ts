@@ -8,9 +8,13 @@ import { isTooLong, normalisedEntry, PACK_LIMITS, shortTextsOf, textsOf, wordKey
 import { shown, type Row } from './rows'
 
 const SPREADSHEET_ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?)$/
-const TOO_MANY_ENTRIES = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
+const UNREADABLE = msg`It has a letter that cannot be read. Try another encoding, or retype it.`
+const TOO_MANY = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
 
-function toEntry({ cells, group }: Row, roles: ColumnRole[]): PackEntry {
+export type Read = Pick<PackPreview<Text>, 'entries' | 'skipped'>
+type Reason = (row: Row) => Text | undefined
+
+function toEntry({ cells, category }: Row, roles: ColumnRole[]): PackEntry {
   const cellOf = (role: string): string => cells[roles.findIndex((each) => each === role)] ?? ''
   const languages = roles
     .flatMap((role) => role.split(':')[1] ?? [])
@@ -19,9 +23,9 @@ function toEntry({ cells, group }: Row, roles: ColumnRole[]): PackEntry {
     text: cellOf('word'),
     decoy: cellOf('decoy'),
     translation: cellOf('translation'),
-    category: cellOf('category') || (levelNamed(group) ? '' : group),
+    category: cellOf('category') || category,
     hint: cellOf('hint'),
-    level: levelNamed(cellOf('level') || group),
+    level: levelNamed(cellOf('level')),
     definition: cellOf('definition'),
     jobs: cells.filter((_, column) => roles[column] === 'job'),
     languages: Object.fromEntries(languages),
@@ -30,55 +34,39 @@ function toEntry({ cells, group }: Row, roles: ColumnRole[]): PackEntry {
 
 function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | undefined {
   const { text, decoy = '', definition = '' } = entry
-  const { characters: limit, definitionCharacters: longest } = PACK_LIMITS
-  const parts = textsOf(entry)
-  const unusable = row.problems?.find(
-    (problem, at) => problem && /^(word|decoy|translation)/.test(roles[at] ?? ''),
-  )
-  // Spreadsheets write their errors without quotes, so one in quotes was meant.
-  const error = parts.find(
-    (part) =>
-      SPREADSHEET_ERROR.test(part) && row.cells.includes(part) && !row.source.includes(`"${part}"`),
-  )
+  const { characters: limit, definitionCharacters: most } = PACK_LIMITS
+  const unusable = row.problems?.find((each, at) => each && /^(word|decoy)/.test(roles[at] ?? ''))
   if (unusable) return unusable
-  if (error) return msg`A cell holds the spreadsheet error ${error}.`
+  const parts = textsOf(entry)
+  const error = row.cells.find((cell) => SPREADSHEET_ERROR.test(cell) && parts.includes(cell))
+  // Spreadsheets write their errors without quotes, so one in quotes was meant.
+  if (error && !row.source.includes(`"${error}"`))
+    return msg`A cell holds the spreadsheet error ${error}.`
   if (!text) return decoy ? msg`A decoy with no word.` : msg`The word is missing.`
   if (isTooLong(text)) return msg`The word is longer than ${limit} characters.`
   const long = shortTextsOf(entry).find((part) => isTooLong(part))
   if (long) return msg`“${{ text: shown(long) }}” is longer than ${limit} characters.`
-  if (isTooLong(definition, longest))
-    return msg`Its definition is longer than ${longest} characters.`
-  if (/[\ufffd\p{Cs}]/u.test(parts.join()))
-    return msg`It has a letter that cannot be read. Try another encoding, or retype it.`
+  if (isTooLong(definition, most)) return msg`Its definition is longer than ${most} characters.`
+  if (/[\ufffd\p{Cs}]/u.test(parts.join())) return UNREADABLE
   if (/\p{Cc}/u.test(parts.join())) return msg`It has a hidden control character. Retype it.`
   return wordKey(decoy) === wordKey(text) ? msg`The decoy is the same as the word.` : undefined
 }
 
 /** `leftOut` says why a row is not an entry at all. */
-export function toEntries(
-  rows: Row[],
-  roles: ColumnRole[],
-  leftOut: (row: Row) => Text | undefined,
-): Pick<PackPreview<Text>, 'entries' | 'skipped' | 'warning'> {
+export function toEntries(rows: Row[], roles: ColumnRole[], leftOut: Reason): Read {
   const kept = new Map<string, { line: number; entry: PackEntry }>()
-  const skipped: PackPreview<Text>['skipped'] = []
-  let warning: Text | null = null
+  const skipped: Read['skipped'] = []
   for (const row of rows) {
     const entry = toEntry(row, roles)
     const { line, entry: first } = kept.get(wordKey(entry.text)) ?? { line: row.line }
     const repeat =
-      first &&
-      (!entry.decoy || wordKey(entry.decoy) === wordKey(first.decoy ?? '')
-        ? msg`A duplicate of the word on line ${line}.`
-        : msg`A duplicate of the word on line ${line}, with another decoy.`)
-    const reason = leftOut(row) ?? problemWith(row, roles, entry) ?? repeat
+      entry.decoy && wordKey(entry.decoy) !== wordKey(first?.decoy ?? '')
+        ? msg`A duplicate of the word on line ${line}, with another decoy.`
+        : msg`A duplicate of the word on line ${line}.`
+    const reason = leftOut(row) ?? problemWith(row, roles, entry) ?? (first && repeat)
     if (reason) skipped.push({ line: row.line, text: shown(entry.text || row.source), reason })
     else kept.set(wordKey(entry.text), { line, entry })
-    const level = row.cells[roles.indexOf('level')]
-    if (!reason && level && !entry.level)
-      warning ??= msg`Line ${line} has the level “${{ text: shown(level) }}”. A level is “easy”, “usual” or “hard”, so words with any other were read without one.`
-    if (Math.max(kept.size, skipped.length) > PACK_LIMITS.entries)
-      throw new Problem(TOO_MANY_ENTRIES)
+    if (Math.max(kept.size, skipped.length) > PACK_LIMITS.entries) throw new Problem(TOO_MANY)
   }
-  return { entries: [...kept.values()].map(({ entry }) => entry), skipped, warning }
+  return { entries: [...kept.values()].map(({ entry }) => entry), skipped }
 }

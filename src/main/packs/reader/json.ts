@@ -1,99 +1,102 @@
 import { msg } from '@lingui/core/macro'
+import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser'
 import { PACK_KINDS } from '../../../model/packs/lists'
 import type { PackKind } from '../../../model/packs/packs'
 import { unique } from '../../../model/util/lists'
-import { headingRole, namesPartner, namesWords } from './headings'
-import { parseJson } from './json-syntax'
-import type { List } from './rows'
+import { Problem } from '../../problem'
+import { headingRole, namesPartner } from './headings'
+import { PROGRAM_CODE } from './other-formats'
+import { MAX_COLUMNS, shown, type List } from './rows'
 
+const OPTIONS = { allowTrailingComma: true }
+const MAX_DEPTH = 20
 const NOT_TEXT = msg`A value is not a single piece of text.`
-const PAIRS_OR_CATEGORIES = msg`Every group has two words. Choose the list “pairs” if they are a word and its decoy, or else “categories”.`
+const UNCLEAR = msg`This JSON can be read in more than one way. Choose one of its lists, or what each column holds.`
 const LIST_KEY = /^(entries|words|word_?list|(word_?)?pairs|prompts|items|cards|list|data)$/i
 const PLACES_KEY = /^(custom_?)?locations$/i
 
 /** A value, with the keys and positions that lead to it. */
-interface Part {
-  path: string[]
-  value: unknown
-  group?: string
+type Part = { path: string[]; key: string; value: unknown; category?: string }
+type Found = Partial<List> & { part: Part; items: Part[] }
+
+/** Tells JSON from a list whose first entry merely starts with a bracket, such as “[ ] teapot”. */
+export function looksLikeJson(text: string): boolean {
+  const start = text.slice(0, 8192).replace(/^ *\/\/.*$|^ *\/\*[^]*?\*\//gm, '')
+  return /^\[\s*(["'“{[]|\]?$|[^\]]*,[^\]]*\]$)|^\{\s*(["'“]|\w+\s*:|\}?$)/.test(start.trim())
 }
 
-/** One list, before its items are rows. */
-type Found = Partial<List> & { path: string[]; items: Part[] }
-
-const keyOf = ({ path }: Pick<Part, 'path'>): string => path.at(-1) ?? ''
-const isNested = ({ value }: Part): boolean => value instanceof Object
-const isArray = ({ value }: Part): boolean => Array.isArray(value)
-const isText = ({ value }: Part): boolean => typeof value === 'string'
-const isFlat = (part: Part): boolean => isArray(part) && !partsOf(part).some(isNested)
-const holdsEntries = (part: Part): boolean =>
-  isNested(part) && (LIST_KEY.test(keyOf(part)) || PLACES_KEY.test(keyOf(part)))
-
-function partsOf({ path, value, group }: Part): Part[] {
-  const entries = value instanceof Object ? Object.entries(value) : []
-  return entries.map(([key, each]) => ({ path: [...path, key], value: each, group }))
-}
-
-/** Its key becomes its first cell, unless it has a name of its own. */
-function withKey(part: Part): Part {
-  if (!isNested(part) || isArray(part)) return { ...part, value: [keyOf(part), part.value] }
-  const roles = partsOf(part).map((each) => headingRole(keyOf(each)))
-  const isNamed = roles.some(namesWords) || roles.includes('vague')
-  return isNamed ? part : { ...part, value: { '': keyOf(part), ...Object(part.value) } }
-}
-
-/** Opens groups such as `{"name": "Animals", "words": […]}`. */
-function listsOfItems(path: string[], items: Part[]): Found[] {
-  const groups = items.map((item) => {
-    const { category, name = item.group, title = name } = Object(item.value)
-    return partsOf({ ...item, group: cellOf(category ?? title) }).find(holdsEntries)
-  })
-  const opened = groups.flatMap((group, at) => (group ? partsOf(group) : (items[at] ?? [])))
-  const pairs = groups.flatMap((group) =>
-    group && isFlat(group) && partsOf(group).length === 2 ? group : [],
+function faultAt(text: string, offset: number, length: number, cause: string): Problem {
+  const [token, rest] = [text.slice(offset, offset + length), text.slice(offset + length)]
+  const isBareKey = cause === 'InvalidSymbol' && rest.startsWith(':')
+  if (/^['`]/.test(token) || isBareKey) return new Problem(PROGRAM_CODE)
+  const cutOff = rest.trim() === '' && !/^[\]}]$/.test(token) && cause !== 'EndOfFileExpected'
+  const before = (cutOff ? text.trimEnd() : text.slice(0, offset)).split('\n')
+  const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1]
+  return new Problem(
+    cutOff
+      ? msg`The JSON is incomplete: it stops on line ${line}, column ${column}. Copy or export the whole file again.`
+      : msg`The JSON is not valid on line ${line}, column ${column}, at “${{ text: shown(token) }}”. Look there for a missing comma, colon or straight double quote.`,
   )
-  if (pairs.length === 0 || pairs.length < items.length) return [{ path, items: opened }]
-  return [
-    { path: [...path, 'pairs'], items: pairs, doubt: PAIRS_OR_CATEGORIES },
-    { path: [...path, 'categories'], items: opened },
-  ]
 }
 
-/** Every list in a value, likeliest first. */
+/** The value, and the line of each part by its path. Stops at the first fault, and never guesses. */
+function parseJson(text: string): { root: unknown; lines: Map<string, number> } {
+  const lines = new Map<string, number>()
+  const note: JSONVisitor['onObjectBegin'] = (_offset, _length, line, _column, path) => {
+    if (path().length > MAX_DEPTH) throw new Problem(msg`The JSON is nested too deeply.`)
+    lines.set(path().join(), line + 1)
+  }
+  const visitor: JSONVisitor = {
+    onArrayBegin: note,
+    onObjectBegin: note,
+    onLiteralValue: (_value, ...place) => note(...place),
+    onError(code, offset, length) {
+      throw faultAt(text, offset, length, printParseErrorCode(code))
+    },
+  }
+  visit(text, visitor, OPTIONS)
+  return { root: parse(text, [], OPTIONS), lines }
+}
+
+const isArray = ({ value }: Part): boolean => Array.isArray(value)
+const isNested = ({ value }: Part): boolean => value instanceof Object
+const isObject = (part: Part): boolean => isNested(part) && !isArray(part)
+const isKnown = ({ key }: Part): boolean => LIST_KEY.test(key) || PLACES_KEY.test(key)
+
+function partsOf({ path, value, category }: Part): Part[] {
+  const entries = value instanceof Object ? Object.entries(value) : []
+  return entries.map(([key, each]) => ({ path: [...path, key], key, value: each, category }))
+}
+
+function withKey(part: Part): Part {
+  const { key: id, value } = part
+  return { ...part, value: isObject(part) ? { id, ...Object(value) } : [id, value] }
+}
+
+/** Every list in a value, likeliest first. A shape that no rule covers comes with a question. */
 function listsIn(part: Part, kind?: PackKind): Found[] {
-  const { path } = part
   const parts = partsOf(part)
-  const known = parts.filter(holdsEntries)
-  if (isArray(part) || parts.length === 0) return isArray(part) ? listsOfItems(path, parts) : []
-  if (
-    parts.length > 1 &&
-    parts.every(isFlat) &&
-    parts.map(keyOf).map(headingRole).some(namesPartner)
-  ) {
-    const rowAt = (at: number): object =>
-      Object.fromEntries(parts.map((each) => [keyOf(each), Object(each.value)[at]]))
-    const longest = parts
-      .map(partsOf)
-      .reduce((one, other) => (other.length > one.length ? other : one))
-    return [{ path, items: longest.map((cell, at) => ({ ...cell, value: rowAt(at) })) }]
-  }
-  if (known.length === 0 && parts.every(isArray)) {
-    const eitherKind = parts.every(isFlat)
-    if (eitherKind && (kind === 'locations' || PLACES_KEY.test(keyOf(part))))
-      return [{ path, eitherKind, items: parts.map(withKey) }]
-    const groups = parts.map((each) => ({ ...each, group: keyOf(each) }))
-    const alone = groups.length > 1 ? groups.slice(0, 99).flatMap((each) => listsIn(each)) : []
-    const [all] = listsOfItems(path, groups.flatMap(partsOf)).slice(-1)
-    return [{ path, items: all?.items ?? [], eitherKind, merged: alone.length > 0 }, ...alone]
-  }
-  const isEntry = (each: Part): boolean =>
-    isText(each)
-      ? !headingRole(keyOf(each))
-      : !isArray(each) &&
-        partsOf(each).some((field) => isText(field) || headingRole(keyOf(field)) === 'job')
-  if (known.length === 0 && parts.every(isEntry)) return listsOfItems(path, parts.map(withKey))
-  const others = parts.filter((each) => !known.includes(each) && headingRole(keyOf(each)) !== 'job')
-  return [...known, ...others].flatMap((each) => listsIn(each, kind))
+  const groups = parts.flatMap((item) => {
+    const { name, category = name } = Object(item.value)
+    return partsOf({ ...item, category: cellOf(category) })
+      .filter(isArray)
+      .filter(isKnown)
+  })
+  if (isArray(part) && groups.length === 0) return [{ part, items: parts }]
+  const opened = { part, name: 'categories', items: groups.flatMap(partsOf), doubt: UNCLEAR }
+  if (isArray(part)) return [opened, { part, name: 'pairs', items: groups }]
+  const nested = unique([...parts.filter(isKnown), ...parts]).filter(isNested)
+  const inner = nested.slice(0, 99).flatMap((each) => listsIn(each, kind))
+  if (nested.some(isKnown) || parts.some(isArray) !== parts.every(isArray)) return inner
+  const keyed = { part, items: parts.map(withKey) }
+  if (!parts.some(isArray))
+    return isKnown(part) ? [keyed] : [{ ...keyed, doubt: UNCLEAR }, ...inner]
+  const items = parts.flatMap((each) => partsOf({ ...each, category: each.key }))
+  const eitherKind = !items.some(isNested)
+  if (eitherKind && (kind === 'locations' || PLACES_KEY.test(part.key)))
+    return [{ ...keyed, eitherKind }]
+  const doubt = parts.some(({ key }) => namesPartner(headingRole(key))) ? UNCLEAR : undefined
+  return [{ part, items, eitherKind, isMerged: true, doubt }, ...(inner.length > 1 ? inner : [])]
 }
 
 /** A list of jobs becomes one cell, and each may be an object with its name first. */
@@ -105,24 +108,19 @@ function cellOf(value: unknown): string {
 export function jsonLists(text: string, chosenKind?: PackKind): List[] {
   const { root, lines } = parseJson(text)
   const about: Record<string, unknown> = Object(root)
-  const title = [about.name, about.title].find((name) => typeof name === 'string')
-  return listsIn({ path: [], value: root }, chosenKind).map(({ path, items, ...found }) => {
-    const isObject = (item: Part): boolean => isNested(item) && !isArray(item)
-    const keys = unique(items.filter(isObject).flatMap(partsOf).map(keyOf)).slice(0, 100)
+  const packName = [about.name, about.title].find((name) => typeof name === 'string')
+  return listsIn({ path: [], key: '', value: root }, chosenKind).map(({ part, items, ...list }) => {
+    const fields = items.filter(isObject).flatMap(partsOf)
+    const keys = unique(fields.map(({ key }) => key)).slice(0, MAX_COLUMNS)
     const rows = items.map((item) => {
-      const { value, group } = item
+      const { path, value, category } = item
       const values = isObject(item) ? keys.map((key) => Object(value)[key]) : [value].flat()
-      const problems = values.map((each) =>
-        typeof each === 'boolean' || each instanceof Object ? NOT_TEXT : undefined,
-      )
-      const line = lines.get(item.path.join()) ?? 1
-      return { line, cells: values.map(cellOf), source: JSON.stringify(value), group, problems }
+      const problems = values.map((each) => /object|boolean/.test(typeof (each ?? '')) && NOT_TEXT)
+      const line = lines.get(path.join()) ?? 1
+      return { line, cells: values.map(cellOf), source: JSON.stringify(value), category, problems }
     })
-    // Other games call a word and its decoy a pair too; only “partner” marks code pairs.
-    const pairs = keys.includes('partner') && keyOf({ path }) === 'pairs' ? 'pairs' : undefined
-    const implied = PLACES_KEY.test(keyOf({ path })) ? 'locations' : pairs
+    const implied = PLACES_KEY.test(part.key) ? 'locations' : undefined
     const kind = PACK_KINDS.find((each) => each === about.kind) ?? implied
-    const eitherKind = found.eitherKind && !kind
-    return { ...found, name: path.join('.'), rows, keys, title, kind, eitherKind }
+    return { name: part.path.join('.'), ...list, rows, keys, packName, kind }
   })
 }

@@ -1,59 +1,80 @@
 import { isMarkedAsTitle } from '../../../model/text/pasted-text'
-import { findHeader, MAX_TITLE_ROWS } from './header'
-import { followsGap, isWide, type List, type Row } from './rows'
-import { isLone, sectionHeadings, withGroups } from './sections'
+import { count } from '../../../model/util/lists'
+import { isSentence } from './columns'
+import { headingRole, languageHeading, namesPartner, namesWords } from './headings'
+import { filled, isWide, MAX_COLUMNS, type Row } from './rows'
 
-interface Layout {
-  titles: Row[]
-  header?: Row
-  /** The header may be an entry. */
-  isDoubtful?: boolean
-  body: Row[]
-  /** Those rows of the body that are headings or comments. */
-  sections: Set<Row>
+// Which rows are not entries: titles, the header, and headings such as “Animals” above “cat”.
+
+const MAX_TITLE_ROWS = 10
+/** How programs name columns: “artist_word”, “spyWord”, “Spy Word” or “Column1”. */
+const COLUMN_NAME = /\p{L}_[\p{L}\d]|^\p{Ll}{2,}\p{Lu}\p{Ll}|^[Cc]olumn ?\d$|\S [Ww]ord$/u
+
+type Test = (row: Row) => boolean
+/** `start` counts the titles. A header that `isDoubtful` may be an entry. */
+type Top = { start: number; header?: Row; isDoubtful?: boolean }
+
+const cellsOf = (row: Row): string[] => filled(row).slice(0, MAX_COLUMNS)
+const followsGap = (row?: Row, above?: Row): boolean => (row?.line ?? 0) > (above?.line ?? -1) + 1
+export const isMarked: Test = (row) => !row.marked && isMarkedAsTitle(row.source)
+/** An export puts its entries in quotes, so that none is taken for a heading. */
+const isLone: Test = (row) => !row.marked && !isWide(row) && !row.source.startsWith('"')
+const isCapitalised: Test = (row) => cellsOf(row).every((cell) => /^\P{L}*\p{Lu}/u.test(cell))
+const isInCapitals: Test = (row) => isLone(row) && isCapitalised(row) && !/\p{Ll}/u.test(row.source)
+const namesTheWord: Test = (row) => cellsOf(row).map(headingRole).some(namesWords)
+const namesPair: Test = (row) => namesTheWord(row) && row.cells.map(headingRole).some(namesPartner)
+const isNamed: Test = (row) =>
+  namesTheWord(row) ||
+  cellsOf(row).filter((cell) => headingRole(cell) ?? languageHeading(cell)).length > 1 ||
+  cellsOf(row).every((cell) => COLUMN_NAME.test(cell))
+
+/** What sets a first row apart, where no row below it is the same. */
+const ODDITIES: Test[] = [
+  isLone,
+  (row) => isWide(row) && isCapitalised(row),
+  (row) => isWide(row) && !isSentence(row.cells[1], row.cells[0]),
+  (row) => !row.marked && / .*\b(words|list|locations|pack)\b|^words? /i.test(row.source),
+]
+
+/** Headings are ordinary words too, so a header is sure only where all above it look like titles. */
+export function namedHeader(rows: Row[], isTable?: boolean): Top | undefined {
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1)
+  const likely = [...top.filter(isWide).slice(0, 2), ...top.slice(0, isTable ? undefined : 3)]
+  const isOneColumn = isTable && !top.some(isWide) && headingRole(top[0]?.cells[0])
+  const header = top.find(namesPair) ?? likely.find(isNamed) ?? (isOneColumn && top[0])
+  if (!header) return undefined
+  const start = top.indexOf(header)
+  const isTitle: Test = (row) => !isWide(row) && (isTable || isWide(header) || isMarked(row))
+  const isUnderTitles = followsGap(header, top[start - 1]) || top.slice(0, start).every(isTitle)
+  const isRepeated = isWide(header) && rows.slice(start + 1, start + 2).some(isNamed)
+  return { start, header, isDoubtful: !namesPair(header) && (!isUnderTitles || isRepeated) }
 }
 
-/** With no header, titles show by their marks, or by standing apart from bullets or a table. */
-function countTitles(rows: Row[]): number {
-  const [first, second] = rows
-  if (first && isLone(first) && (isMarkedAsTitle(first.source) || second?.marked)) return 1
-  const start = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex(isWide)
-  const table = rows[start]
-  return table && followsGap(table, rows[start - 1]) ? start : 0
+/** A title shows by its marks, or stands apart from bullets or a table. An odd row is asked about. */
+export function unnamedHeader(rows: Row[], wanted?: boolean): Top {
+  const table = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex(isWide)
+  const isTitled = rows.slice(0, 1).some((row) => isLone(row) && (isMarked(row) || rows[1]?.marked))
+  const start = table > 0 && followsGap(rows[table], rows[table - 1]) ? table : Number(isTitled)
+  const [row, ...below] = rows.slice(start, start + 50)
+  if (!row || wanted) return row?.marked ? { start: 0, header: rows[0] } : { start, header: row }
+  const isOdd = below.length > 1 && ODDITIES.some((test) => test(row) && !below.some(test))
+  const isApart = isLone(row) && followsGap(below[0], row) && !followsGap(below[1], below[0])
+  const isDoubtful = isOdd || (isApart && row.source.includes(' '))
+  return { start, header: isDoubtful ? row : undefined, isDoubtful }
 }
 
-/** A phrase that speaks of the list, or stands apart in a list that is not double-spaced. */
-function possibleTitle([first, ...rest]: Row[]): Row | undefined {
-  const [second, third] = rest
-  if (!first?.source.includes(' ') || !second || !isLone(first)) return undefined
-  const isApart = followsGap(second, first) && !(third && followsGap(third, second))
-  return isApart || rest.every(isWide) || /\b(words|list|locations)\b/i.test(first.source)
-    ? first
-    : undefined
+/** The first line of each block, where all of them could be headings. */
+export function blockHeads(rows: Row[]): Row[] {
+  const heads = rows.filter((row, at) => followsGap(row, rows[at - 1]))
+  return heads.length > 1 && heads.every(isLone) && rows.length >= heads.length * 2.5 ? heads : []
 }
 
-/** `wanted` is the host's answer to whether the first row is a heading. */
-export function layoutOf(list: List, wanted?: boolean): Layout {
-  const { rows, keys } = list
-  const isBareColumn = keys && !wanted && !rows.some(isWide)
-  if (keys?.length || isBareColumn || wanted === false)
-    return { titles: [], body: rows, sections: new Set() }
-  const { sure, doubtful } = findHeader(list)
-  const [opening, another] = sure || keys ? [] : sectionHeadings(rows, wanted)
-  const hasTitle = !keys && !(another && opening === rows[0])
-  const start = hasTitle ? countTitles(rows) : 0
-  // Above bullets or sections, the heading that the host means is not one of a column.
-  const chosen = wanted && (hasTitle || keys) && !(start > 0 && rows[start]?.marked) && rows[start]
-  const unsure = doubtful ?? (hasTitle && start === 0 ? possibleTitle(rows) : undefined)
-  const header = sure ?? unsure ?? (chosen || undefined)
-  const titles = rows.slice(0, header ? rows.indexOf(header) : start)
-  const body = rows.slice(titles.length + (header ? 1 : 0))
-  const sections = keys ? new Set<Row>() : sectionHeadings(body, wanted && !header)
-  return {
-    titles,
-    header,
-    isDoubtful: header && !sure && !wanted,
-    body: withGroups(body, sections),
-    sections,
-  }
+/** The rows that are marked as headings, or are written unlike the words under them. */
+export function sectionHeadings(rows: Row[], byBlocks = false): Set<Row> {
+  const blocks = blockHeads(rows)
+  const isUnlike = (heads: Row[]): boolean =>
+    heads.length > 1 && heads[0] === rows[0] && rows.length >= heads.length * 3
+  const standOut = blocks.every(isCapitalised) && count(rows, isCapitalised) === blocks.length
+  const unlike = [rows.filter(isLone), rows.filter(isInCapitals)].find(isUnlike)
+  return new Set([...rows.filter(isMarked), ...(unlike ?? (byBlocks || standOut ? blocks : []))])
 }

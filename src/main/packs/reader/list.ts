@@ -1,23 +1,22 @@
 import { msg } from '@lingui/core/macro'
+import { levelNamed } from '../../../model/packs/entry-details'
 import type { PackPreview, ReadingChoices } from '../../../model/packs/pack-preview'
-import { listOf, sentences, type Text } from '../../../model/text/message'
-import { range } from '../../../model/util/lists'
+import { sentences, type Text } from '../../../model/text/message'
+import { count, range } from '../../../model/util/lists'
 import { chosenColumns, columnLetter, guessColumns } from './columns'
 import { toEntries } from './entries'
 import { headingRole } from './headings'
-import { layoutOf } from './layout'
-import { filled, shown, type List, type Row } from './rows'
-import { blockHeads, withBulletsAsJobs } from './sections'
+import { blockHeads, namedHeader, sectionHeadings, unnamedHeader } from './layout'
+import { filled, isWide, MAX_COLUMNS, quoted, shown, type List, type Row } from './rows'
 
-const MAX_COLUMNS = 100
 const ROWS_SHOWN = 6
 const HEADER_OR_ENTRY = msg`It could be a header or an entry. Choose which, or add the first line “word” if it is an entry.`
 const SURPLUS = msg`More cells than the table has columns. Put quotes round text with a comma.`
+const BULLETS_AS_JOBS = msg`The bullets were read as the jobs of the place above them. If they are the places, choose that the first row is a heading.`
+const BLOCKS = msg`The first line of each block was read as an entry. If they are headings, choose that the first row is a heading.`
+const ODD_LEVELS = msg`A level is “easy”, “usual” or “hard”. Words with any other were read without one.`
 
-type Reading = Pick<
-  PackPreview<Text>,
-  'entries' | 'skipped' | 'notes' | 'warning' | 'doubt' | 'kind' | 'rows' | 'columns' | 'header'
->
+type OfRows = 'entries' | 'skipped' | 'notes' | 'doubt' | 'kind' | 'rows' | 'columns' | 'header'
 
 /** “teapot, piñata, ice cream” on one line is a list, and not a row of columns. */
 function asOneLineList({ isTable, keys }: List, [row, ...others]: Row[]): Row[] | undefined {
@@ -25,80 +24,70 @@ function asOneLineList({ isTable, keys }: List, [row, ...others]: Row[]): Row[] 
   return filled(row).map((cell) => ({ line: row.line, cells: [cell], source: `"${cell}"` }))
 }
 
+/** Makes one row of each place and the bullets under it, where two or more places have some. */
+function withBulletsAsJobs(rows: Row[]): Row[] | undefined {
+  const places: Row[] = []
+  for (const row of rows) {
+    if (row.marked) places.at(-1)?.cells.push(row.source)
+    else places.push({ ...row, cells: [row.source.replace(/^[#*\s]+|[*:：]+$/g, '')] })
+  }
+  return count(places, isWide) < 2 || rows[0]?.marked || rows.some(isWide) ? undefined : places
+}
+
 /** Turns the rows of any format into entries. */
-export function readList(list: List, choices: ReadingChoices): Reading {
+export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<Text>, OfRows> {
   const places = choices.kind === 'locations' && !choices.header && withBulletsAsJobs(list.rows)
-  const {
-    titles,
-    header,
-    isDoubtful,
-    sections,
-    body: below,
-  } = places ? layoutOf({ ...list, rows: places }, false) : layoutOf(list, choices.header)
+  const [all, wanted] = places ? [places, false] : [list.rows, choices.header]
+  const isBare = wanted === false || (list.keys && (list.keys.length > 0 || !all.some(isWide)))
+  const named = isBare ? { start: 0 } : namedHeader(all, list.isTable)
+  const sections = sectionHeadings(isBare ? [] : all.slice(named ? named.start + 1 : 0), wanted)
+  const { start, header, isDoubtful } = named ?? unnamedHeader(sections.size > 1 ? [] : all, wanted)
   const headings = header?.cells ?? list.keys ?? []
-  const hasColumns = headings.length > 1 || choices.columns
-  const body = (!hasColumns && !choices.separator && asOneLineList(list, below)) || below
+  const below = all.slice(start + (header ? 1 : 0))
+  const isSplit = headings.length > 1 || choices.columns || choices.separator
+  const body = (!isSplit && asOneLineList(list, below)) || below
   const rows = body.filter((row) => !sections.has(row))
 
   const widest = rows.reduce((max, { cells }) => Math.max(max, cells.findLastIndex(Boolean) + 1), 1)
   const width = Math.min(MAX_COLUMNS, headings.length > 1 ? headings.length : widest)
   const labels = range(width).map((column) => headings[column] || columnLetter(column))
-  const isHeadedAsPlaces = headings.some((heading) => headingRole(heading) === 'location')
-  const kind = choices.kind ?? list.kind ?? (isHeadedAsPlaces ? 'locations' : undefined)
-  const { roles, doubt: columnDoubt } = choices.columns
+  const headed = headings.map(headingRole).includes('location') ? 'locations' : undefined
+  const kind = choices.kind ?? list.kind ?? headed
+  const { roles, doubt: ofColumns } = choices.columns
     ? chosenColumns(labels, choices.columns)
     : guessColumns(headings, { ...list, rows, kind }, width)
-  const doubt = isDoubtful ? HEADER_OR_ENTRY : columnDoubt
-
-  // With no header, a cell past those that are read means that a comma has split an entry.
-  const used = Math.max(2, roles.findLastIndex((role) => role !== 'unused') + 1)
+  const doubt = isDoubtful && !wanted ? HEADER_OR_ENTRY : ofColumns
   const read = toEntries(body, roles, (row) => {
     if (sections.has(row)) return msg`A heading or a comment.`
     if (headings.length > 1 && row.source === header?.source) return msg`The header again.`
-    const surplus = row.cells.slice(hasColumns || doubt ? width : used)
-    return surplus.some((cell) => /\D/.test(cell)) ? SURPLUS : undefined
+    return row.cells.slice(width).some((cell) => /\D/.test(cell)) ? SURPLUS : undefined
   })
 
-  const { line = 1, source = '' } = header ?? rows[0] ?? {}
-  const text = shown(source)
-  const unused = labels
-    .filter((_, at) => roles[at] === 'unused' && rows.some(({ cells }) => cells[at]))
-    .map((label) => msg`“${{ text: shown(label) }}”`)
-  const isTyped = !list.isTable && !list.keys
-  const unpaired = isTyped && roles.includes('decoy') && read.entries.find(({ decoy }) => !decoy)
+  const first = [...(header ? [header] : []), ...rows.slice(0, ROWS_SHOWN)]
+  const [line, text] = [first[0]?.line ?? 1, shown(first[0]?.source ?? '')]
+  const titles = all.slice(0, start).map(({ source }) => source)
+  const isFilled = (at: number): boolean => rows.some(({ cells }) => cells[at])
+  const unused = labels.filter((_, at) => roles[at] === 'unused' && isFilled(at))
+  const levels = rows.flatMap(({ cells }) => cells[roles.indexOf('level')] || [])
+  const lone = list.separator && !list.isTable && width > 1 && rows.find((row) => !isWide(row))
   const notes = [
-    places &&
-      msg`The bullets were read as the jobs of the place above them. If they are the places, choose that the first row is a heading.`,
-    ...titles.map(
-      ({ line, source }) =>
-        msg`Line ${line} (“${{ text: shown(source) }}”) was read as a title, not an entry.`,
-    ),
+    places && BULLETS_AS_JOBS,
+    titles.length > 0 && msg`Read as a title, not an entry: ${{ titles: quoted(titles) }}.`,
     header && msg`Line ${line} (“${text}”) was read as the header.`,
-    headings.length === 0 &&
-      width > 1 &&
-      msg`Line ${line} was read as an entry, and not a title or a header.`,
-    !header &&
-      !list.keys &&
-      sections.size === 0 &&
-      blockHeads(body).length > 0 &&
-      msg`The first line of each block, such as “${text}”, was read as an entry. If they are headings, choose that the first row is a heading.`,
-    unpaired && msg`Not every line was split into a pair: see “${{ text: shown(unpaired.text) }}”.`,
-    unused.length > 0 &&
-      msg`These columns were not read: ${{ columns: listOf(unused.slice(0, 30)) }}.`,
+    !header && !isBare && sections.size === 0 && blockHeads(body).length > 0 && BLOCKS,
+    lone && msg`Not every line was split into a pair: see “${{ text: shown(lone.source) }}”.`,
+    !levels.every(levelNamed) && ODD_LEVELS,
+    unused.length > 0 && msg`These columns were not read: ${{ columns: quoted(unused) }}.`,
   ]
   // Other lists head their decoys “partner” too, so only the header that Parlour writes marks code pairs.
   const arePairs = headings.slice(0, 3).join() === 'word,partner,translation'
-  const top = header ?? (choices.header ? list.rows[0] : undefined)
   return {
     ...read,
     notes: notes.filter((note) => typeof note === 'object'),
     doubt: doubt ? sentences(msg`Line ${line} (“${text}”) is unclear.`, doubt) : null,
     kind: kind ?? (read.entries.some(({ jobs }) => jobs) ? 'locations' : arePairs ? 'pairs' : null),
-    rows: [...(top ? [top] : []), ...rows.slice(0, ROWS_SHOWN)].map((row) => ({
-      line: row.line,
-      cells: row.cells.slice(0, width).map(shown),
-    })),
+    rows: first.map(({ line, cells }) => ({ line, cells: cells.slice(0, width).map(shown) })),
     columns: roles.map((role, at) => ({ label: shown(labels[at] ?? ''), role })),
-    header: list.keys?.length ? null : top !== undefined,
+    header: list.keys?.length ? null : Boolean(header ?? wanted),
   }
 }

@@ -7,6 +7,10 @@ import { shown, type Row } from './rows'
 
 /** No text has it, so it can stand for a typed mark, or for no separator at all. */
 export const UNIT = '\u001f'
+/** Markdown's bold, and the comma that ends a line of typed pairs. */
+const TYPING = /^\s*\*\*([^*]+)\*\*\s*$|[,;，；]\s*$/
+/** Quotes are text in `plain` lines. A `trial` may be at the wrong mark, so it forgives an open one. */
+type Mode = 'plain' | 'trial'
 
 /** Papa misreads a space before a quoted cell, and a cell that only begins with a quotation. */
 function mendQuotes(text: string, delimiter: string): string {
@@ -19,41 +23,25 @@ function mendQuotes(text: string, delimiter: string): string {
   )
 }
 
-/** Without Markdown's bold, or the comma that ends a line of typed pairs. */
-function typedCell(cell: string, mark: string | RegExp): string {
-  const text = mark === UNIT ? cell : cell.replace(/[,;，；]\s*$/, '')
-  return text.trim().replace(/^\*\*([^*]+)\*\*$/, '$1')
-}
-
-/** The rows, and the refusal that is due if a line leaves a quote open. */
-export function splitRows(
-  lines: PastedLine[],
-  mark: string | RegExp,
-  quotes = typeof mark === 'string',
-): [Row[], Problem?] {
+export function splitRows(lines: PastedLine[], mark: string | RegExp, mode?: Mode): Row[] {
+  const quotes = typeof mark === 'string' && mode !== 'plain'
   const delimiter = typeof mark === 'string' ? mark : UNIT
   const joined = lines.map(({ text }) => text.replaceAll(mark, delimiter)).join('\n')
   const text = quotes ? mendQuotes(joined, delimiter) : joined
+  const clean = quotes ? unguardFormula : (cell: string): string => cell.replace(TYPING, '$1')
   const rows: Row[] = []
-  let unclosed: Problem | undefined
   let [index, start] = [0, 0]
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    fastMode: !quotes,
-    step({ data, errors, meta }) {
-      const { text: source = '', marked, number: line = 0 } = lines[index] ?? {}
-      const cells = data.map((cell) =>
-        quotes ? unguardFormula(cell.trim()) : typedCell(cell, mark),
+  function step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {
+    const { text: source = '', marked, number: line = 0 } = lines[index] ?? {}
+    if (errors.length > 0 && !mode)
+      throw new Problem(
+        msg`Line ${line} (“${{ text: shown(source) }}”) opens a quote that is not closed at the end of its cell. Close or remove the quote.`,
       )
-      if (errors.length > 0)
-        unclosed ??= new Problem(
-          msg`Line ${line} (“${{ text: shown(source) }}”) opens a quote that is not closed at the end of its cell. Close or remove the quote.`,
-        )
-      if (cells.some(Boolean)) rows.push({ line, cells, source: source.trim(), marked })
-      index += text.slice(start, meta.cursor).split('\n').length - 1
-      start = meta.cursor
-    },
-  })
-  return [rows, unclosed]
+    const cells = data.map((cell) => clean(cell).trim())
+    if (cells.some(Boolean)) rows.push({ line, cells, source: source.trim(), marked })
+    index += text.slice(start, meta.cursor).split('\n').length - 1
+    start = meta.cursor
+  }
+  Papa.parse(text, { delimiter, newline: '\n', fastMode: !quotes, step })
+  return rows
 }

@@ -1,11 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import type { ReadingChoices } from '../../../model/packs/pack-preview'
-import { isMarkedAsTitle, pastedLines, type PastedLine } from '../../../model/text/pasted-text'
+import { pastedLines, type PastedLine } from '../../../model/text/pasted-text'
 import { count } from '../../../model/util/lists'
-import { findHeader } from './header'
-import { headingRole } from './headings'
+import { isMarked, namedHeader } from './layout'
 import { refuseOtherText } from './other-formats'
-import { filled, isWide, type List, type Row } from './rows'
+import { filled, type List, type Row } from './rows'
 import { splitRows, UNIT } from './split'
 
 const HAN = '[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー]'
@@ -28,7 +27,6 @@ export const SEPARATORS = [
   { id: 'colon', label: msg`Colons`, mark: /: |：/g },
   { id: 'hyphen', label: msg`Hyphens`, mark: HYPHEN },
   { id: 'wide-space', label: msg`Spaces, in Chinese or Japanese`, mark: WIDE_SPACE },
-  { id: 'first-comma', label: msg`The first comma only`, mark: /(?<=^[^,]{1,240}),/g },
   { id: 'none', label: msg`Nothing: a line is one entry`, mark: UNIT },
 ]
 
@@ -36,50 +34,34 @@ const UNCLEAR = msg`These lines can be split in more than one way. Choose what s
 const SEPARATOR_LINE = /^"?sep=([^\p{L}\p{N}\p{Cs}"\ufeff])"?[,;\t ]*$/iu
 const DIVIDER = /^[\s,;|]+$|^(?=.*(---|===|___))[-=_|:\s]+$/
 const UNDERLINED = /(?<=^|\n\n)([^\n,;|\t]{1,80})\n(?:-{3,}|={3,})(?=\n[^\n]+\n(?![-=]{3}))/g
-/** A comma in a bulleted item or in a number may well belong to the entry. */
-const mayBeProse = ({ marked, source }: Row): boolean => marked || /^\d+,\d{3}\b/.test(source)
-const most = (rows: Row[], test: (row: Row) => boolean): boolean =>
-  count(rows, test) * 2 > rows.length
 
-function fits(id: string, rows: Row[], isTyped: boolean): boolean {
-  const isOneLineList = rows.length <= 2 && (rows.at(-1)?.cells.length ?? 0) > 2
-  if (!isTyped) return isOneLineList || most(rows, ({ cells }) => cells.length > 1)
+/** Whether a separator splits enough of the lines. Marks that entries often hold need more. */
+function fits(id: string, rows: Row[], isTable: boolean): boolean {
   const pairs = count(rows, (row) => filled(row).length === 2 && !row.source.startsWith('"'))
-  // These are common inside entries too, so nearly every line must have them.
   if (id === 'colon' || id === 'hyphen') return pairs > 2 && pairs >= rows.length * 0.8
-  return pairs > 1 && pairs * 2 > rows.length
+  if (!/tab|semicolon|bar|comma/.test(id)) return pairs > 1 && pairs * 2 > rows.length
+  const split = count(rows, ({ cells }) => cells.length > 1)
+  const isOneLineList = rows.length <= 2 && (rows.at(-1)?.cells.length ?? 0) > 2
+  return isOneLineList || split > (id === (isTable ? 'comma' : 'tab') ? 0 : rows.length / 2)
 }
 
-/** The one that makes a header, or else the first that splits most lines. */
+/** The one that makes a header, or else the first that fits. One that cuts sooner is a rival. */
 function findSeparator(lines: PastedLine[], isTable: boolean): { id: string; isUnclear?: boolean } {
-  const tried = SEPARATORS.filter(({ id }) => id !== 'first-comma').map(({ id, mark }) => {
-    const [all] = splitRows(lines.slice(0, 1000), mark)
-    const header = findHeader({ rows: all, isTable }).sure
-    const named =
-      header && header.cells.length > 1
-        ? 1 + count(header.cells, (cell) => Boolean(headingRole(cell)))
-        : 0
-    const rows = all.filter((row) => row.line > (header?.line ?? 0) && !isMarkedAsTitle(row.source))
-    return { id, rows, header, named, isTyped: typeof mark !== 'string' && id !== 'wide-comma' }
+  const tried = SEPARATORS.map(({ id, mark }) => {
+    const rows = splitRows(lines.slice(0, 1000), mark, 'trial')
+    const { start = -1, header, isDoubtful } = namedHeader(rows, isTable) ?? {}
+    const headings = isDoubtful ? [] : (header?.cells ?? [])
+    return { id, headings, rows: rows.slice(start + 1).filter((row) => !isMarked(row)) }
   })
-  const headed = tried.reduce((best, each) => (each.named > best.named ? each : best))
-  if (headed.named > 0) return headed
+  const headed = tried.find(({ headings }) => headings.length > 1)
   // The lone heading “word” is how a file says that every line is one entry.
-  if (headed.header?.source.toLowerCase() === 'word') return { id: 'none' }
-
-  const chosen = tried.find(({ id, rows, isTyped }) => fits(id, rows, isTyped))
-  const partly = tried.find(
-    ({ id, rows, isTyped }) => (id === 'tab' || (isTable && !isTyped)) && rows.some(isWide),
-  )
-  if (!chosen) return { id: partly?.id ?? 'none', isUnclear: partly && partly.id !== 'tab' }
-  const { id, rows } = chosen
-  const cutsSooner = ({ cells: [first = ''] }: Row, at: number): boolean =>
-    first.length < (rows[at]?.cells[0]?.length ?? 0)
-  const rivals = tried.filter(
-    (other) => other.id !== 'hyphen' && other.rows.filter(cutsSooner).length * 2 > rows.length,
-  )
-  const isProse = id === 'comma' && most(rows, (row) => isWide(row) && mayBeProse(row))
-  return { id, isUnclear: id !== 'tab' && (rivals.length > 0 || isProse || id === 'wide-space') }
+  if (headed || /^word$/i.test(`${tried[0]?.headings}`)) return { id: headed?.id ?? 'none' }
+  const { id = 'none', rows = [] } = tried.find((each) => fits(each.id, each.rows, isTable)) ?? {}
+  const cutsSooner = (row: Row, at: number): boolean => `${row.cells[0]}` < `${rows[at]?.cells[0]}`
+  const rivals = tried.filter((each) => each.rows.filter(cutsSooner).length * 2 > rows.length)
+  const isProse = id === 'wide-space' || (id === 'comma' && rows.every((row) => row.marked))
+  const hasRival = id !== 'tab' && id !== 'none' && rivals.some((each) => each.id !== 'hyphen')
+  return { id, isUnclear: isProse || hasRival }
 }
 
 export function textList(text: string, choices: ReadingChoices): List {
@@ -96,9 +78,7 @@ export function textList(text: string, choices: ReadingChoices): List {
   const { id = chosen, mark = chosen } =
     SEPARATORS.find((each) => each.id === chosen || each.mark === chosen) ?? {}
   const allQuoted = written.length > 1 && written.every((line) => /^\s*".*"\s*$/.test(line.text))
-  const quotes = typeof mark === 'string' && (id !== 'none' || isTable || allQuoted)
-  const [rows, unclosed] = splitRows(lines, mark, quotes)
-  if (unclosed) throw unclosed
-  const doubt = isUnclear && !choices.columns ? UNCLEAR : undefined
+  const rows = splitRows(lines, mark, id === 'none' && !isTable && !allQuoted ? 'plain' : undefined)
+  const doubt = isUnclear ? UNCLEAR : undefined
   return { name: '', rows, isTable: isTable || id === 'tab', separator: id, doubt }
 }

@@ -4,41 +4,33 @@ import readSheets, { type Row as SheetRow } from 'read-excel-file/node'
 import { Problem } from '../../problem'
 import { unguardFormula } from '../formula-guard'
 import { MEGABYTE, PACK_LIMITS } from '../words'
-import { findHeader } from './header'
-import { filled, type List, type Row } from './rows'
+import { namedHeader } from './layout'
+import type { List, Row } from './rows'
 
 const INDEX = 'xl/workbook.xml'
 const NOTES_SHEET = /^(read ?me|notes?|about|info|instructions|help|rules|cover)$/i
-const DATE_CELL = msg`The spreadsheet holds this as a date. Format the cell as text and retype it.`
-
-const EMPTIED_CELLS = msg`Some cells hold a spreadsheet error, or a formula with no saved result. They were read as empty.`
 const ERROR_OR_BARE_FORMULA = /\st="e"|<\/(?:\w+:)?f>(?:<(?:\w+:)?v ?\/>|<v><\/v>)?<\/(?:\w+:)?c>/
+const DATE_CELL = msg`The spreadsheet holds this as a date. Format the cell as text and retype it.`
+const EMPTIED_CELLS = msg`Some cells hold a spreadsheet error, or a formula with no saved result. They were read as empty.`
+const TOO_LARGE = msg`The workbook unpacks to more than ${{ limit: PACK_LIMITS.unpackedBytes / MEGABYTE }} MB, perhaps of empty formatted rows. Copy the words to a new workbook, or save them as CSV.`
+const OTHER_ZIP = msg`This is a zip archive, not an .xlsx workbook. Unpack it and import the list inside.`
+const DAMAGED = msg`The workbook is damaged or incomplete. Open it in a spreadsheet and save it again as .xlsx or CSV.`
 
 /** What the library does not say: which sheets are hidden, and that it has emptied some cells. */
-function inspect(bytes: Uint8Array): { hidden: boolean[]; hasEmptiedCells: boolean } {
+function inspect(bytes: Uint8Array): { hidden: boolean[]; note: List['note'] } {
   let size = 0
-  const parts = unzipSync(bytes, {
+  const { [INDEX]: index, ...sheets } = unzipSync(bytes, {
     filter({ name, originalSize }) {
       size += originalSize
-      if (size <= PACK_LIMITS.unpackedBytes) return name === INDEX || /sheet\d*\.xml$/.test(name)
-      const limit = PACK_LIMITS.unpackedBytes / MEGABYTE
-      throw new Problem(
-        msg`The workbook unpacks to more than ${limit} MB, perhaps of empty formatted rows. Copy the words to a new workbook, or save them as CSV.`,
-      )
+      if (size > PACK_LIMITS.unpackedBytes) throw new Problem(TOO_LARGE)
+      return name === INDEX || /sheet\d*\.xml$/.test(name)
     },
   })
-  const index = parts[INDEX]
-  if (!index)
-    throw new Problem(
-      msg`This is a zip archive, not an .xlsx workbook. Unpack it and import the list inside.`,
-    )
+  if (!index) throw new Problem(OTHER_ZIP)
   const tags = strFromU8(index).match(/<(?:\w+:)?sheet\s[^<]*/g) ?? []
-  return {
-    hidden: tags.map((tag) => /\sstate=.(very)?hidden/i.test(tag)),
-    hasEmptiedCells: Object.values(parts).some((part) =>
-      ERROR_OR_BARE_FORMULA.test(strFromU8(part)),
-    ),
-  }
+  const hidden = tags.map((tag) => /\sstate=.(very)?hidden/i.test(tag))
+  const isEmptied = Object.values(sheets).some((xml) => ERROR_OR_BARE_FORMULA.test(strFromU8(xml)))
+  return { hidden, note: isEmptied ? EMPTIED_CELLS : undefined }
 }
 
 function textOf(value: SheetRow[number]): string {
@@ -51,26 +43,21 @@ function textOf(value: SheetRow[number]): string {
 
 function toRow(values: SheetRow, index: number): Row {
   const cells = values.map(textOf)
-  const problems = values.map((value) => (value instanceof Date ? DATE_CELL : undefined))
+  const problems = values.map((value) => value instanceof Date && DATE_CELL)
   return { line: index + 1, cells, source: cells.filter(Boolean).join(', '), problems }
 }
 
 /** A workbook's sheets that hold anything: those with a header first, hidden ones and notes last. */
 export async function workbookLists(bytes: Uint8Array): Promise<List[]> {
   try {
-    const { hidden, hasEmptiedCells } = inspect(bytes)
-    const note = hasEmptiedCells ? EMPTIED_CELLS : undefined
+    const { hidden, note } = inspect(bytes)
     const sheets = (await readSheets(Buffer.from(bytes))).map(({ sheet: name, data }, index) => {
-      const rows = data.map(toRow).filter((row) => filled(row).length > 0)
-      const list = { name, rows, note, isTable: true }
-      const rank = hidden[index] || NOTES_SHEET.test(name) ? 2 : findHeader(list).sure ? 0 : 1
-      return { ...list, rank }
+      const rows = data.map(toRow).filter((row) => row.source !== '')
+      const rank = hidden[index] || NOTES_SHEET.test(name) ? 2 : namedHeader(rows, true) ? 0 : 1
+      return { name, rows, note, isTable: true, rank }
     })
     return sheets.filter(({ rows }) => rows.length > 0).sort((one, other) => one.rank - other.rank)
   } catch (error) {
-    if (error instanceof Problem) throw error
-    throw new Problem(
-      msg`The workbook is damaged or incomplete. Open it in a spreadsheet and save it again as .xlsx or CSV.`,
-    )
+    throw error instanceof Problem ? error : new Problem(DAMAGED)
   }
 }
