@@ -108,6 +108,48 @@ test('a table with a column for each language is read, given one more, and saved
   })
 })
 
+test('a teacher’s definitions are read, given more columns, and saved', async () => {
+  const enzyme = 'A protein that makes a reaction go faster'
+  await openEditor()
+  await pasteList('cell\ntissue')
+  await room.click('Add these to the pack')
+  await expect(room.host.getByRole('columnheader')).toHaveText([
+    'No.',
+    'Word',
+    'Decoy',
+    'Translation',
+  ])
+
+  await pasteList(`enzyme\t${enzyme}\nnucleus\tThe part of a cell that holds its genes`)
+  await expect(read().first()).toHaveText(`enzyme · Definition ${enzyme}`)
+  await choose('What column B holds', 'Hint')
+  await expect(read().first()).toHaveText(`enzyme · Hint ${enzyme}`)
+  await choose('What column B holds', 'Definition')
+  await expect(read().first()).toContainText('Definition')
+  await room.photograph('definitions-preview')
+  await room.click('Add these to the pack')
+  for (const column of ['Category', 'Hint', 'Level']) await choose('Add a column', column)
+  await field('Category 3').fill('Biology')
+  await field('Hint 3').fill('speed')
+  await choose('Level 3', 'Hard')
+  await choose('Level 1', 'Easy')
+  await choose('Level 1', '–')
+  await field('Name of the pack').fill('Cells')
+  await expectAccessible(room.host)
+  await room.photograph('detail-columns')
+  await room.click('Save the pack')
+
+  await room.click('Edit Cells')
+  await expect(field('Level 3')).toHaveValue('hard')
+  const { ask } = await remoteHost(room.parlour)
+  const { id } = (await ask('packs')).find(({ own }) => own)
+  expect((await ask('pack', { id })).entries.slice(0, 3)).toEqual([
+    { text: 'cell' },
+    { text: 'tissue' },
+    { text: 'enzyme', category: 'Biology', hint: 'speed', level: 'hard', definition: enzyme },
+  ])
+})
+
 test('the host chooses the separator, the sheet and the encoding', async () => {
   await openEditor()
   await pasteList('AC/DC\n24/7')

@@ -131,6 +131,17 @@ test('a text from their own night is left unticked where it may name someone who
   })
 })
 
+test.each(['category', 'hint', 'definition'])(
+  'an entry goes when its %s has the name',
+  async (detail) => {
+    const entries = [{ text: 'car', [detail]: 'Annika’s own' }, { text: 'boat' }]
+    const id = await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
+    await nightWith(PEOPLE.with(1, 'Annika'), '', [])
+    await eraseAll('Annika')
+    expect((await session.ask('pack', { id })).entries).toEqual([{ text: 'boat' }])
+  },
+)
+
 test('every kind of text is listed, and none is left in any file once all are ticked', async () => {
   const pack = await savePack('Annika’s words', 'Annikas Auto', 'Annikas Boot')
   const cards = ['one-word-clues']

@@ -267,6 +267,9 @@ describe('own packs', () => {
       'Entry 2, “A”, cannot be saved: it repeats an earlier word.',
     ],
     ['words', [{ text: 'x'.repeat(61) }], 'longer than 60 characters'],
+    ['words', [{ text: 'tea', hint: 'x'.repeat(61) }], 'longer than 60 characters'],
+    ['words', [{ text: 'tea', definition: 'x'.repeat(301) }], 'its definition is longer than 300'],
+    ['words', [{ text: '', definition: 'A hot drink' }], 'it has no word'],
     ['pairs', [{ text: 'tea' }], 'a code pair needs two words'],
     [
       'pairs',

@@ -11,7 +11,7 @@ import {
   playNight,
   reopened,
 } from '../support/history'
-import { read, refusal, words } from '../support/pack-files'
+import { columnsAs, read, refusal, words } from '../support/pack-files'
 import { cleanUp, scratchFolder } from '../support/process'
 import { finishSlip, playRound, rig, runTo, start } from '../support/script'
 import { setUp } from '../support/session'
@@ -110,12 +110,17 @@ describe('an own pack with a column for each language', () => {
     ['English,Español,Deutsch,Italiano\ndog,perro,Hund,cane', dog],
     ['English,Italiano\ndog,cane', { text: 'dog', translation: 'cane' }],
     ['en,jp\ndog,犬', { text: 'dog', languages: { ja: { text: '犬' } } }],
-    [
-      'English,Decoy,Español,Decoy\ndog,wolf,perro,lobo',
-      { text: 'dog', decoy: 'wolf', languages: { es: { text: 'perro', decoy: 'lobo' } } },
-    ],
   ])('reads %j', async (file, entry) => {
     expect((await read(file)).entries).toEqual([entry])
+  })
+
+  test('asks whose decoys are whose where two columns are headed alike', async () => {
+    const file = 'English,Decoy,Español,Decoy\ndog,wolf,perro,lobo'
+    expect(await refusal(file)).toMatch(/two columns for the same thing/)
+    const columns = columnsAs('word', 'decoy', 'word:es', 'decoy:es')
+    expect((await read(file, undefined, { columns })).entries).toEqual([
+      { text: 'dog', decoy: 'wolf', languages: { es: { text: 'perro', decoy: 'lobo' } } },
+    ])
   })
 
   test('is read from JSON, and says which columns it has no language for', async () => {

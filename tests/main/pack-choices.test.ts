@@ -35,6 +35,24 @@ describe('pack check takes the preview’s choices as flags', () => {
     ])
   })
 
+  it('for an entry’s details, which it prints under the same names', () => {
+    const flags = [
+      '--word',
+      'A',
+      '--category',
+      'B',
+      '--hint',
+      'C',
+      '--level',
+      'D',
+      '--definition',
+      'E',
+    ]
+    expect(check('tea,Drinks,leaves,Easy,A hot drink', ...flags).entries).toEqual([
+      { text: 'tea', category: 'Drinks', hint: 'leaves', level: 'easy', definition: 'A hot drink' },
+    ])
+  })
+
   it('for keys', () => {
     const json = JSON.stringify([{ en: 'tea', de: 'Tee', fr: 'thé' }])
     expect(check(json, '--word', 'fr', '--translation', 'en').entries).toEqual([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { read, refusal, words } from '../support/pack-files'
+import { columnsAs, read, refusal, words } from '../support/pack-files'
 
 describe('JSON', () => {
   it.each([
@@ -9,7 +9,6 @@ describe('JSON', () => {
     '{"data": {"words": ["ferry", "zoo"]}}',
     '{"boats": ["ferry"], "outings": ["zoo"]}',
     '[{"text": "ferry", "category": "a"}, {"category": "b", "text": "zoo"}]',
-    '[{"name": "Boats", "words": ["ferry"]}, {"name": "Outings", "words": ["zoo"]}]',
     '{"locations": [{"name": "ferry", "roles": ["cook"]}, {"name": "zoo", "roles": []}]}',
     '{"selected_locations": {"bank": true}, "custom_locations": {"a": {"name": "ferry"}, "b": {"name": "zoo"}}}',
   ])('finds the words in %s, whatever the file is called', async (text) => {
@@ -20,14 +19,37 @@ describe('JSON', () => {
   it.each([
     '[["café", "bistro"]]',
     '[{"foo": "café", "bar": "bistro"}]',
-    '{"café": "bistro"}',
-    '{"civilian": ["café"], "undercover": ["bistro"]}',
-    '[{"words": ["café", "bistro"]}]',
     '[["decoy", "word"], ["bistro", "café"]]',
     '[{"undercover": "bistro", "civilian": "café"}]',
     '{"pairs": [{"text": "café", "partner": "bistro"}]}',
   ])('finds the pair in %s', async (text) => {
     expect(await words(text)).toEqual(['café/bistro'])
+  })
+
+  it.each([
+    [
+      '{"café": "bistro"}',
+      { columns: columnsAs('word', 'decoy') },
+      [{ text: 'café', decoy: 'bistro' }],
+    ],
+    ['[{"words": ["café", "bistro"]}]', { list: 'pairs' }, [{ text: 'café', decoy: 'bistro' }]],
+    ['{"civilian": ["café"], "undercover": ["bistro"]}', { list: 'civilian' }, [{ text: 'café' }]],
+    [
+      '[{"name": "Boats", "words": ["ferry"]}, {"name": "Outings", "words": ["zoo"]}]',
+      { list: 'categories' },
+      [
+        { text: 'ferry', category: 'Boats' },
+        { text: 'zoo', category: 'Outings' },
+      ],
+    ],
+    [
+      '{"Bank": {"roles": ["Teller", "Guard"]}}',
+      { columns: columnsAs('word', 'job') },
+      [{ text: 'Bank', jobs: ['Teller', 'Guard'] }],
+    ],
+  ])('asks about %s, and takes the answer', async (text, answer, entries) => {
+    expect(await refusal(text)).toMatch(/more than one way/)
+    expect((await read(text, undefined, answer)).entries).toEqual(entries)
   })
 
   it('takes the name and kind only from what the file says', async () => {
@@ -37,8 +59,8 @@ describe('JSON', () => {
   })
 
   it('names the lists and keys that it leaves out', async () => {
-    const pack = await read('{"words": [{"text": "a", "hint": "b"}], "locations": ["zoo"]}')
-    expect(pack.notes.join()).toMatch(/“locations”.*“hint”/)
+    const pack = await read('{"words": [{"text": "a", "author": "b"}], "locations": ["zoo"]}')
+    expect(pack.notes.join()).toMatch(/“locations”.*“author”/)
   })
 
   it('skips values that are not text, with their lines', async () => {

@@ -48,7 +48,6 @@ describe('pairs typed on one line', () => {
   it.each([
     'tea-coffee\ncat-dog\nsun-moon\nbus-train',
     'tea: coffee\ncat: dog\nsun: moon\nbus: train',
-    '1. tea, coffee\n2. cat, dog\n3. sun, moon\n4. bus, train',
     'tea - coffee,\ncat - dog,\nsun - moon,\nbus - train',
     'tea - coffee, cat - dog, sun - moon, bus - train',
     '1、tea——coffee 2、cat——dog\n3、sun——moon 4、bus——train',
@@ -56,6 +55,15 @@ describe('pairs typed on one line', () => {
     'Indoors\ntea - coffee\ncat - dog\nOutdoors\nsun - moon\nbus - train',
   ])('are found in %j', async (text) => {
     expect(await words(text)).toEqual(['tea/coffee', 'cat/dog', 'sun/moon', 'bus/train'])
+  })
+
+  it.each([
+    ['1. tea, coffee\n2. cat, dog', 'comma', ['tea/coffee', 'cat/dog']],
+    ['- Paris, France\n- Rome, Italy', 'none', ['Paris, France', 'Rome, Italy']],
+    ['苹果 香蕉\n咖啡 奶茶', 'wide-space', ['苹果/香蕉', '咖啡/奶茶']],
+  ])('are asked about in %j', async (text, separator, expected) => {
+    expect(await refusal(text)).toMatch(/split in more than one way/)
+    expect(await words(text, undefined, { separator })).toEqual(expected)
   })
 
   it('are found at a bare hyphen in Chinese and Japanese', async () => {
@@ -212,11 +220,13 @@ describe('lists under keys', () => {
 
   it('are places where their jobs are named, or typed after a colon', async () => {
     const bank = { text: 'Bank', jobs: ['Teller', 'Guard'] }
-    expect(await entriesOf('{"Bank": {"roles": ["Teller", "Guard"]}}')).toEqual([bank])
     const jobsFirst = '{"locations": [{"roles": ["Teller", "Guard"], "name": "Bank"}]}'
     expect(await entriesOf(jobsFirst)).toEqual([bank])
     expect(await entriesOf('jobs,location\n"Teller, Guard",Bank')).toEqual([bank])
-    expect(await entriesOf('Bank: Teller, Guard', 'a.txt', { kind: 'locations' })).toEqual([bank])
+    const typed = (choices) =>
+      entriesOf('Bank: Teller, Guard', 'a.txt', { kind: 'locations', ...choices })
+    await expect(typed()).rejects.toThrow('split in more than one way')
+    expect(await typed({ separator: 'colon' })).toEqual([bank])
   })
 
   it('are places where their jobs are bullets, unless the host says that they are headings', () =>
@@ -237,9 +247,12 @@ describe('lists under keys', () => {
       },
     ))
 
-  it('are merged with a note, or read one at a time', async () => {
+  it('are merged with their keys as categories, or read one at a time', async () => {
     const json = '{"en": [["cat", "dog"]], "fr": [["chat", "chien"]]}'
-    expect((await read(json)).notes).toContain('The lists “en” and “fr” were merged.')
+    expect(await entriesOf(json)).toEqual([
+      { text: 'cat', decoy: 'dog', category: 'en' },
+      { text: 'chat', decoy: 'chien', category: 'fr' },
+    ])
     expect(await words(json, undefined, { list: 'fr' })).toEqual(['chat/chien'])
   })
 

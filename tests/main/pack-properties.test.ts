@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import { validEntries } from '../../src/main/packs/validate'
 import { normaliseText, wordKey } from '../../src/main/packs/words'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
+import { LEVELS } from '../../src/model/packs/lists'
 import type { PackEntry } from '../../src/model/packs/packs'
 import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { ENCODERS, read, refusal } from '../support/pack-files'
@@ -104,7 +105,10 @@ describe('an exported pack', () => {
     .oneof(pieces(PIECES, 5), fc.string({ unit: 'grapheme', maxLength: 12 }))
     .map(normaliseText)
     .filter((value) => value !== '' && !/[\p{Cc}\ufffd]/u.test(value))
-  const entry = fc.record({ text, decoy: text, translation: text }, { requiredKeys: ['text'] })
+  const entry = fc.record(
+    { text, decoy: text, translation: text, hint: text, definition: text },
+    { requiredKeys: ['text'] },
+  )
   const packs = fc.record({
     name: text,
     kind: fc.constantFrom('words', 'locations', 'pairs'),
@@ -126,14 +130,20 @@ describe('an exported pack', () => {
     await fc.assert(property, RUNS)
   })
 
-  it('comes back whole from both, whatever jobs and languages the editor has saved', async () => {
+  it('comes back whole from both, whatever jobs, languages and details the editor has saved', async () => {
     const wording = fc.record({ text, decoy: text }, { requiredKeys: ['text'] })
     const languages = fc.dictionary(fc.constantFrom(...LANGUAGE_CODES), wording, {
       noNullPrototype: true,
     })
     const jobs = fc.array(text, { maxLength: 45, size: 'max' })
+    const details = {
+      category: text,
+      hint: text,
+      level: fc.constantFrom(...LEVELS),
+      definition: text,
+    }
     const full = fc.record(
-      { text, decoy: text, translation: text, jobs, languages },
+      { text, decoy: text, translation: text, jobs, languages, ...details },
       { requiredKeys: ['text', 'decoy'] },
     )
     const typed = fc.record({
@@ -165,7 +175,9 @@ describe('an exported pack', () => {
   it('has a byte-order mark, a header and no formula, split at commas or semicolons', async () => {
     const property = fc.property(packs, (pack) => {
       const csv = packToCsv(pack)
-      expect(csv).toMatch(/^\ufeff(word|location),(decoy|partner),translation\r\n/)
+      expect(csv).toMatch(
+        /^\ufeff(word|location),(decoy|partner),translation(,hint)?(,definition)?\r\n/,
+      )
       const cells = [
         ...Papa.parse<string[]>(csv, { delimiter: ',' }).data.flat(),
         ...csv.split(';'),

@@ -21,7 +21,7 @@ describe('plain lists', () => {
     ['ideographic commas on one line', 'teapot、piñata、ice cream'],
     ['a title above one line', 'Friday words\n\nteapot, piñata, ice cream'],
     ['a title with a colon', 'For Friday:\n- teapot\n- piñata\n- ice cream'],
-    ['a title and a header', 'Friday night\nWord\nteapot\npiñata\nice cream'],
+    ['a title and a header', 'Friday night\n\nWord\nteapot\npiñata\nice cream'],
     ['a Markdown heading', '# Things\nteapot\npiñata\nice cream'],
     ['a code fence', '```text\nteapot\npiñata\nice cream\n```'],
     ['a comma after each line', 'teapot,\npiñata,\nice cream'],
@@ -36,20 +36,23 @@ describe('plain lists', () => {
     expect(await words(typed.join('\n'))).toEqual(typed)
   })
 
-  it('keeps a first line that may be a title, and says so', async () => {
-    const pack = await read('ice cream\n\nteapot\npiñata')
-    expect(pack.entries).toHaveLength(3)
-    expect(pack.notes.join()).toMatch(/Line 1 .* not a title/)
+  it.each([
+    ['ice cream\n\nteapot\npiñata', 2],
+    ['Friday words\nteapot\npiñata', 2],
+    ['Friday night\nWord\nteapot\npiñata', 2],
+    ['Friday\ntea,coffee\ncat,dog', 2],
+    ['Ours,Theirs\ntea,coffee\ncat,dog', 2],
+    ['café,bistro\nname,number\nword,sentence', 1],
+  ])('asks whether %j has a heading, and takes either answer', async (text, belowIt) => {
+    expect(await refusal(text)).toMatch(/header or an entry/)
+    expect(await words(text, undefined, { header: true })).toHaveLength(belowIt)
+    expect(await words(text, undefined, { header: false })).toHaveLength(text.match(/.+/g).length)
   })
 
   it('refuses a line that could be a header or an entry, and the fix it names works', async () => {
     const text = 'ice cream\nword\nteapot'
     expect(await refusal(text)).toMatch(/Line 2 .*header or an entry/)
     expect(await words(`word\n${text}`)).toEqual(text.split('\n'))
-  })
-
-  it('keeps a comma inside a bulleted item', async () => {
-    expect(await words('- Paris, France\n- Rome, Italy')).toEqual(['Paris, France', 'Rome, Italy'])
   })
 
   it('reads commas on most lines as pairs, unless a header says otherwise', async () => {
@@ -80,19 +83,15 @@ describe('tables', () => {
   })
 
   it('reads a translation column and notes the header and ignored columns', async () => {
-    const pack = await read('Translation (French),Word,Category\nthéière,teapot,things')
+    const pack = await read('Translation (French),Word,Notes\nthéière,teapot,things')
     expect(pack.entries).toEqual([{ text: 'teapot', translation: 'théière' }])
-    expect(pack.notes.join()).toMatch(/header.*not read: “Category”/)
+    expect(pack.notes.join()).toMatch(/header.*not read: “Notes”/)
     expect(pack).toMatchObject({ kind: null, name: null })
   })
 
   it('keeps quotes and separators inside cells', async () => {
     const text = 'word,decoy\n"salt, pepper","a ""b"""\n"Weird Al" Yankovic,12" single'
     expect(await words(text)).toEqual(['salt, pepper/a "b"', '"Weird Al" Yankovic/12" single'])
-  })
-
-  it('keeps a pair of heading-like words below the first row', async () => {
-    expect(await words('café,bistro\nname,number\nword,sentence')).toHaveLength(3)
   })
 
   it.each([
@@ -158,13 +157,13 @@ describe('encodings', () => {
   it('assumes Windows-1252 with its own letters, and says that it guessed', async () => {
     const pack = await read(Buffer.from('c\x9cur\n\x805\nit\x92s', 'latin1'))
     expect(pack.entries.map(({ text }) => text)).toEqual(['cœur', '€5', 'it’s'])
-    expect(pack).toMatchObject({ encoding: 'windows-1252', guessedEncoding: true })
+    expect(pack).toMatchObject({ encoding: 'windows-1252' })
     expect(pack.notes.join()).toContain('Windows-1252')
   })
 
   it('uses a chosen encoding unless the file has a byte-order mark', async () => {
     const options = { encoding: 'windows-1251' }
-    const cat = { entries: [{ text: 'кот' }], guessedEncoding: false }
+    const cat = { entries: [{ text: 'кот' }], notes: [] }
     expect(await readPack(Uint8Array.of(0xea, 0xee, 0xf2), options)).toMatchObject(cat)
     expect(await readPack(Buffer.from('\ufeffкот'), options)).toMatchObject(cat)
   })

@@ -29,6 +29,10 @@ export async function refusal(content: string | Uint8Array, fileName?: string): 
   }
 }
 
+/** The host's choice of what each column holds, from the left. */
+export const columnsAs = (...roles: string[]) =>
+  roles.map((role, at) => ({ column: `${at + 1}`, role }))
+
 export const ENCODERS = {
   'UTF-8': (text: string): Buffer => Buffer.from(text),
   'UTF-8 with a mark': (text: string): Buffer => Buffer.from(`\ufeff${text}`),

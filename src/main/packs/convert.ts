@@ -35,6 +35,11 @@ function languagesOf(entry: Entry): PackEntry['languages'] {
   }))
 }
 
+/** An own pack has one category and one hint for all of its languages. */
+function inHostsLanguage(entry: Entry, text?: string): string | undefined {
+  return text && translator().text(localizeTerm(entry, text))
+}
+
 function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
   const { text, decoy, translation, category, hint, level, definition, jobs } = own
   const entry = { text, translation, category, hint, level, definition, jobs, terms: termsOf(own) }
@@ -69,9 +74,10 @@ export function editablePack(history: HistoryStore, packs: Pack[], id: string): 
   const entries = pack[kind].map((entry) => ({
     text: entry.text,
     decoy: entry.decoy ?? entry.partner,
-    category: entry.category,
-    hint: entry.hint,
+    category: inHostsLanguage(entry, entry.category),
+    hint: inHostsLanguage(entry, entry.hint),
     level: entry.level,
+    definition: entry.definition,
     jobs: entry.jobs,
     languages: languagesOf(entry),
   }))

@@ -55,6 +55,5 @@ export interface PackPreview<Words = string> {
   separators: { id: string; label: Words }[]
   /** Null for a workbook. */
   encoding: string | null
-  guessedEncoding: boolean
   encodings: { id: string; label: Words }[]
 }

@@ -1,12 +1,14 @@
+import { msg } from '@lingui/core/macro'
 import { decodeHTMLStrict } from 'entities/decode'
 import { range } from '../../../model/util/lists'
 import { secondRole } from './columns'
 import { headingRole } from './headings'
 import type { List } from './rows'
-import { splitRows } from './split'
+import { splitRows } from './text'
 
-const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|\w+ column):(..*?)"?[\t,;]*$/gim
+const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|\w+ column): ?(.+?)"?[\t,;]*$/gim
 const MARKS = { tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' ' }
+const NO_SUCH_MARK = msg`Anki has no such separator. Use tab, comma, semicolon, pipe, colon or space.`
 const BREAK = /<\/?(br|div|p|li|td)\b[^<>]*>/gi
 const MARKUP = /<(style|script)\b[^]*?<\/\1>|<\/?[a-z!][^<>]*>/gi
 
@@ -21,10 +23,9 @@ export function ankiList(text: string, chosen?: string): List | undefined {
   const headers = new Map(found.map(([, key = '', value = '']) => [key.toLowerCase(), value]))
   if (headers.size === 0) return undefined
   const cards = text.replace(HEADER, '').replace(/^#.*/gm, '')
-  const given = (chosen ?? headers.get('separator'))?.toLowerCase()
-  const isIt = ([name, each]: [string, string]): boolean =>
-    given ? name === given.trim() : cards.trim().split('\n', 1).join().includes(each)
-  const mark = Object.entries(MARKS).find(isIt)?.[1] ?? (given?.trim() || given) ?? '\t'
+  const unsaid = [...'\t|;,'].find((each) => cards.includes(each)) ?? 'tab'
+  const given = chosen ?? headers.get('separator') ?? unsaid
+  const mark = new Map(Object.entries(MARKS)).get(given.trim().toLowerCase()) ?? given
   const lines = cards.split('\n').map((line, at) => ({ number: at + 1, text: line, marked: false }))
   const rows = splitRows(lines, mark)
   const plain = /false/i.test(headers.get('html') ?? '') ? String : withoutHtml
@@ -38,5 +39,6 @@ export function ankiList(text: string, chosen?: string): List | undefined {
   const [front = 0, back = width] = range(width).filter((at) => isSide(keys[at]))
   keys[front] = 'word'
   keys[back] = secondRole(rows, front, back) === 'definition' ? 'definition' : 'translation'
-  return { name: '', rows, keys, packName: headers.get('deck')?.replace(/^.*::|^\d+$/, '') }
+  const doubt = mark.length > 1 ? NO_SUCH_MARK : undefined
+  return { name: '', rows, keys, doubt, packName: headers.get('deck')?.replace(/^.*::|^\d+$/, '') }
 }

@@ -6,12 +6,10 @@ import { Problem } from '../../problem'
 import { headingRole, languageRoles, namesWords } from './headings'
 import { shown, type List, type Row } from './rows'
 
-const DOUBTS = {
-  noWords: msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`,
-  twice: msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`,
-  tooWide: msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
-  second: msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`,
-}
+const NO_WORDS = msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`
+const NAMED_TWICE = msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`
+const TOO_WIDE = msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`
+const OTHER_COLUMN = msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`
 
 type Columns = { roles: ColumnRole[]; doubt?: Message }
 
@@ -32,12 +30,12 @@ export function chosenColumns(labels: string[], chosen: ReadingChoices['columns'
       throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
     roles[at] = role
   }
-  return { roles, doubt: roles.includes('word') ? undefined : DOUBTS.noWords }
+  return { roles, doubt: roles.includes('word') ? undefined : NO_WORDS }
 }
 
-/** Chinese and Japanese have no spaces, and about two characters to a word. */
-const wordsIn = (text = ''): number =>
-  text.match(/[\u3040-\u9fff]{1,2}|[^\s\u3040-\u9fff]+/g)?.length ?? 0
+/** Chinese and Japanese have no spaces, so a word is a few characters, or a run of katakana. */
+const WORD = /[\u30a0-\u30ff]+|[\u3040-\u9fff]{1,4}|[^\s\u3040-\u9fff]+/g
+const wordsIn = (text = ''): number => text.match(WORD)?.length ?? 0
 
 /** A title may be as long, but then so is its decoy. */
 export function isSentence(text?: string, word?: string, least = 5): boolean {
@@ -47,13 +45,13 @@ export function isSentence(text?: string, word?: string, least = 5): boolean {
 /** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
 export function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
   const pairs = rows.flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
-  const share = (least: number): number =>
-    count(pairs, ([first, text]) => isSentence(text, first, least)) / pairs.length
-  if (share(5) > 1 / 2) return 'definition'
+  const sentences = count(pairs, ([first, text]) => isSentence(text, first))
+  if (sentences * 2 > pairs.length) return 'definition'
+  const phrases = count(pairs, ([one, two]) => isSentence(two, one, 3) || isSentence(one, two))
   // Categories keep repeating themselves, and words do not.
   const sizes = [0, 1].map((side) => unique(pairs.map((pair) => pair[side])).length)
   const repeats = Math.max(...sizes) >= Math.max(4, 2 * Math.min(...sizes))
-  return share(3) > 1 / 3 || repeats ? undefined : 'decoy'
+  return phrases * 3 > pairs.length || repeats ? undefined : 'decoy'
 }
 
 /** Goes by the headings that it knows. Of other columns of text, the word comes first. */
@@ -74,8 +72,8 @@ export function guessColumns(headings: string[], list: List, width: number): Col
     return !role || role === 'vague' || role === 'location' ? 'unused' : role
   })
   const single = roles.filter((role) => role !== 'job' && role !== 'unused')
-  if (word < 0) return { roles, doubt: DOUBTS.noWords }
-  if (unique(single).length < single.length) return { roles, doubt: DOUBTS.twice }
+  if (word < 0) return { roles, doubt: NO_WORDS }
+  if (unique(single).length < single.length) return { roles, doubt: NAMED_TWICE }
 
   const [second, third] = unknown
   // Beside a column headed “word”, an unknown heading is ignored, unless they are JSON's only two keys.
@@ -85,5 +83,5 @@ export function guessColumns(headings: string[], list: List, width: number): Col
     return { roles }
   const role = third ? undefined : secondRole(rows, word, second)
   if (role && !roles.includes(role)) return { roles: roles.with(second, role) }
-  return { roles, doubt: third ? DOUBTS.tooWide : DOUBTS.second }
+  return { roles, doubt: third ? TOO_WIDE : OTHER_COLUMN }
 }

@@ -11,7 +11,7 @@ const SPREADSHEET_ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|ERROR)!
 const UNREADABLE = msg`It has a letter that cannot be read. Try another encoding, or retype it.`
 const TOO_MANY = msg`The list has more than ${plural({ limit: PACK_LIMITS.entries }, { one: '# entry', other: '# entries' })}. Split it into smaller packs.`
 
-export type Read = Pick<PackPreview<Text>, 'entries' | 'skipped'>
+type Read = Pick<PackPreview<Text>, 'entries' | 'skipped'>
 type Reason = (row: Row) => Text | undefined
 
 function toEntry({ cells, category }: Row, roles: ColumnRole[]): PackEntry {

@@ -5,7 +5,6 @@ import { Problem } from '../../problem'
 import { isTooLong, MEGABYTE, normaliseText, PACK_LIMITS } from '../words'
 import { ankiList } from './anki'
 import { decode, ENCODINGS } from './decode'
-import type { Read } from './entries'
 import { jsonLists, looksLikeJson } from './json'
 import { readList } from './list'
 import { formatOf } from './other-formats'
@@ -13,6 +12,7 @@ import { quoted, shown, type List } from './rows'
 import { SEPARATORS, textList } from './text'
 
 const NO_WORDS = msg`The file has no words. Put one word or phrase on each line.`
+const TOO_LARGE = msg`The file is larger than ${{ limit: PACK_LIMITS.bytes / MEGABYTE }} MB. Split it into smaller packs.`
 const EITHER_KIND = msg`This could be categories with their words, or places with their jobs. It was read as words: if it is places, choose the kind “locations”.`
 
 function listsIn(content: string, choices: ReadingChoices): List[] {
@@ -21,8 +21,8 @@ function listsIn(content: string, choices: ReadingChoices): List[] {
   return [ankiList(text, choices.separator) ?? textList(text, choices)]
 }
 
-function whyEmpty({ entries, skipped: [first] }: Read): Text | null {
-  if (entries.length > 0 || !first) return entries.length > 0 ? null : NO_WORDS
+function whyEmpty([first]: PackPreview<Text>['skipped']): Text {
+  if (!first) return NO_WORDS
   return msg`The file has no words that can be used. Line ${{ line: first.line }} (“${{ text: first.text }}”) was skipped: ${{ reason: first.reason }}`
 }
 
@@ -31,9 +31,7 @@ export async function readPack(
   bytes: Uint8Array,
   choices: ReadingChoices = {},
 ): Promise<PackPreview<Text>> {
-  const limit = PACK_LIMITS.bytes / MEGABYTE
-  if (bytes.length > PACK_LIMITS.bytes)
-    throw new Problem(msg`The file is larger than ${limit} MB. Split it into smaller packs.`)
+  if (bytes.length > PACK_LIMITS.bytes) throw new Problem(TOO_LARGE)
   const decoded = formatOf(bytes) === 'text' ? decode(bytes, choices.encoding) : undefined
   const lists = decoded
     ? listsIn(decoded.text, choices)
@@ -47,15 +45,15 @@ export async function readPack(
 
   const { notes, doubt, ...reading } = readList(list, choices)
   const { packName = '', eitherKind = false } = list
-  const ofOthers = list.isMerged
-    ? msg`The lists ${names} were merged.`
-    : msg`Only the sheet or list “${{ name: shown(name) }}” was read, not ${names}.`
-  const ofLists = [lists.length > 1 && ofOthers, eitherKind && !reading.kind && EITHER_KIND]
+  const onlyOne = msg`Only the sheet or list “${{ name: shown(name) }}” was read, not ${names}.`
+  const hasOthers = lists.length > 1 && !list.rows[0]?.category
+  const ofList = [list.note, hasOthers && onlyOne, eitherKind && !reading.kind && EITHER_KIND]
   const unanswered = choices.list || choices.columns ? undefined : list.doubt
+  const emptiness = reading.entries.length === 0 ? whyEmpty(reading.skipped) : null
   return {
     ...reading,
-    notes: [decoded?.guess, list.note, ...ofLists, ...notes].filter((n) => typeof n === 'object'),
-    doubt: decoded?.doubt ?? unanswered ?? doubt ?? whyEmpty(reading),
+    notes: [decoded?.guess, ...ofList, ...notes].filter((note) => typeof note === 'object'),
+    doubt: decoded?.doubt ?? unanswered ?? doubt ?? emptiness,
     name: (!isTooLong(packName) && normaliseText(packName)) || null,
     eitherKind,
     list: name,
@@ -63,7 +61,6 @@ export async function readPack(
     separator: list.separator ?? null,
     separators: SEPARATORS.map(({ id, label }) => ({ id, label })),
     encoding: decoded?.encoding ?? null,
-    guessedEncoding: decoded?.guess !== undefined,
     encodings: ENCODINGS,
   }
 }

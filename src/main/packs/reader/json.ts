@@ -96,7 +96,7 @@ function listsIn(part: Part, kind?: PackKind): Found[] {
   if (eitherKind && (kind === 'locations' || PLACES_KEY.test(part.key)))
     return [{ ...keyed, eitherKind }]
   const doubt = parts.some(({ key }) => namesPartner(headingRole(key))) ? UNCLEAR : undefined
-  return [{ part, items, eitherKind, isMerged: true, doubt }, ...(inner.length > 1 ? inner : [])]
+  return [{ part, items, eitherKind, doubt }, ...(inner.length > 1 ? inner : [])]
 }
 
 /** A list of jobs becomes one cell, and each may be an object with its name first. */

@@ -19,6 +19,7 @@ const followsGap = (row?: Row, above?: Row): boolean => (row?.line ?? 0) > (abov
 export const isMarked: Test = (row) => !row.marked && isMarkedAsTitle(row.source)
 /** An export puts its entries in quotes, so that none is taken for a heading. */
 const isLone: Test = (row) => !row.marked && !isWide(row) && !row.source.startsWith('"')
+const isPhrase: Test = (row) => row.source.includes(' ')
 const isCapitalised: Test = (row) => cellsOf(row).every((cell) => /^\P{L}*\p{Lu}/u.test(cell))
 const isInCapitals: Test = (row) => isLone(row) && isCapitalised(row) && !/\p{Ll}/u.test(row.source)
 const namesTheWord: Test = (row) => cellsOf(row).map(headingRole).some(namesWords)
@@ -26,7 +27,7 @@ const namesPair: Test = (row) => namesTheWord(row) && row.cells.map(headingRole)
 const isNamed: Test = (row) =>
   namesTheWord(row) ||
   cellsOf(row).filter((cell) => headingRole(cell) ?? languageHeading(cell)).length > 1 ||
-  cellsOf(row).every((cell) => COLUMN_NAME.test(cell))
+  cellsOf(row).every((cell) => (isWide(row) ? COLUMN_NAME : /^\w+_\w+$/).test(cell))
 
 /** What sets a first row apart, where no row below it is the same. */
 const ODDITIES: Test[] = [
@@ -37,16 +38,17 @@ const ODDITIES: Test[] = [
 ]
 
 /** Headings are ordinary words too, so a header is sure only where all above it look like titles. */
-export function namedHeader(rows: Row[], isTable?: boolean): Top | undefined {
+export function namedHeader(rows: Row[], isTable = false): Top | undefined {
   const top = rows.slice(0, MAX_TITLE_ROWS + 1)
-  const likely = [...top.filter(isWide).slice(0, 2), ...top.slice(0, isTable ? undefined : 3)]
+  const lone = top.filter((row, at) => !isWide(row) && top.slice(1, at).every(isPhrase))
+  const named = [...top.filter(isWide).slice(0, 2), ...lone].find(isNamed)
   const isOneColumn = isTable && !top.some(isWide) && headingRole(top[0]?.cells[0])
-  const header = top.find(namesPair) ?? likely.find(isNamed) ?? (isOneColumn && top[0])
+  const header = top.find(namesPair) ?? named ?? (isOneColumn && top[0])
   if (!header) return undefined
   const start = top.indexOf(header)
-  const isTitle: Test = (row) => !isWide(row) && (isTable || isWide(header) || isMarked(row))
+  const isTitle: Test = (row) => isMarked(row) || (!isWide(row) && (isTable || isWide(header)))
   const isUnderTitles = followsGap(header, top[start - 1]) || top.slice(0, start).every(isTitle)
-  const isRepeated = isWide(header) && rows.slice(start + 1, start + 2).some(isNamed)
+  const isRepeated = !namesTheWord(header) && rows.slice(start + 1, start + 2).some(isNamed)
   return { start, header, isDoubtful: !namesPair(header) && (!isUnderTitles || isRepeated) }
 }
 
@@ -59,7 +61,7 @@ export function unnamedHeader(rows: Row[], wanted?: boolean): Top {
   if (!row || wanted) return row?.marked ? { start: 0, header: rows[0] } : { start, header: row }
   const isOdd = below.length > 1 && ODDITIES.some((test) => test(row) && !below.some(test))
   const isApart = isLone(row) && followsGap(below[0], row) && !followsGap(below[1], below[0])
-  const isDoubtful = isOdd || (isApart && row.source.includes(' '))
+  const isDoubtful = isOdd || (isApart && isPhrase(row))
   return { start, header: isDoubtful ? row : undefined, isDoubtful }
 }
 

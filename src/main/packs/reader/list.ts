@@ -12,7 +12,6 @@ import { filled, isWide, MAX_COLUMNS, quoted, shown, type List, type Row } from 
 const ROWS_SHOWN = 6
 const HEADER_OR_ENTRY = msg`It could be a header or an entry. Choose which, or add the first line “word” if it is an entry.`
 const SURPLUS = msg`More cells than the table has columns. Put quotes round text with a comma.`
-const BULLETS_AS_JOBS = msg`The bullets were read as the jobs of the place above them. If they are the places, choose that the first row is a heading.`
 const BLOCKS = msg`The first line of each block was read as an entry. If they are headings, choose that the first row is a heading.`
 const ODD_LEVELS = msg`A level is “easy”, “usual” or “hard”. Words with any other were read without one.`
 
@@ -71,7 +70,6 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
   const levels = rows.flatMap(({ cells }) => cells[roles.indexOf('level')] || [])
   const lone = list.separator && !list.isTable && width > 1 && rows.find((row) => !isWide(row))
   const notes = [
-    places && BULLETS_AS_JOBS,
     titles.length > 0 && msg`Read as a title, not an entry: ${{ titles: quoted(titles) }}.`,
     header && msg`Line ${line} (“${text}”) was read as the header.`,
     !header && !isBare && sections.size === 0 && blockHeads(body).length > 0 && BLOCKS,

@@ -16,7 +16,6 @@ const FORMATS: [RegExp, Message][] = [
   [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, pasteInstead('UTF-32')],
   [/^PK[^]*word\/document\.xml/, pasteInstead('.docx')],
   [/^PK[^]*content\.xml/, pasteInstead('.ods/.odt')],
-  [/^PK[^]*(workbook\.bin|\.iwa)/, pasteInstead('.xlsb/.numbers/.pages')],
 ]
 
 const WEB_PAGE = /^\s*<(!doctype|\?xml|html[\s>]|table[\s>][^]*<tr)/i

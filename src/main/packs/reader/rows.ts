@@ -28,8 +28,6 @@ export interface List {
   packName?: string
   kind?: PackKind
   eitherKind?: boolean
-  /** It is all of the other lists in one. */
-  isMerged?: boolean
   separator?: string
   note?: Text
   doubt?: Text

@@ -1,12 +1,16 @@
 import { msg } from '@lingui/core/macro'
+import Papa from 'papaparse'
 import type { ReadingChoices } from '../../../model/packs/pack-preview'
 import { pastedLines, type PastedLine } from '../../../model/text/pasted-text'
 import { count } from '../../../model/util/lists'
+import { Problem } from '../../problem'
+import { unguardFormula } from '../formula-guard'
 import { isMarked, namedHeader } from './layout'
 import { refuseOtherText } from './other-formats'
-import { filled, type List, type Row } from './rows'
-import { splitRows, UNIT } from './split'
+import { filled, shown, type List, type Row } from './rows'
 
+/** No text has it, so it can stand for a typed mark, or for no separator at all. */
+const UNIT = '\u001f'
 const HAN = '[\\p{sc=Han}\\p{sc=Hira}\\p{sc=Kana}ー]'
 const DASH = new RegExp(` -+|- |--+|[–—－]+|(?<=${HAN})-|-(?=${HAN})`, 'gu')
 /** Not that of “yo-yo”, “x-ray” or “merry-go-round”. */
@@ -33,7 +37,46 @@ export const SEPARATORS = [
 const UNCLEAR = msg`These lines can be split in more than one way. Choose what splits them, or “none” if each is one entry.`
 const SEPARATOR_LINE = /^"?sep=([^\p{L}\p{N}\p{Cs}"\ufeff])"?[,;\t ]*$/iu
 const DIVIDER = /^[\s,;|]+$|^(?=.*(---|===|___))[-=_|:\s]+$/
+/** Markdown's bold, and the comma that ends a line of typed pairs. */
+const TYPING = /^\s*\*\*([^*]+)\*\*\s*$|[,;，；]\s*$/
 const UNDERLINED = /(?<=^|\n\n)([^\n,;|\t]{1,80})\n(?:-{3,}|={3,})(?=\n[^\n]+\n(?![-=]{3}))/g
+
+/** Quotes are text in `plain` lines. A `trial` may be at the wrong mark, so it forgives an open one. */
+type Mode = 'plain' | 'trial'
+
+/** Papa misreads a space before a quoted cell, and a cell that only begins with a quotation. */
+function mendQuotes(text: string, delimiter: string): string {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const quoted = `("[^"]*(?:""[^"]*){0,500}") *(?=${mark}|$)`
+  const quotation = `("[^"${mark}\\n]*"(?!")[^${mark}\\n]*)`
+  return text.replace(
+    new RegExp(`(?<=^|${mark}) *(?:${quoted}|${quotation})`, 'gm'),
+    (_cell, whole?: string, literal = '') => whole ?? `"${literal.replaceAll('"', '""')}"`,
+  )
+}
+
+export function splitRows(lines: PastedLine[], mark: string | RegExp, mode?: Mode): Row[] {
+  const quotes = typeof mark === 'string' && mode !== 'plain'
+  const delimiter = typeof mark === 'string' ? mark : UNIT
+  const joined = lines.map(({ text }) => text.replaceAll(mark, delimiter)).join('\n')
+  const text = quotes ? mendQuotes(joined, delimiter) : joined
+  const clean = quotes ? unguardFormula : (cell: string): string => cell.replace(TYPING, '$1')
+  const rows: Row[] = []
+  let [index, start] = [0, 0]
+  function step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {
+    const { text: source = '', marked, number: line = 0 } = lines[index] ?? {}
+    if (errors.length > 0 && !mode)
+      throw new Problem(
+        msg`Line ${line} (“${{ text: shown(source) }}”) opens a quote that is not closed at the end of its cell. Close or remove the quote.`,
+      )
+    const cells = data.map((cell) => clean(cell).trim())
+    if (cells.some(Boolean)) rows.push({ line, cells, source: source.trim(), marked })
+    index += text.slice(start, meta.cursor).split('\n').length - 1
+    start = meta.cursor
+  }
+  Papa.parse(text, { delimiter, newline: '\n', fastMode: !quotes, step })
+  return rows
+}
 
 /** Whether a separator splits enough of the lines. Marks that entries often hold need more. */
 function fits(id: string, rows: Row[], isTable: boolean): boolean {
@@ -57,8 +100,9 @@ function findSeparator(lines: PastedLine[], isTable: boolean): { id: string; isU
   // The lone heading “word” is how a file says that every line is one entry.
   if (headed || /^word$/i.test(`${tried[0]?.headings}`)) return { id: headed?.id ?? 'none' }
   const { id = 'none', rows = [] } = tried.find((each) => fits(each.id, each.rows, isTable)) ?? {}
-  const cutsSooner = (row: Row, at: number): boolean => `${row.cells[0]}` < `${rows[at]?.cells[0]}`
-  const rivals = tried.filter((each) => each.rows.filter(cutsSooner).length * 2 > rows.length)
+  const cuts = new Map(rows.map(({ line, cells }) => [line, cells[0]?.length ?? 0]))
+  const cutsSooner = (row: Row): boolean => `${row.cells[0]}`.length < (cuts.get(row.line) ?? 0)
+  const rivals = tried.filter((each) => count(each.rows, cutsSooner) * 2 > rows.length)
   const isProse = id === 'wide-space' || (id === 'comma' && rows.every((row) => row.marked))
   const hasRival = id !== 'tab' && id !== 'none' && rivals.some((each) => each.id !== 'hyphen')
   return { id, isUnclear: isProse || hasRival }

@@ -35,10 +35,9 @@ function inspect(bytes: Uint8Array): { hidden: boolean[]; note: List['note'] } {
 
 function textOf(value: SheetRow[number]): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '?'
-  if (typeof value === 'boolean') return String(value).toUpperCase()
   // Spreadsheets show 15 digits, which hides the noise in 0.1 + 0.2.
   if (typeof value === 'number') return String(Number(value.toPrecision(15)))
-  return unguardFormula(value ?? '')
+  return unguardFormula(String(value ?? ''))
 }
 
 function toRow(values: SheetRow, index: number): Row {

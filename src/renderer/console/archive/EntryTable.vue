@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Detail } from '../../../model/packs/entry-details'
 import { cellOf, type LanguageColumn } from '../../../model/packs/pack-languages'
 import type { OwnPack, PackEntry } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { fieldValue } from '../parts/field-value'
+import { detailLabels, levelLabels } from './detail-labels'
 import { columnTitle } from './language-columns'
 
 /** One page of a pack's entries, which are edited in place. `first` is the index of its first. */
@@ -13,6 +15,7 @@ const props = defineProps<{
   first: number
   kind: OwnPack['kind']
   languages: string[]
+  details: Detail[]
 }>()
 const emit = defineEmits<{ remove: [index: number] }>()
 
@@ -41,6 +44,10 @@ function setCell(entry: PackEntry, { language, part }: LanguageColumn, event: Ev
   entry.languages = { ...entry.languages, [language]: other }
 }
 
+function detailLabel(detail: Detail, index: number): string {
+  return `${detailLabels()[detail]} ${props.first + index + 1}`
+}
+
 function secondLabel(number: number): string {
   return props.kind === 'pairs'
     ? i18n.t('Its partner {number}', { number })
@@ -58,6 +65,7 @@ function secondLabel(number: number): string {
           <th>{{ secondHeading }}</th>
           <th v-for="(column, at) in columns" :key="at">{{ columnTitle(column, kind) }}</th>
           <th>{{ i18n.t('Translation') }}</th>
+          <th v-for="detail in details" :key="detail">{{ detailLabels()[detail] }}</th>
           <td />
         </tr>
       </thead>
@@ -97,6 +105,24 @@ function secondLabel(number: number): string {
               :aria-label="i18n.t('Translation {number}', { number: first + index + 1 })"
             />
           </td>
+          <td v-for="detail in details" :key="detail" :class="detail">
+            <select
+              v-if="detail === 'level'"
+              v-model="entry.level"
+              :aria-label="detailLabel(detail, index)"
+            >
+              <option :value="undefined">–</option>
+              <option v-for="(label, level) in levelLabels()" :key="level" :value="level">
+                {{ label }}
+              </option>
+            </select>
+            <input
+              v-else
+              v-model="entry[detail]"
+              dir="auto"
+              :aria-label="detailLabel(detail, index)"
+            />
+          </td>
           <td>
             <button
               class="quiet"
@@ -116,11 +142,15 @@ function secondLabel(number: number): string {
 .entries {
   flex: none;
 }
-.jobs {
+.jobs,
+.definition {
   width: 50%;
 }
 td input {
   width: 100%;
   min-width: 130px;
+}
+.definition input {
+  min-width: 260px;
 }
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, reactive, ref, useTemplateRef, watch } from 'vue'
+import { DETAILS, detailsIn } from '../../../model/packs/entry-details'
 import type { OwnPack } from '../../../model/packs/packs'
 import { LANGUAGE_CODES, languageName } from '../../../model/text/languages'
 import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
 import { host } from '../store'
+import { detailLabels } from './detail-labels'
 import EntryTable from './EntryTable.vue'
 import PackImport from './PackImport.vue'
 import { change, leavePack, packIsUnsaved } from './use-archive'
@@ -20,13 +22,14 @@ const draft = reactive(structuredClone(props.pack))
 const page = ref(0)
 const pages = computed(() => Math.max(1, Math.ceil(draft.entries.length / PAGE)))
 const first = computed(() => Math.min(page.value, pages.value - 1) * PAGE)
-/** The languages that the host has added a column for, which may still be empty. */
-const added = ref<string[]>([])
+/** The languages and details that have a column, which may be empty. */
+const added = ref<string[]>(detailsIn(draft.entries))
 const languages = computed(() =>
   LANGUAGE_CODES.filter(
     (code) => added.value.includes(code) || draft.entries.some((entry) => entry.languages?.[code]),
   ),
 )
+const details = computed(() => DETAILS.filter((detail) => added.value.includes(detail)))
 const note = ref('')
 
 watch([() => draft.name, () => draft.kind, () => draft.entries.length], markUnsaved)
@@ -47,6 +50,7 @@ function take({ entries, name, kind }: PackPreview): void {
       ? i18n.t('{repeats} of those were in the pack already, and stay as they were.', { repeats })
       : ''
   draft.entries = draft.entries.concat(fresh)
+  added.value.push(...detailsIn(fresh))
 }
 
 async function save(): Promise<void> {
@@ -81,7 +85,7 @@ function lossWarning(): string | undefined {
       )
 }
 
-function addLanguage({ target }: Event): void {
+function addColumn({ target }: Event): void {
   const select = target as HTMLSelectElement
   added.value.push(select.value)
   select.value = ''
@@ -118,6 +122,7 @@ function addRow(): void {
     :first="first"
     :kind="draft.kind"
     :languages="languages"
+    :details="details"
     @input="markUnsaved"
     @remove="draft.entries.splice($event, 1)"
   />
@@ -126,7 +131,7 @@ function addRow(): void {
     <select
       v-if="draft.entries.length > 0"
       :aria-label="i18n.t('Add a language')"
-      @change="addLanguage"
+      @change="addColumn"
     >
       <option value="">{{ i18n.t('Add a language') }}</option>
       <option
@@ -137,6 +142,21 @@ function addRow(): void {
         :disabled="languages.includes(code)"
       >
         {{ languageName(code) }}
+      </option>
+    </select>
+    <select
+      v-if="draft.entries.length > 0"
+      :aria-label="i18n.t('Add a column')"
+      @change="addColumn"
+    >
+      <option value="">{{ i18n.t('Add a column') }}</option>
+      <option
+        v-for="(label, detail) in detailLabels()"
+        :key="detail"
+        :value="detail"
+        :disabled="details.includes(detail)"
+      >
+        {{ label }}
       </option>
     </select>
     <label v-if="pages > 1" class="tick">

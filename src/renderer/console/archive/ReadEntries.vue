@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { detailsIn } from '../../../model/packs/entry-details'
 import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
+import { detailLabels, levelLabels } from './detail-labels'
 
 const MAX_SHOWN = 200
 
@@ -20,6 +22,12 @@ defineProps<{ preview: PackPreview }>()
           · {{ Object.values(other).join(' / ') }}
         </span>
         <span v-if="entry.jobs" class="muted"> ({{ entry.jobs.join(', ') }})</span>
+        <span v-for="detail in detailsIn([entry])" :key="detail">
+          · <span class="muted">{{ detailLabels()[detail] }}</span> {{ ' '
+          }}<bdi>{{
+            detail === 'level' && entry.level ? levelLabels()[entry.level] : entry[detail]
+          }}</bdi>
+        </span>
       </p>
       <p v-if="preview.entries.length > MAX_SHOWN" class="muted">
         {{ i18n.t('and {count} more', { count: preview.entries.length - MAX_SHOWN }) }}
