@@ -32,6 +32,15 @@ describe('JSON', () => {
       { columns: columnsAs('word', 'decoy') },
       [{ text: 'café', decoy: 'bistro' }],
     ],
+    [
+      '{"Boats": ["ferry"], "Items": ["cup"], "Jobs": ["vet"]}',
+      { columns: columnsAs('word') },
+      [
+        { text: 'ferry', category: 'Boats' },
+        { text: 'cup', category: 'Items' },
+        { text: 'vet', category: 'Jobs' },
+      ],
+    ],
     ['[{"words": ["café", "bistro"]}]', { list: 'pairs' }, [{ text: 'café', decoy: 'bistro' }]],
     ['{"civilian": ["café"], "undercover": ["bistro"]}', { list: 'civilian' }, [{ text: 'café' }]],
     [

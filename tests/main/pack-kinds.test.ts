@@ -60,6 +60,7 @@ describe('pairs typed on one line', () => {
   it.each([
     ['1. tea, coffee\n2. cat, dog', 'comma', ['tea/coffee', 'cat/dog']],
     ['- Paris, France\n- Rome, Italy', 'none', ['Paris, France', 'Rome, Italy']],
+    ['1,000 cranes\n10,000 steps', 'none', ['1,000 cranes', '10,000 steps']],
     ['苹果 香蕉\n咖啡 奶茶', 'wide-space', ['苹果/香蕉', '咖啡/奶茶']],
   ])('are asked about in %j', async (text, separator, expected) => {
     expect(await refusal(text)).toMatch(/split in more than one way/)

@@ -52,8 +52,13 @@ describe('an Anki export', () => {
     ])
   })
 
-  it('refuses a separator that Anki does not have', async () => {
-    expect(await refusal('#separator:dots\na..b')).toContain('no such separator')
+  it.each([
+    '#separator:dots\nspoon..cuchara',
+    '#separator:tab\nspoon;cuchara',
+    '#separator:tab\nWeek 3\nspoon\tcuchara',
+    'Week 3\n#separator:tab\nspoon\tcuchara',
+  ])('asks about %j, which is not as its header says', async (text) => {
+    expect(await refusal(text)).toMatch(/only one side.*title.*#separator/)
   })
 })
 

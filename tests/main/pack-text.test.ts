@@ -41,6 +41,7 @@ describe('plain lists', () => {
     ['Friday words\nteapot\npiñata', 2],
     ['Friday night\nWord\nteapot\npiñata', 2],
     ['Friday\ntea,coffee\ncat,dog', 2],
+    ['Stuff,Meaning\nCat,Pet\nOak,Tree', 2],
     ['Ours,Theirs\ntea,coffee\ncat,dog', 2],
     ['café,bistro\nname,number\nword,sentence', 1],
   ])('asks whether %j has a heading, and takes either answer', async (text, belowIt) => {
@@ -118,7 +119,7 @@ describe('skipped entries', () => {
       '6 A decoy with no word.',
       '7 The decoy is the same as the word.',
       expect.stringMatching(/^8 More cells/),
-      '9 The word is longer than 60 characters.',
+      `9 “${'x'.repeat(40)}…” is longer than 60 characters.`,
       '10 A cell holds the spreadsheet error #REF!.',
       expect.stringMatching(/^11 .*control character/),
     ])

@@ -8,7 +8,7 @@ import { splitRows } from './text'
 
 const HEADER = /^"?#(separator|html|tags|columns|notetype|deck|\w+ column): ?(.+?)"?[\t,;]*$/gim
 const MARKS = { tab: '\t', pipe: '|', semicolon: ';', comma: ',', colon: ':', space: ' ' }
-const NO_SUCH_MARK = msg`Anki has no such separator. Use tab, comma, semicolon, pipe, colon or space.`
+const ONE_SIDE = msg`The first card has only one side. Remove any title above it, and check that “#separator” names what splits the cards: tab, comma, semicolon, pipe, colon or space. Or choose what each column holds.`
 const BREAK = /<\/?(br|div|p|li|td)\b[^<>]*>/gi
 const MARKUP = /<(style|script)\b[^]*?<\/\1>|<\/?[a-z!][^<>]*>/gi
 
@@ -19,7 +19,7 @@ const withoutHtml = (field: string): string =>
 
 /** Follows the “File Headers” of Anki's manual. Undefined for a text that begins with none. */
 export function ankiList(text: string, chosen?: string): List | undefined {
-  const found = [...(text.match(/^(?:\s*"?#.*)+/)?.[0] ?? '').matchAll(HEADER)]
+  const found = [...(text.match(/^[^#\t,;]{0,200}(?:\s*"?#.*)+/)?.[0] ?? '').matchAll(HEADER)]
   const headers = new Map(found.map(([, key = '', value = '']) => [key.toLowerCase(), value]))
   if (headers.size === 0) return undefined
   const cards = text.replace(HEADER, '').replace(/^#.*/gm, '')
@@ -39,6 +39,6 @@ export function ankiList(text: string, chosen?: string): List | undefined {
   const [front = 0, back = width] = range(width).filter((at) => isSide(keys[at]))
   keys[front] = 'word'
   keys[back] = secondRole(rows, front, back) === 'definition' ? 'definition' : 'translation'
-  const doubt = mark.length > 1 ? NO_SUCH_MARK : undefined
+  const doubt = rows[0]?.cells[back] ? undefined : ONE_SIDE
   return { name: '', rows, keys, doubt, packName: headers.get('deck')?.replace(/^.*::|^\d+$/, '') }
 }

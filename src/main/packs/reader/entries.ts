@@ -43,7 +43,6 @@ function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | un
   if (error && !row.source.includes(`"${error}"`))
     return msg`A cell holds the spreadsheet error ${error}.`
   if (!text) return decoy ? msg`A decoy with no word.` : msg`The word is missing.`
-  if (isTooLong(text)) return msg`The word is longer than ${limit} characters.`
   const long = shortTextsOf(entry).find((part) => isTooLong(part))
   if (long) return msg`“${{ text: shown(long) }}” is longer than ${limit} characters.`
   if (isTooLong(definition, most)) return msg`Its definition is longer than ${most} characters.`

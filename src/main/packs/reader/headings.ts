@@ -14,7 +14,7 @@ const HEADINGS: Record<Exclude<HeadingRole, `${string}:${string}`>, string> = {
     単語, お題, 단어, كلمة`,
   location: 'location, location name, lieu, lieux, ort, orte, lugar, lugares, 場所',
   vague: `text, name, title, entry, entries, term, phrase, prompt, item, place, answer, secret,
-    value, card, front, first, main, original, citizen, majority, civil, label`,
+    value, card, front, first, main, original, citizen, majority, civil, label, vocab, vocabulary`,
   decoy: `decoy, partner, pair, related, similar, undercover, imposter, impostor, spy, fake,
     minority, alternative, alternate, alt, second, word 2, word b, other half, leurre, köder,
     lockwort, señuelo, isca, esca, lokwoord, おとり, 卧底, 卧底词, шпион`,

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser'
 import { PACK_KINDS } from '../../../model/packs/lists'
 import type { PackKind } from '../../../model/packs/packs'
-import { unique } from '../../../model/util/lists'
+import { count, unique } from '../../../model/util/lists'
 import { Problem } from '../../problem'
 import { headingRole, namesPartner } from './headings'
 import { PROGRAM_CODE } from './other-formats'
@@ -32,11 +32,9 @@ function faultAt(text: string, offset: number, length: number, cause: string): P
   const cutOff = rest.trim() === '' && !/^[\]}]$/.test(token) && cause !== 'EndOfFileExpected'
   const before = (cutOff ? text.trimEnd() : text.slice(0, offset)).split('\n')
   const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1]
-  return new Problem(
-    cutOff
-      ? msg`The JSON is incomplete: it stops on line ${line}, column ${column}. Copy or export the whole file again.`
-      : msg`The JSON is not valid on line ${line}, column ${column}, at “${{ text: shown(token) }}”. Look there for a missing comma, colon or straight double quote.`,
-  )
+  const incomplete = msg`The JSON is incomplete: it stops on line ${line}, column ${column}. Copy or export the whole file again.`
+  const invalid = msg`The JSON is not valid on line ${line}, column ${column}, at “${{ text: shown(token) }}”. Look there for a missing comma, colon or straight double quote.`
+  return new Problem(cutOff ? incomplete : invalid)
 }
 
 /** The value, and the line of each part by its path. Stops at the first fault, and never guesses. */
@@ -62,6 +60,7 @@ const isArray = ({ value }: Part): boolean => Array.isArray(value)
 const isNested = ({ value }: Part): boolean => value instanceof Object
 const isObject = (part: Part): boolean => isNested(part) && !isArray(part)
 const isKnown = ({ key }: Part): boolean => LIST_KEY.test(key) || PLACES_KEY.test(key)
+const mayBeColumn = (part: Part): boolean => isKnown(part) || namesPartner(headingRole(part.key))
 
 function partsOf({ path, value, category }: Part): Part[] {
   const entries = value instanceof Object ? Object.entries(value) : []
@@ -76,18 +75,18 @@ function withKey(part: Part): Part {
 /** Every list in a value, likeliest first. A shape that no rule covers comes with a question. */
 function listsIn(part: Part, kind?: PackKind): Found[] {
   const parts = partsOf(part)
-  const groups = parts.flatMap((item) => {
+  const fields = parts.flatMap((item) => {
     const { name, category = name } = Object(item.value)
     return partsOf({ ...item, category: cellOf(category) })
-      .filter(isArray)
-      .filter(isKnown)
   })
+  const groups = fields.filter(isArray).filter(isKnown)
   if (isArray(part) && groups.length === 0) return [{ part, items: parts }]
   const opened = { part, name: 'categories', items: groups.flatMap(partsOf), doubt: UNCLEAR }
   if (isArray(part)) return [opened, { part, name: 'pairs', items: groups }]
   const nested = unique([...parts.filter(isKnown), ...parts]).filter(isNested)
   const inner = nested.slice(0, 99).flatMap((each) => listsIn(each, kind))
-  if (nested.some(isKnown) || parts.some(isArray) !== parts.every(isArray)) return inner
+  const known = count(nested, isKnown)
+  if (parts.every(isArray) ? known * 2 >= parts.length : known || parts.some(isArray)) return inner
   const keyed = { part, items: parts.map(withKey) }
   if (!parts.some(isArray))
     return isKnown(part) ? [keyed] : [{ ...keyed, doubt: UNCLEAR }, ...inner]
@@ -95,7 +94,7 @@ function listsIn(part: Part, kind?: PackKind): Found[] {
   const eitherKind = !items.some(isNested)
   if (eitherKind && (kind === 'locations' || PLACES_KEY.test(part.key)))
     return [{ ...keyed, eitherKind }]
-  const doubt = parts.some(({ key }) => namesPartner(headingRole(key))) ? UNCLEAR : undefined
+  const doubt = parts.some(mayBeColumn) ? UNCLEAR : undefined
   return [{ part, items, eitherKind, doubt }, ...(inner.length > 1 ? inner : [])]
 }
 

@@ -13,7 +13,6 @@ const FORMATS: [RegExp, Message][] = [
   [/^%PDF-/, pasteInstead('PDF')],
   [/^\{\\rtf/, pasteInstead('.rtf')],
   [/^\xd0\xcf.\xe0/, OLD_OFFICE],
-  [/^(\xff\xfe\0\0|\0\0\xfe\xff)/, pasteInstead('UTF-32')],
   [/^PK[^]*word\/document\.xml/, pasteInstead('.docx')],
   [/^PK[^]*content\.xml/, pasteInstead('.ods/.odt')],
 ]

@@ -41,9 +41,6 @@ const DIVIDER = /^[\s,;|]+$|^(?=.*(---|===|___))[-=_|:\s]+$/
 const TYPING = /^\s*\*\*([^*]+)\*\*\s*$|[,;，；]\s*$/
 const UNDERLINED = /(?<=^|\n\n)([^\n,;|\t]{1,80})\n(?:-{3,}|={3,})(?=\n[^\n]+\n(?![-=]{3}))/g
 
-/** Quotes are text in `plain` lines. A `trial` may be at the wrong mark, so it forgives an open one. */
-type Mode = 'plain' | 'trial'
-
 /** Papa misreads a space before a quoted cell, and a cell that only begins with a quotation. */
 function mendQuotes(text: string, delimiter: string): string {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
@@ -55,8 +52,9 @@ function mendQuotes(text: string, delimiter: string): string {
   )
 }
 
-export function splitRows(lines: PastedLine[], mark: string | RegExp, mode?: Mode): Row[] {
-  const quotes = typeof mark === 'string' && mode !== 'plain'
+/** Quotes are text beside a typed mark. A trial may be at the wrong mark, so it forgives an open one. */
+export function splitRows(lines: PastedLine[], mark: string | RegExp, isTrial = false): Row[] {
+  const quotes = typeof mark === 'string'
   const delimiter = typeof mark === 'string' ? mark : UNIT
   const joined = lines.map(({ text }) => text.replaceAll(mark, delimiter)).join('\n')
   const text = quotes ? mendQuotes(joined, delimiter) : joined
@@ -65,10 +63,8 @@ export function splitRows(lines: PastedLine[], mark: string | RegExp, mode?: Mod
   let [index, start] = [0, 0]
   function step({ data, errors, meta }: Papa.ParseStepResult<string[]>): void {
     const { text: source = '', marked, number: line = 0 } = lines[index] ?? {}
-    if (errors.length > 0 && !mode)
-      throw new Problem(
-        msg`Line ${line} (“${{ text: shown(source) }}”) opens a quote that is not closed at the end of its cell. Close or remove the quote.`,
-      )
+    const open = msg`Line ${line} (“${{ text: shown(source) }}”) opens a quote that is not closed at the end of its cell. Close or remove the quote.`
+    if (errors.length > 0 && !isTrial) throw new Problem(open)
     const cells = data.map((cell) => clean(cell).trim())
     if (cells.some(Boolean)) rows.push({ line, cells, source: source.trim(), marked })
     index += text.slice(start, meta.cursor).split('\n').length - 1
@@ -77,6 +73,8 @@ export function splitRows(lines: PastedLine[], mark: string | RegExp, mode?: Mod
   Papa.parse(text, { delimiter, newline: '\n', fastMode: !quotes, step })
   return rows
 }
+
+const ownsComma = ({ marked, source }: Row): boolean => marked || /^\d+,\d{3}\b/.test(source)
 
 /** Whether a separator splits enough of the lines. Marks that entries often hold need more. */
 function fits(id: string, rows: Row[], isTable: boolean): boolean {
@@ -89,23 +87,23 @@ function fits(id: string, rows: Row[], isTable: boolean): boolean {
 }
 
 /** The one that makes a header, or else the first that fits. One that cuts sooner is a rival. */
-function findSeparator(lines: PastedLine[], isTable: boolean): { id: string; isUnclear?: boolean } {
+function findSeparator(lines: PastedLine[], isTable: boolean): Pick<List, 'separator' | 'doubt'> {
   const tried = SEPARATORS.map(({ id, mark }) => {
-    const rows = splitRows(lines.slice(0, 1000), mark, 'trial')
+    const rows = splitRows(lines.slice(0, 1000), mark, true)
     const { start = -1, header, isDoubtful } = namedHeader(rows, isTable) ?? {}
     const headings = isDoubtful ? [] : (header?.cells ?? [])
     return { id, headings, rows: rows.slice(start + 1).filter((row) => !isMarked(row)) }
   })
   const headed = tried.find(({ headings }) => headings.length > 1)
   // The lone heading “word” is how a file says that every line is one entry.
-  if (headed || /^word$/i.test(`${tried[0]?.headings}`)) return { id: headed?.id ?? 'none' }
+  if (headed || /^word$/i.test(`${tried[0]?.headings}`)) return { separator: headed?.id }
   const { id = 'none', rows = [] } = tried.find((each) => fits(each.id, each.rows, isTable)) ?? {}
   const cuts = new Map(rows.map(({ line, cells }) => [line, cells[0]?.length ?? 0]))
   const cutsSooner = (row: Row): boolean => `${row.cells[0]}`.length < (cuts.get(row.line) ?? 0)
   const rivals = tried.filter((each) => count(each.rows, cutsSooner) * 2 > rows.length)
-  const isProse = id === 'wide-space' || (id === 'comma' && rows.every((row) => row.marked))
+  const isProse = id === 'comma' ? count(rows, ownsComma) * 2 > rows.length : id === 'wide-space'
   const hasRival = id !== 'tab' && id !== 'none' && rivals.some((each) => each.id !== 'hyphen')
-  return { id, isUnclear: isProse || hasRival }
+  return { separator: id, doubt: isProse || hasRival ? UNCLEAR : undefined }
 }
 
 export function textList(text: string, choices: ReadingChoices): List {
@@ -118,11 +116,10 @@ export function textList(text: string, choices: ReadingChoices): List {
 
   const isTable = declared !== undefined || /\.(csv|tsv|tab)$/i.test(choices.fileName ?? '')
   const given = choices.separator ?? declared
-  const { id: chosen, isUnclear } = given ? { id: given } : findSeparator(lines, isTable)
+  const { separator: chosen = given ?? 'none', doubt } = given ? {} : findSeparator(lines, isTable)
   const { id = chosen, mark = chosen } =
     SEPARATORS.find((each) => each.id === chosen || each.mark === chosen) ?? {}
   const allQuoted = written.length > 1 && written.every((line) => /^\s*".*"\s*$/.test(line.text))
-  const rows = splitRows(lines, mark, id === 'none' && !isTable && !allQuoted ? 'plain' : undefined)
-  const doubt = isUnclear ? UNCLEAR : undefined
+  const rows = splitRows(lines, id === 'none' && !isTable && !allQuoted ? RegExp(UNIT, 'g') : mark)
   return { name: '', rows, isTable: isTable || id === 'tab', separator: id, doubt }
 }
