@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { PACK_LIMITS } from '../../src/main/packs/words'
 import { read, refusal, words } from '../support/pack-files'
@@ -66,6 +67,7 @@ describe('files that hold no list', () => {
     ['an .ods', zip({ 'content.xml': '' }), /\.ods/],
     ['a .docx', zip({ 'word/document.xml': '' }), /\.docx/],
     ['a zip', zip({ 'words.txt': 'teapot' }), /zip archive/],
+    ['a picture', readFileSync('docs/images/turn.png'), /binary/],
     ['binary data', Uint8Array.from({ length: 256 }, (_, byte) => byte), /binary/],
   ])('says what is wrong with %s', async (_, content, message) => {
     expect(await refusal(content, 'words.txt')).toMatch(message)

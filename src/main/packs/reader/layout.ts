@@ -60,7 +60,7 @@ export function unnamedHeader(rows: Row[], wanted?: boolean): Top {
   const start = table > 0 && followsGap(rows[table], rows[table - 1]) ? table : Number(isTitled)
   const [row, ...below] = rows.slice(start, start + 50)
   if (!row || wanted) return row?.marked ? { start: 0, header: rows[0] } : { start, header: row }
-  const isOdd = below.length > 0 && ODDITIES.some((test) => test(row) && !below.some(test))
+  const isOdd = below.length > 1 && ODDITIES.some((test) => test(row) && !below.some(test))
   const isApart = isLone(row) && followsGap(below[0], row) && !followsGap(below[1], below[0])
   const isDoubtful = isOdd || (isApart && isPhrase(row))
   return { start, header: isDoubtful ? row : undefined, isDoubtful }

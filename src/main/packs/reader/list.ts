@@ -40,7 +40,8 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
   const isBare = wanted === false || (list.keys && (list.keys.length > 0 || !all.some(isWide)))
   const named = isBare ? { start: 0 } : namedHeader(all, list.isTable)
   const sections = sectionHeadings(isBare ? [] : all.slice(named ? named.start + 1 : 0), wanted)
-  const { start, header, isDoubtful } = named ?? unnamedHeader(sections.size > 1 ? [] : all, wanted)
+  const mayBeHeaded = sections.size < 2 && (!list.keys || wanted)
+  const { start, header, isDoubtful } = named ?? unnamedHeader(mayBeHeaded ? all : [], wanted)
   const headings = header?.cells ?? list.keys ?? []
   const below = all.slice(start + (header ? 1 : 0))
   const isSplit = headings.length > 1 || choices.columns || choices.separator

@@ -151,6 +151,6 @@ td input {
   min-width: 130px;
 }
 .definition input {
-  min-width: 260px;
+  min-width: 190px;
 }
 </style>
