@@ -20,7 +20,7 @@ describe('an Anki export', () => {
     '#separator:Semicolon\nspoon;la cuchara\n# a comment\n"salt & pepper";sal y pimienta',
     '#separator:|\nspoon|la cuchara\nsalt & pepper|sal y pimienta',
     '#separator:\t\nspoon\tla cuchara\nsalt & pepper\tsal y pimienta',
-    '#html:false\nspoon,la cuchara\nsalt & pepper,sal y pimienta',
+    '#html:false\nspoon\tla cuchara\nsalt & pepper\tsal y pimienta',
     '#html:true\n<b>spoon</b>[sound:a.mp3]\tla&nbsp;cuchara\nsalt &amp; pepper\t<div>sal y</div>pimienta',
     '#separator:tab\n#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n' +
       '"#a;b"\tBasic\tHome\tspoon\tla cuchara\tunit1\nx9\tBasic\tHome\tsalt & pepper\tsal y pimienta\t',
@@ -55,6 +55,7 @@ describe('an Anki export', () => {
   it.each([
     '#separator:dots\nspoon..cuchara',
     '#separator:tab\nspoon;cuchara',
+    '#html:false\nspoon,cuchara',
     '#separator:tab\nWeek 3\nspoon\tcuchara',
     'Week 3\n#separator:tab\nspoon\tcuchara',
   ])('asks about %j, which is not as its header says', async (text) => {
@@ -107,6 +108,12 @@ describe('terms and definitions', () => {
     expect(await refusal(text)).toMatch(/decoys, categories or definitions/)
     const columns = columnsAs('word', 'definition')
     expect((await entriesOf(text, undefined, { columns }))[0].definition).toBe('river of ice')
+  })
+
+  it('are asked about where semicolons put them all on one line', async () => {
+    expect(await refusal('glacier\tA slow river of ice;plateau\tHigh flat land')).toMatch(
+      /more than one way/,
+    )
   })
 
   it('are asked about where they come before their terms', async () => {

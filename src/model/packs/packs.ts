@@ -6,7 +6,7 @@ import { termSchema } from '../text/text-schemas'
 // An entry has at most 60 characters as people count them, and an emoji takes several units.
 const text = z.string().trim().min(1).max(240)
 
-export const levelSchema = z.enum(LEVELS)
+const levelSchema = z.enum(LEVELS)
 
 const entrySchema = z.object({
   text,

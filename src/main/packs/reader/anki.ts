@@ -23,8 +23,7 @@ export function ankiList(text: string, chosen?: string): List | undefined {
   const headers = new Map(found.map(([, key = '', value = '']) => [key.toLowerCase(), value]))
   if (headers.size === 0) return undefined
   const cards = text.replace(HEADER, '').replace(/^#.*/gm, '')
-  const unsaid = [...'\t|;,'].find((each) => cards.includes(each)) ?? 'tab'
-  const given = chosen ?? headers.get('separator') ?? unsaid
+  const given = chosen ?? headers.get('separator') ?? 'tab'
   const mark = new Map(Object.entries(MARKS)).get(given.trim().toLowerCase()) ?? given
   const lines = cards.split('\n').map((line, at) => ({ number: at + 1, text: line, marked: false }))
   const rows = splitRows(lines, mark)

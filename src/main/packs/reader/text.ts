@@ -5,6 +5,7 @@ import { pastedLines, type PastedLine } from '../../../model/text/pasted-text'
 import { count } from '../../../model/util/lists'
 import { Problem } from '../../problem'
 import { unguardFormula } from '../formula-guard'
+import { headingRole } from './headings'
 import { isMarked, namedHeader } from './layout'
 import { refuseOtherText } from './other-formats'
 import { filled, shown, type List, type Row } from './rows'
@@ -74,8 +75,6 @@ export function splitRows(lines: PastedLine[], mark: string | RegExp, isTrial = 
   return rows
 }
 
-const ownsComma = ({ marked, source }: Row): boolean => marked || /^\d+,\d{3}\b/.test(source)
-
 /** Whether a separator splits enough of the lines. Marks that entries often hold need more. */
 function fits(id: string, rows: Row[], isTable: boolean): boolean {
   const pairs = count(rows, (row) => filled(row).length === 2 && !row.source.startsWith('"'))
@@ -92,18 +91,22 @@ function findSeparator(lines: PastedLine[], isTable: boolean): Pick<List, 'separ
     const rows = splitRows(lines.slice(0, 1000), mark, true)
     const { start = -1, header, isDoubtful } = namedHeader(rows, isTable) ?? {}
     const headings = isDoubtful ? [] : (header?.cells ?? [])
-    return { id, headings, rows: rows.slice(start + 1).filter((row) => !isMarked(row)) }
+    const named = headings.length > 1 ? 1 + headings.filter(headingRole).length : 0
+    return { id, headings, named, rows: rows.slice(start + 1).filter((row) => !isMarked(row)) }
   })
-  const headed = tried.find(({ headings }) => headings.length > 1)
+  const best = tried.reduce((one, other) => (other.named > one.named ? other : one))
   // The lone heading “word” is how a file says that every line is one entry.
-  if (headed || /^word$/i.test(`${tried[0]?.headings}`)) return { separator: headed?.id }
+  if (/^word$/i.test(best.headings.join())) return { separator: 'none' }
+  if (best.named > 0) return { separator: best.id }
   const { id = 'none', rows = [] } = tried.find((each) => fits(each.id, each.rows, isTable)) ?? {}
   const cuts = new Map(rows.map(({ line, cells }) => [line, cells[0]?.length ?? 0]))
   const cutsSooner = (row: Row): boolean => `${row.cells[0]}`.length < (cuts.get(row.line) ?? 0)
   const rivals = tried.filter((each) => count(each.rows, cutsSooner) * 2 > rows.length)
+  const ownsComma = ({ marked, source }: Row): boolean => marked || /^\d+,\d{3}\b/.test(source)
   const isProse = id === 'comma' ? count(rows, ownsComma) * 2 > rows.length : id === 'wide-space'
   const hasRival = id !== 'tab' && id !== 'none' && rivals.some((each) => each.id !== 'hyphen')
-  return { separator: id, doubt: isProse || hasRival ? UNCLEAR : undefined }
+  const hasCardsOnOneLine = rows.length === 1 && /\t.*;.*\t/.test(rows[0]?.source ?? '')
+  return { separator: id, doubt: isProse || hasRival || hasCardsOnOneLine ? UNCLEAR : undefined }
 }
 
 export function textList(text: string, choices: ReadingChoices): List {
