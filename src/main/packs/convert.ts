@@ -35,9 +35,14 @@ function languagesOf(entry: Entry): PackEntry['languages'] {
   }))
 }
 
+/** An own pack has one category and one hint for all of its languages. */
+function inHostsLanguage(entry: Entry, text?: string): string | undefined {
+  return text && translator().text(localizeTerm(entry, text))
+}
+
 function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
-  const { text, decoy, translation, jobs } = own
-  const entry = { text, translation, jobs, terms: termsOf(own) }
+  const { text, decoy, translation, category, hint, level, definition, jobs } = own
+  const entry = { text, translation, category, hint, level, definition, jobs, terms: termsOf(own) }
   return kind === 'pairs' ? { ...entry, partner: decoy } : { ...entry, decoy }
 }
 
@@ -69,6 +74,10 @@ export function editablePack(history: HistoryStore, packs: Pack[], id: string): 
   const entries = pack[kind].map((entry) => ({
     text: entry.text,
     decoy: entry.decoy ?? entry.partner,
+    category: inHostsLanguage(entry, entry.category),
+    hint: inHostsLanguage(entry, entry.hint),
+    level: entry.level,
+    definition: entry.definition,
     jobs: entry.jobs,
     languages: languagesOf(entry),
   }))

@@ -1,23 +1,17 @@
 import { msg } from '@lingui/core/macro'
-import { count, range } from '../../../model/util/lists'
-import type { Message } from '../../../model/text/message'
 import type { ColumnRole, ReadingChoices } from '../../../model/packs/pack-preview'
+import type { Message } from '../../../model/text/message'
+import { count, range, unique } from '../../../model/util/lists'
 import { Problem } from '../../problem'
-import { HEADING_ROLES, headingKey, namesWords, headingRole, type HeadingRole } from './headings'
-import { languageRoles } from './language-columns'
-import { shown, type Row } from './rows'
+import { headingRole, languageRoles, namesWords } from './headings'
+import { shown, type List, type Row } from './rows'
 
-const DOUBTS = {
-  noWords: msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`,
-  twoLists: msg`It names more than one list of words. Choose one, or rename the other “decoy” or “translation”.`,
-  tooWide: msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
-  categories: msg`One column keeps repeating itself, so it may hold categories. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`,
-}
+const NO_WORDS = msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`
+const NAMED_TWICE = msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`
+const TOO_WIDE = msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`
+const OTHER_COLUMN = msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`
 
-interface Columns {
-  roles: ColumnRole[]
-  doubt?: Message
-}
+type Columns = { roles: ColumnRole[]; doubt?: Message }
 
 /** A spreadsheet's name for a column: A for 0, AA for 26. */
 export function columnLetter(column: number): string {
@@ -25,95 +19,69 @@ export function columnLetter(column: number): string {
   return column < 26 ? last : columnLetter(Math.floor(column / 26) - 1) + last
 }
 
-export function chosenColumns(
-  labels: string[],
-  chosen: NonNullable<ReadingChoices['columns']>,
-): Columns {
+export function chosenColumns(labels: string[], chosen: ReadingChoices['columns'] = []): Columns {
   const roles = labels.map((): ColumnRole => 'unused')
+  const [numbers, columns] = [range(labels.length), labels.map(shown).join(', ')]
+  const names = [...numbers.map((at) => `${at + 1}`), ...labels, ...numbers.map(columnLetter)]
   for (const { column, role } of chosen) {
-    const at = [
-      labels.findIndex((_, index) => `${index + 1}` === column),
-      labels.findIndex((label) => label.toLowerCase() === column.toLowerCase()),
-      labels.findIndex((_, index) => columnLetter(index) === column.toUpperCase()),
-    ].find((index) => index >= 0)
-    if (at === undefined)
-      throw new Problem(
-        msg`There is no column “${column}”. There are: ${{ columns: labels.map(shown).join(', ') }}.`,
-      )
+    const at = names.findIndex((name) => name.toLowerCase() === column.toLowerCase()) % roles.length
+    if (!roles[at]) throw new Problem(msg`There is no column “${column}”. There are: ${columns}.`)
     if (roles[at] !== 'unused' && roles[at] !== role)
       throw new Problem(msg`Column “${column}” is chosen for two things. It can hold only one.`)
     roles[at] = role
   }
-  return { roles, doubt: roles.includes('word') ? undefined : DOUBTS.noWords }
+  return { roles, doubt: roles.includes('word') ? undefined : NO_WORDS }
 }
 
-/** Whether a column keeps repeating itself, as categories do and words do not. */
-function repeats(rows: Row[], column: number): boolean {
-  const paired = rows.filter(({ cells }) => cells[column])
-  const distinct = (valueOf: (row: Row) => string): number =>
-    new Set(paired.map((row) => valueOf(row).toLowerCase())).size
-  const different = distinct(({ cells }) => cells.join('\n'))
-  return different >= 4 && distinct(({ cells }) => cells[column] ?? '') * 2 <= different
+/** Chinese and Japanese have no spaces, so a word is a few characters, or a run of katakana. */
+const WORD = /[\u30a0-\u30ff]+|[\u3040-\u9fff]{1,4}|[^\s\u3040-\u9fff]+/g
+const wordsIn = (text = ''): number => text.match(WORD)?.length ?? 0
+
+/** A title may be as long, but then so is its decoy. */
+export function isSentence(text?: string, word?: string, least = 5): boolean {
+  return wordsIn(text) >= Math.max(least, 2 * wordsIn(word))
 }
 
-/** The columns whose headings name the words, likeliest first. */
-function wordColumns(known: (HeadingRole | undefined)[], headings: string[]): number[] {
-  const order = [...HEADING_ROLES.keys()]
-  const rank = (column: number): number =>
-    order.findIndex((key) => headingKey(headings[column] ?? '').startsWith(key))
-  const columns = range(known.length)
-  const named = columns.filter((column) => namesWords(known[column]))
-  const vague = columns.filter((column) => known[column] === 'vague')
-  return named.length > 0
-    ? named
-    : vague.sort((left, right) => rank(left) - rank(right)).slice(0, 1)
+/** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
+export function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
+  const pairs = rows.flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
+  const sentences = count(pairs, ([first, text]) => isSentence(text, first))
+  if (sentences * 2 > pairs.length) return 'definition'
+  const phrases = count(pairs, ([one, two]) => isSentence(two, one, 3) || isSentence(one, two))
+  // Categories keep repeating themselves, and words do not.
+  const sizes = [0, 1].map((side) => unique(pairs.map((pair) => pair[side])).length)
+  const repeats = Math.max(...sizes) >= Math.max(4, 2 * Math.min(...sizes))
+  return phrases * 3 > pairs.length || repeats ? undefined : 'decoy'
 }
 
-/** Goes by the headings that it knows. Of other columns of text, the word comes before its decoy. */
-export function guessColumns(
-  headings: string[],
-  rows: Row[],
-  width: number,
-  { places, keyed }: { places: boolean; keyed: boolean },
-): Columns {
-  const byLanguage = languageRoles(headings, rows)
-  const known = range(width).map(
-    (column) => byLanguage[column] ?? headingRole(headings[column] ?? ''),
+/** Goes by the headings that it knows. Of other columns of text, the word comes first. */
+export function guessColumns(headings: string[], list: List, width: number): Columns {
+  const { rows, keys, kind } = list
+  const byLanguage = languageRoles(headings)
+  const known = range(width).map((at) => byLanguage[at] ?? headingRole(headings[at]))
+  const hasText = (at: number): boolean =>
+    rows.some(({ cells, problems }) => !problems?.[at] && /[^\d.)]/.test(cells[at] ?? ''))
+  const unknown = range(width).filter((at) => !known[at] && hasText(at))
+  const [named, rival] = range(width).filter((at) =>
+    known.some(namesWords) ? namesWords(known[at]) : known[at] === 'vague',
   )
-  const texts = (column: number): number =>
-    count(rows, ({ cells, problems }) => !problems?.[column] && /[^\d.)]/.test(cells[column] ?? ''))
-  // A third column that few rows reach comes from stray commas.
-  const unknown = range(width).filter(
-    (at) => !known[at] && texts(at) > (at > 1 && !headings[at] ? rows.length / 3 : 0),
-  )
-  const [named, rival] = wordColumns(known, headings)
-  const word =
-    named ??
-    unknown.shift() ??
-    (headings.length === 0 ? rows[0]?.cells.findIndex(Boolean) : undefined)
-  const roles = known.map((role, column): ColumnRole => {
-    const ofLanguage = byLanguage[column]
-    if (ofLanguage?.includes(':')) return ofLanguage
-    const isFirst = (role === 'decoy' || role === 'translation') && known.indexOf(role) === column
-    const isJob =
-      role === 'job'
-        ? places || known[word ?? -1] !== 'word'
-        : places && !headings[column] && column > (word ?? 0)
-    return column === word ? 'word' : isFirst ? role : isJob ? 'job' : 'unused'
+  const word = named ?? unknown.shift() ?? (headings.length === 0 ? 0 : -1)
+  const roles = known.map((role, at): ColumnRole => {
+    if (at === word || at === rival) return 'word'
+    if (kind === 'locations' && !headings[at] && at > word) return 'job'
+    return !role || role === 'vague' || role === 'location' ? 'unused' : role
   })
-  if (word === undefined) return { roles, doubt: DOUBTS.noWords }
-  if (rival !== undefined) return { roles, doubt: DOUBTS.twoLists }
+  const single = roles.filter((role) => role !== 'job' && role !== 'unused')
+  if (word < 0) return { roles, doubt: NO_WORDS }
+  if (unique(single).length < single.length) return { roles, doubt: NAMED_TWICE }
 
   const [second, third] = unknown
-  if (second === undefined || places || roles.includes('decoy')) return { roles }
-  // Among languages, it is likelier to be one that Parlour does not have.
-  if (byLanguage.some(Boolean)) return { roles }
-  // Beside a column headed “word”, a table's unknown heading is likelier to be a note than a decoy.
-  if (named !== undefined && headings[second] && !keyed) return { roles }
-  const doubtUnlessNamed = (doubt: Message): Columns =>
-    named === undefined ? { roles, doubt } : { roles }
-  if (third !== undefined) return doubtUnlessNamed(DOUBTS.tooWide)
-  if (repeats(rows, second) || repeats(rows, word)) return doubtUnlessNamed(DOUBTS.categories)
-  roles[second] = 'decoy'
-  return { roles }
+  // Beside a column headed “word”, an unknown heading is ignored, unless they are JSON's only two keys.
+  const isOnlyPair = keys && single.length === 1 && !third
+  const isIgnored = named !== undefined && (keys || headings[second ?? 0]) && !isOnlyPair
+  if (second === undefined || isIgnored || roles.includes('decoy') || kind === 'locations')
+    return { roles }
+  const role = third ? undefined : secondRole(rows, word, second)
+  if (role && !roles.includes(role)) return { roles: roles.with(second, role) }
+  return { roles, doubt: third ? TOO_WIDE : OTHER_COLUMN }
 }

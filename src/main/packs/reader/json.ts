@@ -1,130 +1,125 @@
 import { msg } from '@lingui/core/macro'
-import { unique } from '../../../model/util/lists'
+import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser'
 import { PACK_KINDS } from '../../../model/packs/lists'
 import type { PackKind } from '../../../model/packs/packs'
-import { headingRole } from './headings'
-import { parseJson } from './json-syntax'
-import type { List, Row } from './rows'
+import { count, unique } from '../../../model/util/lists'
+import { Problem } from '../../problem'
+import { headingRole, namesPartner } from './headings'
+import { PROGRAM_CODE } from './other-formats'
+import { MAX_COLUMNS, shown, type List } from './rows'
 
+const OPTIONS = { allowTrailingComma: true }
+const MAX_DEPTH = 20
 const NOT_TEXT = msg`A value is not a single piece of text.`
+const UNCLEAR = msg`This JSON can be read in more than one way. Choose one of its lists, or what each column holds.`
 const LIST_KEY = /^(entries|words|word_?list|(word_?)?pairs|prompts|items|cards|list|data)$/i
 const PLACES_KEY = /^(custom_?)?locations$/i
 
 /** A value, with the keys and positions that lead to it. */
-interface Part {
-  path: string[]
-  value: unknown
+type Part = { path: string[]; key: string; value: unknown; category?: string }
+type Found = Partial<List> & { part: Part; items: Part[] }
+
+/** Tells JSON from a list whose first entry merely starts with a bracket, such as “[ ] teapot”. */
+export function looksLikeJson(text: string): boolean {
+  const start = text.slice(0, 8192).replace(/^ *\/\/.*$|^ *\/\*[^]*?\*\//gm, '')
+  return /^\[\s*(["'“{[]|\]?$|[^\]]*,[^\]]*\]$)|^\{\s*(["'“]|\w+\s*:|\}?$)/.test(start.trim())
 }
 
-/** One list, before its items are rows. */
-type Found = Pick<List, 'eitherKind' | 'merged'> & { path: string[]; items: Part[] }
+function faultAt(text: string, offset: number, length: number, cause: string): Problem {
+  const [token, rest] = [text.slice(offset, offset + length), text.slice(offset + length)]
+  const isBareKey = cause === 'InvalidSymbol' && rest.startsWith(':')
+  if (/^['`]/.test(token) || isBareKey) return new Problem(PROGRAM_CODE)
+  const cutOff = rest.trim() === '' && !/^[\]}]$/.test(token) && cause !== 'EndOfFileExpected'
+  const before = (cutOff ? text.trimEnd() : text.slice(0, offset)).split('\n')
+  const [line, column] = [before.length, (before.at(-1)?.length ?? 0) + 1]
+  const incomplete = msg`The JSON is incomplete: it stops on line ${line}, column ${column}. Copy or export the whole file again.`
+  const invalid = msg`The JSON is not valid on line ${line}, column ${column}, at “${{ text: shown(token) }}”. Look there for a missing comma, colon or straight double quote.`
+  return new Problem(cutOff ? incomplete : invalid)
+}
 
-const keyOf = ({ path }: Pick<Part, 'path'>): string => path.at(-1) ?? ''
-const isNested = ({ value }: Part): boolean => typeof value === 'object' && value !== null
+/** The value, and the line of each part by its path. Stops at the first fault, and never guesses. */
+function parseJson(text: string): { root: unknown; lines: Map<string, number> } {
+  const lines = new Map<string, number>()
+  const note: JSONVisitor['onObjectBegin'] = (_offset, _length, line, _column, path) => {
+    if (path().length > MAX_DEPTH) throw new Problem(msg`The JSON is nested too deeply.`)
+    lines.set(path().join(), line + 1)
+  }
+  const visitor: JSONVisitor = {
+    onArrayBegin: note,
+    onObjectBegin: note,
+    onLiteralValue: (_value, ...place) => note(...place),
+    onError(code, offset, length) {
+      throw faultAt(text, offset, length, printParseErrorCode(code))
+    },
+  }
+  visit(text, visitor, OPTIONS)
+  return { root: parse(text, [], OPTIONS), lines }
+}
+
 const isArray = ({ value }: Part): boolean => Array.isArray(value)
-const isText = ({ value }: Part): boolean => typeof value === 'string'
-const holdsEntries = (part: Part): boolean =>
-  isNested(part) && (LIST_KEY.test(keyOf(part)) || PLACES_KEY.test(keyOf(part)))
+const isNested = ({ value }: Part): boolean => value instanceof Object
+const isObject = (part: Part): boolean => isNested(part) && !isArray(part)
+const isKnown = ({ key }: Part): boolean => LIST_KEY.test(key) || PLACES_KEY.test(key)
+const mayBeColumn = (part: Part): boolean => isKnown(part) || namesPartner(headingRole(part.key))
 
-function partsOf(part: Part): Part[] {
-  const entries = isNested(part) ? Object.entries(part.value as object) : []
-  return entries.map(([key, value]) => ({ path: [...part.path, key], value }))
+function partsOf({ path, value, category }: Part): Part[] {
+  const entries = value instanceof Object ? Object.entries(value) : []
+  return entries.map(([key, each]) => ({ path: [...path, key], key, value: each, category }))
 }
 
-const withKey = (part: Part): Part => ({ ...part, value: [keyOf(part), part.value] })
-
-/** As in `{"Bank": {"roles": […]}}`. */
-function isPlaceUnderItsName(part: Part): boolean {
-  const roles = partsOf(part).map((each) => headingRole(keyOf(each)))
-  return roles.includes('job') && !roles.some((role) => role === 'vague' || role === 'location')
+function withKey(part: Part): Part {
+  const { key: id, value } = part
+  return { ...part, value: isObject(part) ? { id, ...Object(value) } : [id, value] }
 }
 
-function withKeyAsName(part: Part): Part {
-  return { ...part, value: { location: keyOf(part), ...(part.value as object) } }
-}
-
-/** Opens groups such as `{"name": "Animals", "words": […]}`. Groups of two are pairs. */
-function ungrouped(items: Part[]): Part[] {
-  const groups = items.map((item) => partsOf(item).find(holdsEntries))
-  const arePairs = groups.every((group) => group && partsOf(group).length === 2)
-  return groups.flatMap((group, at) =>
-    group && !arePairs ? partsOf(group) : (group ?? items[at] ?? []),
-  )
-}
-
-/** Every list in a value, likeliest first. */
+/** Every list in a value, likeliest first. A shape that no rule covers comes with a question. */
 function listsIn(part: Part, kind?: PackKind): Found[] {
-  const { path } = part
   const parts = partsOf(part)
-  const known = parts.filter(holdsEntries)
-  const isColumn = (each: Part): boolean =>
-    ['decoy', 'translation'].includes(headingRole(keyOf(each)) ?? '')
-  if (isArray(part)) return [{ path, items: ungrouped(parts) }]
-  const areColumns = parts.every((each) => isArray(each) && !partsOf(each).some(isNested))
-  if (parts.length > 1 && parts.some(isColumn) && areColumns) {
-    const columns = parts.map((each) => [keyOf(each), partsOf(each)] as const)
-    const rowAt = (at: number): object =>
-      Object.fromEntries(columns.map(([key, cells]) => [key, cells[at]?.value]))
-    const [longest = []] = columns
-      .map(([, cells]) => cells)
-      .sort((left, right) => right.length - left.length)
-    return [{ path, items: longest.map((cell, at) => ({ ...cell, value: rowAt(at) })) }]
-  }
-  if (known.length === 0 && parts.length > 0) {
-    if (parts.every(isPlaceUnderItsName)) return [{ path, items: parts.map(withKeyAsName) }]
-    if (parts.every((each) => partsOf(each).some(isText) && !isArray(each)))
-      return [{ path, items: ungrouped(parts) }]
-    if (parts.every((each) => isText(each) && !headingRole(keyOf(each))))
-      return [{ path, items: parts.map(withKey) }]
-    const items = parts.flatMap(partsOf)
-    const eitherKind = !items.some(isNested)
-    const arePlaces = eitherKind && (kind === 'locations' || PLACES_KEY.test(keyOf(part)))
-    if (arePlaces && parts.every(isArray)) return [{ path, eitherKind, items: parts.map(withKey) }]
-    if (parts.every(isArray)) {
-      const merged = parts.length > 1
-      const alone = merged ? parts.slice(0, 99).flatMap((each) => listsIn(each)) : []
-      return [{ path, eitherKind, merged, items: ungrouped(items) }, ...alone]
-    }
-  }
-  const others = parts.filter((each) => !known.includes(each) && headingRole(keyOf(each)) !== 'job')
-  return [...known, ...others].flatMap((each) => listsIn(each, kind))
+  const fields = parts.flatMap((item) => {
+    const { name, category = name } = Object(item.value)
+    return partsOf({ ...item, category: cellOf(category) })
+  })
+  const groups = fields.filter(isArray).filter(isKnown)
+  if (isArray(part) && groups.length === 0) return [{ part, items: parts }]
+  const opened = { part, name: 'categories', items: groups.flatMap(partsOf), doubt: UNCLEAR }
+  if (isArray(part)) return [opened, { part, name: 'pairs', items: groups }]
+  const nested = unique([...parts.filter(isKnown), ...parts]).filter(isNested)
+  const inner = nested.slice(0, 99).flatMap((each) => listsIn(each, kind))
+  const known = count(nested, isKnown)
+  if (parts.every(isArray) ? known * 2 >= parts.length : known || parts.some(isArray)) return inner
+  const keyed = { part, items: parts.map(withKey) }
+  if (!parts.some(isArray))
+    return isKnown(part) ? [keyed] : [{ ...keyed, doubt: UNCLEAR }, ...inner]
+  const items = parts.flatMap((each) => partsOf({ ...each, category: each.key }))
+  const eitherKind = !items.some(isNested)
+  if (eitherKind && (kind === 'locations' || PLACES_KEY.test(part.key)))
+    return [{ ...keyed, eitherKind }]
+  const doubt = parts.some(mayBeColumn) ? UNCLEAR : undefined
+  return [{ part, items, eitherKind, doubt }, ...(inner.length > 1 ? inner : [])]
 }
 
 /** A list of jobs becomes one cell, and each may be an object with its name first. */
 function cellOf(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return String(value ?? '').trim()
+  if (!(value instanceof Object)) return String(value ?? '').trim()
   return (Array.isArray(value) ? value : Object.values(value).slice(0, 1)).map(cellOf).join(', ')
 }
 
-export function jsonLists(text: string, kind?: PackKind): { lists: List[]; name?: string } {
+export function jsonLists(text: string, chosenKind?: PackKind): List[] {
   const { root, lines } = parseJson(text)
   const about: Record<string, unknown> = Object(root)
-  const lists = listsIn({ path: [], value: root }, kind).map(
-    ({ path, items, eitherKind, merged }): List => {
-      const objects = items.filter((item) => isNested(item) && !isArray(item))
-      const keys = unique(objects.flatMap(partsOf).map(keyOf)).slice(0, 100)
-      const rows = items.map(({ path: itemPath, value }): Row => {
-        const isObject = typeof value === 'object' && value !== null && !Array.isArray(value)
-        const values = isObject ? keys.map((key) => Reflect.get(value, key)) : [value].flat()
-        const problems = values.map((each) =>
-          typeof each === 'boolean' || each instanceof Object ? NOT_TEXT : undefined,
-        )
-        const line = lines.get(itemPath.join()) ?? 1
-        return { line, cells: values.map(cellOf), source: JSON.stringify(value), problems }
-      })
-      // Other games call a word and its decoy a pair too; only “partner” marks code pairs.
-      const pairs = keys.includes('partner') && keyOf({ path }) === 'pairs' ? 'pairs' : undefined
-      const implied = PLACES_KEY.test(keyOf({ path })) ? 'locations' : pairs
-      const declared = PACK_KINDS.find((kind) => kind === about.kind) ?? implied
-      return {
-        name: path.join('.'),
-        rows,
-        keys,
-        merged,
-        kind: declared,
-        eitherKind: eitherKind && !declared,
-      }
-    },
-  )
-  return { lists, name: [about.name, about.title].find((name) => typeof name === 'string') }
+  const packName = [about.name, about.title].find((name) => typeof name === 'string')
+  return listsIn({ path: [], key: '', value: root }, chosenKind).map(({ part, items, ...list }) => {
+    const fields = items.filter(isObject).flatMap(partsOf)
+    const keys = unique(fields.map(({ key }) => key)).slice(0, MAX_COLUMNS)
+    const rows = items.map((item) => {
+      const { path, value, category } = item
+      const values = isObject(item) ? keys.map((key) => Object(value)[key]) : [value].flat()
+      const problems = values.map((each) => /object|boolean/.test(typeof (each ?? '')) && NOT_TEXT)
+      const line = lines.get(path.join()) ?? 1
+      return { line, cells: values.map(cellOf), source: JSON.stringify(value), category, problems }
+    })
+    const implied = PLACES_KEY.test(part.key) ? 'locations' : undefined
+    const kind = PACK_KINDS.find((each) => each === about.kind) ?? implied
+    return { name: part.path.join('.'), ...list, rows, keys, packName, kind }
+  })
 }

@@ -1,6 +1,9 @@
-import type { Text } from '../../../model/text/message'
+import { msg } from '@lingui/core/macro'
 import type { PackKind } from '../../../model/packs/packs'
+import { listOf, type Text } from '../../../model/text/message'
 import { excerpt } from '../../../model/text/text'
+
+export const MAX_COLUMNS = 100
 
 /** A row with at least one filled cell. */
 export interface Row {
@@ -10,35 +13,33 @@ export interface Row {
   source: string
   /** It had a bullet or a number. */
   marked?: boolean
+  category?: string
   /** Why a cell cannot be used, by column. */
-  problems?: (Text | undefined)[]
+  problems?: (Text | false)[]
 }
 
 /** What every format is turned into: a text file, a sheet, or one list in JSON. */
 export interface List {
   name: string
   rows: Row[]
-  /** It comes from a spreadsheet, and so is likelier to have a header. */
   isTable?: boolean
-  /** Set for JSON, which has no titles or sections. Its objects' keys head the columns. */
+  /** Set for JSON and Anki, which name their columns and have no titles or sections. */
   keys?: string[]
-  /** A sheet that is hidden, or holds notes. */
-  unlikely?: boolean
+  packName?: string
   kind?: PackKind
   eitherKind?: boolean
-  /** It is all of the other lists in one. */
-  merged?: boolean
+  separator?: string
+  note?: Text
+  doubt?: Text
 }
 
-export function filled({ cells }: Row): string[] {
-  return cells.filter(Boolean)
-}
-
-export function followsGap(row: Row, above?: Row): boolean {
-  return !above || row.line > above.line + 1
-}
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean)
+export const isWide = (row: Row): boolean => filled(row).length > 1
 
 /** Text from the file, short and safe enough for a message or a terminal. */
 export function shown(text: string): string {
   return excerpt(text.slice(0, 200).replace(/\s+/g, ' '), 40).replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd')
 }
+
+export const quoted = (texts: string[]): Text =>
+  listOf(texts.slice(0, 30).map((text) => msg`“${{ text: shown(text) }}”`))
