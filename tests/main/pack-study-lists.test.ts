@@ -160,3 +160,17 @@ describe('categories, hints and levels', () => {
     ])
   })
 })
+
+it('asks about definitions that have commas after a comma, and reads them whole when told', async () => {
+  const cards = [
+    { text: 'cell', definition: 'The smallest unit of life, with a membrane, that can divide' },
+    { text: 'atom', definition: 'The smallest part of a chemical element' },
+    { text: 'gene', definition: 'A stretch of DNA, passed on by parents' },
+  ]
+  const text = cards.map((card) => `${card.text},${card.definition}`).join('\n')
+  await expect(read(text)).rejects.toThrow(/split at the first comma only/)
+  expect(await read(text, { separator: 'first-comma' })).toMatchObject({
+    entries: cards,
+    doubt: null,
+  })
+})

@@ -8,7 +8,7 @@ import { shown, type List, type Row } from './rows'
 
 const NO_WORDS = msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`
 const NAMED_TWICE = msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`
-const TOO_WIDE = msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes.`
+const TOO_WIDE = msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes. If commas have cut definitions apart, split at the first comma only.`
 const OTHER_COLUMN = msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`
 
 type Columns = { roles: ColumnRole[]; doubt?: Message }

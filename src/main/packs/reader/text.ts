@@ -28,6 +28,7 @@ export const SEPARATORS = [
   { id: 'dash', label: msg`Dashes`, mark: DASH },
   { id: 'slash', label: msg`Slashes`, mark: /(?<!\/)[/／](?!\/)/g },
   { id: 'comma', label: msg`Commas`, mark: ',' },
+  { id: 'first-comma', label: msg`The first comma only`, mark: /,(?<=^[^,]*,)/g },
   { id: 'wide-comma', label: msg`Wide or Arabic commas`, mark: /[，、；،]/g },
   { id: 'colon', label: msg`Colons`, mark: /: |：/g },
   { id: 'hyphen', label: msg`Hyphens`, mark: HYPHEN },
@@ -55,8 +56,7 @@ function mendQuotes(text: string, delimiter: string): string {
 
 /** Quotes are text beside a typed mark. A trial may be at the wrong mark, so it forgives an open one. */
 export function splitRows(lines: PastedLine[], mark: string | RegExp, isTrial = false): Row[] {
-  const quotes = typeof mark === 'string'
-  const delimiter = typeof mark === 'string' ? mark : UNIT
+  const [quotes, delimiter] = typeof mark === 'string' ? [true, mark] : [false, UNIT]
   const joined = lines.map(({ text }) => text.replaceAll(mark, delimiter)).join('\n')
   const text = quotes ? mendQuotes(joined, delimiter) : joined
   const clean = quotes ? unguardFormula : (cell: string): string => cell.replace(TYPING, '$1')
