@@ -169,7 +169,7 @@ it('asks about definitions that have commas after a comma, and reads them whole 
   ]
   const text = cards.map((card) => `${card.text},${card.definition}`).join('\n')
   await expect(read(text)).rejects.toThrow(/split at the first comma only/)
-  expect(await read(text, { separator: 'first-comma' })).toMatchObject({
+  expect(await read(text, undefined, { separator: 'first-comma' })).toMatchObject({
     entries: cards,
     doubt: null,
   })

@@ -113,10 +113,12 @@ export async function playToTheEnd(
 }
 
 export async function chooseGame(room, name, options = {}) {
-  await room.host
+  const tile = room.host
     .getByRole('group', { name: 'Games' })
     .getByRole('button', { name: new RegExp(`^${name}`) })
-    .click()
+  await tile.click()
+  // Until then the console still has the last game's options.
+  await expect(tile).toHaveAttribute('aria-pressed', 'true')
   await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(name)
   await room.showAllOptions()
   for (const [label, choice] of Object.entries(options)) {
