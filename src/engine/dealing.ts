@@ -61,7 +61,7 @@ export function dealRound(
   const asDealt = contextOf(table, { ...game, settings })
   const { dealer, drawn } = dealerFor(asDealt, lineUp)
   const deal = asDealt.recipe.dealing.deal(asDealt, lineUp, dealer)
-  const { keys, notes } = drawn()
+  const { keys, notes } = drawn(deal)
   // The terms of what is on show come first, so that its wording cannot depend on the secret.
   const terms = [...(deal.terms ?? []), ...(notes.terms ?? [])]
 

@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import type { Deal, Seat } from '../model/game/state'
 import type { Entry } from '../model/packs/packs'
+import { unique } from '../model/util/lists'
 import { withOption } from './copy-settings'
-import { countGuestWords, guestWords, suitsLineUp, type GuestWord } from './guest-words'
+import { guestWords, suitsLineUp, type GuestWord } from './guest-words'
 import { EVERY_PACK, PACK_OPTION, packName, usesGuestWords, usesOnlyGuestWords } from './packs'
 import type { Dealer, LineUp, Material } from './parts'
 import { keyOfEntry, poolOf } from './pool'
@@ -77,9 +78,9 @@ function drawGuestWord(
   lineUp: LineUp,
 ): GuestWord | undefined {
   const isAlone = usesOnlyGuestWords(game.settings)
-  if (isAlone && countGuestWords(table) === 0)
-    table.night.notice = msg`The guests’ words have run out, so this one is from the built-in packs.`
   const words = guestWords(table).filter((word) => suitsLineUp(word, material, lineUp))
+  if (isAlone && words.length === 0)
+    table.night.notice = msg`No guest’s word can be played this round, so this one is from the built-in packs.`
   const hasPackWords = !isAlone && without(material, pool, game.material).length > 0
   if (words.length === 0 || (hasPackWords && table.secret(2) === 0)) return undefined
   return pick(words, table.secret)
@@ -96,7 +97,7 @@ interface Drawn {
 export function dealerFor(
   context: GameContext<LiveTable>,
   lineUp: LineUp,
-): { dealer: Dealer; drawn: () => Drawn } {
+): { dealer: Dealer; drawn: (deal: Deal) => Drawn } {
   const { table, game, recipe } = context
   const { material } = recipe.dealing
   const { open, secret, rehearsal, memory } = table
@@ -137,14 +138,17 @@ export function dealerFor(
     return true
   }
 
-  function drawn(): Drawn {
-    const definitions = entries.flatMap(({ text: word, definition: text }) =>
-      text ? { word, text } : [],
-    )
+  function drawn({ answer, slips }: Deal): Drawn {
+    const defined = pool.filter(({ definition }) => definition)
+    // A decoy may be a word of the pool too, with a definition of its own.
+    const definitions = unique([answer, ...slips.map(({ word }) => word)]).flatMap((word) => {
+      const text = defined.find((entry) => entry.text === word)?.definition
+      return word && text ? { word, text } : []
+    })
     const notes = {
       terms: entries.flatMap(({ terms = [] }) => terms),
       pictured: !hasGuestWords && pool.every(isPictured),
-      ...(pool.some(({ definition }) => definition) && { definitions }),
+      ...(defined.length > 0 && { definitions }),
       ...(authors && { authors }),
     }
     return { keys, notes }

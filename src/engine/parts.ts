@@ -45,11 +45,15 @@ export interface Material {
     size: number
     /** Says how a smaller one is played. */
     describe: (size: number) => Message
+    /** The last line of the how-to, for a deck of that size. */
+    howTo: (size: number) => Message
     /** What the host presses after a veto. */
     replace: Message
   }
   /** Set where a word is dealt with its category: the fewest that a category must hold. */
   categorySize?: number
+  /** Set where a decoy may be dealt as the secret, so that a category must be true of both. */
+  swapsDecoy?: boolean
   /** Set where guests' words can be played: whether one can be dealt with its authors in those seats. */
   takesGuestWord?: (authors: Seat[], lineUp: LineUp) => boolean
   /** The draw itself is public. */

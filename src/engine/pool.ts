@@ -3,7 +3,7 @@ import type { Entry, Pack } from '../model/packs/packs'
 import { nameKey } from '../model/text/text'
 import { memoizeWeakly } from '../model/util/memoize'
 import { unwrap } from '../model/util/opaque'
-import { chosenPacks, levelOf } from './packs'
+import { chosenPacks, isBuiltIn, levelOf } from './packs'
 import type { Material } from './parts'
 
 // The entries that a game may be dealt.
@@ -42,15 +42,29 @@ function inLargeCategories(packOf: Map<Entry, Pack>, size: number): Entry[] {
   return [...byCategory(all).values()].filter(isLarge).flat()
 }
 
+/** Tells whether some packs have a word's decoy under another category than the word's. */
+function decoyStrays(packs: Pack[]): (entry: Entry) => boolean {
+  const words = packs.flatMap((pack) => pack.words).filter(({ category }) => category)
+  const categoryOf = new Map(words.map((entry) => [foldedText(entry), foldedCategory(entry)]))
+  return (entry) => {
+    const other = categoryOf.get(nameKey(entry.decoy ?? ''))
+    return other !== undefined && other !== foldedCategory(entry)
+  }
+}
+
 function buildPool(material: Material, packs: Pack[], settings: Settings): Entry[] {
   const level = levelOf(settings)
   const suits = (entry: Entry): boolean =>
     (!level || !entry.level || entry.level === level) &&
     (material.filter?.fits(entry, settings) ?? true)
   const distinct = new Map<string, [Entry, Pack]>()
-  for (const pack of packs) {
+  for (const pack of chosenPacks(packs, settings)) {
+    // The built-in packs share their categories, and an own pack has its own.
+    const related = pack.own ? [pack] : packs.filter(isBuiltIn)
+    const strays = material.categorySize && material.swapsDecoy ? decoyStrays(related) : null
     const entries = material.sections.flatMap((section) => pack[section]).filter(suits)
-    for (const entry of entries) distinct.set(foldedText(entry), [entry, pack])
+    for (const entry of entries)
+      if (!strays?.(entry)) distinct.set(foldedText(entry), [entry, pack])
   }
   return material.categorySize
     ? inLargeCategories(new Map(distinct.values()), material.categorySize)
@@ -68,7 +82,7 @@ export function poolOf(material: Material, packs: Pack[], settings: Settings): E
   const filteredBy = material.filter && unwrap(settings.options)[material.filter.option.id]
   const key = JSON.stringify([chosen.map(({ id }) => id), levelOf(settings), filteredBy])
   const known = pools(packs)(material)
-  const pool = known.get(key) ?? buildPool(material, chosen, settings)
+  const pool = known.get(key) ?? buildPool(material, packs, settings)
   known.set(key, pool)
   return pool
 }

@@ -16,16 +16,10 @@ import {
 } from './pack-options'
 import { describePacks, LEVEL_OPTION, levelOf, PACK_OPTION, packFacts, packIds } from './packs'
 import { tooFew } from './seating'
+import { SMALL_DECK, smallDeckLine, smallDeckOf } from './small-deck'
 import { presentPeople } from './table'
 import type { Message, Recipe, Settings, Table, Text } from './types'
 import { variantsForRoster } from './variants'
-
-/** Not the host's to choose: the size of a deck that its packs cannot fill. */
-const SMALL_DECK = 'deck'
-
-export function smallDeckOf(options: Record<string, OptionValue>): number | undefined {
-  return Number(options[SMALL_DECK]) || undefined
-}
 
 export function gameOptions({ catalogue }: Table, settings: Settings): Option[] {
   const { options, narrow } = catalogue.recipeFor(settings).setup
@@ -144,15 +138,6 @@ export function settingFacts(table: Table, settings: Settings, players: number):
   if (level) values.push([LEVEL_OPTION, level])
   if (deck) values.push([SMALL_DECK, `${deck}`])
   return { options: Object.fromEntries(values), ...packFacts(table.packs, settings) }
-}
-
-/** Says how long a game is whose packs cannot fill its deck. */
-export function smallDeckLine(
-  { dealing }: Recipe,
-  options: Record<string, OptionValue>,
-): Text | null {
-  const size = smallDeckOf(options)
-  return (size && dealing.material?.deck?.describe(size)) || null
 }
 
 export function describeSettings(

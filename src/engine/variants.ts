@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { sentences, type Text } from '../model/text/message'
 import { smallestTable } from './bench'
 import { cardsOf, isCard } from './catalogue'
+import { explainedRecipe } from './small-deck'
 import { presentPeople } from './table'
 import type { GameContext, Message, Recipe, Selection, Settings, Table, Variant } from './types'
 
@@ -29,7 +30,7 @@ export function rulesInForce({ table, game }: GameContext): { settings: Settings
     (id) => (catalogue.variant(id).minSeated ?? 0) <= seated,
   )
   const settings = { ...game.settings, variants }
-  return { settings, recipe: catalogue.recipeFor(settings) }
+  return { settings, recipe: explainedRecipe(catalogue, settings) }
 }
 
 function minSeats({ catalogue }: Table, game: string, variants: string[]): number {

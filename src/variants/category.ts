@@ -93,7 +93,7 @@ export const category: Variant = {
   apply(recipe) {
     const deal = withCategory(recipe.dealing.deal)
     const told = dealtBy(recipe, deal, { categorySize: SMALLEST_CATEGORY })
-    return addToHowTo(told, 0, msg`Everyone is told its category.`)
+    return addToHowTo(told, 0, msg`Everyone is told the word’s category.`)
   },
 }
 
@@ -119,6 +119,6 @@ export const wordBoard: Variant = {
       material,
     )
     const shown = addExtras(dealt, { roundOverlays: [boardOnShow] })
-    return addToHowTo(shown, 0, msg`It is one of the 16 on the board.`)
+    return addToHowTo(shown, 0, msg`The word is one of the 16 on the board.`)
   },
 }

@@ -44,7 +44,7 @@ export const unawareImposter: Variant = {
       setup: { options: decoyOnly },
       dealing: {
         deal: eitherWayRound(deal),
-        material: material && { ...material, listed: wordsAndDecoys },
+        material: material && { ...material, listed: wordsAndDecoys, swapsDecoy: true },
       },
       secrecy: { unaware: true },
     })

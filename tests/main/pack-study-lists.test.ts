@@ -174,3 +174,52 @@ it('asks about definitions that have commas after a comma, and reads them whole 
     doubt: null,
   })
 })
+
+describe('lists that are easy to misread', () => {
+  const LONG = 'The movement of water across a partly permeable membrane from high to low'
+  const MIXED = `mitosis\tcell division\ngene\tDNA section\nnucleus\tcontrol centre\nosmosis\t${LONG}`
+
+  it.each([
+    ['one sentence among short definitions', MIXED, /decoys, categories or definitions/],
+    [
+      'each definition on the line under its term',
+      'mitosis\nCell division that makes two cells\n\nenzyme\nA protein that speeds up reactions',
+      /Some lines may be definitions/,
+    ],
+  ])('asks about %s', async (_title, text, question) => {
+    await expect(read(text)).rejects.toThrow(question)
+  })
+
+  it('loses no Anki card to one long back, and says why it skips a cloze', async () => {
+    const { entries, skipped } = await read(`#separator:tab\n${MIXED}\nEl {{c1::sol}} brilla\t`)
+    expect(entries.map(({ definition }) => definition)).toEqual([
+      'cell division',
+      'DNA section',
+      'control centre',
+      LONG,
+    ])
+    expect(skipped).toMatchObject([{ line: 6, reason: 'A cloze card, which has no one word.' }])
+  })
+
+  it('does not take a glossary’s card for “word” as its header', async () => {
+    const cards = [
+      { text: 'word', definition: 'a unit of language that has meaning' },
+      { text: 'definition', definition: 'a statement of what a word means' },
+      { text: 'noun', definition: 'a word that names a thing' },
+    ]
+    expect(await entriesOf(cards.map((card) => Object.values(card).join('\t')).join('\n'))).toEqual(
+      cards,
+    )
+  })
+
+  it('points out a line that has no definition among those that have one', async () => {
+    const { notes } = await read(
+      `osmosis\t${LONG}\nconcentration\ndiffusion\t${LONG}\nflow\t${LONG}`,
+    )
+    expect(notes).toContain('Not every line was split into a pair: see “concentration”.')
+  })
+
+  it('reads “Medium” as the usual level', async () => {
+    expect(await entriesOf('word,level\ncat,Medium')).toEqual([{ text: 'cat', level: 'usual' }])
+  })
+})

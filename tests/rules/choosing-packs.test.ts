@@ -120,6 +120,7 @@ describe('Just One with a small pack', () => {
     const session = setUp('just-one', settings(9))
     const line = 'A short game of 9 prompts, with a goal of 5'
     expect(session.display.notes).toContain(line)
+    expect(JSON.stringify(session.display)).toContain('Reach 5 before the 9 prompts run out.')
     expect(JSON.stringify(session.host)).toContain(line)
     const game = playAndCheck('just-one', {
       ...settings(9),

@@ -132,6 +132,14 @@ describe('the deal', () => {
   })
 })
 
+test('the host is told when none can be played, and a built-in word is dealt', () => {
+  const settings = { phones: ['A'], words: { A: wordsOf('A') }, options: { pack: 'guests' } }
+  const session = setUp('just-one', settings).do('start-game')
+  expect(session.nameOf(session.round.seats[session.round.opener])).toBe('A')
+  expect(authorOf(session.round.deal.answer)).toBeUndefined()
+  expect(JSON.stringify(session.host)).toContain('No guest’s word can be played this round')
+})
+
 test('nobody can tell whose word it is until the reveal names them', () => {
   function sentWhenTypedBy(author, other) {
     const words = { [author]: ['tea', 'jam'], [other]: ['ham', 'egg'] }

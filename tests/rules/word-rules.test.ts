@@ -60,6 +60,14 @@ describe('Category', () => {
   })
 })
 
+test('with an unaware imposter, the category is true of both words', () => {
+  const settings = { party: ['category', 'unaware-imposter'], options: { pack: 'animals' } }
+  for (const { deal } of deals(start('word-imposter', settings), 150)) {
+    for (const { word } of deal.slips)
+      expect(entryOf(word)?.category ?? deal.category, word).toBe(deal.category)
+  }
+})
+
 describe('Word board', () => {
   const party = ['word-board']
   const boardOf = ({ display }) => display.panels.find(({ topic }) => topic === 'word-board')
@@ -215,6 +223,26 @@ describe('a definition', () => {
     expect(slipsOf(startOnPhones('word-imposter')).filter(({ definition }) => definition)).toEqual(
       [],
     )
+  })
+
+  test('of a decoy that is a word too is its holder’s, and the reveal has the secret’s first', () => {
+    const pair = [
+      { text: 'mitosis', decoy: 'meiosis', definition: 'Two cells' },
+      { text: 'meiosis', decoy: 'mitosis', definition: 'Four cells' },
+    ]
+    const definitionOf = (word) => pair.find(({ text }) => text === word).definition
+    const settings = {
+      ownPacks: [ownPack('Cells', pair)],
+      options: { pack: 'Cells', mode: 'decoy' },
+    }
+    for (const { main, definition } of slipsOf(startOnPhones('word-imposter', settings)))
+      expect(definition).toBe(definitionOf(main))
+    for (const seed of range(6)) {
+      const session = start('word-imposter', { ...settings, seed, party: ['unaware-imposter'] })
+      const { answer } = runTo(session, 'points').round.deal
+      const { rows } = session.display.panels.find(({ title }) => title === 'What it means')
+      expect(rows[0]).toEqual({ label: answer, text: definitionOf(answer) })
+    }
   })
 
   test('is on no slip with an unaware imposter, but still at the reveal', () => {

@@ -1,5 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
-import { smallDeckOf } from '../../engine/settings'
+import { smallDeckOf } from '../../engine/small-deck'
 import { sharedPoints } from '../../engine/standings'
 import type { GameContext, Overlay, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
@@ -136,6 +136,7 @@ export const justOne = defineGame({
         size: FULL_DECK,
         describe: (size) =>
           msg`A short game of ${size} prompts, with a goal of ${{ goal: goalOf(size) }}`,
+        howTo: goalLine,
         replace: msg`Replace the prompt`,
       },
       takesGuestWord: (authors, { opener }) => !authors.includes(opener),

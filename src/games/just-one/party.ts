@@ -12,7 +12,7 @@ export function goalOf(deck: number): number {
 
 export function goalLine(deck: number): Message {
   const goal = goalOf(deck)
-  return msg`One guess from what is left. Find half of the prompts: ${goal}, in a full deck of ${deck}.`
+  return msg`One guess from what is left. Reach ${goal} before the ${deck} prompts run out.`
 }
 
 export function verdictOf(fullDeck: number): Recipe['finish']['sharedVerdict'] {
@@ -27,7 +27,7 @@ export function verdictOf(fullDeck: number): Recipe['finish']['sharedVerdict'] {
 export const shortDeck: Variant = {
   id: 'short-deck',
   name: msg`Short deck`,
-  effect: msg`There are 13 prompts, and the goal is 7.`,
+  effect: msg`There are 13 prompts at most, and the goal is half, rounded up.`,
   isSuggested: true,
   ...onlyIn('just-one', msg`It is for Just One Cancel Clues.`),
   apply(recipe) {

@@ -11,8 +11,14 @@ export function detailsIn(entries: PackEntry[]): Detail[] {
   return DETAILS.filter((detail) => entries.some((entry) => entry[detail]))
 }
 
+const OTHER_NAMES = new Map([
+  ['medium', 'usual'],
+  ['normal', 'usual'],
+  ['difficult', 'hard'],
+])
+
 /** The level that a text names, in any case. */
 export function levelNamed(text = ''): Level | undefined {
   const name = text.trim().toLowerCase()
-  return LEVELS.find((level) => level === name)
+  return LEVELS.find((level) => level === (OTHER_NAMES.get(name) ?? name))
 }

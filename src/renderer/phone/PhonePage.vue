@@ -39,6 +39,10 @@ useStayAwake(() => phone.view)
 useTurnCue(asked)
 useWholeWords(useTemplateRef('root'), 'h1, h2, p, button, .prompt, .note')
 
+// The two tabs share one scroll position, which would leave the top of a slip out of sight.
+const scroller = useTemplateRef('scroller')
+watch(onRemote, () => scroller.value?.scrollTo(0, 0))
+
 // The organiser's own seat comes to the front when it is asked, and the remote comes back after.
 let cameFromRemote = false
 watch(asked, (now, before) => {
@@ -58,7 +62,7 @@ watch(asked, (now, before) => {
       </button>
     </div>
     <JoinRequests v-if="remote?.requests.length" :remote="remote" />
-    <div class="scroller">
+    <div ref="scroller" class="scroller">
       <div class="content stack">
         <PairForm v-if="phone.view?.canPair" />
         <RemoteScreen v-if="remote" v-show="onRemote" :remote="remote" />

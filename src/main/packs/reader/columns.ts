@@ -9,6 +9,7 @@ import { shown, type List, type Row } from './rows'
 const NO_WORDS = msg`No column is headed “word”. Choose the column that holds the words, or give it that heading.`
 const NAMED_TWICE = msg`It names more than one list of words, or two columns for the same thing. Choose what each holds.`
 const TOO_WIDE = msg`There are more than two columns. Choose what each holds, or name them in a header row: word, decoy, translation or notes. If commas have cut definitions apart, split at the first comma only.`
+const LONE_SENTENCES = msg`Some lines may be definitions. Put each after its term, with a tab between, or add the first line “word” if all are entries.`
 const OTHER_COLUMN = msg`The other column may hold decoys, categories or definitions. Choose what each holds, or name them in a header row.`
 
 type Columns = { roles: ColumnRole[]; doubt?: Message }
@@ -43,7 +44,7 @@ export function isSentence(text?: string, word?: string, least = 5): boolean {
 }
 
 /** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
-export function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
+function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
   const pairs = rows.flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
   const sentences = count(pairs, ([first, text]) => isSentence(text, first))
   if (sentences * 2 > pairs.length) return 'definition'
@@ -51,7 +52,7 @@ export function secondRole(rows: Row[], word: number, second: number): ColumnRol
   // Categories keep repeating themselves, and words do not.
   const sizes = [0, 1].map((side) => unique(pairs.map((pair) => pair[side])).length)
   const repeats = Math.max(...sizes) >= Math.max(4, 2 * Math.min(...sizes))
-  return phrases * 3 > pairs.length || repeats ? undefined : 'decoy'
+  return sentences > 0 || phrases * 3 > pairs.length || repeats ? undefined : 'decoy'
 }
 
 /** Goes by the headings that it knows. Of other columns of text, the word comes first. */
@@ -76,6 +77,8 @@ export function guessColumns(headings: string[], list: List, width: number): Col
   if (unique(single).length < single.length) return { roles, doubt: NAMED_TWICE }
 
   const [second, third] = unknown
+  const sentences = width === 1 && !headings[0] ? count(rows, (row) => isSentence(row.source)) : 0
+  if (sentences > 1 && sentences * 3 > rows.length) return { roles, doubt: LONE_SENTENCES }
   // Beside a column headed “word”, an unknown heading is ignored, unless they are JSON's only two keys.
   const isOnlyPair = keys && single.length === 1 && !third
   const isIgnored = named !== undefined && (keys || headings[second ?? 0]) && !isOnlyPair

@@ -43,6 +43,7 @@ function problemWith(row: Row, roles: ColumnRole[], entry: PackEntry): Text | un
   if (error && !row.source.includes(`"${error}"`))
     return msg`A cell holds the spreadsheet error ${error}.`
   if (!text) return decoy ? msg`A decoy with no word.` : msg`The word is missing.`
+  if (/\{\{c\d+::/.test(text)) return msg`A cloze card, which has no one word.`
   const long = shortTextsOf(entry).find((part) => isTooLong(part))
   if (long) return msg`“${{ text: shown(long) }}” is longer than ${limit} characters.`
   if (isTooLong(definition, most)) return msg`Its definition is longer than ${most} characters.`

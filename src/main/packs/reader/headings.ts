@@ -21,7 +21,7 @@ const HEADINGS: Record<Exclude<HeadingRole, `${string}:${string}`>, string> = {
   translation: `translation, translated, back, traduction, übersetzung, traducción, tradução, traduzione,
     vertaling, tłumaczenie, перевод, 翻译, 翻訳, 번역, ترجمة`,
   category: `category, categories, theme, topic, kategorie, catégorie, categoría, categoria, カテゴリー`,
-  hint: 'hint, clue, tipp, hinweis, pista, ayuda, indice, coup de pouce, dica, ヒント, 手がかり',
+  hint: `hint, clue, tipp, hinweis, anhaltspunkt, pista, ayuda, indice, coup de pouce, dica, ヒント, 手がかり`,
   level: 'level, difficulty, stufe, niveau, nivel, nível, レベル',
   definition: 'definition, meaning, description, définition, definición, definição, 定義, 意味',
   job: 'job, role, occupation, rolle, rôle, rol',

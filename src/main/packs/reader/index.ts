@@ -21,10 +21,8 @@ function listsIn(content: string, choices: ReadingChoices): List[] {
   return [ankiList(text, choices.separator) ?? textList(text, choices)]
 }
 
-function whyEmpty([first]: PackPreview<Text>['skipped']): Text {
-  if (!first) return NO_WORDS
-  return msg`The file has no words that can be used. Line ${{ line: first.line }} (“${{ text: first.text }}”) was skipped: ${{ reason: first.reason }}`
-}
+const onlySkipped = ({ line, text, reason }: PackPreview<Text>['skipped'][number]): Text =>
+  msg`The file has no words that can be used. Line ${line} (“${text}”) was skipped: ${reason}`
 
 /** Reads a word list from a file or a paste. Rejects with a `Problem` where there are no rows to show. */
 export async function readPack(
@@ -49,11 +47,11 @@ export async function readPack(
   const hasOthers = lists.length > 1 && !list.rows[0]?.category
   const ofList = [list.note, hasOthers && onlyOne, eitherKind && !reading.kind && EITHER_KIND]
   const unanswered = choices.list || choices.columns ? undefined : list.doubt
-  const emptiness = reading.entries.length === 0 ? whyEmpty(reading.skipped) : null
+  const [whyEmpty = NO_WORDS] = reading.skipped.slice(0, 1).map(onlySkipped)
   return {
     ...reading,
     notes: [decoded?.guess, ...ofList, ...notes].filter((note) => typeof note === 'object'),
-    doubt: decoded?.doubt ?? unanswered ?? doubt ?? emptiness,
+    doubt: decoded?.doubt ?? unanswered ?? doubt ?? (reading.entries.length ? null : whyEmpty),
     name: (!isTooLong(packName) && normaliseText(packName)) || null,
     eitherKind,
     list: name,

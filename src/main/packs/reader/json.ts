@@ -1,7 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser'
-import { PACK_KINDS } from '../../../model/packs/lists'
-import type { PackKind } from '../../../model/packs/packs'
+import { packKindSchema, type PackKind } from '../../../model/packs/packs'
 import { count, unique } from '../../../model/util/lists'
 import { Problem } from '../../problem'
 import { headingRole, namesPartner } from './headings'
@@ -118,8 +117,7 @@ export function jsonLists(text: string, chosenKind?: PackKind): List[] {
       const line = lines.get(path.join()) ?? 1
       return { line, cells: values.map(cellOf), source: JSON.stringify(value), category, problems }
     })
-    const implied = PLACES_KEY.test(part.key) ? 'locations' : undefined
-    const kind = PACK_KINDS.find((each) => each === about.kind) ?? implied
+    const kind = PLACES_KEY.test(part.key) ? 'locations' : packKindSchema.safeParse(about.kind).data
     return { name: part.path.join('.'), ...list, rows, keys, packName, kind }
   })
 }

@@ -25,7 +25,7 @@ const isInCapitals: Test = (row) => isLone(row) && isCapitalised(row) && !/\p{Ll
 const namesTheWord: Test = (row) => cellsOf(row).map(headingRole).some(namesWords)
 const namesPair: Test = (row) => namesTheWord(row) && row.cells.map(headingRole).some(namesPartner)
 const isNamed: Test = (row) =>
-  namesTheWord(row) ||
+  (namesTheWord(row) && !isSentence(row.cells[1])) ||
   cellsOf(row).filter((cell) => headingRole(cell) ?? languageHeading(cell)).length > 1 ||
   cellsOf(row).every((cell) => (isWide(row) ? COLUMN_NAME : /^\w+_\w+$/).test(cell))
 

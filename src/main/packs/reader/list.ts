@@ -69,7 +69,8 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
   const isFilled = (at: number): boolean => rows.some(({ cells }) => cells[at])
   const unused = labels.filter((_, at) => roles[at] === 'unused' && isFilled(at))
   const levels = rows.flatMap(({ cells }) => cells[roles.indexOf('level')] || [])
-  const lone = list.separator && !list.isTable && width > 1 && rows.find((row) => !isWide(row))
+  const needsPairs = list.separator && width > 1 && (!list.isTable || roles.includes('definition'))
+  const lone = needsPairs && rows.find((row) => !isWide(row))
   const notes = [
     titles.length > 0 && msg`Read as a title, not an entry: ${{ titles: quoted(titles) }}.`,
     header && msg`Line ${line} (“${text}”) was read as the header.`,

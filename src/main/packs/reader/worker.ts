@@ -5,9 +5,8 @@ import type { ReadJob, ReadOutcome } from '../read-in-worker'
 import { readPack } from '.'
 
 async function run({ bytes, choices, language }: ReadJob): Promise<ReadOutcome> {
-  const translator = translatorFor(language)
   try {
-    return { preview: translator.all(await readPack(bytes, choices)) }
+    return { preview: translatorFor(language).all(await readPack(bytes, choices)) }
   } catch (error) {
     if (error instanceof Problem) return { refusal: error.reason }
     throw error

@@ -9,12 +9,8 @@ import { poolOf } from '../../../engine/pool'
 import type { GameContext, Play, Recipe, Settings, Table, Variant } from '../../../engine/types'
 import { inSeatOrder, nextChanges } from '../../../engine/seating'
 import { avatarAt, clockwise, nameAt } from '../../../engine/seats'
-import {
-  describeSettings,
-  gameOptions,
-  settingFacts,
-  smallDeckLine,
-} from '../../../engine/settings'
+import { describeSettings, gameOptions, settingFacts } from '../../../engine/settings'
+import { explainedRecipe, smallDeckLine } from '../../../engine/small-deck'
 import { personRow } from '../../../kit/people'
 import { dotSeparated, type Text } from '../../../model/text/message'
 import type { Panel } from '../../../model/screens/display-view'
@@ -57,7 +53,7 @@ export function cardsPanel({ catalogue }: Table, settings: Settings): Panel<Text
 
 /** What the table is told before the deal. */
 export function announcement(table: Table, settings: Settings, players: number): Panel<Text>[] {
-  const recipe = table.catalogue.recipeFor(settings)
+  const recipe = explainedRecipe(table.catalogue, settings)
   const chosen = describeSettings(recipe, settingFacts(table, settings, players))
   return [
     howToPanel(recipe),

@@ -104,10 +104,10 @@ function partyNotes(play: Play): Text[] {
 function aboutTheWord(play: Play): Overlay {
   const { deal, result } = play.round
   if (!result) return {}
-  const dealt = [deal.answer, ...deal.slips.map(({ word }) => word)]
-  const rows = (deal.definitions ?? [])
-    .filter(({ word }) => dealt.includes(word))
-    .map(({ word, text }) => ({ label: dealtWord(play, word), text }))
+  const rows = (deal.definitions ?? []).map(({ word, text }) => ({
+    label: dealtWord(play, word),
+    text,
+  }))
   const authors = deal.authors?.map((id) => nameAmong(play.table.night.people, id))
   return {
     panels: [{ title: msg`What it means`, style: 'lines', rows }],

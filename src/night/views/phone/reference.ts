@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
 import { rulesInForce } from '../../../engine/variants'
 import { resolveSettings } from '../../../engine/settings'
+import { explainedRecipe } from '../../../engine/small-deck'
 import { personAvatar } from '../../../engine/table'
 import type { Play } from '../../../engine/types'
 import type { Text } from '../../../model/text/message'
@@ -27,7 +28,7 @@ export const referenceOf = memoizeWeakly((table: NightTable): Reference<Text> | 
   const context = gameInView(table)
   if (!context && night.stage !== 'setup') return null
   const settings = context ? rulesInForce(context).settings : resolveSettings(table, night.setup)
-  const recipe = catalogue.recipeFor(settings)
+  const recipe = explainedRecipe(catalogue, settings)
   const panels = [howToPanel(recipe), partyPanel(table, settings), cardsPanel(table, settings)]
   const play = roundInPlay(table)
   // As on the display, nothing that may have been vetoed stays on show.

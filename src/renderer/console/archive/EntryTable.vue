@@ -116,6 +116,13 @@ function secondLabel(number: number): string {
                 {{ label }}
               </option>
             </select>
+            <textarea
+              v-else-if="detail === 'definition'"
+              v-model="entry.definition"
+              rows="2"
+              dir="auto"
+              :aria-label="detailLabel(detail, index)"
+            />
             <input
               v-else
               v-model="entry[detail]"
@@ -150,7 +157,12 @@ td input {
   width: 100%;
   min-width: 130px;
 }
-.definition input {
+.definition textarea {
+  display: block;
+  width: 100%;
   min-width: 190px;
+  min-height: 0;
+  font-size: 14px;
+  field-sizing: content;
 }
 </style>
