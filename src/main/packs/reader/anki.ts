@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { decodeHTMLStrict } from 'entities/decode'
-import { count, range } from '../../../model/util/lists'
-import { isSentence } from './columns'
+import { range } from '../../../model/util/lists'
+import { isSentence, secondRole } from './columns'
 import { headingRole } from './headings'
 import type { List } from './rows'
 import { splitRows } from './text'
@@ -36,8 +36,9 @@ export function ankiList(text: string, chosen?: string): List | undefined {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 2)
   const keys = range(width).map((at) => own.get(`${at + 1}`) ?? names[at] ?? '')
   const [front = 0, back = width] = range(width).filter((at) => isSide(keys[at]))
-  const share = count(rows, ({ cells }) => isSentence(cells[back], cells[front])) / rows.length
-  Object.assign(keys, { [front]: 'word', [back]: share >= 0.2 ? 'definition' : 'translation' })
+  const hasLongBack = rows.some(({ cells }) => isSentence(cells[back], '', 12))
+  const role = hasLongBack ? 'definition' : secondRole(rows, front, back)
+  Object.assign(keys, { [front]: 'word', [back]: role === 'definition' ? role : 'translation' })
   const doubt = rows[0]?.cells[back] ? undefined : ONE_SIDE
   return { name: '', rows, keys, doubt, packName: headers.get('deck')?.replace(/^.*::|^\d+$/, '') }
 }

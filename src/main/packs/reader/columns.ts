@@ -44,7 +44,7 @@ export function isSentence(text?: string, word?: string, least = 5): boolean {
 }
 
 /** What a column with no heading holds, beside that of the words. Undefined where it is unclear. */
-function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
+export function secondRole(rows: Row[], word: number, second: number): ColumnRole | undefined {
   const pairs = rows.flatMap(({ cells }) => (cells[second] ? [[cells[word], cells[second]]] : []))
   const sentences = count(pairs, ([first, text]) => isSentence(text, first))
   if (sentences * 2 > pairs.length) return 'definition'
