@@ -1,12 +1,16 @@
 import type { OptionValue } from '../model/game/option'
 import { unwrap } from '../model/util/opaque'
-import type { Catalogue, Recipe, Settings, Text } from './types'
+import type { Catalogue, GameContext, Recipe, Settings, Text } from './types'
 
 /** Not the host's to choose: the size of a deck that its packs cannot fill. */
 export const SMALL_DECK = 'deck'
 
 export function smallDeckOf(options: Record<string, OptionValue>): number | undefined {
   return Number(options[SMALL_DECK]) || undefined
+}
+
+export function deckSizeOf({ game, recipe }: GameContext): number {
+  return smallDeckOf(unwrap(game.settings.options)) ?? recipe.dealing.material?.deck?.size ?? 0
 }
 
 /** Says how long a game is whose packs cannot fill its deck. */

@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
-import { smallDeckOf } from '../../engine/small-deck'
+import { deckSizeOf } from '../../engine/small-deck'
 import { sharedPoints } from '../../engine/standings'
-import type { GameContext, Overlay, Play } from '../../engine/types'
+import type { Overlay, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
 import { defineRoles } from '../../kit/roles'
@@ -9,7 +9,6 @@ import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/s
 import { pictureOfWord } from '../../kit/slips'
 import { listOf, sentences, type Text } from '../../model/text/message'
 import { allWordings, answerOf } from '../../model/text/terms'
-import { unwrap } from '../../model/util/opaque'
 import type { JustOneBoard } from './board-view'
 import { comparable } from './clues/text'
 import { FULL_DECK, goalLine, goalOf, verdictOf } from './party'
@@ -24,12 +23,6 @@ import {
   promptTranslation,
   survivingClues,
 } from './steps'
-
-function deckSize({ game, recipe }: GameContext): number {
-  return (
-    smallDeckOf(unwrap(game.settings.options)) ?? recipe.dealing.material?.deck?.size ?? FULL_DECK
-  )
-}
 
 const roles = defineRoles({
   sides: { everyone: 'plain' },
@@ -91,7 +84,7 @@ function publicView(play: Play): JustOneBoard<Text> {
   const { result } = play.round
   return {
     found: sharedPoints(play, 'points'),
-    goal: goalOf(deckSize(play)),
+    goal: goalOf(deckSizeOf(play)),
     clues: cluesOnShow(play),
     prompt: result && answerOf(result),
     picture: result ? pictureOfWord(play, result.answer) : undefined,
@@ -157,8 +150,8 @@ export const justOne = defineGame({
   },
   phases: singlePhase(promptSteps),
   schedule: {
-    totalRounds: deckSize,
-    endsEarly: (context) => sharedPoints(context, 'points') >= goalOf(deckSize(context)),
+    totalRounds: deckSizeOf,
+    endsEarly: (context) => sharedPoints(context, 'points') >= goalOf(deckSizeOf(context)),
     skipsStandings: true,
     words: {
       title: (number, of) => msg`Prompt ${number} of ${of}`,

@@ -3,6 +3,7 @@ import { msg } from '@lingui/core/macro'
 import { chardet } from 'jschardet'
 import type { Text } from '../../../model/text/message'
 import { Problem } from '../../problem'
+import { PACK_LIMITS } from '../words'
 
 export const ENCODINGS = [
   { id: 'utf-8', label: msg`Unicode (UTF-8)` },
@@ -39,11 +40,11 @@ export function decode(bytes: Uint8Array, chosen?: string): Decoded {
   if (chosen !== undefined && !ENCODINGS.some(({ id }) => id === chosen))
     throw new Problem(msg`The encoding “${chosen}” is unknown. Use one of: ${ids}.`)
   const known = getBOMEncoding(bytes) ?? chosen
-  const name = known ?? chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length }).encoding
+  const name =
+    known ?? chardet.detect(bytes, { includeEncodings, maxBytes: PACK_LIMITS.bytes }).encoding
   if (!name) throw new Problem(BINARY)
   const encoding = name === 'ascii' ? 'utf-8' : name.toLowerCase().replace('16-', '16')
-  const label = ENCODINGS.find(({ id }) => id === encoding)?.label ?? encoding
-  const guess = msg`The file does not say how it is encoded, so it was read as ${label}. If letters look wrong, choose another encoding.`
+  const guess = msg`The file does not say how it is encoded, so it was read as ${{ label: ENCODINGS.find(({ id }) => id === encoding)?.label ?? encoding }}. If letters look wrong, choose another encoding.`
   const text = legacyHookDecode(bytes, encoding)
   if (known !== undefined || encoding === 'utf-8') return { text, encoding }
   const lostItsLines = bytes.includes('\n'.charCodeAt(0)) && !text.includes('\n')
