@@ -100,8 +100,10 @@ test.each(Object.keys(jobs))('a SIGKILL during %s leaves everything whole', asyn
   let cutShort = 0
   let writes = Infinity
   // The first run is not cut short, and counts the writes among which the others are.
-  for (let run = 0; run <= KILLS; run += 1) {
-    const atWrite = run === 0 ? 0 : 1 + Math.floor((writes * (run - 1 + random(100) / 100)) / KILLS)
+  // On a busy machine every kill may come too late, and then more are aimed at the first write.
+  for (let run = 0; run <= KILLS || (cutShort === 0 && run <= KILLS + 10); run += 1) {
+    const share = run > KILLS ? 0 : (run - 1 + random(100) / 100) / KILLS
+    const atWrite = run === 0 ? 0 : 1 + Math.floor(writes * share)
     const killed = await killedDuring(topic, atWrite)
     if (run === 0) writes = killed.writes
     if (!killed.done) cutShort += 1

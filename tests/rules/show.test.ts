@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { games } from '../../src/games'
+import { termOf } from '../../src/model/text/terms'
 import { unique } from '../../src/model/util/lists'
 import {
   answer,
@@ -41,6 +42,7 @@ describe('a vote', () => {
 
   test('is followed by the unmasking, with those who were not fooled', () => {
     const session = atTheVotes().do('next')
+    const { deal } = session.round
     expect(session.display.moment).toEqual({
       kind: 'unmasking',
       seats: [2],
@@ -48,7 +50,8 @@ describe('a vote', () => {
       accusers: [0, 1, 4],
       escaped: false,
       banner: 'C was the imposter',
-      answer: session.round.deal.answer,
+      answer: deal.answer,
+      picture: termOf(deal, deal.answer).picture,
     })
   })
 
