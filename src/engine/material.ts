@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Deal, Seat } from '../model/game/state'
 import type { Entry } from '../model/packs/packs'
+import type { Term } from '../model/text/message'
 import { unique } from '../model/util/lists'
 import { withOption } from './copy-settings'
 import { guestWords, suitsLineUp, type GuestWord } from './guest-words'
@@ -138,7 +139,11 @@ export function dealerFor(
     return true
   }
 
-  function drawn({ answer, slips }: Deal): Drawn {
+  function drawn(deal: Deal): Drawn {
+    const { answer, slips } = deal
+    // The round is written at every move, so it keeps no term of a hint or a decoy that was not dealt.
+    const stored = JSON.stringify(deal)
+    const isDealt = ({ text }: Term): boolean => stored.includes(JSON.stringify(text))
     const defined = pool.filter(({ definition }) => definition)
     // A decoy may be a word of the pool too, with a definition of its own.
     const definitions = unique([answer, ...slips.map(({ word }) => word)]).flatMap((word) => {
@@ -146,7 +151,7 @@ export function dealerFor(
       return word && text ? { word, text } : []
     })
     const notes = {
-      terms: entries.flatMap(({ terms = [] }) => terms),
+      terms: entries.flatMap(({ terms = [] }) => terms).filter(isDealt),
       pictured: !hasGuestWords && pool.every(isPictured),
       ...(defined.length > 0 && { definitions }),
       ...(authors && { authors }),
