@@ -52,16 +52,19 @@ function decoyStrays(packs: Pack[]): (entry: Entry) => boolean {
   }
 }
 
+const builtInStrays = memoizeWeakly((packs: Pack[]) => decoyStrays(packs.filter(isBuiltIn)))
+
 function buildPool(material: Material, packs: Pack[], settings: Settings): Entry[] {
   const level = levelOf(settings)
   const suits = (entry: Entry): boolean =>
     (!level || !entry.level || entry.level === level) &&
     (material.filter?.fits(entry, settings) ?? true)
+  // The built-in packs share their categories, and an own pack has its own.
+  const straysIn = (pack: Pack): ((entry: Entry) => boolean) =>
+    pack.own ? decoyStrays([pack]) : builtInStrays(packs)
   const distinct = new Map<string, [Entry, Pack]>()
   for (const pack of chosenPacks(packs, settings)) {
-    // The built-in packs share their categories, and an own pack has its own.
-    const related = pack.own ? [pack] : packs.filter(isBuiltIn)
-    const strays = material.categorySize && material.swapsDecoy ? decoyStrays(related) : null
+    const strays = material.categorySize && material.swapsDecoy ? straysIn(pack) : null
     const entries = material.sections.flatMap((section) => pack[section]).filter(suits)
     for (const entry of entries)
       if (!strays?.(entry)) distinct.set(foldedText(entry), [entry, pack])
