@@ -6,18 +6,22 @@ import { isDecided } from './answers'
 import { currentStep } from './context'
 import { accept, picksOf, readChoice } from './questions'
 import { personAt } from './seats'
-import { isAtAnotherTable } from './table'
+import { belongsHere } from './table'
 import { isAtTheDeal } from './tasks'
 import type { Play, Text } from './types'
 
-/** On the bench, and known to have seen no slip of this deal. */
-export function isInAudience({ table, round }: Play, person: string): boolean {
+/** They have no seat, and are known to have seen no slip of this deal. */
+export function knowsNoSecret({ round }: Play, person: string): boolean {
   const hasSeenSlip =
     round.departed.includes(person) ||
     round.sightings.some(({ by, ruledOut }) =>
       by === null ? !ruledOut.includes(person) : by === person,
     )
-  return !round.seats.includes(person) && !hasSeenSlip && !isAtAnotherTable(table, person)
+  return !round.seats.includes(person) && !hasSeenSlip
+}
+
+export function isInAudience(play: Play, person: string): boolean {
+  return belongsHere(play.table, person) && knowsNoSecret(play, person)
 }
 
 function isBeforeTheLock(play: Play): boolean {

@@ -1,37 +1,23 @@
-import { msg } from '@lingui/core/macro'
 import { count, sum } from '../model/util/lists'
 import { unwrap } from '../model/util/opaque'
 import { countedRounds } from './context'
-import type { Option } from './option'
+import { playsAtSeveral, tableCount, TABLES_OPTION } from './split'
 import { presentPeople } from './table'
 import type { Game, GameContext, Person, Round, Settings, Table } from './types'
 
 // Who gets a seat when there are more people than seats.
 
+export const FULL_TABLE = 'full'
 export const EVEN_TABLES = 'even'
 
 const REMEMBERED_TABLES = 12
 /** Two rounds of waiting make up for one old table-mate. With more weight, the same groups come back. */
 const WEIGHT_OF_A_WAIT = 0.5
 
-export const tablesOption: Option = {
-  id: 'tables',
-  label: msg`Tables`,
-  choices: [
-    { id: 'full', label: msg`Fill every seat` },
-    {
-      id: EVEN_TABLES,
-      label: msg`Split evenly`,
-      detail: msg`The tables may be smaller, so that everyone gets the same number of rounds.`,
-    },
-  ],
-  default: 'full',
-}
-
 /** Whether there is a bench, which takes turns with those at the table. */
-export function rotatesBench(table: Table, { game }: Settings): boolean {
-  const { max, fixedRoster } = table.catalogue.game(game).seating
-  return !fixedRoster && presentPeople(table).length > max
+export function rotatesBench(table: Table, settings: Settings): boolean {
+  const { max, fixedRoster } = table.catalogue.game(settings.game).seating
+  return !fixedRoster && !playsAtSeveral(settings) && presentPeople(table).length > max
 }
 
 /** How many tables it takes to seat everyone once. */
@@ -40,7 +26,7 @@ export function tablesFor(people: number, seats: number): number {
 }
 
 export function splitsEvenly(settings: Settings): boolean {
-  return unwrap(settings.options)[tablesOption.id] === EVEN_TABLES
+  return unwrap(settings.options)[TABLES_OPTION] === EVEN_TABLES
 }
 
 function smallestEvenTable(people: number, seats: number): number {
@@ -49,9 +35,11 @@ function smallestEvenTable(people: number, seats: number): number {
 
 /** The first of a game's even tables is its smallest. */
 export function smallestTable(table: Table, settings: Settings): number {
-  const { max } = table.catalogue.game(settings.game).seating
+  const { min, max } = table.catalogue.game(settings.game).seating
   const people = presentPeople(table).length
-  return splitsEvenly(settings) ? smallestEvenTable(people, max) : Math.min(people, max)
+  if (splitsEvenly(settings)) return smallestEvenTable(people, max)
+  const tables = Math.max(1, Math.min(tableCount(table, settings), Math.floor(people / min)))
+  return Math.min(max, Math.floor(people / tables))
 }
 
 function roundsIn(game: Game, { id }: Person): number {
@@ -138,19 +126,22 @@ export function giveSeats(
 }
 
 export function firstTable(table: Table, settings: Settings): string[] {
-  return giveSeats(presentPeople(table), smallestTable(table, settings))
+  const people = presentPeople(table)
+  return giveSeats(
+    people,
+    playsAtSeveral(settings) ? people.length : smallestTable(table, settings),
+  )
 }
 
-/** The people, with one more round played or waited out. Those who were taught stay to play. */
-export function afterRound(people: Person[], round: Round): Person[] {
-  if (round.kind === 'teaching') return people
-  // Any number will do that no earlier table has.
-  const sitting = sum(people.map(({ played }) => played))
+/** The people, with one more round played at some table or waited out. Those who were taught stay to play. */
+export function afterRound(people: Person[], rounds: Round[]): Person[] {
+  if (rounds.every(({ kind }) => kind === 'teaching')) return people
+  // Any numbers will do that no earlier table has.
+  const firstSitting = sum(people.map(({ played }) => played))
   return people.map((person) => {
-    if (!round.seats.includes(person.id)) {
-      return person.present ? { ...person, waited: person.waited + 1 } : person
-    }
-    const satAt = [...person.satAt, sitting].slice(-REMEMBERED_TABLES)
+    const table = rounds.findIndex(({ seats }) => seats.includes(person.id))
+    if (table < 0) return person.present ? { ...person, waited: person.waited + 1 } : person
+    const satAt = [...person.satAt, firstSitting + table].slice(-REMEMBERED_TABLES)
     return { ...person, played: person.played + 1, waited: 0, satAt }
   })
 }

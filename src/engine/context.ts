@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
 import { at, range, unique } from '../model/util/lists'
 import type { Game, GameContext, Phase, Play, Recipe, Round, Settings, Step, Table } from './types'
-import { allTables } from './table'
+import { allTables, roundsAtTables } from './table'
 
 export function contextOf<At extends Table>(table: At, game: Game): GameContext<At> {
   return { table, game, recipe: table.catalogue.recipeFor(game.settings) }
@@ -31,7 +31,7 @@ export function needRound<At extends Table>(table: At): Play<At> {
 export function findRound<At extends Table>(table: At, id: string): Play<At> | null {
   const { game } = table.night
   const round =
-    game && [...game.rounds, table.state.round].find((candidate) => candidate?.id === id)
+    game && [...game.rounds, ...roundsAtTables(table.night.tables)].find((each) => each.id === id)
   return game && round ? playOf(table, game, round) : null
 }
 
@@ -43,9 +43,12 @@ export function playsBy(context: GameContext | Play, variant: { id: string }): b
   return settingsOf(context).variants.includes(variant.id)
 }
 
-/** An organiser on the bench counts too, since they may yet take over a seat. */
-export function hostIsPlaying({ table, recipe }: GameContext): boolean {
-  return table.night.organiser !== null || recipe.secrecy.everyonePlays
+/**
+ * An organiser on the bench counts too, since they may yet take over a seat. So does the host of several
+ * tables, whose laptop may be lying on one of them.
+ */
+export function hostIsPlaying({ table, game, recipe }: GameContext): boolean {
+  return table.night.organiser !== null || recipe.secrecy.everyonePlays || game.split !== null
 }
 
 /** The finished rounds that count, oldest first. */
@@ -58,9 +61,10 @@ export function roundsPlayed(game: Game): number {
   return unique(countedRounds(game).map(({ number }) => number)).length
 }
 
-/** The game's rounds that have been revealed, whether or not they have been put away. */
+/** The game's rounds that have been revealed, put away or not. Until then, a table knows only of its own. */
 export function revealedRounds({ table, game }: GameContext): Round[] {
-  const inPlay = table.night.tables.flatMap(({ round }) => (round?.result ? round : []))
+  const tables = table.state.number === null ? table.night.tables : [table.state]
+  const inPlay = roundsAtTables(tables).filter(({ result }) => result)
   return [
     ...game.rounds,
     ...inPlay.filter(({ id }) => game.rounds.every((round) => round.id !== id)),

@@ -28,7 +28,7 @@ export function openFrom(play: Play<LiveTable>, index: number): boolean {
   const step = steps.slice(index).find((candidate) => candidate.when?.(play) ?? true)
   if (step) {
     openStep(play, step)
-    return true
+    return play.round.hurried && step.isOnlyTalk ? advanceCursor(play, 'next-step') : true
   }
   if (!next) return false
   play.round.path.push(next(play))

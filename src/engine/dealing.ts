@@ -70,6 +70,7 @@ export function dealRound(
   table.state.round = roundSchema.parse({
     id: table.newId(),
     ...plan,
+    table: table.state.number ?? undefined,
     ...lineUp,
     settings,
     contenders: playoff?.contenders ?? [],

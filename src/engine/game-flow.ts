@@ -2,58 +2,73 @@ import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
 import { gameSchema, type Game, type Settings } from '../model/game/state'
 import { afterRound, giveSeats, splitsEvenly, tablesFor } from './bench'
-import { contextOf, needRound, revealedRounds, roundsInPlay, stepsOf } from './context'
+import { contextOf, needRound, playOf, revealedRounds, roundsInPlay, stepsOf } from './context'
+import { withOption } from './copy-settings'
 import { dealRound, planNextRound } from './dealing'
 import { spendGuestWord } from './guest-words'
 import { drawBoard } from './material'
 import { poolOf } from './pool'
 import { inSeatOrder, seatNextRound, shortageOf } from './seating'
+import { tableCount, TABLES_OPTION } from './split'
 import { playoffOffer } from './standings'
-import { bumpStepVersion, isAnyRoundOn, presentPeople } from './table'
-import type { GameContext, LiveTable, Play, Table } from './types'
+import { bumpStepVersion, isAnyRoundOn, isSplit, presentPeople } from './table'
+import { firstPlan } from './table-plan'
+import type { GameContext, LiveTable, Play, Round, Table } from './types'
 
 export const ALREADY_SETTLED = msg`This round has been revealed, so it cannot be redealt.`
 
 /** Marks a game as finished when no round is left to play, else as playing. A stopped one stays so. */
 export function updateStatus(table: Table, game: Game): void {
-  if (isAnyRoundOn(table.night) || game.status === 'unfinished') return
+  if (isAnyRoundOn(table.night) || isSplit(table.night) || game.status === 'unfinished') return
   game.status = planNextRound(contextOf(table, game)) ? 'playing' : 'finished'
 }
 
 /** A word counts as used only once its round is over, however it ended. */
-function endRound({ table, game, round, recipe }: Play<LiveTable>): void {
+function spendMaterial({ table, game, recipe }: GameContext<LiveTable>, round: Round): void {
   if (!recipe.dealing.material?.onShow && !table.rehearsal)
     table.memory.used.push(...round.material)
   game.material.push(...round.material)
   spendGuestWord(table.night.people, round)
-  table.state.round = null
+}
+
+/** Adds to the game the rounds that were played at once, one at each table. */
+export function keepRounds({ table, game }: GameContext<LiveTable>, rounds: Round[]): void {
+  table.night.people = afterRound(table.night.people, rounds)
+  game.rounds.push(...rounds)
+  game.discarded = []
+  for (const round of rounds) spendMaterial(playOf(table, game, round), round)
+}
+
+function clearTable({ table, game }: GameContext<LiveTable>): void {
+  Object.assign(table.state, { round: null, pauseAsked: false })
   bumpStepVersion(table)
   updateStatus(table, game)
 }
 
-function canDeal(context: GameContext): boolean {
+export function canDeal(context: GameContext): boolean {
   return context.game.status === 'playing' && !shortageOf(context, seatNextRound(context).seats)
 }
 
-function keepRound(play: Play<LiveTable>): void {
-  const { table, game, round, recipe } = play
+/** One of several tables holds on to its round, so that nothing that the others read changes meanwhile. */
+function finishRound(play: Play<LiveTable>): void {
+  const { table, round, recipe } = play
   for (const step of stepsOf(recipe)) step.forget?.(play)
   Object.assign(round, { undo: [], clock: null, pause: null, done: [] })
-  table.night.people = afterRound(table.night.people, round)
-  game.rounds.push(round)
-  game.discarded = []
-  endRound(play)
+  if (table.state.number === null) keepRounds(play, [round])
+  else table.state.finished = round
+  clearTable(play)
 }
 
-function abandonRound(play: Play<LiveTable>): void {
+export function abandonRound(play: Play<LiveTable>): void {
   play.game.discarded.push(...play.round.material)
-  endRound(play)
+  spendMaterial(play, play.round)
+  clearTable(play)
 }
 
 export function closeRound(play: Play<LiveTable>): void {
-  keepRound(play)
+  finishRound(play)
   const context = contextOf(play.table, play.game)
-  if (context.recipe.schedule.skipsStandings && play.game.tables === 1 && canDeal(context))
+  if (context.recipe.schedule.skipsStandings && !play.game.split && canDeal(context))
     dealRound(context)
 }
 
@@ -68,16 +83,13 @@ export function dropRoundIfOver(table: LiveTable): void {
 /** Drops the round unscored and deals it again with fresh material, if enough people are left. */
 export function redeal(play: Play<LiveTable>): void {
   if (play.round.result) refuse(ALREADY_SETTLED)
-  const { kind, number, of, last } = play.round
-  const isSplit = play.table.night.tables.length > 1
   abandonRound(play)
-  // The other tables may have finished this round, and even the game, but this one has yet to.
-  if (isSplit) play.game.status = 'playing'
   const context = contextOf(play.table, play.game)
-  const playoff = kind === 'playoff' ? playoffOffer(context) : null
-  if (!(playoff ? playoff.problem === null : canDeal(context)))
-    return updateStatus(play.table, play.game)
-  dealRound(context, playoff, isSplit ? { kind, number, of, last } : undefined)
+  const playoff = play.round.kind === 'playoff' ? playoffOffer(context) : null
+  if (!(playoff ? playoff.problem === null : canDeal(context))) return
+  // One of several tables stays in step with the others, whatever the scores have become.
+  const { kind, number, of, last, table } = play.round
+  dealRound(context, playoff, table === undefined ? undefined : { kind, number, of, last })
   needRound(play.table).round.redealt = true
 }
 
@@ -91,31 +103,41 @@ export function hasPlayedAllRounds(context: GameContext): boolean {
   return !hasRoundToFinish(context.table) && planNextRound({ ...context, game }) === null
 }
 
-export function stopGame({ table, game }: GameContext<LiveTable>): void {
+/** `context` is that of the whole room. */
+export function stopGame(context: GameContext<LiveTable>): void {
+  const { table, game } = context
   const isCutShort = hasRoundToFinish(table)
   for (const play of roundsInPlay(table)) {
-    if (play.round.result) keepRound(play)
+    if (play.round.result) finishRound(play)
     else abandonRound(play)
   }
-  if (isCutShort || game.status === 'playing') game.status = 'unfinished'
+  const isOver = isSplit(table.night) ? hasPlayedAllRounds(context) : game.status !== 'playing'
+  if (isCutShort || !isOver) game.status = 'unfinished'
   bumpStepVersion(table)
 }
 
-export function startGame(table: LiveTable, settings: Settings): Game {
-  const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
+export function startGame(table: LiveTable, chosen: Settings): Game {
+  const { seating, setup, dealing } = table.catalogue.recipeFor(chosen)
   const people = presentPeople(table)
-  const seats = inSeatOrder(table, giveSeats(people, seating.max))
+  const count = tableCount(table, chosen)
+  const settings = count > 1 ? withOption(chosen, TABLES_OPTION, `${count}`) : chosen
+  const tables =
+    count > 1 ? firstPlan(table, count) : [inSeatOrder(table, giveSeats(people, seating.max))]
   const { material } = dealing
+  const interlude = setup.briefing ? 'briefing' : 'seating'
   const game = gameSchema.parse({
     id: table.newId(),
     settings,
     ...(splitsEvenly(settings) && { sittings: tablesFor(people.length, seating.max) }),
+    ...(count > 1 && { split: { tables: tables.map((members) => ({ members })), interlude } }),
     ...setup.prepare?.({
-      seats,
-      bench: people.length - seats.length,
+      tables,
+      bench: people.length - tables.flat().length,
       open: table.open,
       drawBoard: (size) =>
-        material ? drawBoard(table, material, poolOf(material, table.packs, settings), size) : [],
+        material && count === 1
+          ? drawBoard(table, material, poolOf(material, table.packs, settings), size)
+          : [],
       language: table.language,
     }),
   })

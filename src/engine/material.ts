@@ -7,9 +7,10 @@ import { withOption } from './copy-settings'
 import { guestWords, suitsLineUp, type GuestWord } from './guest-words'
 import { EVERY_PACK, PACK_OPTION, packName, usesGuestWords, usesOnlyGuestWords } from './packs'
 import type { Dealer, LineUp, Material } from './parts'
-import { keyOfEntry, poolOf } from './pool'
+import { keyOfEntry, poolOf, sharesIn } from './pool'
 import { pick, sample } from './random'
 import { isPictured } from './shared-packs'
+import { roundsAtTables } from './table'
 import type { GameContext, LiveTable, Table } from './types'
 
 // How entries are drawn from a pool.
@@ -35,7 +36,9 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
   const allowed = firstNonEmpty(
     () => without(material, pool, ruledOut),
     () =>
-      material.deck ? without(material, poolOf(material, table.packs, builtIn), ruledOut) : [],
+      material.deck
+        ? without(material, ownPart(table, poolOf(material, table.packs, builtIn)), ruledOut)
+        : [],
     () => pool,
   )
   if (material.onShow) return allowed
@@ -52,23 +55,30 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
   )
 }
 
-export function entriesNeeded({ needs, onShow, deck }: Material, tables: number): number {
-  return onShow || tables === 1 ? needs : (deck?.size ?? needs) * tables
-}
-
 /** Where someone who came in mid-game would leave too little to deal from, the whole pack is used. */
-function poolToDeal({ table, game: { settings } }: GameContext, material: Material): Entry[] {
-  const shared = poolOf(material, table.packs, settings)
-  if (shared.length >= entriesNeeded(material, table.night.tables.length)) return shared
-  return poolOf(material, table.wholePacks, settings)
+export function poolToDeal({ table, game }: GameContext, material: Material): Entry[] {
+  const shared = poolOf(material, table.packs, game.settings)
+  if (sharesIn(material, shared) >= table.night.tables.length) return shared
+  return poolOf(material, table.wholePacks, game.settings)
 }
 
-/** Neighbours overhear, so tables that play at once draw from separate shares of a hidden pool. */
-function shareOf({ night: { tables }, state }: Table, material: Material, pool: Entry[]): Entry[] {
-  // A pool on show is drawn from whole, or a table could rule out the part that it never gets.
-  if (tables.length === 1 || material.onShow) return pool
-  const own = tables.indexOf(state)
-  return pool.filter((_entry, index) => index % tables.length === own)
+/** For a pool that was not shared out before the deal: a part of it that no other table takes. */
+function ownPart({ night, state }: Table, pool: Entry[]): Entry[] {
+  const { number } = state
+  return number === null ? pool : pool.filter((_, index) => index % night.tables.length === number)
+}
+
+/** The table's share, unless its pack has been changed or deleted since the pool was split. */
+function shareOf({ table, game }: GameContext, material: Material, pool: Entry[]): Entry[] {
+  if (table.state.number === null) return pool
+  const keys = new Set(game.split?.tables[table.state.number]?.share)
+  const share = pool.filter((entry) => keys.has(keyOfEntry(material, entry)))
+  return sharesIn(material, share) > 0
+    ? share
+    : firstNonEmpty(
+        () => ownPart(table, pool),
+        () => pool,
+      )
 }
 
 /** Beside other packs a secret coin decides, so that a few guests' words are not lost among thousands. */
@@ -102,7 +112,8 @@ export function dealerFor(
   const { table, game, recipe } = context
   const { material } = recipe.dealing
   const { open, secret, rehearsal, memory } = table
-  const pool = material ? shareOf(table, material, poolToDeal(context, material)) : []
+  const whole = material ? poolToDeal(context, material) : []
+  const pool = material ? shareOf(context, material, whole) : []
   const hasGuestWords = usesGuestWords(game.settings)
   const keys: string[] = []
   const entries: Entry[] = []
@@ -133,7 +144,9 @@ export function dealerFor(
   }
 
   function claim(key: string): boolean {
-    const isInPlay = table.night.tables.some(({ round }) => round?.material.includes(key))
+    const isInPlay = roundsAtTables(table.night.tables).some((round) =>
+      round.material.includes(key),
+    )
     if (isInPlay || memory.used.includes(key)) return false
     keys.push(key)
     return true
@@ -144,7 +157,7 @@ export function dealerFor(
     // The round is written at every move, so it keeps no term of a hint or a decoy that was not dealt.
     const stored = JSON.stringify(deal)
     const isDealt = ({ text }: Term): boolean => stored.includes(JSON.stringify(text))
-    const defined = pool.filter(({ definition }) => definition)
+    const defined = whole.filter(({ definition }) => definition)
     // A decoy may be a word of the pool too, with a definition of its own.
     const definitions = unique([answer, ...slips.map(({ word }) => word)]).flatMap((word) => {
       const text = defined.find((entry) => entry.text === word)?.definition
@@ -152,7 +165,7 @@ export function dealerFor(
     })
     const notes = {
       terms: entries.flatMap(({ terms = [] }) => terms).filter(isDealt),
-      pictured: !hasGuestWords && pool.every(isPictured),
+      pictured: !hasGuestWords && whole.every(isPictured),
       ...(defined.length > 0 && { definitions }),
       ...(authors && { authors }),
     }

@@ -1,12 +1,12 @@
 import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
-import { deadlineOf, stopClock } from './clock'
+import { deadlineOf, stopClock, timeLeft } from './clock'
 import { currentStep, needRound, roundInPlay } from './context'
 import { advanceCursor } from './cursor'
 import { closeRound } from './game-flow'
 import { settleRound } from './results'
 import type { Move } from './scene'
-import type { LiveTable, Play, Seat } from './types'
+import type { LiveTable, Message, Play, Seat } from './types'
 import { markUndo } from './undo'
 
 export function moveOn(play: Play<LiveTable>, to: 'next-turn' | 'next-step'): void {
@@ -25,6 +25,27 @@ export function makeMove(table: LiveTable, move: Move): void {
   const outcome = currentStep(play).act(play, move)
   if (play.round.result) settleRound(play)
   if (outcome !== 'stay') moveOn(play, outcome)
+}
+
+/** Talk that has a result of its own, such as Insider's questions, is left this long. */
+const LAST_CALL_MS = 15_000
+
+export function whyNotHurry(play: Play): Message | null {
+  const { isOnlyTalk, clockFace } = currentStep(play)
+  if (play.round.pause) return msg`The game is paused.`
+  return isOnlyTalk || clockFace ? null : msg`Only talk can be hurried, and nobody has the floor.`
+}
+
+/** Skips what is left of the round's talk, so that the table goes to its vote. */
+export function hurry(play: Play<LiveTable>): void {
+  const { table, round } = play
+  const problem = whyNotHurry(play)
+  if (problem) refuse(problem)
+  markUndo(play)
+  round.hurried = true
+  if (currentStep(play).isOnlyTalk) return moveOn(play, 'next-step')
+  if (round.clock && timeLeft(round.clock, table.now) > LAST_CALL_MS)
+    round.clock = { ...round.clock, leftMs: LAST_CALL_MS, since: table.now }
 }
 
 /** What happens when the clock reaches zero. With `holdShows`, a timed show waits for the host. */

@@ -14,6 +14,8 @@ export interface OptionChoice {
   unavailable?: Text
   /** The host handles secrets on paper, which a playing organiser must not. */
   handsOn?: boolean
+  /** Why it cannot be chosen for several tables. */
+  whyOneTable?: Text
   /** Its id means something else in other games, so it is not carried over to them. */
   ownToGame?: boolean
   /** Where several can be ticked: the choice that takes this one in. */
@@ -36,6 +38,8 @@ export interface Option {
   announce?: (typed: string) => Text
   /** The default once anyone can make private moves from their seat. */
   defaultIfRemote?: string
+  /** The default at several tables. */
+  defaultIfSplit?: string
   /** About how the game is hosted, not its rules, so it may change during play. */
   hosting?: boolean
   /** The value that holds instead of the chosen one, for so many players. */

@@ -56,6 +56,8 @@ export interface Material {
   swapsDecoy?: boolean
   /** Set where guests' words can be played: whether one can be dealt with its authors in those seats. */
   takesGuestWord?: (authors: Seat[], lineUp: LineUp) => boolean
+  /** The table is shown a list, drawn openly, of which the secret is one. */
+  hasBoard?: boolean
   /** The draw itself is public. */
   drawnOpenly?: boolean
   /** Leaves out the entries that do not suit the value of one option. */

@@ -1,6 +1,7 @@
 import type { Settings } from '../model/game/state'
 import type { Entry, Pack } from '../model/packs/packs'
 import { nameKey } from '../model/text/text'
+import { sum } from '../model/util/lists'
 import { memoizeWeakly } from '../model/util/memoize'
 import { unwrap } from '../model/util/opaque'
 import { chosenPacks, isBuiltIn, levelOf } from './packs'
@@ -28,6 +29,16 @@ export function byCategory(entries: Entry[]): Map<string, Entry[]> {
   }
   return new Map([...groups].sort(([left], [right]) => (left < right ? -1 : 1)))
 }
+
+/** How many tables can each have a part of the pool that is enough to deal from. */
+export function sharesIn({ needs, categorySize }: Material, pool: Entry[]): number {
+  if (!categorySize) return Math.floor(pool.length / needs)
+  return sum(categorySizes(pool).map((size) => Math.floor(size / categorySize)))
+}
+
+const categorySizes = memoizeWeakly((pool: Entry[]) =>
+  [...byCategory(pool).values()].map(({ length }) => length),
+)
 
 /** A word with no category, or with one that is too small, goes under the name of its pack. */
 function inLargeCategories(packOf: Map<Entry, Pack>, size: number): Entry[] {

@@ -71,7 +71,7 @@ export interface Hosting {
 export type Move = CommandOf<'next' | 'pass' | 'pass-rest' | 'skip-clue' | 'answer' | 'end-turn'>
 
 /** How long hands-free waits before it makes a move that only the host has left to make. */
-export type DelayKind = 'breath' | 'last-call' | 'reading' | 'objections' | 'applause'
+export type DelayKind = 'breath' | 'last-call' | 'reading' | 'objections' | 'gathering' | 'applause'
 
 /** What a step needs next. Null where only the host can go on. */
 export type StepNeed =

@@ -5,7 +5,7 @@ import { afterRound, giveSeats, tableSize } from './bench'
 import { countedRounds } from './context'
 import type { LineUp } from './parts'
 import type { Game, GameContext, Person, Table } from './types'
-import { isAtAnotherTable, presentPeople } from './table'
+import { belongsHere, isAtAnotherTable, presentPeople } from './table'
 
 /** How many a game is for: its own roster where it has fixed one, else everyone here. */
 export function playerCount(table: Table, game?: Game): number {
@@ -21,11 +21,21 @@ export function inSeatOrder(table: Table, ids: string[]): string[] {
   return table.night.people.map((person) => person.id).filter((id) => ids.includes(id))
 }
 
-export function mayPlay(context: GameContext): Person[] {
+/** Those who could be given a seat, at whichever table. */
+export function mayPlayAnywhere(context: GameContext): Person[] {
   const { table, game, recipe } = context
   return presentPeople(table)
     .filter(({ id }) => game.players.length === 0 || game.players.includes(id))
-    .filter(({ id }) => !recipe.seating.sitsOut?.(context, id) && !isAtAnotherTable(table, id))
+    .filter(({ id }) => !recipe.seating.sitsOut?.(context, id))
+}
+
+export function mayPlay(context: GameContext): Person[] {
+  return mayPlayAnywhere(context).filter(({ id }) => belongsHere(context.table, id))
+}
+
+/** The fixed roster of each of the game's tables, with anyone who has left since. */
+export function rostersOf({ split, players }: Game): string[][] {
+  return split?.tables.map(({ members }) => members) ?? [players]
 }
 
 export function shortageOf({ recipe }: GameContext, seats: string[]): Text | null {
@@ -94,7 +104,7 @@ function afterRoundInPlay(context: GameContext): GameContext {
   const { table, game } = context
   const { round } = table.state
   if (!round) return context
-  const night = { ...table.night, people: afterRound(table.night.people, round) }
+  const night = { ...table.night, people: afterRound(table.night.people, [round]) }
   return {
     ...context,
     table: { ...table, night, state: { ...table.state, round: null } },
@@ -119,7 +129,7 @@ export function seatsShort(context: GameContext): number {
 /** Who comes in from the bench for the next round, and who gives up a seat. */
 export function nextChanges(context: GameContext): { coming: string[]; going: string[] } {
   const latest = context.table.state.round ?? context.game.rounds.at(-1)
-  if (!latest) return { coming: [], going: [] }
+  if (!latest || context.game.split) return { coming: [], going: [] }
   const { seats } = seatNextRound(afterRoundInPlay(context))
   const here = presentPeople(context.table).map(({ id }) => id)
   return {

@@ -3,7 +3,7 @@ import type { OptionValue } from '../model/game/option'
 import type { SettingFacts } from '../model/history/facts'
 import { sameMembers } from '../model/util/lists'
 import { unwrap, wrap } from '../model/util/opaque'
-import { rotatesBench, tablesOption } from './bench'
+import { FULL_TABLE } from './bench'
 import { withOption } from './copy-settings'
 import { joinIds, labelOfValue, schemaOf, tickedIds, whyNotValue, type Option } from './option'
 import {
@@ -17,13 +17,16 @@ import {
 import { describePacks, LEVEL_OPTION, levelOf, PACK_OPTION, packFacts, packIds } from './packs'
 import { tooFew } from './seating'
 import { SMALL_DECK, smallDeckLine, smallDeckOf } from './small-deck'
+import { playsAtSeveral, poolTooSmall, tableCount, TABLES_OPTION, tooFewDevices } from './split'
 import { presentPeople } from './table'
+import { forSeveralTables, mixingOptions, tablesOptions } from './table-options'
 import type { Message, Recipe, Settings, Table, Text } from './types'
 import { variantsForRoster } from './variants'
 
 export function gameOptions({ catalogue }: Table, settings: Settings): Option[] {
   const { options, narrow } = catalogue.recipeFor(settings).setup
-  return narrow?.(options, settings) ?? options
+  const narrowed = narrow?.(options, settings) ?? options
+  return playsAtSeveral(settings) ? narrowed.map(forSeveralTables) : narrowed
 }
 
 /** The game's own options, its choice of packs, and how a crowd is seated. */
@@ -32,8 +35,8 @@ export function optionsFor(table: Table, settings: Settings): Option[] {
   const packs = material
     ? [packOption(table, material, settings), ...levelOptions(table, material, settings)]
     : []
-  const tables = rotatesBench(table, settings) ? [tablesOption] : []
-  return [...gameOptions(table, settings), ...packs, ...tables]
+  const crowd = [...tablesOptions(table, settings), ...mixingOptions(table, settings)]
+  return [...gameOptions(table, settings), ...packs, ...crowd]
 }
 
 /** What is left of the wanted mix, or else the default, or else the first choice that will do alone. */
@@ -67,22 +70,33 @@ function organiserCards({ catalogue }: Table): string[] {
 
 /** Turns what the host would like into settings that this game and the people here allow. */
 export function resolveSettings(table: Table, wanted: Settings): Settings {
-  const settings = resolveOptions(table, { ...wanted, variants: variantsForRoster(table, wanted) })
+  const chosen = table.catalogue.variants
+    .map(({ id }) => id)
+    .filter((id) => wanted.variants.includes(id))
+  const first = resolveOptions(table, { ...wanted, variants: chosen }, tablesOptions)
+  // Which variants suit the tables is known only once their number is.
+  const variants = variantsForRoster(table, { ...first, variants: chosen })
+  const settings = sameMembers(variants, chosen)
+    ? first
+    : resolveOptions(table, { ...wanted, variants }, tablesOptions)
   const { material } = table.catalogue.recipeFor(settings).dealing
   if (!material?.deck) return settings
-  const size = countEntries(table, material, settings)
+  const size = Math.floor(countEntries(table, material, settings) / tableCount(table, settings))
   const isSmall = size >= material.needs && size < material.deck.size
   return isSmall ? withOption(settings, SMALL_DECK, `${size}`) : settings
 }
 
-/** The same for a game that has begun, whose variants and deck have been announced and so stay. */
+/** The same for a game that has begun, whose variants, deck and tables have been announced and so stay. */
 export function resolveInGame(table: Table, wanted: Settings): Settings {
-  const settings = resolveOptions(table, wanted)
+  const tables = unwrap(wanted.options)[TABLES_OPTION] ?? FULL_TABLE
+  const settings = resolveOptions(table, wanted, () => [
+    { id: TABLES_OPTION, label: '', choices: [], default: tables },
+  ])
   const size = smallDeckOf(unwrap(wanted.options))
   return size ? withOption(settings, SMALL_DECK, `${size}`) : settings
 }
 
-function resolveOptions(table: Table, wanted: Settings): Settings {
+function resolveOptions(table: Table, wanted: Settings, seating: typeof tablesOptions): Settings {
   const automatic = organiserCards(table)
   const variants = wanted.variants.filter((id) => !automatic.includes(id))
   if (table.night.organiser) variants.push(...automatic)
@@ -98,10 +112,14 @@ function resolveOptions(table: Table, wanted: Settings): Settings {
     }
   }
   const { setup, dealing } = table.catalogue.recipeFor(settings)
-  // In steps, because the mode narrows the packs, and the packs narrow the level and the deal.
+  // In steps, because the mode narrows the packs, which narrow the level, the tables and the deal.
   choose(setup.options)
-  if (dealing.material) choose([packOption(table, dealing.material, settings)])
-  choose(optionsFor(table, settings))
+  if (dealing.material) {
+    choose([packOption(table, dealing.material, settings)])
+    choose(levelOptions(table, dealing.material, settings))
+  }
+  choose(seating(table, settings))
+  choose([...gameOptions(table, settings), ...mixingOptions(table, settings)])
   return settings
 }
 
@@ -119,20 +137,36 @@ export function lacksItsPack(table: Table, wanted: Settings): boolean {
   return bothHavePacks && !sameMembers(packIds(settings), packIds(wanted))
 }
 
-export function startProblem(table: Table, settings: Settings): Message | null {
+/** Why the rules do not let a game start, whatever the devices. */
+export function rulesProblem(table: Table, settings: Settings): Message | null {
   const { seating, setup, dealing } = table.catalogue.recipeFor(settings)
   return (
     tooFew(presentPeople(table).length, seating.min) ??
     setup.problem?.(table, settings) ??
-    (dealing.material && tooFewGuestWords(table, dealing.material, settings))
+    (dealing.material && tooFewGuestWords(table, dealing.material, settings)) ??
+    (playsAtSeveral(settings) ? poolTooSmall(table, settings, tableCount(table, settings)) : null)
   )
+}
+
+export function startProblem(table: Table, settings: Settings): Message | null {
+  return rulesProblem(table, settings) ?? tooFewDevices(table, tableCount(table, settings))
+}
+
+/** The value that holds in place of the chosen one, for so many players at the game's tables. */
+export function overruledValue(
+  table: Table,
+  settings: Settings,
+  option: Option,
+  players: number,
+): string | null {
+  return option.overruledBy?.(Math.floor(players / tableCount(table, settings)), settings) ?? null
 }
 
 /** The settings as they hold for so many players. */
 export function settingFacts(table: Table, settings: Settings, players: number): SettingFacts {
-  const values = gameOptions(table, settings).map(({ id, overruledBy }): [string, OptionValue] => [
-    id,
-    overruledBy?.(players, settings) ?? unwrap(settings.options)[id] ?? '',
+  const values = gameOptions(table, settings).map((option): [string, OptionValue] => [
+    option.id,
+    overruledValue(table, settings, option, players) ?? unwrap(settings.options)[option.id] ?? '',
   ])
   const [level, deck] = [levelOf(settings), smallDeckOf(unwrap(settings.options))]
   if (level) values.push([LEVEL_OPTION, level])

@@ -29,8 +29,20 @@ export function totalPoints(awards: Award[], people: (string | null)[], columns:
   return sum(theirs.map((award) => award.points))
 }
 
-export function sharedPoints(context: GameContext, column: Column): number {
-  return totalPoints(awardsOf(settledRounds(context)), [null], [column])
+/** Each of several tables keeps its own. For the whole room, it is their total. */
+export function sharedPoints(
+  context: GameContext,
+  column: Column,
+  table = context.table.state.number,
+): number {
+  const rounds = settledRounds(context).filter((round) => table === null || round.table === table)
+  return totalPoints(awardsOf(rounds), [null], [column])
+}
+
+/** One total for each of the game's tables. */
+export function sharedPointsByTable(context: GameContext, column: Column): number[] {
+  const tables = context.game.split?.tables.map((_table, number) => number) ?? [null]
+  return tables.map((table) => sharedPoints(context, column, table))
 }
 
 export function isCooperative({ finish }: Recipe): boolean {

@@ -1,8 +1,10 @@
+import type { TableState } from '../model/night/state'
 import { freeAvatar, type Avatar } from '../model/people/avatar'
 import { shortList } from '../model/text/short-list'
 import { readingOf } from '../model/people/reading'
 import type { Reading } from '../model/text/text-schemas'
-import type { Person, Table, Text } from './types'
+import { at } from '../model/util/lists'
+import type { Person, Round, Table, Text } from './types'
 
 /** To be called whenever the thing to answer changes, so that a press meant for the last is refused. */
 export function bumpStepVersion({ state }: Table): void {
@@ -19,10 +21,35 @@ export function isAnyRoundOn({ tables }: Table['night']): boolean {
   return tables.some(({ round }) => round)
 }
 
-export function isAtAnotherTable({ night, state }: Table, person: string): boolean {
-  return (
-    !state.members.includes(person) && night.tables.some(({ members }) => members.includes(person))
-  )
+/** Whether a round has been dealt at several tables, and is not over at all of them. */
+export function isSplit({ tables }: Table['night']): boolean {
+  return at(tables, 0).number !== null
+}
+
+/** The round of each table, whether it is in play or waiting for the others. */
+export function roundsAtTables(tables: TableState[]): Round[] {
+  return tables.flatMap(({ round, finished }) => round ?? finished ?? [])
+}
+
+/** Which of several tables a person is at, or is to go to. */
+export function tableNumberOf({ game }: Table['night'], person: string): number | null {
+  const number = game?.split?.tables.findIndex(({ members }) => members.includes(person)) ?? -1
+  return number < 0 ? null : number
+}
+
+/** At one table, everyone in the room does. */
+export function belongsHere({ night, state }: Table, person: string): boolean {
+  if (state.number === null) return true
+  return night.game?.split?.tables[state.number]?.members.includes(person) ?? false
+}
+
+export function isAtAnotherTable(table: Table, person: string): boolean {
+  return !belongsHere(table, person) && tableNumberOf(table.night, person) !== null
+}
+
+/** A night at one table uses the first table's. */
+export function hasSharedDevice({ hasDeviceAt, state }: Table): boolean {
+  return hasDeviceAt(state.number ?? 0)
 }
 
 export function personName({ night }: Table, id: string): string {
@@ -44,6 +71,11 @@ export function personReading(table: Table, id: string): Reading & { language: s
 
 export function presentPeople({ night }: Table): Person[] {
   return night.people.filter((person) => person.present)
+}
+
+/** Those who are here, and at no other table. */
+export function peopleAround(table: Table): Person[] {
+  return presentPeople(table).filter(({ id }) => !isAtAnotherTable(table, id))
 }
 
 export function personAvatar({ night }: Table, id: string): Avatar {

@@ -8,7 +8,8 @@ import type { Entry, Pack } from '../model/packs/packs'
 import type { PictureName } from '../model/screens/pictures'
 import type { Question } from '../model/game/question'
 import type { Night, TableState } from '../model/night/state'
-import type { ClockView } from '../model/screens/display-view'
+import type { ClockView } from '../model/screens/clock-view'
+import type { Panel } from '../model/screens/display-view'
 import type { Option } from './option'
 import type {
   About,
@@ -43,8 +44,8 @@ export type { Game, Message, Overlay, Person, Round, Scene, Seat, Settings, Slip
 /** One table, and all that the engine is handed in order to read it. */
 export interface Table {
   /** What all the tables share. */
-  night: Pick<Night, 'people' | 'organiser' | 'lastOpener' | 'notice' | 'game' | 'tables'>
-  /** This table's own part, which is one of `night.tables`. */
+  night: Pick<Night, 'people' | 'organiser' | 'lastOpener' | 'notice' | 'game' | 'tables' | 'pins'>
+  /** This table's own part: one of `night.tables`, or else an empty one that stands for the whole room. */
   state: TableState
   catalogue: Catalogue
   /** Cut down to what everyone here can read. */
@@ -54,6 +55,8 @@ export interface Table {
   language: string
   /** Whether a person makes their private moves from their seat, unseen by the room. */
   isRemote: (person: string) => boolean
+  /** Whether the table of that number has a shared device. */
+  hasDeviceAt: (number: number) => boolean
 }
 
 /** A table at which a move is being made, with everything impure that the move may need. */
@@ -95,6 +98,8 @@ export interface Step {
   decides?: boolean
   /** The bench would see something in it that makes a guess too easy. */
   closesGuessing?: boolean
+  /** Nothing is decided in it, so a table that is being hurried skips it. */
+  isOnlyTalk?: boolean
   /** How long it usually takes, where that is not as for others of its kind. */
   usualMs?: (outline: RoundOutline) => number
   /** How long a step of its kind takes. */
@@ -219,6 +224,8 @@ export interface Recipe {
   activeSeats: (play: Play) => Seat[]
   /** What the game's own stage draws. It must hold nothing that the room may not know. */
   publicView?: (play: Play) => object | null
+  /** What the room must read from that stage, for a table that has only small screens. */
+  boardInWords?: (play: Play) => Panel<Text>[]
   /** What its phone stage draws for one seat. It must hold nothing that the seat may not know. */
   seatView?: (play: Play, seat: Seat) => object | null
   /** Those that the round will look words up in. They are opened ahead, because that is slow. */
@@ -238,6 +245,10 @@ export interface Seating {
   withThree?: Message
   /** Why nobody can join, where the game fixes its roster. */
   fixedRoster?: { reason: Message; mayLeave: boolean }
+  /** Why it cannot be played at several tables at once. */
+  whyOneTable?: Message
+  /** Why several tables must all be of one size. */
+  whyEqualTables?: Message
   sitsOut?: (context: GameContext, person: string) => boolean
   /** Who must have a seat next round, and opens it. */
   leader?: (context: GameContext) => string | null
@@ -255,10 +266,11 @@ export interface Setup {
   problem?: (table: Table, settings: Settings) => Message | null
   /** Draws what is fixed for the whole game. */
   prepare?: (start: {
-    seats: string[]
+    /** Who sits at each table. */
+    tables: string[][]
     bench: number
     open: Random
-    /** Draws so many entries openly, avoiding those of recent games. */
+    /** Draws so many entries openly, avoiding those of recent games. Several tables get none. */
     drawBoard: (size: number) => Entry[]
     language: string
   }) => Partial<Pick<Game, 'players' | 'teams' | 'board' | 'terms'>>

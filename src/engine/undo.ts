@@ -35,6 +35,7 @@ export function undo(play: Play<LiveTable>): void {
   round.step = mark.step
   round.turn = mark.turn
   round.done = mark.done
+  delete round.hurried
   // What the host typed is kept, for when the turn comes round again.
   round.log = round.log.filter((clue, index) => index < mark.clues || clue.text !== '')
 

@@ -12,7 +12,7 @@ type Changes = {
   [
     Part in Exclude<
       keyof Recipe,
-      'id' | 'phases' | 'audience' | 'activeSeats' | 'publicView' | 'seatView'
+      'id' | 'phases' | 'audience' | 'activeSeats' | 'publicView' | 'boardInWords' | 'seatView'
     >
   ]?: Partial<Recipe[Part]>
 }

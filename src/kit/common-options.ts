@@ -76,6 +76,7 @@ export const ballotsOption = defineOption('ballots', {
   },
   default: 'shown',
   defaultIfRemote: 'laptop',
+  defaultIfSplit: 'laptop',
   hosting: true,
 })
 

@@ -25,7 +25,7 @@ type Needing<Part, Keys extends keyof Part> = Pick<Part, Keys> & Partial<Part>
 
 /** A recipe in which the parts that have defaults may be left out. */
 export interface GameDefinition extends Partial<
-  Pick<Recipe, 'activeSeats' | 'publicView' | 'seatView' | 'dictionaries'>
+  Pick<Recipe, 'activeSeats' | 'publicView' | 'boardInWords' | 'seatView' | 'dictionaries'>
 > {
   id: string
   about: Needing<About, 'name' | 'tagline' | 'howTo'>

@@ -16,6 +16,7 @@ interface OptionDefinition<Value extends string> extends Pick<Option, 'label' | 
   choices: Record<Value, Omit<OptionChoice, 'id'>>
   default: NoInfer<Value>
   defaultIfRemote?: NoInfer<Value>
+  defaultIfSplit?: NoInfer<Value>
 }
 
 function handleOf<Value extends string>(option: Option): OptionHandle<Value> {

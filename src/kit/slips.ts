@@ -2,6 +2,8 @@ import { msg } from '@lingui/core/macro'
 import { roleOf } from '../engine/seats'
 import type { Play, Role, Slip } from '../engine/types'
 import type { OptionValue } from '../model/game/option'
+import type { Game } from '../model/game/state'
+import type { Row } from '../model/screens/display-view'
 import { count } from '../model/util/lists'
 import { dotSeparated, upperCase, type Text } from '../model/text/message'
 import { unwrap } from '../model/util/opaque'
@@ -16,6 +18,21 @@ export function dealtWord({ round }: Play, text: string): Text {
 
 export function pictureOfWord({ round }: Play, text: string | null): string | undefined {
   return termOf(round.deal, text)?.picture
+}
+
+/** The list of which the secret is one: the round's own, or else the game's. Empty if there is none. */
+export function boardOf({ game, round: { deal } }: Play): Pick<Game, 'board' | 'terms'> {
+  return deal.board ? { board: deal.board, terms: deal.terms } : game
+}
+
+/** The words of a board, with pictures only if every one has its own. */
+export function boardRows(play: Play): Row<Text>[] {
+  const { board, terms } = boardOf(play)
+  const pictures = board.map((text) => termOf({ terms }, text)?.picture)
+  return board.map((text, index) => ({
+    text: localizeTerm({ terms }, text),
+    ...(pictures.every(Boolean) && { picture: pictures[index] }),
+  }))
 }
 
 export function pictureOfRole({ picture, hidden }: Role): PictureName {

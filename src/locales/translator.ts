@@ -14,6 +14,12 @@ const compileOnce = memoize((english) => compileMessage(english))
 /** For tests: every letter of the English is disguised, so text that is no message stands out. */
 const PSEUDO: Language = { name: 'pseudo', locale: 'ja' }
 
+/** What has been translated already, by the object that it was translated from. */
+export interface Parts {
+  get(value: object): unknown
+  set(value: object, translated: unknown): void
+}
+
 interface Options {
   /** For the parts of a view that are in another language. A page needs none: its view comes translated. */
   translatorFor?: (language: string) => Translator
@@ -62,7 +68,7 @@ export class Translator {
    * A copy of plain data, such as a view, with every text in it translated. Calls that share `parts`
    * translate what they have in common once.
    */
-  all<Value>(value: Value, parts?: Map<object, unknown>): Translated<Value> {
+  all<Value>(value: Value, parts?: Parts): Translated<Value> {
     return this.walk(value, parts) as Translated<Value>
   }
 
@@ -81,14 +87,16 @@ export class Translator {
     return isTyped && !this.options.isPlain ? isolate(String(translated)) : translated
   }
 
-  private walk(value: unknown, parts?: Map<object, unknown>): unknown {
+  private walk(value: unknown, parts?: Parts): unknown {
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
-    const translated = parts?.get(value) ?? this.copy(value, parts)
+    const known = parts?.get(value)
+    if (known !== undefined) return known
+    const translated = this.copy(value, parts)
     parts?.set(value, translated)
     return translated
   }
 
-  private copy(value: object, parts?: Map<object, unknown>): unknown {
+  private copy(value: object, parts?: Parts): unknown {
     if (Array.isArray(value)) return value.map((item) => this.walk(item, parts))
     if ('inLanguage' in value && 'content' in value) {
       return this.other(String(value.inLanguage)).all(value.content)
@@ -96,7 +104,7 @@ export class Translator {
     return needsTranslation(value) ? this.text(value) : this.fields(value, parts)
   }
 
-  private fields(value: object, parts?: Map<object, unknown>): Record<string, unknown> {
+  private fields(value: object, parts?: Parts): Record<string, unknown> {
     const copy: Record<string, unknown> = {}
     for (const key of Object.keys(value)) copy[key] = this.walk(Reflect.get(value, key), parts)
     return copy

@@ -3,7 +3,12 @@ import { produce } from 'immer'
 import { roundInPlay, roundsInPlay } from '../engine/context'
 import { expireClock } from '../engine/moves'
 import { allTables, bumpStepVersion } from '../engine/table'
-import type { Command, CommandMessage, Sender } from '../model/connection/commands'
+import {
+  maySend,
+  type Command,
+  type CommandMessage,
+  type Sender,
+} from '../model/connection/commands'
 import type { Message } from '../model/text/message'
 import type { Night, State } from '../model/night/state'
 import { admit } from './admit'
@@ -17,17 +22,18 @@ import { phoneHandlers } from './commands/phones'
 import { programmeHandlers } from './commands/programme'
 import { rosterHandlers } from './commands/roster'
 import { screenHandlers } from './commands/screens'
+import { keepSeatingCurrent, seatingHandlers } from './commands/seating'
 import { setupHandlers } from './commands/setup'
 import { slipHandlers } from './commands/slip'
 import { sofaHandlers } from './commands/sofa'
-import { regroupTables } from './commands/tables'
+import { openAtConsole, regroupTables, tableHandlers } from './commands/tables'
 import { isUnattended } from './devices/devices'
-import { isAtConsole } from './devices/laptop'
+import { tableAwaitingLaptop } from './devices/laptop'
 import { holdsRemote } from './devices/phones'
 import { newNight } from './new-night'
 import { planAsItIs } from './programme/old-night'
 import { keepTimes } from './programme/running-order'
-import { tableIndexOfPhone, tableOf } from './table'
+import { atTable, tableIndexOfPhone, tableOf } from './table'
 import type { World } from './world'
 
 const LONGEST_NIGHT_MS = 14 * 3_600_000
@@ -39,6 +45,8 @@ const handlers: Handlers = {
   ...setupHandlers,
   ...programmeHandlers,
   ...gameHandlers,
+  ...tableHandlers,
+  ...seatingHandlers,
   ...moveHandlers,
   ...interruptionHandlers,
   ...screenHandlers,
@@ -51,14 +59,29 @@ const handlers: Handlers = {
 function change(
   state: State,
   world: World,
-  index: number,
+  index: number | null,
   work: (table: CommandTable) => void,
 ): State {
-  return produce(state, (draft) => {
-    work(commandTable(draft, world, index))
-    regroupTables(draft.night)
-    keepTimes(commandTable(draft, world))
+  const next = produce(state, (draft) => {
+    const table = commandTable(draft, world, index)
+    work(table)
+    regroupTables(table)
+    // A new night takes the old one's place in the draft.
+    const room = atTable({ ...table, night: draft.night }, null)
+    keepSeatingCurrent(room)
+    keepTimes(room)
   })
+  const awaiting = tableAwaitingLaptop(tableOf(next.night, world))
+  if (awaiting === undefined) return next
+  return produce(next, (draft) => openAtConsole(commandTable(draft, world), awaiting))
+}
+
+/** Only the host can name a table. Anyone else is at their own. */
+function tableMeant(night: Night, { table, command }: CommandMessage, from: Sender): number | null {
+  if (typeof from !== 'object')
+    return from === 'slip' || table === undefined ? night.devices.console.table : table
+  const isHost = holdsRemote(night, from.phone) && maySend('remote', command)
+  return isHost && table !== undefined ? table : tableIndexOfPhone(night, from.phone)
 }
 
 /** The state after a command. Throws a Refusal, and changes nothing, if it cannot be done. */
@@ -69,11 +92,7 @@ export function applyMessage(
   from: Sender,
 ): State {
   const { night } = state
-  const named = from === 'slip' ? undefined : message.table
-  const index =
-    typeof from === 'object'
-      ? tableIndexOfPhone(night, from.phone)
-      : (named ?? night.devices.console.table)
+  const index = tableMeant(night, message, from)
   admit(tableOf(night, world, index), message, from)
   // The table of handlers pairs each type with its own command, which TypeScript cannot follow.
   const handler = handlers[message.command.type] as Handler<Command['type']>
@@ -100,7 +119,8 @@ export function applyTime(state: State, world: World): State {
   return change(state, world, 0, (first) => {
     for (const table of allTables(first)) {
       // A show waits for the narrator, and for the host while a blank display hides it.
-      const holdShows = isAtConsole(table) && (blank || narrated === table.state.stepVersion)
+      const holdShows =
+        table.state.number === null && (blank || narrated === table.state.stepVersion)
       expireClock(table, { holdShows })
     }
   })

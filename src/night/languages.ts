@@ -1,5 +1,7 @@
+import { current, isDraft } from 'immer'
 import type { Readers } from '../engine/shared-packs'
 import { unique } from '../model/util/lists'
+import { memoizeWeakly } from '../model/util/memoize'
 import { readingOf } from '../model/people/reading'
 import type { Night } from '../model/night/state'
 import { personOfPhone } from './devices/phones'
@@ -12,8 +14,13 @@ export function nightLanguage(night: Night, { consoleLanguage }: Console): strin
   return night.language ?? consoleLanguage
 }
 
+// Every view and every move asks, and walking a draft of sixty people is slow.
+const readingsOf = memoizeWeakly((people: Night['people']) =>
+  people.filter(({ present }) => present).map(readingOf),
+)
+
 export function readersOf(night: Night, app: Console): Readers {
-  const readings = night.people.filter(({ present }) => present).map(readingOf)
+  const readings = readingsOf(isDraft(night.people) ? current(night.people) : night.people)
   const own = readings.map(({ language }) => language)
   const all = [nightLanguage(night, app), night.secondLanguage, ...own]
   return {

@@ -53,6 +53,7 @@ export function newNight(
     ),
     devices: newDevices(previous?.devices),
     room: { on, switchedAt, address },
+    pausesByRequest: previous?.pausesByRequest,
     handsFree: previous && { ...previous.handsFree, on: false },
   })
 }

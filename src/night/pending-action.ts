@@ -1,10 +1,12 @@
 import { currentStep, roundInPlay } from '../engine/context'
+import { canDeal } from '../engine/game-flow'
 import type { DelayKind } from '../engine/scene'
 import { personAt } from '../engine/seats'
-import { isAnyRoundOn } from '../engine/table'
+import { hasSharedDevice, isAnyRoundOn } from '../engine/table'
 import type { HostCommand } from '../model/connection/commands'
 import { seasonOnShow } from './devices/devices'
-import { isAtConsole, slipIsOpen } from './devices/laptop'
+import { isAtConsole, isBlanked, passedTasks, slipIsOpen } from './devices/laptop'
+import { interludeOf, nextInterlude } from './interlude'
 import { readyCheckOf } from './ready-check'
 import { nextItem, readyItem } from './programme/items'
 import { gameInView, type NightPlay, type NightTable } from './table'
@@ -17,7 +19,7 @@ import { gameInView, type NightPlay, type NightTable } from './table'
 export type PendingAction =
   | { kind: 'ready'; command: HostCommand; delay: DelayKind }
   | { kind: 'people'; people: string[]; anyOne?: boolean; inPrivate?: boolean }
-  | { kind: 'held'; by: 'pause' | 'blank' | 'laptop' | 'host' }
+  | { kind: 'held'; by: 'pause' | 'blank' | 'laptop' | 'absent-laptop' | 'device' | 'host' }
 
 const HOST: PendingAction = { kind: 'held', by: 'host' }
 
@@ -37,15 +39,23 @@ function beforeDeal(table: NightTable, type: 'deal' | 'start-game'): PendingActi
   if (!check) return HOST
   const people = check.people.filter((id) => table.isRemote(id) && !check.agreed.includes(id))
   if (people.length > 0) return { kind: 'people', people }
-  return { kind: 'ready', command: { type }, delay: 'reading' }
+  const delay = table.night.game?.split && type === 'deal' ? 'gathering' : 'reading'
+  return { kind: 'ready', command: { type }, delay }
 }
 
 function outOfRound(table: NightTable): PendingAction | null {
   const { night } = table
   if (isAnyRoundOn(night)) return null
   const goOn = { kind: 'ready', command: { type: 'open-setup' } } as const
-  const game = gameInView(table)?.game
-  if (game?.status === 'playing') return beforeDeal(table, 'deal')
+  const context = gameInView(table)
+  const isQuick = context?.game.split && context.recipe.schedule.skipsStandings
+  const delay = context && interludeOf(context) === 'reveal' && !isQuick ? 'gathering' : 'reading'
+  if (context && nextInterlude(context))
+    return { kind: 'ready', command: { type: 'advance-room' }, delay }
+  // Nobody has left their seat, so nobody is asked whether they are ready.
+  if (isQuick && interludeOf(context) === 'reveal' && canDeal(context))
+    return { kind: 'ready', command: { type: 'deal' }, delay }
+  if (context?.game.status === 'playing') return beforeDeal(table, 'deal')
   if (night.old || !night.begun) return null
   const next = nextItem(night)
   if (night.programme.break) {
@@ -59,12 +69,15 @@ function outOfRound(table: NightTable): PendingAction | null {
 export function pendingActionOf(table: NightTable): PendingAction | null {
   const play = roundInPlay(table)
   if (slipIsOpen(table)) return { kind: 'held', by: 'laptop' }
+  if (play && passedTasks(play).length > 0)
+    return { kind: 'held', by: hasSharedDevice(table) ? 'device' : 'absent-laptop' }
   if (play?.round.pause) return { kind: 'held', by: 'pause' }
   const pending = play ? inRound(play) : outOfRound(table)
   if (pending?.kind !== 'ready') return pending
   const { display, console } = table.night.devices
-  if (display.blank) return { kind: 'held', by: 'blank' }
-  const isShowingMore = table.state.rulesShown || display.testCard || seasonOnShow(table.night)
+  if (isBlanked(table)) return { kind: 'held', by: 'blank' }
+  const showsTestCard = display.testCard && table.state.number === null
+  const isShowingMore = table.state.rulesShown || showsTestCard || seasonOnShow(table.night)
   // A round goes on behind the programme's dialog, but the programme itself does not.
   const isPlanning = console.planning && gameInView(table)?.game.status !== 'playing'
   return isShowingMore || isPlanning || (console.correcting && isAtConsole(table)) ? HOST : pending

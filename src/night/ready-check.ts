@@ -1,11 +1,13 @@
 import { isBeingDecided } from '../engine/answers'
-import { isAnyRoundOn } from '../engine/table'
+import { isAnyRoundOn, tableNumberOf } from '../engine/table'
 import type { Play } from '../engine/types'
 import { firstTable } from '../engine/bench'
 import { roundInPlay } from '../engine/context'
 import { mayPlay, seatNextRound, shortageOf } from '../engine/seating'
 import { lacksItsPack, resolveSettings, startProblem } from '../engine/settings'
 import { playoffOffer } from '../engine/standings'
+import { isHandsFree } from './devices/laptop'
+import { nextInterlude } from './interlude'
 import { readyItem } from './programme/items'
 import { gameInView, type NightTable } from './table'
 
@@ -43,15 +45,16 @@ function proposal(table: NightTable): Omit<ReadyCheck, 'agreed'> | null {
   if (play) {
     const { pause, result, seats } = play.round
     const needed = oneMayRedeal(play) ? 1 : Math.floor(seats.length / 2) + 1
-    const isOpen = table.night.handsFree.on && pause === 'veto' && !result
+    const isOpen = isHandsFree(table) && pause === 'veto' && !result
     return isOpen ? { type: 'redeal', people: seats, needed } : null
   }
   const context = gameInView(table)
   if (!context) return startProposal(table)
-  if (isAnyRoundOn(table.night)) return null
+  if (isAnyRoundOn(table.night) || nextInterlude(context)) return null
   if (context.game.status === 'playing') {
-    const seats =
-      context.game.tables > 1 ? mayPlay(context).map(({ id }) => id) : seatNextRound(context).seats
+    const seats = context.game.split
+      ? mayPlay(context).flatMap(({ id }) => (tableNumberOf(table.night, id) === null ? [] : id))
+      : seatNextRound(context).seats
     return shortageOf(context, seats) ? null : { type: 'deal', people: seats, needed: seats.length }
   }
   const offer = playoffOffer(context)

@@ -2,8 +2,8 @@ import { msg } from '@lingui/core/macro'
 import { rotatesBench, splitsEvenly, tablesFor } from '../engine/bench'
 import { countedRounds, roundsPlayed } from '../engine/context'
 import { playerCount } from '../engine/seating'
-import { gameOptions } from '../engine/settings'
-import { presentPeople } from '../engine/table'
+import { gameOptions, overruledValue } from '../engine/settings'
+import { presentPeople, roundsAtTables } from '../engine/table'
 import type { GameContext, Message, Settings, Table } from '../engine/types'
 import { roundsOption } from '../kit/common-options'
 import { hasOption } from '../kit/options'
@@ -31,14 +31,14 @@ export function equalShare(table: Table, settings: Settings): EqualShare | null 
 
 /** How many rounds the game would have if the next to be dealt were its last. */
 export function roundsWithNextAsLast({ table, game }: GameContext): number {
-  const dealt = [...countedRounds(game), ...table.night.tables.flatMap(({ round }) => round ?? [])]
+  const dealt = [...countedRounds(game), ...roundsAtTables(table.night.tables)]
   return roundsPlayed({ ...game, rounds: dealt }) + 1
 }
 
 export function whyNotLast(context: GameContext): Message | null {
   const { table, game, recipe } = context
   const option = gameOptions(table, game.settings).find(({ id }) => id === roundsOption.id)
-  if (!option || option.overruledBy?.(playerCount(table, game), game.settings)) {
+  if (!option || overruledValue(table, game.settings, option, playerCount(table, game))) {
     return msg`This game’s rules fix how many rounds it has. It can only be stopped.`
   }
   const isShorter = roundsWithNextAsLast(context) < recipe.schedule.totalRounds(context)

@@ -2,12 +2,12 @@ import { msg, plural } from '@lingui/core/macro'
 import { contextOf } from '../engine/context'
 import { fewestPlayers } from '../engine/variants'
 import { sharedPacks } from '../engine/shared-packs'
-import { presentPeople } from '../engine/table'
+import { isSplit, presentPeople, tableNumberOf } from '../engine/table'
 import type { GameContext, Message, Play, Table } from '../engine/types'
 import { refuse } from '../model/connection/refusal'
 import { tableSchema, type Night, type TableState } from '../model/night/state'
 import { at } from '../model/util/lists'
-import { hasPhone, personOfPhone } from './devices/phones'
+import { admittedPhone, hasPhone, sharedDeviceAt } from './devices/phones'
 import { nightLanguage, readersOf } from './languages'
 import type { AppContext } from './world'
 
@@ -18,8 +18,8 @@ export interface NightTable extends Table {
 
 export type NightPlay = Play<NightTable>
 
-export function newTable(stepVersion: number, members: string[] = []): TableState {
-  return tableSchema.parse({ stepVersion, members })
+export function newTable(stepVersion: number, number: number | null = null): TableState {
+  return tableSchema.parse({ stepVersion, number })
 }
 
 /** A step version that no table has had, so that no late press can count at a new one. */
@@ -27,18 +27,16 @@ export function unusedVersion({ tables }: Night): number {
   return Math.max(...tables.map(({ stepVersion }) => stepVersion)) + 1
 }
 
-/** Where a person sits. Anyone with no seat watches the first table. */
-export function tableIndexOf({ tables }: Night, person: string): number {
-  return Math.max(
-    0,
-    tables.findIndex(({ members }) => members.includes(person)),
-  )
+/** The table of a phone's owner, or the one that a shared device serves. Null for one that has none. */
+export function tableIndexOfPhone(night: Night, key: string): number | null {
+  const phone = admittedPhone(night, key)
+  return phone?.person ? tableNumberOf(night, phone.person) : (phone?.table ?? null)
 }
 
-/** The table of a phone's owner. A phone with no seat follows the console. */
-export function tableIndexOfPhone(night: Night, key: string): number {
-  const person = personOfPhone(night, key)
-  return person === null ? night.devices.console.table : tableIndexOf(night, person)
+/** While there are several tables, any other index gives an empty one, which stands for the whole room. */
+export function tableStateOf(night: Night, index: number | null): TableState {
+  if (!isSplit(night)) return at(night.tables, 0)
+  return night.tables[index ?? -1] ?? newTable(0)
 }
 
 /** One of the night's tables: the console's, unless another is asked for. */
@@ -49,13 +47,33 @@ export function tableOf(
 ): NightTable {
   return {
     night,
-    state: night.tables[index] ?? at(night.tables, 0),
+    state: tableStateOf(night, index),
     catalogue: app.catalogue,
     packs: sharedPacks(app.packs, readersOf(night, app)),
     wholePacks: app.packs,
     language: nightLanguage(night, app),
     isRemote: (person) => hasPhone(night, person),
+    hasDeviceAt: (number) => sharedDeviceAt(night, { number }) !== undefined,
   }
+}
+
+export function atTable<At extends NightTable>(table: At, index: number | null): At {
+  return { ...table, state: tableStateOf(table.night, index) }
+}
+
+/** Whether this is the whole room, while a round is being played at several tables. */
+export function isOverview({ night, state }: NightTable): boolean {
+  return state.number === null && isSplit(night)
+}
+
+export function isRoomPaused({ tables }: Night): boolean {
+  return tables.some(({ round }) => round?.pause === 'room')
+}
+
+/** Whether two nights differ only in what has happened at their tables. The state is immutable, so this is quick. */
+export function sameBesidesTables(one: Night, other: Night): boolean {
+  const keys = Object.keys({ ...one, ...other }) as (keyof Night)[]
+  return keys.every((key) => key === 'tables' || one[key] === other[key])
 }
 
 /** The game that the screens are showing. A finished one may be kept behind the set-up. */

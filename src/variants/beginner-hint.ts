@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { notesOn } from '../engine/context'
 import { pickOne, pickSome } from '../engine/questions'
 import type { GameContext, GameSideAction, Overlay, Person, Text, Variant } from '../engine/types'
-import { presentPeople } from '../engine/table'
+import { isAnyRoundOn, peopleAround, presentPeople } from '../engine/table'
 import { addExtras, amend } from '../kit/amend'
 import { personChoices } from '../kit/people'
 
@@ -14,7 +14,7 @@ function isNoted({ game }: GameContext, action: string, { id }: Person): boolean
 }
 
 function givenTokens(context: GameContext): Person[] {
-  return presentPeople(context.table).filter((person) => isNoted(context, GIVE, person))
+  return peopleAround(context.table).filter((person) => isNoted(context, GIVE, person))
 }
 
 const giveTokens: GameSideAction = {
@@ -24,7 +24,7 @@ const giveTokens: GameSideAction = {
   questions(context) {
     const without = presentPeople(context.table).filter((person) => !isNoted(context, GIVE, person))
     const offered =
-      without.length > 0 && !context.table.state.round && context.game.status === 'playing'
+      without.length > 0 && !isAnyRoundOn(context.table.night) && context.game.status === 'playing'
     if (!offered) return null
     return [pickSome(msg`Who is new to this game?`, personChoices(without), { min: 1 })]
   },

@@ -5,7 +5,7 @@ import { pick, sample } from '../engine/random'
 import type { Dealing, Overlay, Play, Recipe, Variant } from '../engine/types'
 import { addExtras, addToHowTo, amend } from '../kit/amend'
 import { modeOption, needsAnImposter } from '../kit/imposter'
-import { categoryLine, dealtWord, pictureOfWord } from '../kit/slips'
+import { boardRows, categoryLine } from '../kit/slips'
 import type { Deal } from '../model/game/state'
 import type { Entry } from '../model/packs/packs'
 import type { Term } from '../model/text/message'
@@ -69,13 +69,7 @@ function banner(play: Play): Overlay {
 }
 
 function boardOnShow(play: Play): Overlay {
-  const { deal, result } = play.round
-  const words = result ? [] : (deal.board ?? [])
-  const hasPictures = words.every((word) => pictureOfWord(play, word))
-  const rows = words.map((word) => ({
-    text: dealtWord(play, word),
-    ...(hasPictures && { picture: pictureOfWord(play, word) }),
-  }))
+  const rows = play.round.result ? [] : boardRows(play)
   return { panels: [{ title: msg`Word board`, topic: 'word-board', style: 'chips', rows }] }
 }
 
@@ -112,7 +106,7 @@ export const wordBoard: Variant = {
     modeOption.valueIn(settings) === 'decoy' ? DECOY_ON_BOARD : null,
   apply(recipe) {
     const options = modeOption.ruleOut(recipe.setup.options, ['decoy'], DECOY_ON_BOARD)
-    const material = { categorySize: BOARD_SIZE, needs: BOARD_SIZE, onShow: true }
+    const material = { categorySize: BOARD_SIZE, needs: BOARD_SIZE, onShow: true, hasBoard: true }
     const dealt = dealtBy(
       amend(recipe, { setup: { options } }),
       withBoard(recipe.dealing.deal),

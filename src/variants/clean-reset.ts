@@ -24,9 +24,13 @@ function checklist(play: Play): Message[] {
   return [slips, msg`Pencils and sheets are gathered`, msg`Ballots are out of view`]
 }
 
+/** Each of several tables can earn its own. */
 function earnedBefore(play: Play): boolean {
   return countedRounds(play.game).some(
-    ({ id, result }) => id !== play.round.id && result?.awards.some(({ reason }) => reason === ID),
+    ({ id, table, result }) =>
+      id !== play.round.id &&
+      table === play.round.table &&
+      result?.awards.some(({ reason }) => reason === ID),
   )
 }
 

@@ -66,7 +66,10 @@ export const equalLeads: Variant = {
     const rotating = amend(recipe, {
       setup: { options: withoutOption(recipe.setup.options, roundsOption), briefing: true },
       schedule: { totalRounds: (context) => haveLed(context).length + yetToLead(context).length },
-      seating: { leader: (context) => yetToLead(context)[0] ?? null },
+      seating: {
+        leader: (context) => yetToLead(context)[0] ?? null,
+        whyOneTable: msg`Equal Lead Turns counts its rounds from the openers of one table.`,
+      },
       finish: { stoppedEarly: msg`Stopped early: the lead rotation is incomplete` },
     })
     return addExtras(rotating, { gameActions: [declineLead], gameOverlays: [leadRoster] })

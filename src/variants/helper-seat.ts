@@ -4,7 +4,7 @@ import { pickOne } from '../engine/questions'
 import { settledRounds } from '../engine/standings'
 import type { GameContext, GameSideAction, Overlay, Person, Text, Variant } from '../engine/types'
 import { mayPlay } from '../engine/seating'
-import { presentPeople } from '../engine/table'
+import { peopleAround } from '../engine/table'
 import { addExtras, amend } from '../kit/amend'
 import { personChoices } from '../kit/people'
 import type { Choice } from '../model/game/question'
@@ -25,7 +25,7 @@ function jobOf({ game }: GameContext, person: string): Text | undefined {
 }
 
 function helpers(context: GameContext): Person[] {
-  return presentPeople(context.table).filter(({ id }) => jobOf(context, id))
+  return peopleAround(context.table).filter(({ id }) => jobOf(context, id))
 }
 
 function afterAReveal(context: GameContext): boolean {

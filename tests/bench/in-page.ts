@@ -35,7 +35,8 @@ export async function whenShown(selector) {
 
 /** Leaves in `window.nextPaint` the time at which the display's words are next seen to change. */
 export function expectNewWords() {
-  const words = () => document.querySelector('.say').textContent
+  // With several tables the sentence stays as it is, and the first tile names its speaker.
+  const words = () => document.querySelector('.tables .focus, .say').textContent
   const before = words()
   window.nextPaint = new Promise((resolve) => {
     new MutationObserver((_changes, observer) => {

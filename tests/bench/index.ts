@@ -20,6 +20,7 @@ import { launch } from './measures/launch'
 import { launchers } from './measures/launchers'
 import { phone } from './measures/phone'
 import { play } from './measures/play'
+import { tables } from './measures/tables'
 import { words } from './measures/words'
 import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
@@ -31,6 +32,7 @@ const timed = {
   words,
   play,
   crowd,
+  tables,
   phone,
   browser: inBrowser,
   frames,

@@ -8,7 +8,7 @@ import { LONG_NAMES } from '../e2e/support/autoplay'
 import { drawingOptions } from '../support/browser'
 import { crowdOf } from '../support/crowd'
 import { openPage } from './pages'
-import { NAMES, ONE_WORD_NAMES, screensOfGame, screensOfNight } from './screens'
+import { NAMES, ONE_WORD_NAMES, screensAtTables, screensOfGame, screensOfNight } from './screens'
 
 const flags = program
   .name('npm run gallery --')
@@ -17,6 +17,11 @@ const flags = program
   .option('--long-names', '11 long names and long clues, in place of 7 ordinary names')
   .option('--long-words', '11 names of one long word each, and a pack of long words')
   .option('--crowd <size>', 'that many people, each with a phone', Number)
+  .option(
+    '--tables',
+    'with --crowd: at several tables, with a phone’s and the remote’s screens too',
+  )
+  .option('--shared <devices>', 'with --tables: shared devices in place of phones', Number)
   .option('--party <ids...>', 'party rules, for the games that they can join')
   .option('--option <id=value...>', 'options that the chosen games have, such as puzzles=hard')
   .option('--language <code>', 'that of every screen', 'en')
@@ -28,7 +33,7 @@ const flags = program
   .opts()
 
 async function main() {
-  const ids = ['night', ...games.map(({ id }) => id)]
+  const ids = [...(flags.tables ? [] : ['night']), ...games.map(({ id }) => id)]
   const unknown = flags.game?.find((id) => !ids.includes(id))
   if (unknown) program.error(`There is no game “${unknown}”. Choose from: ${ids.join(', ')}.`)
   const folder = resolve(process.env.INIT_CWD ?? '.', flags.out)
@@ -39,6 +44,7 @@ async function main() {
     languages: { console: flags.language, second: flags.second },
     readings: Object.fromEntries(names.map((name) => [name, { pictures: flags.pictures }])),
     phones: crowd,
+    shared: flags.shared,
     party: flags.party,
     options: Object.fromEntries((flags.option ?? []).map((pair) => pair.split('='))),
     isWordy: flags.longNames,
@@ -53,13 +59,24 @@ async function main() {
     console: await openPage(browser, 'console'),
   }
   const slip = await openPage(browser, 'slip')
+  const devices = flags.tables && {
+    phone: await openPage(browser, 'phone'),
+    remote: await openPage(browser, 'phone'),
+    device: await openPage(browser, 'phone', { size: { width: 1024, height: 768 } }),
+  }
+  const screensOf = flags.tables ? screensAtTables : screensOfGame
 
   for (const id of flags.game ?? ids) {
-    const screens = id === 'night' ? screensOfNight(table) : screensOfGame(id, table)
+    const screens = id === 'night' ? screensOfNight(table) : screensOf(id, table)
     for (const [index, view] of screens.entries()) {
       await pages.console.show(view, flags.language)
       await pages.display.show(view.display, flags.language)
       for (const [name, { page }] of Object.entries(pages)) {
+        await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
+      }
+      for (const [name, { page, show }] of Object.entries(devices ?? {})) {
+        if (!view[name]) continue
+        await show(view[name], flags.language)
         await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
       }
       if (view.slip?.kind === 'handover') {

@@ -9,8 +9,8 @@ const SIZES = {
 }
 
 /** Opens one of the built pages with no Parlour behind it, and shows it whatever view it is given. */
-export async function openPage(browser, name, { holdsClock = false } = {}) {
-  const context = await browser.newContext({ viewport: SIZES[name] })
+export async function openPage(browser, name, { holdsClock = false, size = SIZES[name] } = {}) {
+  const context = await browser.newContext({ viewport: size })
   const page = await context.newPage()
   if (holdsClock) await page.clock.install()
   const errors = []

@@ -1,11 +1,13 @@
 import { pick } from '../../src/engine/random'
+import { FEWEST_TO_SPLIT } from '../../src/engine/split'
 import { saveOwnPack } from '../../src/main/packs/own-packs'
 import { packKindSchema } from '../../src/model/packs/packs'
 import { DEFAULT_LOOK } from '../../src/model/screens/look'
 import { Bot, setRounds } from '../support/bot'
 import { catalogue, isHidden } from '../support/catalogue'
-import { seatPhone } from '../support/phones'
+import { pairRemote, seatPhone } from '../support/phones'
 import { Session, setUp } from '../support/session'
+import { devicesAt, openTable, tablesOf, tidyBot } from '../support/tables'
 
 export const NAMES = ['Maya', 'Tom', 'Joe', 'Priya', 'Lena', 'Oskar', 'Sam']
 
@@ -53,6 +55,8 @@ const STORY = [
 
 /** Options that show a game at its fullest. */
 const options = { quest: { approvals: 'each' }, 'just-one': { clues: 'typed' } }
+
+const oneTable = (names) => (names.length >= FEWEST_TO_SPLIT ? { tables: 'full' } : {})
 
 /** Screens that differ in none of this are the same screen with other names on it. */
 function kindOf(session) {
@@ -180,10 +184,49 @@ export function screensOfGame(
     ...table,
     session: newSession(theme, table.languages),
     party: catalogue.thatJoin(game, party, table.cards),
-    options: { ...options[game], ...table.options },
+    options: { ...options[game], ...oneTable(table.names), ...table.options },
   })
   if (hasLongWords) playWithLongWords(session)
   return [...play(setRounds(session, game === 'quest' ? 1 : 2), game, isWordy)]
+}
+
+/** A game at several tables, as the tables drift apart. With `shared`, that many have a device to pass round. */
+export function screensAtTables(game, { theme = 'dark', names, shared = 0, ...table }) {
+  const session = newSession(theme, table.languages)
+  setUp(game, { ...table, names, shared, session, phones: shared ? names.slice(0, 1) : names })
+  pairRemote(setRounds(session, 2))
+  const connected = [...session.phones, ...session.sharedDevices].map(({ phone }) => phone)
+  session.runtime.announce({ network: { ...session.runtime.app.network, connected } })
+  const [bot, screens] = [tidyBot(session), []]
+  const keep = () =>
+    screens.push({
+      ...session.host,
+      phone: session.phoneView(session.phones[0]),
+      device: shared ? session.phoneView(session.sharedDevices[0]) : undefined,
+      remote: session.phoneView(session.remote),
+    })
+  const goOn = () => session.do(session.host.controls.actions[0].command)
+  keep()
+  while (tablesOf(goOn()).length === 1) keep()
+  keep()
+  for (const { number } of tablesOf(session)) {
+    const isOn = () => tablesOf(session)[number].round?.result === null
+    for (let moves = 0; moves < 9 + ((number * 7) % 24) && isOn(); moves += 1) bot.playAt(number)
+  }
+  keep()
+  const { number: last } = tablesOf(session).findLast(({ round }) => round)
+  session.do('veto', devicesAt(session, last)[0])
+  bot.playTableTo(0)
+  keep()
+  openTable(session, last)
+  keep()
+  session.do('resume')
+  bot.playRound()
+  for (let shown = 0; shown < 3 && tablesOf(session).length === 1; shown += 1) {
+    keep()
+    if (session.game.status === 'playing' || shown === 0) goOn()
+  }
+  return screens
 }
 
 /** What belongs to no one game: the lobby, a pause, and the finale of a night of two games. */
@@ -201,6 +244,7 @@ export function screensOfNight({ names, phones = [], theme = 'dark', languages }
   for (const name of phones) seatPhone(session, name)
   for (const game of ['word-imposter', 'no-elimination']) {
     session.do('open-setup').do({ type: 'choose-game', game })
+    if (oneTable(names).tables) session.do({ type: 'set-option', option: 'tables', value: 'full' })
     // By the second game, the set-up has the night's table beside it.
     if (game === 'no-elimination') keep()
     const bot = new TidyBot(setRounds(session, 3), { unruly: false })

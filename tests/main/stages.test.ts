@@ -11,7 +11,7 @@ import { LONG_NAMES } from '../e2e/support/autoplay'
 import { violationsIn } from '../e2e/support/axe'
 import { layoutFaults } from '../e2e/support/layout'
 import { openPage } from '../gallery/pages'
-import { NAMES, screensOfGame, screensOfNight } from '../gallery/screens'
+import { NAMES, screensAtTables, screensOfGame, screensOfNight } from '../gallery/screens'
 import { launchOptions } from '../support/browser'
 import { isFullRun, pairsOf, sampleOf } from '../support/sample'
 import { seeded } from '../support/seeded'
@@ -153,6 +153,51 @@ test.each(sampleOf([14, 24, 60], 1, 1))(
     expect(await faultsIn(outOfRound)).toEqual([])
   },
 )
+
+describe('at several tables', () => {
+  const ROOMS = {
+    'two tables': { names: crowdOf(12), shared: 2 },
+    'three full tables, in German over Japanese': {
+      names: crowdOf(30),
+      options: { tables: '3' },
+      languages: { console: 'de', second: 'ja' },
+    },
+    'four tables': { names: crowdOf(28), shared: 4 },
+    'six tables, in French': { names: crowdOf(48), languages: { console: 'fr' } },
+    'eight tables': { names: crowdOf(56) },
+  }
+  const sampled = sampleOf(
+    games.map(({ id }) => id),
+    5,
+    2,
+  )
+
+  test.each(pairsOf(sampled, Object.keys(ROOMS)))(
+    '%s fits %s',
+    async (game, name) => {
+      const room = ROOMS[name]
+      const screens = screensAtTables(game, room)
+      expect(screens.map(({ display: table }) => table.moment?.kind)).toEqual(
+        expect.arrayContaining(['seating', 'tables', 'round-up']),
+      )
+      expect(await faultsIn(screens, room.languages?.console)).toEqual([])
+    },
+    60_000,
+  )
+
+  test.each(['dark', 'light'])(
+    'axe finds nothing, in the %s theme',
+    async (theme) => {
+      const screens = screensAtTables('word-imposter', { names: crowdOf(60), theme })
+      const kinds = new Map(screens.map(({ display: table }) => [table.moment?.kind, table]))
+      for (const kind of ['seating', 'tables', 'round-up']) {
+        await display.show(kinds.get(kind))
+        expect(await violationsIn(display.page), kind).toEqual([])
+      }
+    },
+    60_000,
+  )
+})
 
 test.each(['seer', 'teams'])('thirty seats fit in %s, and every name is whole', async (game) => {
   const screens = screensOfGame(game, { names: NAMES })

@@ -125,7 +125,7 @@ describe('the deal', () => {
   })
 
   test('keeps back the words of the bench, and of Just One’s guesser', () => {
-    for (const { word, names } of deals('word-imposter', everyoneTypes(16), 30))
+    for (const { word, names } of deals('word-imposter', everyoneTypes(16, { tables: 'full' }), 30))
       expect(names).toContain(authorOf(word))
     for (const { word, opener } of deals('just-one', everyoneTypes(5), 12))
       expect(authorOf(word)).toMatch(new RegExp(`[^${opener}]`))

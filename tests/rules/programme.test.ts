@@ -160,6 +160,7 @@ describe('a suggestion', () => {
       expect(total).toBeGreaterThan(minutes * 0.7)
       expect(lineUp(session).includes('break')).toBe(minutes >= 90)
       session.do({ type: 'add-people', names: crowdOf(players) })
+      if (players >= 12) for (const name of crowdOf(players)) seatPhone(session, name)
       while (forecast(session).next) {
         if (session.do('open-setup').host.stage === 'break') continue
         const { games, game } = session.host.setup

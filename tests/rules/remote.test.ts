@@ -81,10 +81,11 @@ describe('pairing', () => {
 describe('guards', () => {
   test('the remote’s commands are these, and no others of the console’s', () => {
     expect(commandTypes.filter((type) => maySend('remote', { type })).sort()).toEqual(
-      `answer approve-phone approve-phones  blank choose-game deal drop-phone end-night extend-break
-      hide-season leave make-last more-time next open-setup pass pass-rest pause playoff redeal resume
-       set-hands-free set-option set-variants share-equally side-action skip-clue skip-item start-game stop-game
-      strike-clue undo unpair-remote use-laptop veto`.split(/\s+/),
+      `advance-room answer answer-pause approve-phone approve-phones blank choose-game deal drop-phone
+      end-night extend-break hide-season hurry-table leave make-last more-time next open-setup open-table
+      pass pass-rest pause playoff redeal resume resume-all seat-person set-hands-free set-option
+      set-variants share-equally side-action skip-clue skip-item start-game stop-game strike-clue undo
+      unpair-remote use-laptop veto void-table`.split(/\s+/),
     )
     const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')
     for (const command of [
@@ -211,7 +212,7 @@ describe('without a walk to the laptop', () => {
   })
 
   test('someone who has left is taken out, and a stand-in takes over', () => {
-    const session = inMidRound({ players: 13 })
+    const session = inMidRound({ players: 13, options: { tables: 'full' } })
     const { people, standIns } = remoteOf(session)
     const { id } = people.find(({ isPlaying }) => isPlaying)
     const { deal } = session.round

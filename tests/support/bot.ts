@@ -2,6 +2,8 @@ import { pick, sample } from '../../src/engine/random'
 import { repeat } from '../../src/model/util/lists'
 import { seeded } from './seeded'
 
+/** Several tables need devices, and a bot of their own. */
+const ONE_TABLE = ['full', 'even']
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
 
 export function anyAnswer(question, random) {
@@ -165,9 +167,10 @@ export function shuffleOptions(session, seed, keep = ['rounds', 'cycles']) {
   const random = seeded(seed)
   for (const { id } of session.host.options) {
     const { choices: offered, mix } = session.host.options.find((option) => option.id === id)
-    const choices = offered.filter(
-      (choice) => !choice.unavailable && (choice.id !== 'organiser' || session.host.organiser),
-    )
+    const choices = offered
+      .filter(({ unavailable }) => !unavailable)
+      .filter((choice) => choice.id !== 'organiser' || session.host.organiser)
+      .filter((choice) => id !== 'tables' || ONE_TABLE.includes(choice.id))
     if (keep.includes(id) || choices.length === 0) continue
     if (mix) tickSome(session, id, choices, random)
     else session.do({ type: 'set-option', option: id, value: pick(choices, random).id })

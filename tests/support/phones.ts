@@ -76,6 +76,15 @@ export function seatPhone(session, name) {
   return phone
 }
 
+/** Lets a tablet in as the shared device of the first table that has none. */
+export function connectSharedDevice(session) {
+  const device = { phone: `key-of-table-${session.sharedDevices.length}` }
+  if (!session.host.room.on) session.do({ type: 'set-phones', on: true, address: null })
+  session.do('join-as-table', device).do({ type: 'approve-phone', phone: device.phone })
+  session.sharedDevices.push(device)
+  return device
+}
+
 export const REMOTE = { phone: 'key-of-remote' }
 
 /** Pairs a phone as the remote: one with no seat, unless another is given. */

@@ -5,13 +5,13 @@ import { Runtime } from '../../src/main/runtime/runtime'
 import { builtInCatalogue } from '../../src/main/catalogue'
 import { Storage } from '../../src/main/runtime/storage'
 import { packSchema } from '../../src/model/packs/packs'
-import { tableIndexOfPhone, tableOf } from '../../src/night/table'
+import { tableIndexOfPhone, tableOf, tableStateOf } from '../../src/night/table'
 import { hostView } from '../../src/night/views/console'
 import { displayView } from '../../src/night/views/display'
 import { phoneViews } from '../../src/night/views/phone'
 import { slipView } from '../../src/night/views/slip'
 import { playersFor } from './catalogue'
-import { pairRemote, seatPhone } from './phones'
+import { connectSharedDevice, pairRemote, seatPhone } from './phones'
 import { seeded } from './seeded'
 
 export const packs = loadBuiltInPacks('resources/packs')
@@ -24,6 +24,7 @@ export class Session {
   now = 0
   wall = Date.parse('2026-03-14T19:00:00Z')
   phones = []
+  sharedDevices = []
   onRestart = () => undefined
   /** The last view of each screen that a test is watching, which spares building it a second time. */
   sent = new Map()
@@ -68,7 +69,7 @@ export class Session {
   }
 
   get round() {
-    return this.state.night.tables[this.state.night.devices.console.table].round
+    return tableStateOf(this.state.night, this.state.night.devices.console.table).round
   }
 
   get stepVersion() {
@@ -116,7 +117,7 @@ export class Session {
   try(command, from = 'console') {
     const { night } = this.state
     const at = from.phone ? tableIndexOfPhone(night, from.phone) : night.devices.console.table
-    return this.runtime.send(from, { stepVersion: night.tables[at].stepVersion, command })
+    return this.runtime.send(from, { stepVersion: tableStateOf(night, at).stepVersion, command })
   }
 
   do(command, from = 'console') {
@@ -172,6 +173,7 @@ export function setUp(game, settings = {}) {
     session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
   }
   for (const name of settings.phones ?? []) seatPhone(session, name)
+  while (session.sharedDevices.length < (settings.shared ?? 0)) connectSharedDevice(session)
   for (const [name, words] of Object.entries(settings.words ?? {}))
     session.do({ type: 'set-words', words }, { phone: `key-of-${name}` })
   if (settings.remote) pairRemote(session)

@@ -128,5 +128,9 @@ export const insider = defineGame({
   scoring: insiderScoring,
   secrecy: { everyonePlays: true },
   publicView,
+  boardInWords(play) {
+    const theme = publicView(play)?.theme
+    return theme ? [{ title: msg`The theme`, style: 'chips', rows: [{ text: theme }] }] : []
+  },
   extras: { roundOverlays: [marks] },
 })

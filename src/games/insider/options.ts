@@ -21,7 +21,10 @@ export const masterOption = defineOption('master', {
   choices: {
     random: { label: msg`Dealt at random` },
     rotate: { label: msg`Rotates clockwise` },
-    organiser: { label: msg`Stays with the organiser` },
+    organiser: {
+      label: msg`Stays with the organiser`,
+      whyOneTable: msg`The organiser can be the Master of one table only.`,
+    },
   },
   default: 'random',
 })

@@ -1,12 +1,14 @@
 import { msg, plural } from '@lingui/core/macro'
+import { avatarAt } from '../../engine/seats'
 import { deckSizeOf } from '../../engine/small-deck'
-import { sharedPoints } from '../../engine/standings'
+import { sharedPoints, sharedPointsByTable } from '../../engine/standings'
 import type { Overlay, Play } from '../../engine/types'
 import { defineGame } from '../../kit/define-game'
 import { singlePhase } from '../../kit/phases'
 import { defineRoles } from '../../kit/roles'
 import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/scoring'
 import { pictureOfWord } from '../../kit/slips'
+import type { Panel } from '../../model/screens/display-view'
 import { listOf, sentences, type Text } from '../../model/text/message'
 import { allWordings, answerOf } from '../../model/text/terms'
 import type { JustOneBoard } from './board-view'
@@ -91,6 +93,19 @@ function publicView(play: Play): JustOneBoard<Text> {
   }
 }
 
+function boardInWords(play: Play): Panel<Text>[] {
+  const { found, goal, clues } = publicView(play)
+  const rows = clues.map(({ seat, text }) => ({ text, avatar: avatarAt(play, seat) }))
+  return [
+    { title: msg`Clues`, style: 'chips', rows },
+    {
+      title: msg`Points together`,
+      style: 'lines',
+      rows: [{ text: msg`${found} of ${goal} found` }],
+    },
+  ]
+}
+
 function guesserMark({ round }: Play): Overlay {
   return round.result
     ? {}
@@ -151,7 +166,9 @@ export const justOne = defineGame({
   phases: singlePhase(promptSteps),
   schedule: {
     totalRounds: deckSizeOf,
-    endsEarly: (context) => sharedPoints(context, 'points') >= goalOf(deckSizeOf(context)),
+    // A table that has reached the goal plays on with the others, for as many more as it can find.
+    endsEarly: (context) =>
+      Math.min(...sharedPointsByTable(context, 'points')) >= goalOf(deckSizeOf(context)),
     skipsStandings: true,
     words: {
       title: (number, of) => msg`Prompt ${number} of ${of}`,
@@ -167,6 +184,7 @@ export const justOne = defineGame({
   scoring,
   finish: { sharedVerdict: verdictOf(FULL_DECK) },
   publicView,
+  boardInWords,
   dictionaries: dictionariesNeeded,
   extras: { roundOverlays: [guesserMark] },
 })

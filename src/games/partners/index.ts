@@ -17,11 +17,13 @@ import { addressing, type TurnsStep } from '../../kit/steps/turns'
 import { cluePass, MAY_PASS } from '../../kit/talk'
 import { ballotsOf, votersFor } from '../../kit/votes/count'
 import { secretBallot, tally } from '../../kit/votes/tally'
+import { listOf } from '../../model/text/message'
 import type { CodePair, PartnersBoard } from './board-view'
 import {
   cycleInterrupted,
   cyclesOption,
   observerCycle,
+  rosterSize,
   roundsOfCycles,
   seatInPairs,
 } from './observers'
@@ -151,6 +153,7 @@ export const partners = defineGame({
   seating: {
     max: MAX_PLAYERS,
     fixedRoster: { reason: msg`This game fixes its roster before the first deal.`, mayLeave: true },
+    whyEqualTables: msg`Everyone must get the same number of rounds, so this game needs tables of one size.`,
     choose: seatInPairs,
   },
   setup: {
@@ -165,7 +168,9 @@ export const partners = defineGame({
     ],
     briefing: true,
     // With people on the bench there is no need for an eleventh seat and its cycle.
-    prepare: ({ seats, bench }) => ({ players: bench > 0 ? seats.slice(0, MAX_PAIRS * 2) : seats }),
+    prepare: ({ tables, bench }) => ({
+      players: tables.flatMap((seats) => (bench > 0 ? seats.slice(0, MAX_PAIRS * 2) : seats)),
+    }),
   },
   dealing: {
     roles,
@@ -195,7 +200,7 @@ export const partners = defineGame({
   ]),
   schedule: {
     totalRounds: (context) =>
-      roundsOfCycles(context.game.players.length, settingsOf(context)) ??
+      roundsOfCycles(rosterSize(context), settingsOf(context)) ??
       Number(roundsOption.value(context)),
   },
   scoring,
@@ -206,5 +211,9 @@ export const partners = defineGame({
     },
   },
   publicView,
+  boardInWords(play) {
+    const rows = publicView(play).pairs.map(({ words }) => ({ text: listOf(words) }))
+    return [{ title: msg`The code pairs`, style: 'chips', rows }]
+  },
   extras: { gameOverlays: [observerCycle] },
 })

@@ -1,11 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import { countedRounds } from '../../engine/context'
+import { countedRounds, roundsPlayed } from '../../engine/context'
 import { nextRoundNumber } from '../../engine/dealing'
-import { mayPlay } from '../../engine/seating'
+import { mayPlay, rostersOf } from '../../engine/seating'
+import { personName } from '../../engine/table'
 import type { GameContext, Overlay, Round, Settings } from '../../engine/types'
 import { countOption } from '../../kit/options'
 import { personRow } from '../../kit/people'
-import { at } from '../../model/util/lists'
+import { listOf } from '../../model/text/message'
+import { at, sameMembers } from '../../model/util/lists'
 
 // With an odd roster, each round has one observer. A cycle gives everyone one turn at it.
 
@@ -21,27 +23,37 @@ export function roundsOfCycles(players: number, settings: Settings): number | nu
   return players % 2 === 1 ? players * Number(cyclesOption.valueIn(settings)) : null
 }
 
-const hasCycle = ({ game }: GameContext): boolean => game.players.length % 2 === 1
-
-function observerOf({ game }: GameContext, roundNumber: number): string {
-  return at(game.players, (roundNumber - 1) % game.players.length)
+/** Several tables all have the same. */
+export function rosterSize({ game }: GameContext): number {
+  return at(rostersOf(game), 0).length
 }
 
-function keptCycle(context: GameContext, round: Round): boolean {
-  const observer = observerOf(context, round.number)
-  return context.game.players.every((id) => round.seats.includes(id) !== (id === observer))
+const hasCycle = (context: GameContext): boolean => rosterSize(context) % 2 === 1
+
+function observerOf(roster: string[], roundNumber: number): string {
+  return at(roster, (roundNumber - 1) % roster.length)
+}
+
+function keptCycle({ game }: GameContext, round: Round): boolean {
+  const roster = at(rostersOf(game), round.table ?? 0)
+  const observer = observerOf(roster, round.number)
+  return roster.every((id) => round.seats.includes(id) !== (id === observer))
 }
 
 /** Someone left in the middle of a cycle, so people have had unequal chances. */
 export function cycleInterrupted(context: GameContext): boolean {
   if (!hasCycle(context)) return false
-  const broken = countedRounds(context.game).find((round) => !keptCycle(context, round))
-  return broken !== undefined && (broken.number - 1) % context.game.players.length !== 0
+  const broken = countedRounds(context.game).filter((round) => !keptCycle(context, round))
+  const firstAtItsTable = broken.filter(
+    (round) => round === broken.find(({ table }) => table === round.table),
+  )
+  return firstAtItsTable.some(({ number }) => (number - 1) % rosterSize(context) !== 0)
 }
 
 export function seatInPairs(context: GameContext, queue: string[], playoff: boolean): string[] {
-  if (!playoff && hasCycle(context) && queue.length === context.game.players.length) {
-    const observer = observerOf(context, nextRoundNumber(context.game))
+  const roster = at(rostersOf(context.game), context.table.state.number ?? 0)
+  if (!playoff && hasCycle(context) && sameMembers(queue, roster)) {
+    const observer = observerOf(roster, nextRoundNumber(context.game))
     return queue.filter((id) => id !== observer)
   }
   return queue.slice(0, queue.length - (queue.length % 2))
@@ -51,16 +63,18 @@ export function observerCycle(context: GameContext): Overlay {
   const { table, game } = context
   if (!hasCycle(context) || game.status !== 'playing') return {}
   if (mayPlay(context).length < game.players.length) {
-    const atItsStart = countedRounds(game).length % game.players.length === 0
+    const atItsStart = roundsPlayed(game) % rosterSize(context) === 0
     const note =
       cycleInterrupted(context) || !atItsStart
         ? msg`Someone has left, so the observer cycle is over, and nobody wins this game`
         : msg`Someone has left, so the observer cycle is over`
     return { notes: [note] }
   }
-  const rows = game.players.map((id, index) => ({
+  const rows = at(rostersOf(game), 0).map((id, index) => ({
     label: msg`Round ${{ number: index + 1 }}`,
-    ...personRow(table, id),
+    ...(game.split
+      ? { text: listOf(rostersOf(game).map((roster) => personName(table, at(roster, index)))) }
+      : personRow(table, id)),
   }))
   return {
     panels: [{ title: msg`Who observes`, style: 'lines', rows }],

@@ -10,7 +10,7 @@ import type { Play, Seat } from '../../engine/types'
 import { eachSeat } from '../../kit/steps/definition'
 import { range } from '../../model/util/lists'
 import { commaSeparated, listOf, type Message, type Text } from '../../model/text/message'
-import type { Row } from '../../model/screens/display-view'
+import type { Panel, Row } from '../../model/screens/display-view'
 import type { QuestBoard, QuestSeat, Stop } from './board-view'
 import { currentTeam, questFlow, teamSize } from './questions'
 import {
@@ -124,6 +124,11 @@ export function questBoard(play: Play): QuestBoard<Text> | null {
     vote: vote ? { approvals: vote.approvals, rejections: players - vote.approvals } : null,
     slips: slipsOnShow(play),
   }
+}
+
+export function questInWords(play: Play): Panel<Text>[] {
+  const rows = questBoard(play)?.slips?.map((slip) => ({ text: slip?.text ?? '?' })) ?? []
+  return [{ title: msg`Result slips`, style: 'chips', rows }]
 }
 
 /** A phone shows no result before the display has turned the last slip and moved on. */

@@ -10,7 +10,7 @@ import { guessTheHidden } from '../../kit/roles'
 import { award, defineScoring, hiddenNames } from '../../kit/scoring'
 import { unique } from '../../model/util/lists'
 import { listOf, type Text } from '../../model/text/message'
-import { proposalsOverlay, questBoard, questSeat } from './board'
+import { proposalsOverlay, questBoard, questInWords, questSeat } from './board'
 import { approvalsOption, resultsOption, seerOption } from './options'
 import { mischiefMeets } from './party'
 import { questFlow } from './questions'
@@ -143,6 +143,7 @@ export const quest = defineGame({
   scoring,
   finish: { headline: winningSide },
   publicView: questBoard,
+  boardInWords: questInWords,
   seatView: questSeat,
   extras: { roundOverlays: [proposalsOverlay], roundActions: [replaceNominee] },
 })

@@ -146,4 +146,7 @@ export const roleSwap = defineGame({
     },
   }),
   publicView,
+  boardInWords: (play) => [
+    { title: msg`The story`, style: 'lines', rows: [{ text: publicView(play).opening }] },
+  ],
 })

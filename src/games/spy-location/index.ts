@@ -1,4 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
+import { sample } from '../../engine/random'
 import type { GameContext, Overlay } from '../../engine/types'
 import { commonOptions } from '../../kit/common-options'
 import { dealSteps, shuffledSlips } from '../../kit/deal'
@@ -8,6 +9,8 @@ import { roleWin } from '../../kit/hunt-scoring'
 import { singlePhase } from '../../kit/phases'
 import { reveal } from '../../kit/reveal'
 import { guessTheHidden } from '../../kit/roles'
+import type { Entry } from '../../model/packs/packs'
+import type { Term } from '../../model/text/message'
 import { localizeTerm, termOf, termsFor, wordingIn } from '../../model/text/terms'
 import { questionPass, spyBoard } from './questions'
 import { spyRoles } from './roles'
@@ -25,6 +28,14 @@ const hunt: Hunt = {
   caught: (name) => msg`${name} was the spy, and was caught.`,
   escaped: (name) => msg`${name} was the spy, and escaped.`,
   answer: (place) => msg`The location was “${place}”.`,
+}
+
+function listOfPlaces(places: Entry[], language: string): { board: string[]; terms: Term[] } {
+  const terms = places.flatMap((place) => termOf(place, place.text) ?? [])
+  const nameOf = (text: string): string => wordingIn(language, { terms }, text)
+  const board = places.map(({ text }) => text)
+  board.sort((left, right) => nameOf(left).localeCompare(nameOf(right), language))
+  return { board, terms }
 }
 
 /** Between rounds, when the board is not on show. */
@@ -52,14 +63,7 @@ export const spyLocation = defineGame({
   seating: { suitsThree: true },
   setup: {
     options: commonOptions,
-    prepare({ drawBoard, language }) {
-      const places = drawBoard(LIST_SIZE)
-      const terms = places.flatMap((place) => termOf(place, place.text) ?? [])
-      const nameOf = (text: string): string => wordingIn(language, { terms }, text)
-      const board = places.map(({ text }) => text)
-      board.sort((left, right) => nameOf(left).localeCompare(nameOf(right), language))
-      return { board, terms }
-    },
+    prepare: ({ drawBoard, language }) => listOfPlaces(drawBoard(LIST_SIZE), language),
   },
   dealing: {
     roles: spyRoles,
@@ -69,16 +73,19 @@ export const spyLocation = defineGame({
       counted: (count) =>
         msg`${plural(count, { one: `${count} location`, other: `${count} locations` })}`,
       onShow: true,
+      hasBoard: true,
     },
     newWord: msg`A new location, please`,
-    deal({ game }, { seats }, { pool, draw, secret }) {
-      const listed = game.board.map(
+    deal({ table, game }, { seats }, { pool, draw, open, secret }) {
+      // Several tables have no list in common. Each has its own, for one round.
+      const own = game.split ? listOfPlaces(sample(pool, LIST_SIZE, open), table.language) : null
+      const listed = (own ?? game).board.map(
         (text) => pool.find((entry) => entry.text === text) ?? { text, ...termsFor(game, [text]) },
       )
       const place = draw(listed)
       const local = spyRoles.slip('local', place)
       const slips = shuffledSlips([spyRoles.slip('spy')], local, seats.length, secret)
-      return { slips, answer: place.text }
+      return { slips, answer: place.text, ...own }
     },
   },
   audience: guessTheHidden(msg`Who is the spy?`),

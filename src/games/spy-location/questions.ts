@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { currentStep, playsBy } from '../../engine/context'
 import { nameAt } from '../../engine/seats'
-import type { GameContext, Message, Overlay, Play, Seat, Text } from '../../engine/types'
+import type { Message, Overlay, Play, Seat, Text } from '../../engine/types'
+import { boardOf } from '../../kit/slips'
 import { eachSeat, varied } from '../../kit/steps/definition'
 import { turns, type TurnsStep } from '../../kit/steps/turns'
 import { localizeTerm, termOf } from '../../model/text/terms'
@@ -52,22 +53,22 @@ export function questionPass(id: string, title: Message): TurnsStep {
 }
 
 /** A place of the host's own gets the picture of the built-in one with that name. */
-function pictureOf({ table, game }: GameContext, place: string): string {
+function pictureOf(play: Play, place: string): string {
   const namesake = (): string | undefined =>
-    table.wholePacks
+    play.table.wholePacks
       .flatMap(({ own, locations }) => (own ? [] : locations))
       .filter(({ text }) => text.toLowerCase() === place.toLowerCase())
       .map((entry) => termOf(entry, entry.text)?.picture)[0]
-  return termOf(game, place)?.picture ?? namesake() ?? 'round-pushpin'
+  return termOf(boardOf(play), place)?.picture ?? namesake() ?? 'round-pushpin'
 }
 
 export function spyBoard(play: Play): SpyBoard<Text> {
-  const { board } = play.game
+  const { board, terms } = boardOf(play)
   const [asker] = currentStep(play).tags.includes('question')
     ? (currentStep(play).speakers?.(play) ?? [])
     : []
   return {
-    places: board.map((place) => localizeTerm(play.game, place)),
+    places: board.map((place) => localizeTerm({ terms }, place)),
     pictures: board.map((place) => pictureOf(play, place)),
     question: asker === undefined ? null : [asker, answererOf(play, asker)],
   }

@@ -68,13 +68,15 @@ export const teams = defineImposterGame({
   setup: {
     options: imposterOptions,
     briefing: true,
-    prepare({ seats, open }) {
-      const order = shuffle(seats, open)
+    prepare({ tables, open }) {
+      // Dealing on from table to table gives each of them both teams, and keeps the teams' totals even.
+      const order = tables.flatMap((seats) => shuffle(seats, open))
+      const players = tables.flat()
       const dealt = Object.keys(looks).map((id, index, all) => ({
         id,
-        members: seats.filter((person) => order.indexOf(person) % all.length === index),
+        members: players.filter((person) => order.indexOf(person) % all.length === index),
       }))
-      return { players: seats, teams: dealt }
+      return { players, teams: dealt }
     },
   },
   phases: singlePhase([

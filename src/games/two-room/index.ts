@@ -4,6 +4,7 @@ import { pickOne } from '../../engine/questions'
 import { defineGame } from '../../kit/define-game'
 import { award, CORRECT_READ, defineScoring } from '../../kit/scoring'
 import { ballotsOf, votersFor } from '../../kit/votes/count'
+import { anyOf } from '../../model/text/message'
 import { textSchema } from '../../model/text/text-schemas'
 import { cornerRoles } from './corners'
 import { dealPuzzle, dealtPuzzle } from './deal'
@@ -65,5 +66,10 @@ export const twoRoom = defineGame({
   }),
   finish: { playoff: false },
   publicView: puzzleBoard,
+  boardInWords(play) {
+    const { question, candidates, packets } = puzzleBoard(play)
+    const read = packets.flatMap(({ corner, text }) => (text ? { label: corner, text } : []))
+    return [{ title: question, style: 'lines', rows: [{ text: anyOf(candidates) }, ...read] }]
+  },
   extras: { roundOverlays: [cornerMarks] },
 })

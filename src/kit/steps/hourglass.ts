@@ -59,6 +59,7 @@ export function hourglass({
     ranOut: (play) => stored(play) === TIME_UP,
     elapsedMs: (play) => (stored(play) === TIME_UP ? durationMs(play) : Number(stored(play))),
     calledOn: by,
+    isOnlyTalk: !timeUp,
     clockFace: 'hourglass',
     logTitle: () => log ?? '',
     isBeingSpoken: (play, line) => log !== undefined && line === play.round.log.at(-1),

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Hosting, PrivateTask, RoundOutline, Scene } from '../../engine/scene'
+import { hasSharedDevice } from '../../engine/table'
 import { ownerOf, stepTasks, taskName, unfinishedTasks, waitingTasks } from '../../engine/tasks'
 import type { Play, Step } from '../../engine/types'
 import { refuse } from '../../model/connection/refusal'
@@ -42,23 +43,28 @@ export function inPrivateMs({ seats, onPhones }: RoundOutline): number {
 }
 
 /** While phones have yet to answer: how to go on without them. */
-export function waitingForPhones(): Controls<Text> {
-  return {
-    hint: msg`Waiting for the phones.`,
-    actions: [action(msg`A phone is stuck: use the laptop`, { type: 'use-laptop' })],
-  }
+export function waitingForPhones({ table }: Play): Controls<Text> {
+  const label = hasSharedDevice(table)
+    ? msg`A phone is stuck: use the table’s device`
+    : msg`A phone is stuck: use the laptop`
+  return { hint: msg`Waiting for the phones.`, actions: [action(label, { type: 'use-laptop' })] }
 }
 
-/** Tells the room who the laptop is for. */
-export function callUp(play: Play, task: PrivateTask, scene: Scene): Scene {
+function callTo(play: Play, task: PrivateTask): Message {
   const name = taskName(play, task)
   const group = task.groupName
+  if (hasSharedDevice(play.table))
+    return group ? msg`Pass the device to ${group}.` : msg`Pass the device to ${name}.`
   const come = group ? msg`${group}, come to the laptop.` : msg`${name}, come to the laptop.`
   const pass = group ? msg`Pass the laptop to ${group}.` : msg`Pass the laptop to ${name}.`
-  const call = dealOption.value(play) === 'call' ? come : pass
+  return dealOption.value(play) === 'call' ? come : pass
+}
+
+/** Tells the room who the laptop, or the table's own device, is for. */
+export function callUp(play: Play, task: PrivateTask, scene: Scene): Scene {
   return {
     ...scene,
-    say: sentences(call, scene.say),
+    say: sentences(callTo(play, task), scene.say),
     seats: { ...scene.seats, ...eachSeat(task.seats, { lit: true }) },
   }
 }
@@ -107,7 +113,7 @@ export function inPrivate({
     showsHostSecret: (play) => Boolean(paper?.(play)),
     scene: (play, hosting) => paper?.(play)?.scene ?? progressScene(play, scene(play), hosting),
     controls(play, { unveiled }) {
-      if (unfinishedTasks(play).length > 0) return waitingForPhones()
+      if (unfinishedTasks(play).length > 0) return waitingForPhones(play)
       const onward = nextAction(nextLabel ?? GO_ON)
       const { hint, lines = [] } = paper?.(play) ?? {}
       const { printable } = definition

@@ -149,6 +149,7 @@ export function turns(
     act,
     scene,
     controls,
+    isOnlyTalk: true,
     clockFace: 'dial',
     defaultMs({ seats, turnMs }) {
       return this.windowMs ?? seats * turnMs

@@ -117,7 +117,8 @@ function privateControls(
   hosting: Hosting,
 ): Controls<Text> {
   const { done, total } = progressOf(play, step)
-  const { hint, actions }: Controls<Text> = done < total ? waitingForPhones() : { actions: [lock] }
+  const { hint, actions }: Controls<Text> =
+    done < total ? waitingForPhones(play) : { actions: [lock] }
   const progress = msg`${done} of ${plural(total, { one: '# ballot', other: '# ballots' })} in.`
   const controls = { hint: sentences(progress, hint), actions }
   if (!mayCount(play)) return controls

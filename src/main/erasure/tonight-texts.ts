@@ -60,7 +60,7 @@ function rewriteRound(round: Round, own: RewriteOwn, walk: Walk): Round {
 }
 
 function rewriteGame(game: Game, own: RewriteOwn, walk: Walk): Game {
-  const { board, terms } = game
+  const { board, terms, split } = game
   return {
     ...game,
     ...rewriteWords({ board, terms }, { dealt: board, terms }, (word) => own('word', word), walk),
@@ -71,6 +71,13 @@ function rewriteGame(game: Game, own: RewriteOwn, walk: Walk): Game {
         index === 0 && isTypedNote(action, walk) ? value.map((text) => own('note', text)) : value,
       ),
     })),
+    split: split && {
+      ...split,
+      tables: split.tables.map((table) => ({
+        ...table,
+        share: withoutNamedKeys(table.share, walk),
+      })),
+    },
     material: withoutNamedKeys(game.material, walk),
     discarded: withoutNamedKeys(game.discarded, walk),
     rounds: game.rounds.map((round) => rewriteRound(round, own, walk)),
@@ -99,6 +106,7 @@ export function rewriteTonight({ night, used, preferences, guest }: Tonight, wal
       tables: night.tables.map((table) => ({
         ...table,
         round: table.round && rewriteRound(table.round, own, walk),
+        finished: table.finished && rewriteRound(table.finished, own, walk),
       })),
       planAsLeft: planAsLeft && { ...planAsLeft, title: title(planAsLeft.title) },
       nextPlan: nextPlan && {

@@ -27,8 +27,8 @@ function addRoutes(app: App, parlour: Parlour, consoleToken: string): void {
   /** A page, its views and its commands. The route, never the message, says who is sending. */
   function addPage(page: Page, guard: MiddlewareHandler): void {
     app.get(`/${page}`, guard, servePage(page))
-    const connect = acceptSocket((socket) =>
-      servePlainSocket(socket, runtime, page, MAX_COMMAND_BYTES),
+    const connect = acceptSocket((socket, { req }) =>
+      servePlainSocket(socket, runtime, page, MAX_COMMAND_BYTES, req.query('table')),
     )
     app.get(`/api/${page}/socket`, guard, connect)
   }

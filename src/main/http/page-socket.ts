@@ -108,15 +108,21 @@ export function servePageSocket(socket: WebSocket, codec: Codec, page: PageHandl
   })
 }
 
-/** For a page that is not encrypted: one on this computer, or the public display. */
+/**
+ * For a page that is not encrypted: one on this computer, or the public display. A display that asks for a
+ * `table`, counted from 1, follows that one.
+ */
 export function servePlainSocket(
   socket: WebSocket,
   runtime: Runtime,
   page: Page,
   maxCommandBytes: number,
+  table?: string,
 ): void {
+  const { channels } = runtime
+  const channel = (page === 'display' && channels.followers[Number(table) - 1]) || channels[page]
   servePageSocket(socket, plainCodec, {
-    watch: (sendView) => runtime.channels[page].watch(sendView),
+    watch: (sendView) => channel.watch(sendView),
     carryOut: (message) => runtime.send(page, message),
     maxCommandBytes,
   })

@@ -97,6 +97,8 @@ const columns: Record<string, Column> = {
   audience_right: guessers({ right: true }),
   audience_wrong: guessers({ right: false }),
   night_title: ({ night }) => night.title,
+  table_number: ({ round }) => round.table?.number ?? null,
+  table: ({ round }) => round.table?.name ?? null,
 }
 
 // A cell that starts like a formula gets an apostrophe. Unlike in a word pack, nothing removes it

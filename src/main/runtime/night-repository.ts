@@ -1,10 +1,16 @@
 import { timesLeft } from '../../engine/clock'
+import { roundsAtTables } from '../../engine/table'
 import type { GameFacts, NightFacts } from '../../model/history/facts'
 import type { NightRecord } from '../../model/history/records'
 import type { Night, State } from '../../model/night/state'
 import type { Text } from '../../model/text/message'
 import { describeNight } from '../../night/records/describe'
-import { leavesNoTrace, nightFacts, roundsWithAnonymousVoters } from '../../night/records/facts'
+import {
+  haveSameFacts,
+  leavesNoTrace,
+  nightFacts,
+  roundsWithAnonymousVoters,
+} from '../../night/records/facts'
 import { tableOf } from '../../night/table'
 import type { AppContext } from '../../night/world'
 import { storedGames } from '../history/games'
@@ -82,12 +88,16 @@ export class NightRepository {
     if (!before) ensureGroup(this.storage.history, night.group)
     if (this.isLaunching) stopAbandonedGames(this.storage.history, night)
     this.isLaunching = false
+    if (before?.state.used === used && haveSameFacts(before.state.night, night)) {
+      this.copy = { ...before, state }
+      return
+    }
     const record = nightFacts(tableOf(night, app))
     const facts = JSON.stringify(record)
     if (record && facts !== before?.facts) this.saveRecord(record)
     // A revealed round counts already, because a backup that is made now holds its answer.
-    const revealed = night.tables.flatMap(({ round }) =>
-      round?.result && night.kind !== 'demo' ? round.material : [],
+    const revealed = roundsAtTables(night.tables).flatMap((round) =>
+      round.result && night.kind !== 'demo' ? round.material : [],
     )
     const material = JSON.stringify(revealed)
     if (before?.state.used !== used || before.material !== material) {

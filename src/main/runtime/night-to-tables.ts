@@ -29,7 +29,7 @@ function rowsOf({
     night: {
       ...night,
       people: withAvatars(people).map((person) => ({ excused: 0, satAt: [], ...person })),
-      game: game && { ...game, sittings: game.tables, tables: 1, rounds: [], round: undefined },
+      game: game && { ...game, sittings: game.tables, rounds: [], round: undefined },
       devices: {
         console: { ...devices.console, screenConfirmedPrivate: devices.console.vouched },
         display: { ...devices.display, narrated: null, season: null },

@@ -1,12 +1,13 @@
+import { roundInPlay } from '../../engine/context'
 import type { DelayKind } from '../../engine/scene'
 import { english } from '../../locales'
 import type { CommandMessage, HostCommand } from '../../model/connection/commands'
 import type { Pace } from '../../model/night/kinds'
 import { sentenceDelayMs } from '../../model/screens/moment'
-import type { State } from '../../model/night/state'
-import { isAtConsole } from '../../night/devices/laptop'
+import type { Night, State, TableState } from '../../model/night/state'
+import { isHandsFree, passedTasks } from '../../night/devices/laptop'
 import { pendingActionOf } from '../../night/pending-action'
-import { tableOf } from '../../night/table'
+import { sameBesidesTables, tableOf, tableStateOf } from '../../night/table'
 import { displayView } from '../../night/views/display'
 import type { AppContext } from '../../night/world'
 
@@ -15,6 +16,8 @@ const DELAY_MS: Record<DelayKind, number> = {
   'last-call': 6000,
   reading: 4000,
   objections: 15_000,
+  // Long enough for a room to take in every table's result, or to find its seats.
+  gathering: 15_000,
   // Long enough for the tied to ask for a playoff.
   applause: 25_000,
 }
@@ -48,17 +51,25 @@ function waitMs(delay: DelayKind, state: State, app: AppContext, index: number):
 /** Keeps the time for hands-free at one table. None of it is stored: after a restart, the round is paused. */
 export class Pacer {
   private plan: Plan | null = null
-  private opened = { stepVersion: -1, at: 0 }
+  private opened = { stepVersion: -1, passes: 0, at: 0 }
+  private last: { state: TableState; night: Night } | null = null
 
   constructor(private readonly index: number) {}
 
   /** To be told of every change of state. */
   update(state: State, app: AppContext, now: number): void {
-    const { handsFree, devices } = state.night
-    const table = tableOf(state.night, app, this.index)
+    const { night } = state
+    const { last } = this
+    this.last = { night, state: tableStateOf(night, this.index) }
+    if (last?.state === this.last.state && sameBesidesTables(last.night, night)) return
+    const table = tableOf(night, app, this.index)
     const { stepVersion } = table.state
-    if (this.opened.stepVersion !== stepVersion) this.opened = { stepVersion, at: now }
-    const pending = handsFree.on ? pendingActionOf(table) : null
+    const play = roundInPlay(table)
+    // A device that goes round is holding nothing up for as long as it keeps changing hands.
+    const passes = play && passedTasks(play).length > 0 ? play.round.done.length : 0
+    if (this.opened.stepVersion !== stepVersion || passes > this.opened.passes)
+      this.opened = { stepVersion, passes, at: now }
+    const pending = isHandsFree(table) ? pendingActionOf(table) : null
     if (pending?.kind !== 'ready') {
       this.plan = null
       return
@@ -69,7 +80,7 @@ export class Pacer {
       stepVersion,
       command: pending.command,
       dueAt: earlier?.isNarrated ? Math.max(dueAt, now + AFTER_NARRATION_MS) : dueAt,
-      isNarrated: isAtConsole(table) && devices.display.narrated === stepVersion,
+      isNarrated: table.state.number === null && night.devices.display.narrated === stepVersion,
     }
   }
 

@@ -19,11 +19,12 @@ export interface BuiltView {
   language: string
   view: PhoneView
   json: string
+  /** The phone's own. */
+  table: TableState
 }
 
 interface Source {
   viewOf(key: string): BuiltView
-  tableOf(key: string): TableState
   /** The keys of the phones that have a seat in its round, connected or not. */
   playingKeys(table: TableState): string[]
   ranMs(table: TableState): number
@@ -37,10 +38,11 @@ interface Watcher {
 }
 
 function isPlaying(view: PhoneView): boolean {
-  return view.kind === 'seated' && view.isPlaying
+  return view.kind === 'table' ? view.round !== null : view.kind === 'seated' && view.isPlaying
 }
 
 function bytesOfSecrets(view: PhoneView): number {
+  if (view.kind === 'table') return Buffer.byteLength(JSON.stringify(view.task))
   if (view.kind !== 'seated') return 0
   return Buffer.byteLength(JSON.stringify(view.slip) + JSON.stringify([view.task, view.stage]))
 }
@@ -87,9 +89,8 @@ export class PhoneChannels {
   private send(watchers: Watcher[]): void {
     const allowanceAt = memoizeWeakly((table: TableState) => this.allowanceForSecrets(table))
     for (const watcher of watchers) {
-      const table = this.source.tableOf(watcher.key)
+      const { language, view, json, table } = this.source.viewOf(watcher.key)
       const { round } = table
-      const { language, view, json } = this.source.viewOf(watcher.key)
       const { sent } = watcher
       const isSame = sent?.json === json && sent.language === language
       if (isSame && (sent.round === round || !isPlaying(view))) continue

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import { roundsAtTables } from '../../engine/table'
 import { withAvatars } from '../../model/people/avatar'
 import type { GameFacts, NightFacts } from '../../model/history/facts'
 import { noRoundsYet } from '../../model/people/person'
@@ -38,8 +39,8 @@ function knowsOf({ game, gamesPlayed, tables }: Night, stored: GameFacts): boole
   if (stored.position < gamesPlayed) return true
   if (stored.id !== game?.id) return false
   return stored.rounds.every(({ id, voided, corrected }) => {
-    const result = [...game.rounds, ...tables.map(({ round }) => round)].find(
-      (round) => round?.id === id,
+    const result = [...game.rounds, ...roundsAtTables(tables)].find(
+      (round) => round.id === id,
     )?.result
     return result && (result.voided || !voided) && (result.corrected || !corrected)
   })

@@ -1,23 +1,26 @@
+import { isSplit } from '../../engine/table'
 import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
+import { MAX_TABLES } from '../../model/game/tables'
 import type { Text, Translated } from '../../model/text/message'
-import { at } from '../../model/util/lists'
+import { range } from '../../model/util/lists'
 import type { PhoneView } from '../../model/phones/view'
 import type { State, TableState } from '../../model/night/state'
 import type { DisplayView } from '../../model/screens/display-view'
 import { once } from '../../model/util/memoize'
 import { playingPhones } from '../../night/devices/phones'
-import { nightLanguage, phoneLanguage } from '../../night/languages'
-import { tableIndexOfPhone, tableOf } from '../../night/table'
+import { nightLanguage } from '../../night/languages'
+import { sameBesidesTables, tableIndexOfPhone, tableStateOf } from '../../night/table'
 import { hostView } from '../../night/views/console'
-import { displayView } from '../../night/views/display'
-import { phoneViews } from '../../night/views/phone'
+import { displayView, followerView } from '../../night/views/display'
+import { deviceLanguage, phoneViews } from '../../night/views/phone'
 import { slipLanguage, slipView } from '../../night/views/slip'
 import type { AppContext } from '../../night/world'
 import { ViewChannel } from './view-channel'
 import type { Environment } from './environment'
 import type { Screen } from './messages'
 import { PhoneChannels, type BuiltView } from './phone-channels'
+import { RecentParts } from './recent-parts'
 
 interface Source {
   readonly state: State
@@ -28,8 +31,20 @@ interface Source {
 interface Shared extends Source {
   display: () => DisplayView<Text>
   phones: () => (key: string) => PhoneView<Text>
-  parts: Map<Translator, Map<object, unknown>>
   built: Map<string, BuiltView>
+}
+
+/** A table's devices are told nothing of the others, so a move at one leaves the others' views as they are. */
+function stillTrue(last: Shared | null, { state, app }: Source): Map<string, BuiltView> {
+  const { night, preferences } = state
+  const isSameRoom =
+    last?.app === app &&
+    last.state.preferences === preferences &&
+    sameBesidesTables(last.state.night, night)
+  const built = isSameRoom ? [...last.built] : []
+  return new Map(
+    built.filter(([, { view, table }]) => !view.remote && night.tables.includes(table)),
+  )
 }
 
 /** The channel of each screen. */
@@ -38,6 +53,9 @@ export class Screens {
   readonly console: ViewChannel
   readonly slip: ViewChannel
   readonly phones: PhoneChannels
+  /** For spare screens, each of which follows one table. */
+  readonly followers: ViewChannel[]
+  private readonly parts = new Map<Translator, RecentParts>()
   private latest: Shared | null = null
 
   constructor(
@@ -49,21 +67,25 @@ export class Screens {
       const pause = source.state.night.programme.break
       // A break goes by the wall clock, so that it runs on through a restart.
       if (pause) return Math.max(0, wallMs() - Date.parse(pause.startedAt))
+      // Several clocks share the start of the monotonic clock, and each says how much later its own was.
+      if (isSplit(source.state.night)) return Math.round(monotonicMs())
       const since = round?.clock?.since ?? null
       return since === null ? 0 : Math.round(monotonicMs() - since)
     }
-    const ranMs = (): number => ranMsAt(tableOf(source.state.night, source.app).state)
+    const ranMs = (): number => ranMsAt(tableStateOf(source.state.night, null))
     this.display = this.channelOf('display', ({ display }) => display(), ranMs)
     this.console = this.channelOf(
       'console',
       ({ state, app, display }) => hostView(state, app, display()),
       ranMs,
     )
+    this.followers = range(MAX_TABLES).map((index) =>
+      this.channelOf('display', ({ state, app }) => followerView(state, app, index), ranMs),
+    )
     this.slip = this.channelOf('slip', ({ state, app }) => slipView(state, app))
     this.phones = new PhoneChannels(
       {
         viewOf: (key) => this.phoneView(key),
-        tableOf: (key) => at(source.state.night.tables, tableIndexOfPhone(source.state.night, key)),
         playingKeys: (table) => playingPhones(source.state.night, table).map(({ key }) => key),
         ranMs: ranMsAt,
       },
@@ -74,7 +96,7 @@ export class Screens {
   /** The language that a screen is in just now. */
   languageOf(screen: Screen): string {
     const { state, app } = this.source
-    if (typeof screen === 'object') return phoneLanguage(state.night, app, screen.phone)
+    if (typeof screen === 'object') return deviceLanguage(state, app, screen.phone)
     if (screen === 'slip') return slipLanguage(state, app)
     return screen === 'display' ? nightLanguage(state.night, app) : app.consoleLanguage
   }
@@ -84,6 +106,7 @@ export class Screens {
     const displayChanged = this.display.publish()
     this.console.publish(displayChanged ? this.environment.afterPaint : undefined)
     this.slip.publish()
+    for (const follower of this.followers) follower.publish()
     this.phones.publish()
   }
 
@@ -93,7 +116,9 @@ export class Screens {
     if (known) return known
     const language = this.languageOf({ phone: key })
     const view = this.translate(phones()(key), translatorFor(language))
-    const made = { language, view, json: JSON.stringify(view) }
+    const { night } = this.source.state
+    const table = tableStateOf(night, tableIndexOfPhone(night, key))
+    const made = { language, view, json: JSON.stringify(view), table }
     built.set(key, made)
     return made
   }
@@ -103,14 +128,16 @@ export class Screens {
     if (this.latest?.state !== state || this.latest.app !== app) {
       const display = once(() => displayView(state, app))
       const phones = once(() => phoneViews(state, app))
-      this.latest = { state, app, display, phones, parts: new Map(), built: new Map() }
+      const built = stillTrue(this.latest, this.source)
+      this.latest = { state, app, display, phones, built }
+      for (const parts of this.parts.values()) parts.nextState()
     }
     return this.latest
   }
 
   private translate<View>(view: View, translator: Translator): Translated<View> {
-    const { parts } = this.shared()
-    if (!parts.has(translator)) parts.set(translator, new Map())
+    const { parts } = this
+    if (!parts.has(translator)) parts.set(translator, new RecentParts())
     return translator.all(view, parts.get(translator))
   }
 

@@ -8,7 +8,7 @@ import { ENGLISH } from '../../model/text/languages'
 import { range } from '../../model/util/lists'
 import { nightSchema, type Night, type TableState } from '../../model/night/state'
 import { ids } from '../../model/util/schemas'
-import { tableOf } from '../../night/table'
+import { sameBesidesTables, tableOf } from '../../night/table'
 import { ChangeDetector } from '../sqlite/change-detector'
 import { Damage, truncateLog, type Db } from '../sqlite/database'
 import { Store } from '../sqlite/store'
@@ -47,6 +47,9 @@ interface Notes {
 
 export type Parts = Partial<Snapshot & Notes>
 
+/** A row that stays where it is leaves the pages of the index, and of other rows, unwritten. */
+const UPSERT = 'INSERT INTO snapshots VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json'
+
 /** A row's name and its JSON, or null to delete it. */
 type Row = [string, string | null]
 
@@ -65,8 +68,8 @@ function listedParts({ game, tables }: Night): Map<string, Round | TableState> {
 export class TonightStore extends Store {
   /** All that the file holds, so that it can be written again if the file is taken away. */
   private readonly rows: Map<string, string>
-  /** As they were last written. The state is immutable, so one that has changed is another object. */
-  private savedParts = new Map<string, object>()
+  /** As it was last written. The state is immutable, so a part that has changed is another object. */
+  private savedNight: Night | null = null
   /** What `load` gave, until the next write. It is read to check the file as that is opened, and again to be played. */
   private loaded: Snapshot | null = null
 
@@ -127,18 +130,21 @@ export class TonightStore extends Store {
     const rows = Object.entries(others).map(([name, value]): Row => [name, JSON.stringify(value)])
     const all = [...(night ? this.rowsOfNight(night) : []), ...rows]
     this.writeRows(all.filter(([name, json]) => json !== this.rows.get(name)))
-    if (night) this.savedParts = listedParts(night)
+    if (night) this.savedNight = night
   }
 
   private rowsOfNight(night: Night): Row[] {
-    const parts = listedParts(night)
-    const changed = [...parts].filter(([name, part]) => part !== this.savedParts.get(name))
+    const saved = this.savedNight
+    const [parts, savedParts] = [listedParts(night), saved && listedParts(saved)]
+    const changed = [...parts].filter(([name, part]) => part !== savedParts?.get(name))
     const surplus = [...this.rows.keys()].filter(
       (name) => /^(round|table) /.test(name) && !parts.has(name),
     )
     const rest = { ...night, tables: [], game: night.game && { ...night.game, rounds: [] } }
+    const own: Row[] =
+      saved && sameBesidesTables(saved, night) ? [] : [['night', JSON.stringify(rest)]]
     return [
-      ['night', JSON.stringify(rest)],
+      ...own,
       ...changed.map(([name, part]): Row => [name, JSON.stringify(part)]),
       ...surplus.map((name): Row => [name, null]),
     ]
@@ -156,7 +162,7 @@ export class TonightStore extends Store {
     this.inTransaction(() => {
       for (const [name, json] of rows) {
         if (json === null) this.run('DELETE FROM snapshots WHERE name = ?', name)
-        else this.run('INSERT OR REPLACE INTO snapshots VALUES (?, ?)', name, json)
+        else this.run(UPSERT, name, json)
       }
     })
     this.loaded = null

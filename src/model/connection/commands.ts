@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { gameCommands } from '../game/commands'
 import { setupCommands } from '../game/setup-commands'
+import { tableCommands } from '../game/table-commands'
 import { nightCommands } from '../night/commands'
 import { peopleCommands } from '../people/commands'
 import { phoneCommands } from '../phones/commands'
@@ -16,6 +17,7 @@ const declarations = {
   ...setupCommands,
   ...programmeCommands,
   ...gameCommands,
+  ...tableCommands,
   ...screenCommands,
   ...phoneCommands,
 }
@@ -31,13 +33,13 @@ type CommandFrom<From extends Screen> = {
 export type HostCommand = CommandFrom<'console'>
 export type SlipCommand = CommandFrom<'slip'>
 
-export type PhoneCommand = CommandFrom<'phone' | 'remote'>
+export type PhoneCommand = CommandFrom<'phone' | 'remote' | 'table'>
 export type Command = CommandFrom<Screen>
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
 
 export interface CommandMessage<Sent extends Command = Command> {
-  /** For the console to name. Without it, the table that the sender is at. */
-  table?: number
+  /** For the host to name, with null for the whole room. Without it, the table that the sender is at. */
+  table?: number | null
   /** That of the view which the sender was looking at. */
   stepVersion: number
   command: Sent
@@ -54,14 +56,14 @@ function messageSchemaFor(...screens: Screen[]): z.ZodType<CommandMessage> {
     .filter(([, { from }]) => from.some((sender) => screens.includes(sender)))
     .map(([type, { shape }]) => z.strictObject({ type: z.literal(type), ...shape }))
   const command = z.discriminatedUnion('type', [at(commands, 0), ...commands.slice(1)])
-  const message = z.strictObject({ table: seat.optional(), stepVersion: z.int(), command })
+  const message = z.strictObject({ table: seat.nullish(), stepVersion: z.int(), command })
   return message as z.ZodType<CommandMessage>
 }
 
 export const messageSchemas = {
   console: messageSchemaFor('console'),
   slip: messageSchemaFor('slip'),
-  phone: messageSchemaFor('phone', 'remote'),
+  phone: messageSchemaFor('phone', 'remote', 'table'),
 }
 
 export function maySend(screen: Screen, command: Command): boolean {

@@ -9,8 +9,11 @@ export const flag = z.boolean()
 /** Its question checks the rest. */
 export const value: z.ZodType<Answer> = z.json()
 
-/** `remote` is the one phone that the organiser has paired. It is a `phone` too. */
-export type Screen = 'console' | 'slip' | 'phone' | 'remote'
+/**
+ * `remote` is the one phone that the organiser has paired, and is a `phone` too. `table` is a device that a
+ * table shares, which connects as a phone does.
+ */
+export type Screen = 'console' | 'slip' | 'phone' | 'remote' | 'table'
 
 /**
  * When a command is admitted.

@@ -2,11 +2,7 @@ import { z } from 'zod'
 import { declare, flag, key, seat, text, value } from '../connection/declare'
 
 export const gameCommands = {
-  'start-game': declare(['console', 'remote'], 'this-step', {
-    tables: z.int().min(1).max(8).optional(),
-  }),
-  /** Takes the console, the laptop and the display to another table. */
-  'open-table': declare(['console'], 'any-step', { table: seat }),
+  'start-game': declare(['console', 'remote'], 'this-step', {}),
   deal: declare(['console', 'remote'], 'this-step', {}),
   playoff: declare(['console', 'remote'], 'this-step', {}),
   'make-last': declare(['console', 'remote'], 'this-step', {}),
@@ -15,14 +11,17 @@ export const gameCommands = {
   'open-correction': declare(['console'], 'any-step', { round: key.nullable() }),
   correct: declare(['console'], 'any-step', { round: key, entry: key, value }),
   'void-round': declare(['console'], 'this-step', { round: key }),
-  next: declare(['console', 'phone', 'remote'], 'this-step', {}),
-  pass: declare(['console', 'remote'], 'this-step', {}),
-  'pass-rest': declare(['console', 'remote'], 'this-step', {}),
-  'skip-clue': declare(['console', 'remote'], 'this-step', {}),
-  answer: declare(['console', 'phone', 'remote'], 'this-step', { seat: seat.nullable(), value }),
+  next: declare(['console', 'phone', 'remote', 'table'], 'this-step', {}),
+  pass: declare(['console', 'remote', 'table'], 'this-step', {}),
+  'pass-rest': declare(['console', 'remote', 'table'], 'this-step', {}),
+  'skip-clue': declare(['console', 'remote', 'table'], 'this-step', {}),
+  answer: declare(['console', 'phone', 'remote', 'table'], 'this-step', {
+    seat: seat.nullable(),
+    value,
+  }),
   /** `turn` comes from its view, and names the turn in which it was opened. */
   'side-action': declare(
-    ['console', 'phone', 'remote'],
+    ['console', 'phone', 'remote', 'table'],
     ({ turn }) => (turn === undefined ? 'this-step' : 'any-step'),
     { action: key, values: z.array(value).max(5), turn: text.optional() },
   ),
@@ -33,24 +32,38 @@ export const gameCommands = {
     text,
     adds: flag.optional(),
   }),
-  pause: declare(['console', 'phone', 'remote'], 'always', {}, { urgent: true }),
+  /** With `all`, which is the host's alone, it stops every table. */
+  pause: declare(
+    ['console', 'phone', 'remote', 'table'],
+    'always',
+    { all: flag.optional() },
+    { urgent: true },
+  ),
+  /** Answers the request for a pause at a table. */
+  'answer-pause': declare(
+    ['console', 'remote'],
+    'always',
+    { table: seat.nullable(), granted: flag },
+    { urgent: true },
+  ),
   /** `unlogged` says that it is about a clue that was still being typed. */
   veto: declare(
-    ['console', 'phone', 'remote'],
+    ['console', 'phone', 'remote', 'table'],
     'always',
     { unlogged: flag.optional() },
     { urgent: true },
   ),
   /** After a veto, `keepClue` says that it was not about the latest clue. */
-  resume: declare(['console', 'phone', 'remote'], 'this-step', {
+  resume: declare(['console', 'phone', 'remote', 'table'], 'this-step', {
     keepClue: flag.optional(),
     ownPhone: flag.optional(),
   }),
-  'more-time': declare(['console', 'remote'], 'this-step', {}),
-  'strike-clue': declare(['console', 'remote'], 'this-step', {}),
-  remind: declare(['console'], 'this-step', {}),
-  redeal: declare(['console', 'phone', 'remote'], 'this-step', {}),
-  undo: declare(['console', 'remote'], 'this-step', {}),
+  'resume-all': declare(['console', 'remote'], 'always', {}),
+  'more-time': declare(['console', 'remote', 'table'], 'this-step', {}),
+  'strike-clue': declare(['console', 'remote', 'table'], 'this-step', {}),
+  remind: declare(['console', 'table'], 'this-step', {}),
+  redeal: declare(['console', 'phone', 'remote', 'table'], 'this-step', {}),
+  undo: declare(['console', 'remote', 'table'], 'this-step', {}),
   'end-turn': declare(['phone'], 'this-step', { seat, passed: flag }),
   /** From the bench. It replaces an earlier guess, until the lock. */
   guess: declare(['phone'], 'always', { round: key, value }),

@@ -59,7 +59,21 @@ export interface VariantSet<Words = string> {
   unavailable: Words | null
 }
 
+/** One way to seat a crowd, with the value of the option `tables` that chooses it. */
+export interface CrowdChoice<Words = string> {
+  value: string
+  label: Words
+  /** How much everyone plays, in how long. */
+  time: Words | null
+  chosen: boolean
+  /** What is still lacking, or why it cannot be chosen. */
+  problem: Words | null
+  isOpen: boolean
+}
+
 export interface SetupView<Words = string> {
+  /** Empty for people who are few enough for one table. */
+  crowd: CrowdChoice<Words>[]
   game: string
   games: GameCard<Words>[]
   variants: VariantView<Words>[]

@@ -95,6 +95,8 @@ export const roundSchema = z.object({
   /** Announced as the last before its deal. */
   last: z.boolean(),
   settings: settingsSchema,
+  /** Set where it is one of several that are played at once. */
+  table: whole.optional(),
   seats: ids,
   opener: whole,
   /** The tied players or teams that a playoff orders. */
@@ -115,7 +117,10 @@ export const roundSchema = z.object({
   ticks: z.record(id, z.boolean()).default({}),
   log: z.array(clueSchema).default([]),
   clock: clockSchema.nullable().default(null),
-  pause: z.enum(['pause', 'veto', 'restart']).nullable().default(null),
+  /** `room` is the host's pause of every table, which only the host can end. */
+  pause: z.enum(['pause', 'veto', 'restart', 'room']).nullable().default(null),
+  /** Set once the host has hurried its table, after which talk is skipped. */
+  hurried: z.boolean().optional(),
   /** The key of the clue that a veto is about, until the host goes on. */
   vetoed: id.nullable().default(null),
   /** Seats that have yet to reread their slip. */
@@ -155,6 +160,20 @@ export const roundSchema = z.object({
 
 const teamSchema = z.object({ id, members: ids })
 
+const splitSchema = z.object({
+  tables: z.array(
+    z.object({
+      members: ids,
+      /** The keys of the material that it may be dealt in this round. */
+      share: ids.default([]),
+      /** The round that it played last time, unless that was abandoned. */
+      played: id.nullable().default(null),
+    }),
+  ),
+  /** What the room is shown between rounds. */
+  interlude: z.enum(['briefing', 'reveal', 'standings', 'seating']),
+})
+
 export const gameSchema = z.object({
   id,
   settings: settingsSchema,
@@ -164,8 +183,8 @@ export const gameSchema = z.object({
   /** The roster of a game that fixes its own. Empty when anyone may join. */
   players: ids.default([]),
   teams: z.array(teamSchema).default([]),
-  /** How many tables play each round at once. */
-  tables: whole.default(1),
+  /** Set where several tables play each round at once. */
+  split: splitSchema.nullable().default(null),
   /** With even tables: how many rounds it took to seat everyone once, when the game began. */
   sittings: whole.optional(),
   /** Material that is on show for the whole game. */
@@ -195,4 +214,5 @@ export type Clue = z.infer<typeof clueSchema>
 export type Clock = z.infer<typeof clockSchema>
 export type Round = z.infer<typeof roundSchema>
 export type Team = z.infer<typeof teamSchema>
+export type Split = z.infer<typeof splitSchema>
 export type Game = z.infer<typeof gameSchema>

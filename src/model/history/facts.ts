@@ -85,6 +85,8 @@ const roundFactsSchema = resultSchema.extend({
   id: z.string(),
   kind: z.enum(['scored', 'teaching', 'playoff']),
   number: z.number().int(),
+  /** Counted from 0. Set where several tables played at once. */
+  table: z.number().int().min(0).max(7).optional(),
 })
 
 const placingSchema = z.object({

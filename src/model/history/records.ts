@@ -33,6 +33,8 @@ export interface RoundRecord<Words = string> extends Pick<
   seats: SeatRecord<Words>[]
   votes?: { id: string; ballots: BallotRecord<Words>[] }[]
   audience?: GuessRecord<Words>[]
+  /** Set where several tables played at once. Its number is counted from 1. */
+  table?: { number: number; name: Words }
 }
 
 export interface GameRecord<Words = string> extends Pick<

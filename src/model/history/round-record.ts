@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { Column, RoundFacts, SeatFacts } from './facts'
-import type { Message } from '../text/message'
+import { dotSeparated, type Text } from '../text/message'
 import type { RoundRecord } from './records'
 
 // How a stored round is read, by the reports and the history's pages alike.
@@ -18,13 +18,13 @@ export function pointsIn(
   )
 }
 
-export function roundName({ kind, number }: RoundRecord): Message {
+export function roundName({ kind, number, table }: RoundRecord): Text {
   const names = {
     scored: msg`Round ${number}`,
     teaching: msg`Teaching round`,
     playoff: msg`Playoff`,
   }
-  return names[kind]
+  return dotSeparated([names[kind], table?.name])
 }
 
 /** What a search looks through: the answer and each slip's word in every language, and the clues. */

@@ -16,5 +16,6 @@ export const nightCommands = {
   'end-night': declare(['console', 'remote'], 'this-step', {}),
   'answer-old-night': declare(['console'], 'this-step', { carryOn: flag }),
   'new-night': declare(['console'], 'this-step', {}),
+  'set-pauses': declare(['console', 'remote'], 'always', { byRequest: flag }),
   'set-hands-free': declare(['console', 'remote'], 'always', { on: flag, pace: paceSchema }),
 }

@@ -20,14 +20,17 @@ export const devicesSchema = z.object({
       oneScreen: off,
       /** The host has said that the one screen is private for the whole night. */
       screenConfirmedPrivate: off,
-      /** The table that the console, the laptop and the display are at. */
-      table: whole.default(0),
+      /** Which of several tables the console has open, and the laptop serves. */
+      table: whole.nullable().default(null),
       /** The round whose correction dialog is open. */
       correcting: id.nullable().default(null),
       /** Set while the programme is open, with the game whose settings are unfolded. */
       planning: z.object({ item: id.nullable() }).nullable().default(null),
     })
     .prefault({}),
+
+  /** Which of several tables the remote has open. */
+  remote: z.object({ table: whole.nullable().default(null) }).prefault({}),
 
   display: z
     .object({
@@ -50,9 +53,13 @@ export const devicesSchema = z.object({
 export const tableSchema = z.object({
   /** Goes up whenever the thing to answer changes, so that a press meant for the last is refused. */
   stepVersion: whole,
-  /** Who sits here, while the night is split into several tables. */
-  members: ids.default([]),
+  /** Set while it is one of several. The game's `split` says who sits here. */
+  number: whole.nullable().default(null),
   round: roundSchema.nullable().default(null),
+  /** Its round once that is over, until every other table's is too. */
+  finished: roundSchema.nullable().default(null),
+  /** Somebody has asked the host for a pause. Never who. */
+  pauseAsked: off,
   /** Who has said yes to the ready check of that step. */
   agreed: z.object({ stepVersion: whole, people: ids }).nullable().default(null),
   /** Its display has the how-to in place of the game. */
@@ -81,6 +88,10 @@ export const nightSchema = z.object({
   organiser: id.nullable().default(null),
   /** Who opened the last round of the game before this one. */
   lastOpener: id.nullable().default(null),
+  /** Pairs of people who are to sit at the same table, or at different ones. */
+  pins: z.array(z.object({ people: z.tuple([id, id]), together: z.boolean() })).default([]),
+  /** A player's pause waits for the host to grant it. */
+  pausesByRequest: off,
   /** Something for the host to know. */
   notice: textSchema.nullable().default(null),
   game: gameSchema.nullable().default(null),

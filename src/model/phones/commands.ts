@@ -8,9 +8,11 @@ export const phoneCommands = {
   'drop-phone': declare(['console', 'remote'], 'always', { phone: key }),
   /** Leaves out any of them that claims the same seat as another phone. */
   'approve-phones': declare(['console', 'remote'], 'always', { phones: z.array(key).max(100) }),
-  'use-laptop': declare(['console', 'remote'], 'this-step', {}),
+  'use-laptop': declare(['console', 'remote', 'table'], 'this-step', {}),
   join: declare(['phone'], 'always', { name: text, language: z.enum(LANGUAGE_CODES).optional() }),
-  withdraw: declare(['phone'], 'always', {}),
+  /** Asks to be the shared device of a table that has none. */
+  'join-as-table': declare(['phone'], 'always', {}),
+  withdraw: declare(['phone', 'table'], 'always', {}),
   /** Shows a new one-time code, or puts it away. */
   'offer-remote': declare(['console'], 'always', { shown: flag }),
   'pair-remote': declare(['phone'], 'always', { code: key }),

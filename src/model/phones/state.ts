@@ -13,6 +13,8 @@ const phoneSchema = z.object({
   name: z.string(),
   /** Null for a name that is not on the roster yet. */
   person: id.nullable(),
+  /** Set for a table's shared device, which has no person: the table that it serves, or asks to. */
+  table: whole.optional(),
   approved: z.boolean(),
   /** The language that was chosen on it before it had a seat. */
   language: id.optional(),

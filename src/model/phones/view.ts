@@ -1,4 +1,5 @@
 import type { OptionView } from '../game/setup-view'
+import type { TableBadge } from '../game/tables'
 import type { Avatar } from '../people/avatar'
 import type { PhoneCommand } from '../connection/commands'
 import type { Action, Controls } from '../screens/controls'
@@ -6,7 +7,9 @@ import type { HandsFree, SideActionView } from '../screens/host-view'
 import type { Moment } from '../screens/moment'
 import type { Question } from '../game/question'
 import type { Handover, SeatStageView, SlipContent } from '../screens/slip-view'
-import type { ClockView, Row } from '../screens/display-view'
+import type { ClockView } from '../screens/clock-view'
+import type { DisplayView, Row, SmallStage } from '../screens/display-view'
+import type { PauseRequest, SeatingView, TableStatus } from '../screens/table-views'
 import type { Reading } from '../text/text-schemas'
 
 export type PhoneAction<Words = string> = Action<Words, PhoneCommand>
@@ -50,6 +53,35 @@ export interface OwnResult<Words = string> {
   detail: Words
 }
 
+/** How a device can stop its table. */
+export interface StopsView {
+  /** `asked` is for once somebody has. */
+  pause: 'at-once' | 'by-request' | 'asked' | 'paused'
+  canVeto: boolean
+}
+
+/** All that a table's shared device is sent. Only `task` is secret. */
+export interface SharedDeviceView<Words = string> {
+  kind: 'table'
+  badge: TableBadge<Words>
+  stepVersion: number
+  /** The id of the round in play at its table. */
+  round: string | null
+  display: DisplayView<Words>
+  stage: SmallStage<Words>
+  /** Some slip of this round has pictures. */
+  hasPictures: boolean
+  /** That of whoever is to hold it. */
+  task: Handover<Words> | null
+  hint: Words | null
+  actions: PhoneAction<Words>[]
+  tools: PhoneAction<Words>[]
+  ask: Controls<Words>['ask'] | null
+  sheet: Controls<Words>['sheet'] | null
+  sideActions: SideActionView<Words>[]
+  stops: StopsView | null
+}
+
 export interface SeatedView<Words = string> {
   kind: 'seated'
   name: string
@@ -74,7 +106,13 @@ export interface SeatedView<Words = string> {
   stage: SeatStageView | null
   /** The line of the clue log that this seat may type, and the id of the step that opened it. */
   clue: { round: string; key: string; step: string; title: Words } | null
+  /** With several tables: theirs. `isCalled` is set while the room is finding its seats. */
+  table: { badge: TableBadge<Words>; isCalled: boolean } | null
+  /** What the display would show, if it were their table's alone. */
+  tableStage: SmallStage<Words> | null
   canPause: boolean
+  /** Null where this phone has no table to stop. */
+  stops: StopsView | null
   /** The round is paused by a veto. */
   vetoed: boolean
   move: OwnMove<Words> | null
@@ -87,7 +125,7 @@ export interface SeatedView<Words = string> {
 }
 
 export interface JoinRequest<Words = string> {
-  name: string
+  name: Words
   letIn: PhoneAction<Words>
   refuse: PhoneAction<Words>
 }
@@ -103,6 +141,11 @@ export interface RemotePerson {
 
 /** All that the organiser's remote is sent. Its owner may be playing, so it is all public. */
 export interface RemoteView<Words = string> {
+  /** Which of several tables is open. */
+  table: number | null
+  tables: TableStatus<Words>[]
+  seating: SeatingView<Words> | null
+  pauseRequests: PauseRequest<Words>[]
   stepVersion: number
   headline: Words
   say: Words
@@ -133,8 +176,9 @@ export interface RemoteView<Words = string> {
 type SeatState<Words> =
   | { kind: 'over'; result?: OwnResult<Words> }
   /** `reason` says why this phone has to ask again. */
-  | { kind: 'join'; names: string[]; reason?: Words }
-  | { kind: 'waiting'; name: string; salt: string }
+  | { kind: 'join'; names: string[]; reason?: Words; canBeShared: boolean }
+  | { kind: 'waiting'; name: Words; salt: string }
+  | SharedDeviceView<Words>
   | SeatedView<Words>
 
 /** All that one phone may know. */

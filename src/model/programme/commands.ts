@@ -8,7 +8,11 @@ export const programmeCommands = {
   'set-title': declare(['console'], 'any-step', { title: text }),
   'open-programme': declare(['console'], 'always', { open: flag, item }),
   'expect-people': declare(['console'], 'any-step', { players: amount, newcomers: amount }),
-  'suggest-programme': declare(['console'], 'any-step', { minutes: amount }),
+  /** `tables` says whether a crowd is to play at several. */
+  'suggest-programme': declare(['console'], 'any-step', {
+    minutes: amount,
+    tables: flag.optional(),
+  }),
   'plan-game': declare(['console'], 'any-step', { game: key }),
   'plan-favourite': declare(['console'], 'any-step', { name: text }),
   /** Adds a break, or changes the length of one. */

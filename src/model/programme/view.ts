@@ -30,6 +30,8 @@ export interface PlannerView<Words = string> {
   /** The roster decides it, and not the host. */
   isCounted: boolean
   newcomers: number
+  /** Whether a suggestion is for several tables, unless the host says otherwise. Null for too few people. */
+  splits: boolean | null
   minutes: number | null
   games: { id: string; name: Words }[]
   favourites: string[]

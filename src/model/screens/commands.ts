@@ -23,10 +23,14 @@ export const screenCommands = {
   /** Cuts to the end of what is moving on the display, and to the finale's next award. */
   hurry: declare(['console'], 'any-step', {}),
   'screen-is-private': declare(['slip'], 'this-step', { allNight: flag.optional() }),
-  'slip-answer': declare(['slip', 'phone'], 'this-step', { seat, value }),
+  'slip-answer': declare(['slip', 'phone', 'table'], 'this-step', { seat, value }),
   /** In a list that a group ticks together. */
-  'slip-tick': declare(['slip', 'phone'], 'this-step', { seat, choice: key, ticked: flag }),
-  'slip-done': declare(['slip', 'phone'], 'this-step', { seat, newWord: flag }),
+  'slip-tick': declare(['slip', 'phone', 'table'], 'this-step', {
+    seat,
+    choice: key,
+    ticked: flag,
+  }),
+  'slip-done': declare(['slip', 'phone', 'table'], 'this-step', { seat, newWord: flag }),
   'hand-back': declare(['slip'], 'this-step', {}, { urgent: true }),
   'take-back': declare(['console'], 'this-step', {}),
 }

@@ -1,14 +1,9 @@
 import type { Avatar } from '../people/avatar'
+import type { TableBadge } from '../game/tables'
+import type { ClockView } from './clock-view'
 import type { Look } from './look'
 import type { Moment } from './moment'
 import type { PictureName } from './pictures'
-
-export interface ClockView {
-  totalMs: number
-  leftMs: number
-  running: boolean
-  face: 'dial' | 'hourglass'
-}
 
 export type Shape = 'circle' | 'triangle'
 
@@ -90,6 +85,8 @@ export interface DisplayView<Words = string> {
   /** Whether `title` names a game, and not the product. */
   titled: boolean
   progress: Words
+  /** Set where this is the picture of one of several tables. */
+  table?: TableBadge<Words>
   /** What everyone needs in sight for the whole round, such as the word's category. */
   banner?: Words
   headline: Words
@@ -116,3 +113,9 @@ export interface DisplayView<Words = string> {
   /** Goes up when the host hurries a moment along. */
   hurried: number
 }
+
+/** A table's picture in words, for a screen that is too small for its stage. */
+export type SmallStage<Words = string> = Pick<
+  DisplayView<Words>,
+  'banner' | 'headline' | 'say' | 'seats' | 'clock' | 'figure' | 'panels' | 'notes' | 'call'
+> & { moment: Moment['kind'] | null }

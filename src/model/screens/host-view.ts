@@ -7,6 +7,7 @@ import type { Action, Controls, SecretLine } from './controls'
 import type { Panel, DisplayView } from './display-view'
 import type { InLanguage, Text } from '../text/message'
 import type { Reading } from '../text/text-schemas'
+import type { PauseRequest, PinView, SeatingView, TableStatus } from './table-views'
 
 export interface SideActionView<Words = string> {
   id: string
@@ -70,7 +71,14 @@ export interface Network<Words = Text> {
 
 export interface RoomView<Words = string> extends Omit<Network<Words>, 'connected'> {
   on: boolean
-  phones: { id: string; name: string; approved: boolean; connected: boolean; status: Words }[]
+  phones: {
+    id: string
+    name: Words
+    isShared: boolean
+    approved: boolean
+    connected: boolean
+    status: Words
+  }[]
   /** On offer while two or more phones can be let in at once. */
   letEveryoneIn: Action<Words> | null
   /** What the paired remote is, and whether it is connected. */
@@ -94,7 +102,15 @@ interface LanguagesView {
 }
 
 export interface HostView<Words = string> {
-  table: number
+  /** Which of several tables is open. */
+  table: number | null
+  /** Empty unless a round is being played at several. */
+  tables: TableStatus<Words>[]
+  seating: SeatingView<Words> | null
+  /** Null while there are too few people for several tables. */
+  pins: PinView<Words>[] | null
+  pauseRequests: PauseRequest<Words>[]
+  pausesByRequest: boolean
   stepVersion: number
   stage: 'roster' | 'setup' | 'round' | 'between' | 'finished' | 'break' | 'ended'
   night: string
@@ -121,9 +137,9 @@ export interface HostView<Words = string> {
   /** What the game cannot go on without, for a host who is not pressing through it. */
   waitingFor: Words | null
   languages: LanguagesView
-  /** The display's picture, in the console's language. */
+  /** The display's picture, or the open table's, in the console's language. */
   display: DisplayView<Words>
-  /** The same as the room reads it, where that is in another language. */
+  /** The display as the room reads it, where that is another picture or in another language. */
   roomDisplay: ([Words] extends [string] ? DisplayView : InLanguage<DisplayView<Words>>) | null
   /** The game's standings while a round is in play, when the display does not have them. */
   standings: Panel<Words> | null

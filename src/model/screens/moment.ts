@@ -1,5 +1,6 @@
 import type { Avatar } from '../people/avatar'
 import type { PictureName } from './pictures'
+import type { TableList, TableResult, TableTile } from './table-views'
 
 /** The ballots for one choice. */
 export interface Pile<Words = string> {
@@ -63,12 +64,19 @@ export type Moment<Words = string> =
   | Unmasking<Words>
   | { kind: 'standings' }
   | { kind: 'break' }
+  | { kind: 'seating'; tables: TableList<Words>[] }
+  | { kind: 'tables'; tables: TableTile<Words>[] }
+  | { kind: 'round-up'; tables: TableResult<Words>[] }
   | Podium<Words>
+
+/** Until every table's result has been turned over. */
+export const ROUND_UP_MS = 6000
 
 const sentenceDelays: Partial<Record<Moment['kind'], number>> = {
   votes: 2000,
   unmasking: 3200,
   podium: 2000,
+  'round-up': ROUND_UP_MS,
 }
 
 /** A sentence that gives a result away is shown, and spoken, only once the picture has told it. */

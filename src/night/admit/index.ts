@@ -12,12 +12,21 @@ import {
   type Sender,
 } from '../../model/connection/commands'
 import { refuse } from '../../model/connection/refusal'
-import { laptopTasks, needsScreenCheck, slipIsOpen } from '../devices/laptop'
-import { holdsRemote, isOpenToRemote, personOfPhone, phoneTask } from '../devices/phones'
+import type { Phone } from '../../model/phones/state'
+import { laptopTasks, needsScreenCheck, passedTasks, slipIsOpen } from '../devices/laptop'
+import {
+  admittedPhone,
+  holdsRemote,
+  isOpenToRemote,
+  isShared,
+  personOfPhone,
+  phoneTask,
+} from '../devices/phones'
 import type { NightTable } from '../table'
 import { remoteOptions } from '../views/phone/remote-setup'
+import { roundServedBy, sharedControls } from '../views/phone/shared-device'
 import { ownSideActions } from '../views/side-actions'
-import { permissionsOf, permits } from './permissions'
+import { isAtTable, permissionsOf, permits } from './permissions'
 
 export const ALREADY_ANSWERED = msg`That has been answered already.`
 const NOT_YOUR_MOVE = msg`That is not your move.`
@@ -49,7 +58,9 @@ function admitSideAction(
 function admitInRound(table: NightTable, person: string, command: Command): void {
   const play = roundInPlay(table) ?? refuse(msg`No round is being played.`, 'stale')
   const seat = play.round.seats.indexOf(person)
-  if (command.type === 'clue') {
+  if (command.type === 'veto' && !isAtTable(play, person)) {
+    refuse(msg`Only those at the table can veto. Tell the host.`, 'wrong-screen')
+  } else if (command.type === 'clue') {
     admitClueFromSeat(play, seat, command)
   } else if ('seat' in command) {
     const task = phoneTask(play, seat)
@@ -67,7 +78,7 @@ function admitFromPhone(
   if (!maySend('phone', command)) {
     refuse(msg`That command cannot be sent from the phone.`, 'wrong-screen')
   }
-  if (['join', 'withdraw', 'pair-remote'].includes(command.type)) return
+  if (['join', 'join-as-table', 'withdraw', 'pair-remote'].includes(command.type)) return
   const person =
     personOfPhone(table.night, key) ?? refuse(msg`This phone has no seat.`, 'wrong-screen')
   switch (command.type) {
@@ -94,6 +105,45 @@ function admitFromPhone(
       if (!isStale && !permits(permissionsOf(table, person), command))
         refuse(NOT_YOUR_MOVE, 'wrong-screen')
   }
+}
+
+/** A shared device can do what its own screen offers, at its own table. */
+function admitFromSharedDevice(
+  table: NightTable,
+  command: Command,
+  phone: Phone,
+  { isStale }: { isStale: boolean },
+): void {
+  if (!maySend('table', command)) {
+    refuse(msg`That command cannot be sent from the phone.`, 'wrong-screen')
+  }
+  if (command.type === 'withdraw' || isStale) return
+  const play = roundServedBy(table, phone) ?? refuse(msg`No round is being played.`, 'stale')
+  if (command.type === 'pause' || command.type === 'veto') return
+  if (command.type.startsWith('slip-')) {
+    const [task] = passedTasks(play)
+    if (task && 'seat' in command && ownerOf(task) === command.seat) return
+    refuse(msg`That slip has been put away.`, 'stale')
+  }
+  const { actions, tools, ask, sheet, sideActions } = sharedControls(play)
+  const isOffered =
+    command.type === 'side-action'
+      ? sideActions.some(({ id }) => id === command.action)
+      : (command.type === 'answer' && (ask ?? sheet)) ||
+        [...actions, ...tools].some((offered) => offered.command.type === command.type)
+  if (!isOffered) refuse(NOT_YOUR_MOVE, 'wrong-screen')
+}
+
+function admitFromPlayers(
+  table: NightTable,
+  command: Command,
+  key: string,
+  when: { isStale: boolean },
+): void {
+  if (command.type === 'pause' && command.all) refuse(NOT_YOUR_MOVE, 'wrong-screen')
+  const phone = admittedPhone(table.night, key)
+  if (phone && isShared(phone)) admitFromSharedDevice(table, command, phone, when)
+  else admitFromPhone(table, command, key, when)
 }
 
 function admitFromSlip(table: NightTable, command: Command): void {
@@ -127,7 +177,8 @@ export function admit(
   const isStale = when === 'this-step' && stepVersion !== table.state.stepVersion
   const asRemote =
     typeof from === 'object' && holdsRemote(table.night, from.phone) && maySend('remote', command)
-  if (typeof from === 'object' && !asRemote) admitFromPhone(table, command, from.phone, { isStale })
+  if (typeof from === 'object' && !asRemote)
+    admitFromPlayers(table, command, from.phone, { isStale })
   if (isStale) refuse(msg`The game had already moved on, so that press was ignored.`, 'stale')
   if (from === 'slip') admitFromSlip(table, command)
   const isHost = from === 'console' || from === 'main' || asRemote

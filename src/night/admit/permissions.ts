@@ -1,9 +1,11 @@
 import { currentStep, roundInPlay } from '../../engine/context'
 import { calledOn } from '../../engine/moves'
+import { belongsHere } from '../../engine/table'
 import type { Command, PhoneCommand } from '../../model/connection/commands'
 import type { Seat } from '../../model/game/state'
 import { memoizeWeakly } from '../../model/util/memoize'
-import { slipIsOpen } from '../devices/laptop'
+import { isHandsFree, slipIsOpen } from '../devices/laptop'
+import { holdsRemote, personOfPhone } from '../devices/phones'
 import { readyCheckOf } from '../ready-check'
 import { reasonToRedeal, sightingWarning } from '../sightings'
 import type { NightPlay, NightTable } from '../table'
@@ -24,14 +26,33 @@ const NONE: Permissions = { endTurn: null, move: false, resume: false, redeal: f
 
 // With sixty phones, what they share is worked out once. No command changes the table of a view.
 export const sharedReadyCheck = memoizeWeakly(readyCheckOf)
-const isWithLaptop = memoizeWeakly(slipIsOpen)
+const isWithLaptop = memoizeWeakly(
+  (table: NightTable) => slipIsOpen(table) || Boolean(table.state.round?.rereading.length),
+)
 
-/** Anyone can end a plain pause. What follows a veto is the host's call, unless Parlour is the host. */
+/** Whether a person is at the table, with a seat or without, and not on the bench. */
+export function isAtTable(play: NightPlay, person: string): boolean {
+  const { table, game, round, recipe } = play
+  if (round.table !== undefined) return belongsHere(table, person)
+  const isHelping = recipe.seating.sitsOut?.(play, person) ?? false
+  return round.seats.includes(person) || (!game.split && game.players.includes(person)) || isHelping
+}
+
+/** Whether a pause from that device waits for the host to grant it. */
+export function asksForPauses(play: NightPlay, key: string): boolean {
+  const { night } = play.table
+  const person = personOfPhone(night, key)
+  if (holdsRemote(night, key)) return false
+  return night.pausesByRequest || (person !== null && !isAtTable(play, person))
+}
+
+/** Anyone at the table can end a plain pause. What follows a veto is the host's call, unless Parlour is the host. */
 function whilePaused(play: NightPlay, agree: boolean): Partial<Permissions> {
   const { pause, result } = play.round
   const isInDoubt = reasonToRedeal(play) !== null
+  if (pause === 'room') return {}
   if (pause !== 'veto' && !isInDoubt) return { resume: true }
-  if (!play.table.night.handsFree.on) return {}
+  if (!isHandsFree(play.table)) return {}
   // Whoever has seen too much must not be the one who waves it through.
   if (sightingWarning(play)) return { redeal: true }
   const replacesAtOnce = isInDoubt || (play.recipe.dealing.material?.deck && !result)
@@ -43,6 +64,7 @@ export function permissionsOf(table: NightTable, person: string): Permissions {
   const play = roundInPlay(table)
   const agree = sharedReadyCheck(table)?.people.includes(person) ?? false
   if (!play) return { ...NONE, agree }
+  if (!isAtTable(play, person)) return NONE
   if (play.round.pause) return { ...NONE, ...whilePaused(play, agree) }
   const seat = play.round.seats.indexOf(person)
   if (!calledOn(play).includes(seat)) return NONE

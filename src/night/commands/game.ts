@@ -24,9 +24,9 @@ import { readyCheckOf, type ReadyCheck } from '../ready-check'
 import { planAsItIs } from '../programme/old-night'
 import { leaveReadyItem } from '../programme/running-order'
 import { roundsWithNextAsLast, whyNotLast } from '../round-count'
-import { needGame } from '../table'
+import { atTable, needGame } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
-import { dealAtAllTables, openTable, whyNotSplit } from './tables'
+import { dealAtAllTables } from './tables'
 
 export const FINISH_THE_GAME = msg`Finish this game first, or stop it.`
 
@@ -42,10 +42,10 @@ export function putGameAway(night: Night): void {
 }
 
 /** Starts the game that has been set up. */
-function startChosenGame(table: CommandTable, tables = 1): void {
+function startChosenGame(table: CommandTable): void {
   const { night } = table
   const settings = resolveSettings(table, night.setup)
-  const problem = startProblem(table, settings) ?? whyNotSplit(table, settings, tables)
+  const problem = startProblem(table, settings)
   if (problem) refuse(problem)
   putGameAway(night)
   night.devices.display.testCard = false
@@ -54,9 +54,9 @@ function startChosenGame(table: CommandTable, tables = 1): void {
   night.begun = true
   night.stage = 'game'
   leaveReadyItem(night, 'started')
-  const game = Object.assign(startGame(table, settings), { tables, startedAt: table.world.date })
+  const game = Object.assign(startGame(table, settings), { startedAt: table.world.date })
   const context = contextOf(table, game)
-  if (!context.recipe.setup.briefing) dealAtAllTables(context)
+  if (!context.recipe.setup.briefing && !game.split) dealRound(context)
 }
 
 function needRoundById(table: CommandTable, id: string): CommandPlay {
@@ -75,6 +75,7 @@ function playoff(table: CommandTable): void {
   const context = needGame(table)
   const offer = playoffOffer(context) ?? refuse(msg`There is no tie for a playoff to break.`)
   if (offer.problem) refuse(offer.problem)
+  if (context.game.split) context.game.split.interlude = 'standings'
   dealRound(context, offer)
 }
 
@@ -86,12 +87,10 @@ const carried: Record<ReadyCheck['type'], (table: CommandTable) => void> = {
 }
 
 export const gameHandlers = {
-  'start-game'(table, { tables }) {
+  'start-game'(table) {
     if (!['setup', 'game'].includes(table.night.stage)) refuse(msg`Choose a game first.`)
-    startChosenGame(table, tables)
+    startChosenGame(table)
   },
-
-  'open-table': (table, command) => openTable(table, command.table),
 
   deal,
   playoff,
@@ -119,7 +118,7 @@ export const gameHandlers = {
     for (const { round } of roundsInPlay(table)) round.of = rounds
   },
 
-  'stop-game': (table) => stopGame(needGame(table)),
+  'stop-game': (table) => stopGame(needGame(atTable(table, null))),
 
   'keep-card'(table, { card, kept }) {
     const { game } = needGame(table)

@@ -17,7 +17,7 @@ export interface CommandTable extends LiveTable {
 
 export type CommandPlay = Play<CommandTable>
 
-export function commandTable(draft: State, world: World, index?: number): CommandTable {
+export function commandTable(draft: State, world: World, index?: number | null): CommandTable {
   const { night } = draft
   const { now, newId, open, secret } = world
   return {

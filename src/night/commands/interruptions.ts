@@ -1,15 +1,20 @@
 import { msg } from '@lingui/core/macro'
 import { extendClock, resumeClock } from '../../engine/clock'
 import { lastTypedClue, latestClue, vetoedClue } from '../../engine/clue-log'
-import { currentStep, needRound } from '../../engine/context'
+import { currentStep, needRound, roundsInPlay } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
 import { settleRound } from '../../engine/results'
-import { bumpStepVersion } from '../../engine/table'
+import { bumpStepVersion, isSplit } from '../../engine/table'
 import { hasSkippedQuestion, reopenTasks } from '../../engine/tasks'
 import type { Play } from '../../engine/types'
 import { undo } from '../../engine/undo'
+import type { CommandOf } from '../../model/connection/commands'
 import { refuse } from '../../model/connection/refusal'
 import type { Clue } from '../../model/game/state'
+import { asksForPauses } from '../admit/permissions'
+import { holdsRemote } from '../devices/phones'
+import { reasonToRedeal } from '../sightings'
+import { atTable, isRoomPaused } from '../table'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, startReread, updateClock, whyNoReminder } from './pausing'
 import { settleSightings } from './seen-slips'
@@ -32,8 +37,47 @@ function resumeReread(play: CommandPlay): boolean {
   return first >= 0
 }
 
+function resume(
+  play: CommandPlay,
+  { keepClue, ownPhone = false }: Partial<CommandOf<'resume'>> = {},
+): void {
+  const { table, round } = play
+  settleSightings(play, { ownPhone })
+  if (resumeReread(play)) return
+  // A reread that was cut short may have left a request for a new word, which still stands.
+  if (round.newWordAsked === 'reread') return honourNewWord(play)
+  if (round.newWordAsked === 'with-host') round.newWordAsked = null
+  // Everyone is asked again, or the one who is would be known to have asked for the new word.
+  if (hasSkippedQuestion(play)) reopenTasks(play)
+
+  const vetoed = vetoedClue(play)
+  if (vetoed && !keepClue) strike(play, vetoed)
+  Object.assign(round, { vetoed: null, pause: null, rereading: [] })
+  table.state.laptop.unveiled = false
+  table.state.rulesShown = false
+  table.night.notice = null
+  table.state.agreed = null
+  bumpStepVersion(table)
+  updateClock(play)
+}
+
 export const interruptionHandlers = {
-  pause: (table) => pauseRound(needRound(table), 'pause'),
+  pause(table, { all }, from) {
+    if (all && isSplit(table.night)) {
+      for (const play of roundsInPlay(table)) pauseRound(play, 'room')
+      return
+    }
+    const play = needRound(table)
+    const asks = typeof from === 'object' && asksForPauses(play, from.phone)
+    if (!asks) pauseRound(play, 'pause')
+    else if (!play.round.pause) table.state.pauseAsked = true
+  },
+
+  'answer-pause'(from, { table: index, granted }) {
+    const table = atTable(from, index)
+    if (granted && table.state.pauseAsked) pauseRound(needRound(table), 'pause')
+    table.state.pauseAsked = false
+  },
 
   veto(table, { unlogged }) {
     const play = needRound(table)
@@ -43,29 +87,24 @@ export const interruptionHandlers = {
     pauseRound(play, 'veto')
   },
 
-  resume(table, { keepClue, ownPhone = false }) {
-    const { night } = table
+  resume(table, command, from) {
     const play = needRound(table)
-    const { round } = play
-    if (!round.pause) refuse(msg`The game is not paused.`, 'stale')
-    settleSightings(play, { ownPhone })
-    if (resumeReread(play)) return
-    // A reread that was cut short may have left a request for a new word, which still stands.
-    if (round.newWordAsked === 'reread') return honourNewWord(play)
-    if (round.newWordAsked === 'with-host') round.newWordAsked = null
-    // Everyone is asked again, or the one who is would be known to have asked for the new word.
-    if (hasSkippedQuestion(play)) reopenTasks(play)
+    if (!play.round.pause) refuse(msg`The game is not paused.`, 'stale')
+    resume(play, command)
+    // A table that has dealt with a veto waits with the others, if the host has paused them all.
+    const isPlayer = typeof from === 'object' && !holdsRemote(table.night, from.phone)
+    if (isPlayer && table.state.round && isRoomPaused(table.night))
+      pauseRound(needRound(table), 'room')
+  },
 
-    const vetoed = vetoedClue(play)
-    if (vetoed && !keepClue) strike(play, vetoed)
-    round.vetoed = null
-    round.pause = null
-    table.state.laptop.unveiled = false
-    table.state.rulesShown = false
-    night.notice = null
-    table.state.agreed = null
-    bumpStepVersion(table)
-    updateClock(play)
+  /** A table with a veto, or with a deal that is in doubt, has its own choice to make. */
+  'resume-all'(table) {
+    for (const play of roundsInPlay(table)) {
+      const { round } = play
+      if (round.pause !== 'room' && round.pause !== 'restart') continue
+      if (reasonToRedeal(play) || round.rereading.length > 0) round.pause = 'pause'
+      else resume(play)
+    }
   },
 
   'strike-clue'(table) {

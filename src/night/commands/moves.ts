@@ -18,8 +18,7 @@ import { personOfPhone } from '../devices/phones'
 import { gameInView } from '../table'
 import type { CommandPlay, CommandTable, Handlers } from './handler'
 import { pauseRound } from './pausing'
-
-const NOT_ON_OFFER = msg`That is not on offer now.`
+import { NOT_ON_OFFER } from './tables'
 
 function noteForRound(
   play: CommandPlay,

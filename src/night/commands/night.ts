@@ -12,9 +12,10 @@ import { copyPlan, upcoming } from '../programme/items'
 import { handOnPlan } from '../programme/old-night'
 import { callUpNext, leaveReadyItem, returnToGame } from '../programme/running-order'
 import { leavesNoTrace } from '../records/facts'
-import { needGame, tooFewForAnyGame } from '../table'
+import { atTable, needGame, tooFewForAnyGame } from '../table'
 import { FINISH_THE_GAME, putGameAway } from './game'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { regroupTables } from './tables'
 
 function goTo(table: CommandTable, stage: Night['stage']): void {
   const { night } = table
@@ -46,6 +47,7 @@ function endNight(table: CommandTable): void {
   // Every phone loses its seat, and the remote ends. The listener stays, so that a TV shows the recap and the next night.
   Object.assign(night.room, { phones: [], farewells, remote: null, pairing: null })
   for (const person of night.people) delete person.words
+  night.pins = []
   if (leavesNoTrace(night)) Object.assign(night, { people: [], organiser: null })
   if (night.kind === 'guest') night.title = ''
   night.devices.console.planning = null
@@ -80,8 +82,9 @@ export const nightHandlers = {
       night.planAsLeft = undefined
       return
     }
-    if (night.stage === 'game') stopGame(needGame(table))
-    endNight(table)
+    if (night.stage === 'game') stopGame(needGame(atTable(table, null)))
+    regroupTables(table)
+    endNight(atTable(table, null))
   },
 
   'start-demo'(table) {

@@ -10,7 +10,8 @@ import type { NightPlay } from '../table'
 import type { CommandPlay } from './handler'
 
 export function pauseRound({ table, round }: CommandPlay, why: NonNullable<Round['pause']>): void {
-  if (round.pause !== 'veto') round.pause = why
+  if (why === 'veto' || (round.pause !== 'veto' && round.pause !== 'room')) round.pause = why
+  table.state.pauseAsked = false
   round.clock &&= stopClock(round.clock, table.now)
   table.state.laptop.unveiled = false
 }

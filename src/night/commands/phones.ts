@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { needRound } from '../../engine/context'
-import { allTables, presentPeople } from '../../engine/table'
+import { allTables, isAnyRoundOn, presentPeople } from '../../engine/table'
 import type { Person, Table } from '../../engine/types'
 import type { Sender } from '../../model/connection/commands'
 import { readingOf } from '../../model/people/reading'
@@ -8,7 +8,14 @@ import { unique } from '../../model/util/lists'
 import { refuse } from '../../model/connection/refusal'
 import type { Phone, TurnedAway } from '../../model/phones/state'
 import { lengthOf, nameKey, tidy } from '../../model/text/text'
-import { personOfPhone, tableClaimedBy, turnAway, undisputedPhones } from '../devices/phones'
+import {
+  isShared,
+  personOfPhone,
+  tableClaimedBy,
+  tableWithoutDevice,
+  turnAway,
+  undisputedPhones,
+} from '../devices/phones'
 import { checkedName } from '../names'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { addPeople, MAX_PEOPLE } from './roster'
@@ -30,7 +37,15 @@ function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void
   turnAway(table.night, [phone], why)
 }
 
+/** The remote's owner may be playing, and could have a table's slips sent to a second phone. */
+function approveShared({ night }: CommandTable, phone: Phone, from: Sender): void {
+  if (typeof from === 'object' && isAnyRoundOn(night))
+    refuse(msg`During a round, a shared device is let in at the laptop.`, 'wrong-screen')
+  phone.approved = true
+}
+
 function approve(table: CommandTable, phone: Phone, from: Sender): void {
+  if (isShared(phone)) return approveShared(table, phone, from)
   const claimed = tableClaimedBy(table, phone)
   if (!claimedBy(table, phone)) addPeople(table, [phone.name])
   const owner = claimedBy(table, phone)
@@ -46,6 +61,27 @@ function approve(table: CommandTable, phone: Phone, from: Sender): void {
   Object.assign(phone, { person, approved: true })
   if (person) for (const each of allTables(table)) identifyHolder(each, phone.key, person)
   if (claimed && typeof from === 'object') phone.letInByRemote = claimed.stepVersion
+}
+
+function addRequest(
+  { night: { room, stage }, newId, world }: CommandTable,
+  from: Sender,
+  asks: Pick<Phone, 'name' | 'person' | 'language' | 'table'>,
+): void {
+  if (typeof from !== 'object' || !room.on || stage === 'ended')
+    refuse(msg`Phones are switched off.`)
+  if (room.phones.some(({ key }) => key === from.phone)) refuse(msg`This phone has asked already.`)
+  if (room.phones.filter((phone) => !phone.approved).length >= MAX_WAITING) {
+    refuse(msg`Too many phones are waiting. Ask the host to clear the list.`)
+  }
+  room.turnedAway = room.turnedAway.filter(({ key }) => key !== from.phone)
+  room.phones.push({
+    key: from.phone,
+    salt: newId(),
+    joinUrl: world.network.url,
+    approved: false,
+    ...asks,
+  })
 }
 
 function ownerOfPhone({ night }: CommandTable, from: Sender): Person | undefined {
@@ -72,28 +108,15 @@ export const phoneHandlers = {
     if (!on) Object.assign(night.room, { remote: null, pairing: null })
   },
 
-  join(table, command, from) {
-    const { room, stage } = table.night
-    if (typeof from !== 'object' || !room.on || stage === 'ended') {
-      refuse(msg`Phones are switched off.`)
-    }
-    if (room.phones.some(({ key }) => key === from.phone))
-      refuse(msg`This phone has asked already.`)
-    if (room.phones.filter((phone) => !phone.approved).length >= MAX_WAITING) {
-      refuse(msg`Too many phones are waiting. Ask the host to clear the list.`)
-    }
-    const name = checkedName(command.name)
+  join(table, { name: typed, language }, from) {
+    const name = checkedName(typed)
     const person = personNamed(table, name)
-    room.turnedAway = room.turnedAway.filter(({ key }) => key !== from.phone)
-    room.phones.push({
-      key: from.phone,
-      salt: table.newId(),
-      joinUrl: table.world.network.url,
-      name: person?.name ?? name,
-      person: person?.id ?? null,
-      approved: false,
-      language: command.language,
-    })
+    addRequest(table, from, { name: person?.name ?? name, person: person?.id ?? null, language })
+  },
+
+  'join-as-table'(table, _command, from) {
+    const number = tableWithoutDevice(table.night) ?? refuse(msg`Every table has a shared device.`)
+    addRequest(table, from, { name: '', person: null, table: number })
   },
 
   'approve-phone'(table, { phone: key }, from) {

@@ -6,7 +6,7 @@ import type { Message } from '../../model/text/message'
 import { refuse } from '../../model/connection/refusal'
 import { nameKey } from '../../model/text/text'
 import { checkedTitle } from '../names'
-import { expectedTable, FEWEST_PLAYERS } from '../programme/company'
+import { expectedTable, FEWEST_PLAYERS, plansForTables } from '../programme/company'
 import { MINUTE_MS } from '../programme/estimate'
 import { breakEndsAt, gameLeftMs, planMs } from '../programme/forecast'
 import { copyPlan, needUpcoming, planOf, upcoming } from '../programme/items'
@@ -86,8 +86,11 @@ export const programmeHandlers = {
     const minutes = checkedCount(command.minutes, [1, LONGEST_EVENING], limits)
     const running = night.programme.break ? upcoming(night).slice(0, 1) : []
     const breakMs = Math.max(0, (breakEndsAt(night) ?? 0) - Date.parse(world.date))
+    const splits = plansForTables(table)
     const plans = suggestProgramme({
       table: expectedTable(table),
+      splits: splits === null ? null : (command.tables ?? splits),
+      setup: night.setup,
       // On an old night the host is planning the next, which owes no time to the game left in play.
       lengthMs: minutes * MINUTE_MS - (night.old ? 0 : gameLeftMs(table, world.timings)) - breakMs,
       played: night.old ? [] : gamesPlayed(table),

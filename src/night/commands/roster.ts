@@ -4,10 +4,11 @@ import { roundInPlay } from '../../engine/context'
 import { redeal, updateStatus } from '../../engine/game-flow'
 import { isStillIn } from '../../engine/seats'
 import { resolveInGame } from '../../engine/settings'
-import { isAnyRoundOn, presentPeople } from '../../engine/table'
+import { isAnyRoundOn, presentPeople, tableNumberOf } from '../../engine/table'
 import type { GameContext, Table } from '../../engine/types'
 import { avatarsOf, coloursOnOffer, freeAvatar } from '../../model/people/avatar'
 import { noRoundsYet, type Person } from '../../model/people/person'
+import { mapStrings } from '../../model/util/lists'
 import { sentences, type Message } from '../../model/text/message'
 import { refuse } from '../../model/connection/refusal'
 import type { Night } from '../../model/night/state'
@@ -16,9 +17,9 @@ import { turnAway } from '../devices/phones'
 import { checkedName } from '../names'
 import { leavesNoTrace } from '../records/facts'
 import { noteFormerSeat } from '../sightings'
-import { gameInView, tableIndexOf } from '../table'
+import { atTable, gameInView } from '../table'
 import type { AppContext } from '../world'
-import { commandTable, needOpenNight, type CommandTable, type Handlers } from './handler'
+import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { takeOver } from './stand-in'
 
 export const MAX_PEOPLE = 60
@@ -126,8 +127,8 @@ export const rosterHandlers = {
   },
 
   leave(from, { person: id, standIn }) {
-    const { night, draft, world } = from
-    const table = commandTable(draft, world, tableIndexOf(night, id))
+    const { night } = from
+    const table = atTable(from, tableNumberOf(night, id))
     const person = needPerson(table, id)
     const context = gameInView(table)
     if (context) needFreeToLeave(context, person)
@@ -138,7 +139,7 @@ export const rosterHandlers = {
     turnAway(night, phones, 'left')
     const wasOrganiser = night.organiser === id
     if (wasOrganiser) setOrganiser(table, null)
-    if (context && !context.game.dealt) {
+    if (context && !context.game.dealt && !context.game.split) {
       context.game.players = context.game.players.filter((player) => player !== id)
     }
     const play = roundInPlay(table)
@@ -203,6 +204,7 @@ export const rosterHandlers = {
       const known = identify(table, person.name, night.people.slice(0, index))
       const { id } = known
       if (night.organiser === person.id) night.organiser = id
+      night.pins = mapStrings(night.pins, (pinned) => (pinned === person.id ? id : pinned))
       for (const phone of night.room.phones) if (phone.person === person.id) phone.person = id
       Object.assign(person, known, { reading: known.reading ?? person.reading })
     }

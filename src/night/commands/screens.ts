@@ -3,9 +3,10 @@ import { needRound, roundInPlay } from '../../engine/context'
 import { isAnyRoundOn } from '../../engine/table'
 import { refuse } from '../../model/connection/refusal'
 import { whyVeiled } from '../devices/laptop'
-import { gameInView } from '../table'
+import { gameInView, isOverview } from '../table'
 import type { Handlers } from './handler'
 import { pauseRound, updateClock } from './pausing'
+import { NOT_ON_OFFER } from './tables'
 
 export const screenHandlers = {
   unveil(table, { shown }) {
@@ -41,6 +42,7 @@ export const screenHandlers = {
   },
 
   'show-rules'(table, { shown }) {
+    if (isOverview(table)) refuse(NOT_ON_OFFER)
     if (!gameInView(table)) refuse(msg`The rules are on the display while a game is being set up.`)
     const play = roundInPlay(table)
     if (play && shown) pauseRound(play, 'pause')

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { isBeingDecided } from '../../engine/answers'
+import { TABLES_OPTION } from '../../engine/split'
 import type { Play, Settings, Table } from '../../engine/types'
-import { EVEN_TABLES, tablesOption } from '../../engine/bench'
+import { EVEN_TABLES } from '../../engine/bench'
 import { cardsFirst, chosenByHost, describeConflict, isCard } from '../../engine/catalogue'
 import { currentStep, hostIsPlaying, playAt, roundsInPlay } from '../../engine/context'
 import { copySettings, optionsToCarryOver, withOption } from '../../engine/copy-settings'
@@ -26,6 +27,7 @@ import { needUpcoming, planOf, withUsualHosting } from '../programme/items'
 import { gameInView } from '../table'
 
 import type { CommandPlay, CommandTable, Handlers } from './handler'
+import { NOT_ON_OFFER } from './tables'
 
 const TEXT_OPTION_LIMIT = 30
 
@@ -163,10 +165,10 @@ export const setupHandlers = {
   'share-equally'(table) {
     const { night } = table
     needSetup(night)
-    const share = equalShare(table, night.setup) ?? refuse(msg`That is not on offer now.`)
+    const share = equalShare(table, resolveSettings(table, night.setup)) ?? refuse(NOT_ON_OFFER)
     const options = unwrap(night.setup.options)
     options[roundsOption.id] = `${share.rounds}`
-    options[tablesOption.id] = EVEN_TABLES
+    options[TABLES_OPTION] = EVEN_TABLES
   },
 
   'set-option'(table, { option: id, value: typed, item }) {

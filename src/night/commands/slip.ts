@@ -60,7 +60,7 @@ export const slipHandlers = {
     const given = ticksTogether(task) ? withTicks(play, picksOf(value)) : value
     answerStep(play, seat, task.question, given, task.remoteOnly ? { tapped: true } : {})
     play.round.undo = []
-    if (from === 'slip' && task.isBallot) table.state.laptop.withVoter = true
+    if (from === 'slip' && task.isBallot && !play.game.split) table.state.laptop.withVoter = true
     if (!task.reply) finishTask(play, seat)
   },
 

@@ -15,6 +15,10 @@ export const sofaHandlers = {
     night.handsFree = { on, pace }
   },
 
+  'set-pauses'({ night }, { byRequest }) {
+    night.pausesByRequest = byRequest
+  },
+
   'offer-remote'({ night, secret, world }, { shown }) {
     night.room.pairing = null
     if (!shown) return

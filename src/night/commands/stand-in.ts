@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro'
 import { isDecided } from '../../engine/answers'
-import { isInAudience } from '../../engine/audience'
+import { knowsNoSecret } from '../../engine/audience'
 import { currentStep, visitOf } from '../../engine/context'
 import type { PrivateTask } from '../../engine/scene'
 import type { Person, Play, Seat } from '../../engine/types'
-import { mayPlay } from '../../engine/seating'
-import { bumpStepVersion, personName } from '../../engine/table'
+import { mayPlayAnywhere } from '../../engine/seating'
+import { belongsHere, bumpStepVersion, isAtAnotherTable, personName } from '../../engine/table'
 import {
   dealtTasks,
   isDealing,
@@ -25,8 +25,8 @@ export function standInsFor(play: Play): Person[] {
   // After the lock a stand-in could cast no ballot of their own.
   const locked = isDecided(play)
   if (kind === 'playoff' || play.recipe.seating.fixedRoster || locked) return []
-  return mayPlay(play)
-    .filter(({ id }) => isInAudience(play, id))
+  return mayPlayAnywhere(play)
+    .filter(({ id }) => knowsNoSecret(play, id) && !isAtAnotherTable(play.table, id))
     .sort((left, right) => left.played - right.played || right.waited - left.waited)
 }
 
@@ -62,6 +62,7 @@ export function takeOver(play: CommandPlay, leaver: string, standIn: string): vo
   const { table, round } = play
   const seat = round.seats.indexOf(leaver)
   round.seats[seat] = standIn
+  if (!belongsHere(table, standIn)) play.game.split?.tables[round.table ?? 0]?.members.push(standIn)
   round.departed.push(leaver)
   round.takeovers.push({ seat, from: leaver, visit: visitOf(play) })
   handSeatOver(play, seat)

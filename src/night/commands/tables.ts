@@ -1,66 +1,83 @@
 import { msg } from '@lingui/core/macro'
-import { giveSeats } from '../../engine/bench'
-import { contextOf, roundsInPlay } from '../../engine/context'
-import { dealRound } from '../../engine/dealing'
-import { entriesNeeded } from '../../engine/material'
-import { poolOf } from '../../engine/pool'
-import { inSeatOrder, mayPlay, tooFew } from '../../engine/seating'
-import { allTables, isAnyRoundOn, presentPeople } from '../../engine/table'
-import type { GameContext, Message, Settings } from '../../engine/types'
+import { contextOf, needRound, roundInPlay, roundsInPlay } from '../../engine/context'
+import { voidRound } from '../../engine/corrections'
+import { dealRound, planNextRound } from '../../engine/dealing'
+import { abandonRound, canDeal, closeRound, keepRounds, updateStatus } from '../../engine/game-flow'
+import { hurry } from '../../engine/moves'
+import { splitPool } from '../../engine/shares'
+import { allTables, isAnyRoundOn, isSplit } from '../../engine/table'
+import type { GameContext } from '../../engine/types'
 import { refuse } from '../../model/connection/refusal'
-import type { Night } from '../../model/night/state'
-import { range } from '../../model/util/lists'
-import { newTable, unusedVersion, type NightTable } from '../table'
-import type { CommandTable } from './handler'
+import { at } from '../../model/util/lists'
+import { needsLaptop } from '../devices/laptop'
+import { nextInterlude } from '../interlude'
+import { atTable, newTable, unusedVersion } from '../table'
+import type { CommandTable, Handlers } from './handler'
 import { updateClock } from './pausing'
 
 // A round is played at one table, or at several at once. Between rounds the night is one table again.
 
-/** Why a game cannot be played at so many tables. */
-export function whyNotSplit(table: NightTable, settings: Settings, tables: number): Message | null {
-  const {
-    seating,
-    dealing: { material },
-  } = table.catalogue.recipeFor(settings)
-  if (tables === 1) return null
-  if (seating.fixedRoster || seating.leader) return msg`This game is played at one table.`
-  if (material && poolOf(material, table.packs, settings).length < entriesNeeded(material, tables))
-    return msg`That pack is too small to share between so many tables.`
-  return tooFew(presentPeople(table).length, seating.min * tables)
+export const NOT_ON_OFFER = msg`That is not on offer now.`
+
+export function openAtConsole(table: CommandTable, index: number | null): void {
+  const { tables, devices } = table.night
+  for (const { laptop } of tables) laptop.unveiled = false
+  devices.console.table = index
+  devices.console.correcting = null
+  roundsInPlay(table).forEach(updateClock)
 }
 
 /** Deals the next round at each of the game's tables. */
 export function dealAtAllTables(context: GameContext<CommandTable>): void {
-  const { table, game, recipe } = context
-  const people = mayPlay(context)
-  // After people have left, there are as many tables as can still be filled.
-  const tables = Math.min(game.tables, Math.floor(people.length / recipe.seating.min))
-  if (tables > 1) {
-    const seated = inSeatOrder(table, giveSeats(people, tables * recipe.seating.max, { game }))
-    const membersOf = (index: number): string[] =>
-      seated.filter((_id, seat) => Math.floor((seat * tables) / seated.length) === index)
-    const version = unusedVersion(table.night)
-    table.night.tables = range(tables).map((index) => newTable(version, membersOf(index)))
-  }
-  for (const each of allTables(table)) dealRound(contextOf(each, game))
+  const { table, game } = context
+  const { night } = table
+  if (!game.split) return dealRound(context)
+  if (nextInterlude(context)) refuse(msg`The room has yet to be shown who sits where.`)
+  const due = planNextRound(context)
+  const version = unusedVersion(night)
+  night.tables = game.split.tables.map((_table, number) => newTable(version, number))
+  const shares = splitPool(context, night.tables.length)
+  game.split.tables.forEach((each, number) => (each.share = at(shares, number)))
+  // Under a fixed roster, a table that too many have left sits the round out.
+  const full = allTables(table).filter((each) => canDeal(contextOf(each, game)))
+  for (const each of full.length > 0 ? full : allTables(table))
+    dealRound(contextOf(each, game), null, due)
+  openAtConsole(table, full.find(needsLaptop)?.state.number ?? null)
 }
 
-/** To be called after every change. Whoever has taken a seat belongs to its table, until the last round is over. */
-export function regroupTables(night: Night): void {
-  if (night.tables.length === 1) return
-  for (const { members, round } of night.tables) {
-    members.push(...(round?.seats.filter((person) => !members.includes(person)) ?? []))
-  }
-  if (isAnyRoundOn(night)) return
+/** To be called after every change. Once the last table is done, their rounds join the game. */
+export function regroupTables(table: CommandTable): void {
+  const { night } = table
+  const { game, tables } = night
+  if (!isSplit(night) || isAnyRoundOn(night) || !game?.split) return
+  const rounds = tables.flatMap(({ finished }) => finished ?? [])
+  if (rounds.length > 0) keepRounds(contextOf(table, game), rounds)
+  game.split.tables.forEach((each, number) =>
+    Object.assign(each, { share: [], played: tables[number]?.finished?.id ?? null }),
+  )
+  game.split.interlude = rounds.length > 0 && game.status === 'playing' ? 'reveal' : 'standings'
   night.tables = [newTable(unusedVersion(night))]
-  night.devices.console.table = 0
+  night.devices.console.table = null
+  night.devices.remote.table = null
+  updateStatus(atTable(table, null), game)
 }
 
-export function openTable(table: CommandTable, index: number): void {
-  const { tables, devices } = table.night
-  if (!tables[index]) refuse(msg`That is not on offer now.`)
-  for (const { laptop } of tables) laptop.unveiled = false
-  devices.console.table = index
-  devices.display.narrated = null
-  roundsInPlay(table).forEach(updateClock)
-}
+export const tableHandlers = {
+  'open-table'(table, { table: index }, from) {
+    const { night } = table
+    if (index !== null && (!isSplit(night) || !night.tables[index])) refuse(NOT_ON_OFFER, 'stale')
+    if (typeof from === 'object') night.devices.remote.table = index
+    else openAtConsole(table, index)
+  },
+
+  'hurry-table': (table) => hurry(needRound(table)),
+
+  'void-table'(table, { round }) {
+    const play = roundInPlay(table)
+    if (play?.round.id !== round || play.round.table === undefined)
+      refuse(msg`That round is over.`, 'stale')
+    if (!play.round.result) return abandonRound(play)
+    voidRound(play)
+    closeRound(play)
+  },
+} satisfies Partial<Handlers>

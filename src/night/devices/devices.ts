@@ -1,3 +1,4 @@
+import { isSplit } from '../../engine/table'
 import {
   devicesSchema,
   tableSchema,
@@ -30,9 +31,9 @@ export function isExposed({ devices }: Night): boolean {
   return devices.console.oneScreen && !devices.console.screenConfirmedPrivate
 }
 
-/** Parlour or the remote is hosting, so there may be nobody at the laptop. */
-export function isUnattended({ handsFree, room }: Night): boolean {
-  return handsFree.on || room.remote !== null
+/** Parlour, the remote or the tables themselves are hosting, so there may be nobody at the laptop. */
+export function isUnattended(night: Night): boolean {
+  return night.handsFree.on || night.room.remote !== null || isSplit(night)
 }
 
 /** The group's table that the display has been asked to show, until the night moves on. */

@@ -1,13 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import { currentStep, hostIsPlaying, roundInPlay } from '../../engine/context'
+import { currentStep, hostIsPlaying, roundInPlay, roundsInPlay } from '../../engine/context'
 import type { Hosting, PrivateTask, Scene } from '../../engine/scene'
 import { isRemoteSeat } from '../../engine/seats'
+import { hasSharedDevice } from '../../engine/table'
 import { waitingTasks } from '../../engine/tasks'
 import { dealtBlind } from '../../kit/slips'
 import type { Controls } from '../../model/screens/controls'
 import type { Message, Text } from '../../model/text/message'
-import type { NightPlay, NightTable } from '../table'
+import { isOverview, type NightPlay, type NightTable } from '../table'
 import { isExposed, isUnattended } from './devices'
+
+// A table with a shared device passes that round in the laptop's place.
 
 /** The laptop goes to a task unless everyone in it has a phone. */
 export function forLaptop(play: NightPlay, tasks: PrivateTask[]): PrivateTask[] {
@@ -17,23 +20,48 @@ export function forLaptop(play: NightPlay, tasks: PrivateTask[]): PrivateTask[] 
   return tasks.filter((task) => !task.remoteOnly && needed(task))
 }
 
-/** The tasks that wait for the laptop, in the order in which it goes round. */
-export function laptopTasks(play: NightPlay): PrivateTask[] {
+/** The tasks that wait for the laptop or the shared device, in the order in which it goes round. */
+export function passedTasks(play: NightPlay): PrivateTask[] {
   const waiting = waitingTasks(play)
   return play.round.rereading.length > 0 ? waiting : forLaptop(play, waiting)
 }
 
-/** The console, the laptop and the display are at one table at a time. */
+export function laptopTasks(play: NightPlay): PrivateTask[] {
+  return hasSharedDevice(play.table) ? [] : passedTasks(play)
+}
+
+/** The console and the laptop are at one table at a time. */
 export function isAtConsole({ night, state }: NightTable): boolean {
-  return night.tables[night.devices.console.table] === state
+  return state.number === null || state.number === night.devices.console.table
+}
+
+/** Whether someone at the table has neither a phone nor a shared device. */
+export function needsLaptop(table: NightTable): boolean {
+  return !hasSharedDevice(table) && !(table.state.round?.seats.every(table.isRemote) ?? true)
+}
+
+/** The first of several tables that is waiting for the laptop, while the console is at none of them. */
+export function tableAwaitingLaptop(table: NightTable): number | undefined {
+  if (!isOverview(table)) return undefined
+  return roundsInPlay(table).find((play) => laptopTasks(play).length > 0)?.round.table
+}
+
+/** One of several tables always is, unless it has a device with a next button. */
+export function isHandsFree(table: NightTable): boolean {
+  if (table.night.handsFree.on || table.state.number === null) return table.night.handsFree.on
+  return !hasSharedDevice(table) && !(isAtConsole(table) && needsLaptop(table))
+}
+
+/** A blank display holds up only a table that plays by it. */
+export function isBlanked({ night, state }: NightTable): boolean {
+  return night.devices.display.blank && state.number === null
 }
 
 function hostingOf(play: NightPlay): Hosting {
-  const { night, state } = play.table
   return {
-    ...state.laptop,
-    blank: night.devices.display.blank,
-    handsFree: night.handsFree.on,
+    ...play.table.state.laptop,
+    blank: isBlanked(play.table),
+    handsFree: isHandsFree(play.table),
     forLaptop: (tasks) => forLaptop(play, tasks),
   }
 }
@@ -75,6 +103,7 @@ export function slipIsOpen(table: NightTable): boolean {
 
 /** Why the console may show no secret at all. */
 export function whyVeiled(play: NightPlay): Message | null {
+  if (play.game.split) return msg`With several tables, the console holds no secrets.`
   if (hostIsPlaying(play)) return msg`You are playing, so the console holds no secrets.`
   const { screenChecked } = play.table.night.devices.console
   return screenChecked ? null : msg`First check that the room cannot see this screen.`

@@ -1,35 +1,67 @@
+import { msg } from '@lingui/core/macro'
 import { currentStep } from '../../engine/context'
 import type { PrivateTask } from '../../engine/scene'
 import { personName } from '../../engine/table'
 import { waitingTasks } from '../../engine/tasks'
-import type { Play, Seat, Table } from '../../engine/types'
+import type { Play, Seat, Table, Text } from '../../engine/types'
+import { MAX_TABLES, tableName } from '../../model/game/tables'
 import type { Phone, TurnedAway } from '../../model/phones/state'
 import type { Network } from '../../model/screens/host-view'
 import type { Night, TableState } from '../../model/night/state'
 import { nameKey } from '../../model/text/text'
+import { range } from '../../model/util/lists'
 
 const MAX_REMEMBERED = 100
 
-function seatedPhones({ room }: Night): Phone[] {
+function admittedPhones({ room }: Night): Phone[] {
   return room.on ? room.phones.filter((phone) => phone.approved) : []
 }
 
-export function hasPhone(night: Night, person: string): boolean {
-  return seatedPhones(night).some((phone) => phone.person === person)
+export function admittedPhone({ room }: Night, key: string): Phone | undefined {
+  return room.on ? room.phones.find((phone) => phone.approved && phone.key === key) : undefined
+}
+
+export function hasPhone({ room }: Night, person: string): boolean {
+  return room.on && room.phones.some((phone) => phone.approved && phone.person === person)
 }
 
 export function personOfPhone(night: Night, key: string): string | null {
-  return seatedPhones(night).find((phone) => phone.key === key)?.person ?? null
+  return admittedPhone(night, key)?.person ?? null
 }
 
-export function playingPhones(night: Night, { round }: TableState): Phone[] {
-  const seats = round?.seats ?? []
-  return seatedPhones(night).filter(({ person }) => person !== null && seats.includes(person))
+export function isShared({ table }: Phone): boolean {
+  return table !== undefined
+}
+
+/** A night at one table uses the first table's. */
+export function sharedDeviceAt(
+  night: Night,
+  { number }: Pick<TableState, 'number'>,
+): Phone | undefined {
+  return admittedPhones(night).find(({ table }) => table === (number ?? 0))
+}
+
+/** The first table that has no shared device, nor one that is asking to be. */
+export function tableWithoutDevice({ room }: Night): number | undefined {
+  return range(MAX_TABLES).find((number) => room.phones.every(({ table }) => table !== number))
+}
+
+export function phoneName({ table, name }: Phone): Text {
+  return table === undefined ? name : msg`Shared device: ${{ table: tableName(table) }}`
+}
+
+/** The devices on which a table's round is being played. */
+export function playingPhones(night: Night, table: TableState): Phone[] {
+  const seats = table.round?.seats ?? []
+  const shared = table.round && sharedDeviceAt(night, table)
+  return admittedPhones(night).filter(
+    (phone) => phone === shared || (phone.person !== null && seats.includes(phone.person)),
+  )
 }
 
 /** Seated phones that joined at an address which Parlour no longer has. They have to join again. */
 export function strandedPhones(night: Night, { url }: Network): Phone[] {
-  return url === null ? [] : seatedPhones(night).filter(({ joinUrl }) => joinUrl !== url)
+  return url === null ? [] : admittedPhones(night).filter(({ joinUrl }) => joinUrl !== url)
 }
 
 export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
@@ -51,7 +83,10 @@ export function waitingPhones({ room }: Night): Phone[] {
   return room.on ? room.phones.filter((phone) => !phone.approved) : []
 }
 
-/** The waiting phones whose seat, or new name, no other phone at the same address claims. */
+/**
+ * The waiting phones whose seat, or new name, no other phone at the same address claims. A shared device is
+ * never among them: it is sent other people's slips, so the host lets each in by itself.
+ */
 export function undisputedPhones(night: Night): Phone[] {
   const isRival = (phone: Phone, other: Phone): boolean =>
     other !== phone &&
@@ -59,7 +94,7 @@ export function undisputedPhones(night: Night): Phone[] {
     (nameKey(other.name) === nameKey(phone.name) ||
       (phone.person !== null && other.person === phone.person))
   return waitingPhones(night).filter(
-    (phone) => !night.room.phones.some((other) => isRival(phone, other)),
+    (phone) => !isShared(phone) && !night.room.phones.some((other) => isRival(phone, other)),
   )
 }
 

@@ -2,7 +2,9 @@ import { msg, plural } from '@lingui/core/macro'
 import { smallestTable } from '../../engine/bench'
 import { contextOf } from '../../engine/context'
 import type { RoundOutline } from '../../engine/scene'
+import { playsAtSeveral, tableCount } from '../../engine/split'
 import { presentPeople } from '../../engine/table'
+import { mixesTables } from '../../engine/table-options'
 import type { Message, Step, Table } from '../../engine/types'
 import { turnOption } from '../../kit/common-options'
 import { gameSchema, type Settings } from '../../model/game/state'
@@ -14,6 +16,11 @@ export const MINUTE_MS = 60_000
 
 const EXPLAINING_MS = 90_000
 const BETWEEN_ROUNDS_MS = 20_000
+/** With several tables: for the room's reveal, and then for everyone to change seats. */
+const ROUND_UP_MS = 15_000
+const CHANGING_SEATS_MS = 45_000
+/** The next round waits for the slowest table. */
+const SLOWEST_TABLE = 1.1
 const CHANGE_OVER_MS = 2000
 const UNTIMED_TURN_MS = 20_000
 /** A game that ends on reaching its goal seldom uses all its rounds. */
@@ -27,9 +34,10 @@ function stepMs(step: Step, outline: RoundOutline): number {
 
 function outlineOf(table: Table, settings: Settings): RoundOutline {
   const turn = turnOption.valueIn(settings)
+  const [people, tables] = [presentPeople(table).length, tableCount(table, settings)]
   return {
     settings,
-    seats: smallestTable(table, settings),
+    seats: tables > 1 ? Math.ceil(people / tables) : smallestTable(table, settings),
     onPhones: presentPeople(table).every(({ id }) => table.isRemote(id)),
     turnMs: CHANGE_OVER_MS + (turn === 'untimed' ? UNTIMED_TURN_MS : Number(turn) * 1000),
   }
@@ -41,13 +49,17 @@ export function roundMs(table: Table, settings: Settings): number {
   const lengths = Object.values(phases).map(
     ({ steps, usualVisits = 1 }) => usualVisits * sum(steps.map((step) => stepMs(step, outline))),
   )
-  return sum(lengths) + (schedule.skipsStandings ? 0 : BETWEEN_ROUNDS_MS)
+  const betweenMs = schedule.skipsStandings ? 0 : BETWEEN_ROUNDS_MS
+  if (!playsAtSeveral(settings)) return sum(lengths) + betweenMs
+  const changingMs = mixesTables(settings) ? CHANGING_SEATS_MS : 0
+  return sum(lengths) * SLOWEST_TABLE + betweenMs + ROUND_UP_MS + changingMs
 }
 
 /** The rounds that a game would post. */
 export function postedRounds(table: Table, settings: Settings): number {
   const { schedule, seating } = table.catalogue.recipeFor(settings)
-  const here = presentPeople(table).map(({ id }) => id)
+  const everyone = presentPeople(table).map(({ id }) => id)
+  const here = everyone.slice(0, everyone.length / tableCount(table, settings))
   const players = seating.fixedRoster && here.length <= seating.max ? here : []
   return schedule.totalRounds(contextOf(table, gameSchema.parse({ id: '', settings, players })))
 }

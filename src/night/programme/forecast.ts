@@ -1,5 +1,6 @@
 import { countedRounds, roundsPlayed } from '../../engine/context'
 import { resolveSettings } from '../../engine/settings'
+import { isAnyRoundOn } from '../../engine/table'
 import type { Settings } from '../../model/game/state'
 import type { Plan, ProgrammeItem } from '../../model/programme/state'
 import { sum } from '../../model/util/lists'
@@ -37,7 +38,7 @@ export function gameLeftMs(table: NightTable, past: PastTiming[]): number {
   if (game?.status !== 'playing') return 0
   const played = roundsPlayed(game) + countedRounds(game, 'teaching').length
   const left =
-    Math.max(1, usualRounds(table, game.settings) - played) - (table.state.round ? 0.5 : 0)
+    Math.max(1, usualRounds(table, game.settings) - played) - (isAnyRoundOn(table.night) ? 0.5 : 0)
   return left * roundMs(table, game.settings) * paceOf(past, game.settings.game)
 }
 

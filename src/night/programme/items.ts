@@ -1,5 +1,7 @@
 import { msg } from '@lingui/core/macro'
+import { EVEN_TABLES } from '../../engine/bench'
 import { copySettings, optionsToCarryOver } from '../../engine/copy-settings'
+import { TABLES_OPTION } from '../../engine/split'
 import type { Settings, Text } from '../../engine/types'
 import type { Plan, ProgrammeItem } from '../../model/programme/state'
 import { unwrap, wrap } from '../../model/util/opaque'
@@ -42,7 +44,10 @@ export function withUsualHosting({ night, catalogue }: NightTable, planned: Sett
   const hosting = catalogue.games.flatMap(({ setup }) =>
     setup.options.filter((option) => option.hosting).map(({ id }) => id),
   )
-  const usual = optionsToCarryOver(catalogue, night.setup).filter(([id]) => hosting.includes(id))
+  // Even turns go with a number of rounds, so they belong to their game.
+  const usual = optionsToCarryOver(catalogue, night.setup).filter(
+    ([id, value]) => hosting.includes(id) || (id === TABLES_OPTION && value !== EVEN_TABLES),
+  )
   const options = wrap({ ...Object.fromEntries(usual), ...unwrap(planned.options) })
   return { ...copySettings(planned), options }
 }

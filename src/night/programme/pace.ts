@@ -1,6 +1,6 @@
 import type { GameContext } from '../../engine/types'
 import type { GameFacts } from '../../model/history/facts'
-import { at } from '../../model/util/lists'
+import { at, count } from '../../model/util/lists'
 import { MINUTE_MS, roundMs } from './estimate'
 
 export type Timing = NonNullable<GameFacts['timing']>
@@ -17,7 +17,12 @@ const SHORTEST_GAME_MS = MINUTE_MS
 
 export function timingOf({ table, game }: GameContext): Timing | undefined {
   if (!game.startedAt || !game.finishedAt) return undefined
-  const rounds = game.rounds.filter(({ kind }) => kind !== 'playoff').length
+  const played = game.rounds.filter(({ kind }) => kind !== 'playoff')
+  // Tables play at once, so the one that played most says how many rounds went by.
+  const rounds = Math.max(
+    0,
+    ...played.map(({ table }) => count(played, (each) => each.table === table)),
+  )
   return {
     tookMs: Date.parse(game.finishedAt) - Date.parse(game.startedAt),
     expectedMs: Math.round(rounds * roundMs(table, game.settings)),

@@ -7,6 +7,7 @@ import { totalPoints } from '../../engine/standings'
 import { teamName, teamTitle } from '../../kit/teams'
 import { INVALID } from '../../kit/votes/count'
 import { ballotName } from '../../kit/votes/tally'
+import { tableName } from '../../model/game/tables'
 import { withAvatars } from '../../model/people/avatar'
 import type {
   GameFacts,
@@ -17,7 +18,8 @@ import type {
   SeatFacts,
 } from '../../model/history/facts'
 import type { Named } from '../../model/people/person'
-import { at } from '../../model/util/lists'
+import { commaSeparated } from '../../model/text/message'
+import { at, unique } from '../../model/util/lists'
 import { unwrap } from '../../model/util/opaque'
 import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/history/records'
 import { shortList } from '../../model/text/short-list'
@@ -36,6 +38,16 @@ export function placingName(recipe: Recipe, placing: Placing, people: readonly N
   return placing.isTeam ? teamTitle(recipe, placing.id) : nameAmong(people, placing.id)
 }
 
+/** Null unless the rounds were played at several tables, each of which keeps its own shared score. */
+function tableScores(rounds: RoundFacts[]): Text | null {
+  const tables = unique(rounds.flatMap(({ table }) => table ?? [])).sort()
+  const scores = tables.map((number) => {
+    const awards = rounds.flatMap((round) => (round.table === number ? round.awards : []))
+    return msg`${{ table: tableName(number) }} ${{ points: totalPoints(awards, [null], ['points']) }}`
+  })
+  return scores.length > 0 ? commaSeparated(scores) : null
+}
+
 export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Named[]): Text {
   const { finish } = recipe
   if (game.undecided === 'interrupted') return msg`Interrupted, and kept as unfinished`
@@ -45,7 +57,7 @@ export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Na
   if (game.verdict !== undefined) return writtenSentence(game.verdict, people)
 
   const counted = game.rounds.filter(({ kind, voided }) => kind === 'scored' && !voided)
-  const rounds = counted.length
+  const rounds = unique(counted.map(({ number }) => number)).length
   if (game.status === 'playing') {
     return msg`In play, after ${plural(rounds, { one: '# round', other: '# rounds' })}`
   }
@@ -53,7 +65,10 @@ export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Na
   if (finish.sharedVerdict) {
     const awards = counted.flatMap((round) => round.awards)
     const deck = Array.isArray(game.settings) ? undefined : smallDeckOf(game.settings.options)
-    return finish.sharedVerdict(totalPoints(awards, [null], ['points']), rounds, deck)
+    return (
+      tableScores(counted) ??
+      finish.sharedVerdict(totalPoints(awards, [null], ['points']), rounds, deck)
+    )
   }
   if (game.undecided && finish.noWinner) return finish.noWinner.verdict
 
@@ -100,7 +115,12 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
     })),
   }))
   const record = { verdict, summary, escaped, answer, corrected, voided, seats, awards }
-  return { ...record, id, kind, number, ...(votes && { votes }), ...(audience && { audience }) }
+  const table = round.table !== undefined && {
+    number: round.table + 1,
+    name: tableName(round.table),
+  }
+  const extras = { ...(votes && { votes }), ...(audience && { audience }), ...(table && { table }) }
+  return { ...record, id, kind, number, ...extras }
 }
 
 function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {

@@ -1,13 +1,15 @@
-import type { Catalogue, GameContext } from '../../engine/types'
+import type { Catalogue, GameContext, Round } from '../../engine/types'
 import { cardsOf, partyRulesOf } from '../../engine/catalogue'
 import { contextOf, revealedRounds, stepsOf } from '../../engine/context'
 import { playerCount } from '../../engine/seating'
 import { settingFacts } from '../../engine/settings'
 import { standings } from '../../engine/standings'
+import { roundsAtTables } from '../../engine/table'
 import type { GameFacts, NightFacts, RoundFacts } from '../../model/history/facts'
 import type { Night } from '../../model/night/state'
+import { sameMembers } from '../../model/util/lists'
 import { timingOf } from '../programme/pace'
-import type { NightTable } from '../table'
+import { atTable, sameBesidesTables, type NightTable } from '../table'
 
 /** Such a night never enters the history, and is erased when it ends. */
 export function leavesNoTrace({ kind }: Night): boolean {
@@ -24,8 +26,8 @@ export function cardPoints({ table, game }: GameContext): GameFacts['cards'] {
 
 /** Only revealed rounds, so that the history never holds a secret that is still in play. */
 function roundFacts(context: GameContext): RoundFacts[] {
-  return revealedRounds(context).flatMap(({ id, kind, number, result }) =>
-    result ? { id, kind, number, ...result } : [],
+  return revealedRounds(context).flatMap(({ id, kind, number, table, result }) =>
+    result ? { id, kind, number, table, ...result } : [],
   )
 }
 
@@ -49,7 +51,7 @@ export function gameFacts(context: GameContext<NightTable>): GameFacts {
 /** What the history should hold for tonight's people and the present game. Null if nothing is due. */
 export function nightFacts(table: NightTable): NightFacts | null {
   const { night } = table
-  const context = night.game && contextOf(table, night.game)
+  const context = night.game && contextOf(atTable(table, null), night.game)
   if (!night.begun || night.stage === 'ended') return null
   return {
     id: night.id,
@@ -63,6 +65,13 @@ export function nightFacts(table: NightTable): NightFacts | null {
     people: night.people.map(({ id, name, avatar, reading }) => ({ id, name, avatar, reading })),
     games: context && revealedRounds(context).length > 0 ? [gameFacts(context)] : [],
   }
+}
+
+/** A quick test, which most moves pass: nothing has changed but rounds that are yet to be revealed. */
+export function haveSameFacts(one: Night, other: Night): boolean {
+  const revealed = ({ tables }: Night): Round[] =>
+    roundsAtTables(tables).filter(({ result }) => result)
+  return sameBesidesTables(one, other) && sameMembers(revealed(one), revealed(other))
 }
 
 /** The rounds that still link voters to their choices in an anonymous vote. */

@@ -3,7 +3,7 @@ import { roundInPlay } from '../../engine/context'
 import { chosenPacks } from '../../engine/packs'
 import type { PrivateTask } from '../../engine/scene'
 import { avatarAt, personAt } from '../../engine/seats'
-import { personReading } from '../../engine/table'
+import { hasSharedDevice, personReading } from '../../engine/table'
 import type { Play, Seat } from '../../engine/types'
 import {
   isAnswered,
@@ -20,8 +20,8 @@ import type { Handover, SeatStageView, SlipContent, SlipView } from '../../model
 import type { State } from '../../model/night/state'
 import { at } from '../../model/util/lists'
 import { isExposed } from '../devices/devices'
-import { laptopTasks, needsScreenCheck } from '../devices/laptop'
-import { tableOf } from '../table'
+import { needsScreenCheck, passedTasks } from '../devices/laptop'
+import { tableOf, type NightPlay } from '../table'
 import type { AppContext } from '../world'
 
 /** This rests on public facts alone, so that every role's slip has a picture or none has. */
@@ -104,19 +104,10 @@ export function handoverOf(
   }
 }
 
-/** The passed laptop is sent one task at a time: that of whoever holds it. */
-export function slipView({ night }: State, app: AppContext): SlipView<Text> {
-  const play = roundInPlay(tableOf(night, app))
-  if (!play) return { kind: 'closed' }
-  if (needsScreenCheck(play)) {
-    return {
-      kind: 'screen-check',
-      stepVersion: play.table.state.stepVersion,
-      oneScreen: isExposed(night),
-    }
-  }
-  const [task, next] = laptopTasks(play)
-  if (!task) return { kind: 'closed' }
+/** The laptop or the shared device is sent one task at a time: that of whoever is to hold it. */
+export function passedHandover(play: NightPlay): Handover<Text> | null {
+  const [task, next] = passedTasks(play)
+  if (!task) return null
   const handover = handoverOf(play, task, task.seats, next)
   const { content } = handover
   const [, ...others] = languagesAt(play, task.seats)
@@ -128,9 +119,27 @@ export function slipView({ night }: State, app: AppContext): SlipView<Text> {
   return { ...handover, otherLanguages }
 }
 
-/** That of whoever holds the laptop. Before it leaves the host, it is the console's. */
+export function slipView({ night }: State, app: AppContext): SlipView<Text> {
+  const play = roundInPlay(tableOf(night, app))
+  if (play && needsScreenCheck(play)) {
+    return {
+      kind: 'screen-check',
+      stepVersion: play.table.state.stepVersion,
+      oneScreen: isExposed(night),
+    }
+  }
+  return (play && !hasSharedDevice(play.table) && passedHandover(play)) || { kind: 'closed' }
+}
+
+/** That of whoever is to hold the laptop or the shared device, if anyone is. */
+export function holdersLanguage(play: NightPlay | null): string | undefined {
+  const [task] = play ? passedTasks(play) : []
+  return play && task ? languagesAt(play, task.seats)[0] : undefined
+}
+
+/** Before the laptop leaves the host, it is the console's. */
 export function slipLanguage({ night }: State, app: AppContext): string {
   const play = roundInPlay(tableOf(night, app))
-  const [task] = play && !needsScreenCheck(play) ? laptopTasks(play) : []
-  return (play && task && languagesAt(play, task.seats)[0]) ?? app.consoleLanguage
+  const isPassed = play && !needsScreenCheck(play) && !hasSharedDevice(play.table)
+  return holdersLanguage(isPassed ? play : null) ?? app.consoleLanguage
 }

@@ -2,24 +2,27 @@ import { msg, plural } from '@lingui/core/macro'
 import { roundInPlay } from '../../engine/context'
 import { calledOn } from '../../engine/moves'
 import { personAt } from '../../engine/seats'
-import { fewNames, personName } from '../../engine/table'
+import { fewNames, hasSharedDevice, personName } from '../../engine/table'
 import { anyOf, sentences, type Message, type Text } from '../../model/text/message'
 import { isUnattended } from '../devices/devices'
+import { isHandsFree } from '../devices/laptop'
 import { pendingActionOf, type PendingAction } from '../pending-action'
-import type { NightTable } from '../table'
+import { isOverview, type NightTable } from '../table'
 import type { AppContext } from '../world'
 
 const holds: Record<Extract<PendingAction, { kind: 'held' }>['by'], Message> = {
   pause: msg`Paused, until somebody goes on.`,
   blank: msg`Waiting until the display is unblanked.`,
   laptop: msg`Waiting for whoever has the laptop.`,
+  'absent-laptop': msg`Waiting for the laptop. Open this table on the console.`,
+  device: msg`Waiting for whoever has the device.`,
   host: msg`Waiting for the host.`,
 }
 
 export const WAITING_FOR_TABLES = msg`Waiting for the other tables.`
 
-function isOverdue({ night, state }: NightTable, { overdue }: AppContext): boolean {
-  return overdue[night.tables.indexOf(state)] === state.stepVersion
+export function isOverdue({ state }: NightTable, { overdue }: AppContext): boolean {
+  return overdue[state.number ?? 0] === state.stepVersion
 }
 
 /** Those of them who have a phone that is not connected. */
@@ -57,19 +60,24 @@ function peopleAwaited(
   const isNamed = !inPrivate || isOverdue(table, app)
   return sentences(
     isNamed ? msg`Waiting for ${names}.` : msg`Waiting for the players.`,
-    fallsToHost && msg`The host does it for ${{ names: fewNames(table, phoneless) }}.`,
+    fallsToHost &&
+      !hasSharedDevice(table) &&
+      msg`The host does it for ${{ names: fewNames(table, phoneless) }}.`,
     notConnected(table, awayAmong(table, app, people)),
   )
 }
 
 /** What the game cannot go on without. A host who presses through every step is not told. */
 export function waitingFor(table: NightTable, app: AppContext): Text | null {
-  if (!isUnattended(table.night)) return null
+  if (!isUnattended(table.night) || isOverview(table)) return null
+  const onDevice =
+    table.state.round && hasSharedDevice(table) && msg`Waiting for a press on the table’s device.`
   const pending = pendingActionOf(table)
   if (!pending) return notConnected(table, awayAmong(table, app, againstTheClock(table)))
   if (pending.kind === 'people') return peopleAwaited(table, app, pending)
-  if (pending.kind === 'held') return holds[pending.by]
-  return table.night.handsFree.on ? msg`This goes on by itself in a moment.` : holds.host
+  if (pending.kind === 'held') return (pending.by === 'host' && onDevice) || holds[pending.by]
+  if (isHandsFree(table)) return msg`This goes on by itself in a moment.`
+  return onDevice || holds.host
 }
 
 /**

@@ -2,6 +2,7 @@
 import { watch, watchEffect } from 'vue'
 import { i18n } from '../ui/i18n'
 import { frontDialog, useBlurAfterClick } from '../ui/keys'
+import PauseRequests from '../ui/PauseRequests.vue'
 import ActionBar from './ActionBar.vue'
 import ConfirmDialog from './ConfirmDialog.vue'
 import FlippedDisplay from './FlippedDisplay.vue'
@@ -27,7 +28,7 @@ useKeyboard()
 useBlurAfterClick()
 watchEffect(() => (document.documentElement.dataset.theme = view.value.display.look.theme))
 watch(
-  () => view.value.stepVersion,
+  () => `${view.value.table} ${view.value.stepVersion}`,
   () => {
     host.news = null
     // Space must mean the next action again, whichever button was pressed last.
@@ -58,6 +59,7 @@ watch(
           {{ notice }}
         </p>
         <PhoneNotices v-if="view.room.on" :room="view.room" />
+        <PauseRequests :requests="view.pauseRequests" @answer="send" />
         <div
           class="stack work grow scrolls"
           tabindex="0"

@@ -12,6 +12,10 @@ const MAX_NAMED = 11
 
 const props = defineProps<{ room: RoomView }>()
 const waiting = computed(() => props.room.phones.filter(({ approved }) => !approved))
+/** A shared device is never let in with the crowd. */
+const oneByOne = computed(() =>
+  waiting.value.filter(({ isShared }) => isShared || !props.room.letEveryoneIn).slice(0, MAX_SHOWN),
+)
 const away = computed(() =>
   props.room.phones.filter(({ approved, connected }) => approved && !connected),
 )
@@ -40,16 +44,13 @@ function namesOf(phones: RoomView['phones']): string {
   </p>
   <div v-if="room.letEveryoneIn" class="notice row" role="status">
     <span class="grow">{{
-      i18n.t('Waiting to be let in: {names}', { names: namesOf(waiting) })
+      i18n.t('Waiting to be let in: {names}', {
+        names: namesOf(waiting.filter(({ isShared }) => !isShared)),
+      })
     }}</span>
     <ActionButton :action="room.letEveryoneIn" />
   </div>
-  <div
-    v-for="phone in waiting.slice(0, room.letEveryoneIn ? 0 : MAX_SHOWN)"
-    :key="phone.id"
-    class="notice row"
-    role="status"
-  >
+  <div v-for="phone in oneByOne" :key="phone.id" class="notice row" role="status">
     <span class="grow">
       <RichText
         :text="i18n.t('<name/> is waiting to be let in. {status}.', { status: phone.status })"

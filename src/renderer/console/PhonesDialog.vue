@@ -42,6 +42,13 @@ function toggle(): void {
             >
           </RichText>
         </p>
+        <p class="muted">
+          {{
+            i18n.t(
+              'A table can share one tablet or phone: on it, tap “This is a table’s shared device”.',
+            )
+          }}
+        </p>
         <p>
           <RichText :text="i18n.t('A TV’s browser: <address/>')">
             <template #address
@@ -50,6 +57,9 @@ function toggle(): void {
           </RichText>
           <br /><span class="muted">{{
             i18n.t('Turn off the TV’s screen saver: Parlour cannot keep it awake.')
+          }}</span>
+          <br v-if="view.pins" /><span v-if="view.pins" class="muted">{{
+            i18n.t('To follow one table, press its number there, or add ?table=1 to the address.')
           }}</span>
         </p>
       </div>

@@ -20,10 +20,19 @@ onBeforeUnmount(() => props.room.pairingCode && send({ type: 'offer-remote', sho
     <p class="muted">
       {{
         i18n.t(
-          'Turns, locks, reveals and deals move on by themselves when the room is ready. Any phone can pause.',
+          'Turns, locks, reveals and deals move on by themselves when the room is ready. Any player can pause.',
         )
       }}
     </p>
+    <label v-if="room.on" class="tick">
+      <input
+        type="checkbox"
+        role="switch"
+        :checked="view.pausesByRequest"
+        @change="send(() => ({ type: 'set-pauses', byRequest: !view.pausesByRequest }))"
+      />
+      {{ i18n.t('For a class: a pause is a request that I grant') }}
+    </label>
     <p v-if="room.pairingCode" class="row" role="status">
       <b class="code" data-pairing-code>{{ room.pairingCode }}</b>
       <span class="grow">{{

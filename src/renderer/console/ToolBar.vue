@@ -8,6 +8,7 @@ import { send } from './presses'
 import { view } from './store'
 
 function isSeldomNeeded({ command }: Action): boolean {
+  if (command.type === 'veto' || command.type === 'blank') return view.value.table !== null
   if (command.type === 'show-rules') return command.shown
   return ['remind', 'redeal', 'make-last', 'stop-game'].includes(command.type)
 }

@@ -45,11 +45,12 @@ export function useNarrator(): void {
     [() => roomDisplay.value.say, () => voice.value?.voiceURI],
     ([sentence], _before, onCleanup) => {
       if (!sentence || !voice.value) return
-      const { table, stepVersion, controls, display, handsFree } = view.value
+      const { table, stepVersion, controls, handsFree, tables } = view.value
+      const display = roomDisplay.value
       let holding = false
       const hold = (speaking: boolean): void => {
         // Not a press, so it skips the queue, and the host need not hear of a refusal.
-        if ((controls.passing || handsFree.on) && holding !== speaking)
+        if ((controls.passing || handsFree.on) && tables.length === 0 && holding !== speaking)
           void bridge.send?.({ table, stepVersion, command: { type: 'narrate', speaking } })
         holding = speaking
       }

@@ -17,7 +17,7 @@ const CLUE_PATIENCE_MS = 10_000
 
 /** The keys that toggle something, each with the command for its safe state. */
 const SAFE_COMMANDS: Partial<Record<Shortcut, HostCommand>> = {
-  pause: { type: 'pause' },
+  pause: { type: 'pause', all: true },
   blank: { type: 'blank', blank: true },
   unveil: { type: 'unveil', shown: false },
 }

@@ -2,7 +2,7 @@ import { refAutoReset, useTimeoutFn } from '@vueuse/core'
 import { ref, watch } from 'vue'
 import type { HostCommand } from '../../model/connection/commands'
 import type { HostView } from '../../model/screens/host-view'
-import { UNMASKING_MS } from '../../model/screens/moment'
+import { ROUND_UP_MS, UNMASKING_MS } from '../../model/screens/moment'
 import { view } from './store'
 
 /** Long enough for the room to see the result. */
@@ -21,9 +21,11 @@ export const revealing = timer.isPending
 
 /** How long the result that has just come on needs, if one has. */
 function revealMs(now: HostView, before: HostView): number | null {
-  if (now.stepVersion === before.stepVersion || now.controls.passing) return null
   const kind = now.display.moment?.kind
   const isNew = kind !== before.display.moment?.kind
+  if (isNew && kind === 'round-up') return ROUND_UP_MS
+  const isSameStep = now.stepVersion === before.stepVersion || now.table !== before.table
+  if (isSameStep || now.controls.passing) return null
   if (isNew && kind === 'unmasking') return UNMASKING_MS
   return before.controls.passing || (isNew && now.stage === 'finished') ? REVEAL_MS : null
 }
@@ -49,7 +51,7 @@ watch(view, (now, before) => {
 
 function goesOn(command: HostCommand): boolean {
   if (command.type === 'answer') return Array.isArray(command.value) && command.value.length === 0
-  return command.type === 'next' || command.type === 'open-setup'
+  return ['next', 'open-setup', 'advance-room', 'deal'].includes(command.type)
 }
 
 /** Must see every press. Gives the command to send in its place, if any. */

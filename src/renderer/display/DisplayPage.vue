@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useFullscreen } from '@vueuse/core'
+import { onKeyStroke, useFullscreen } from '@vueuse/core'
+import { MAX_TABLES } from '../../model/game/tables'
 import type { DisplayView } from '../../model/screens/display-view'
 import { connect } from '../ui/connection'
 import { httpBridge } from '../ui/http-bridge'
@@ -14,6 +15,13 @@ const fullscreen = useFullscreen()
 const inBrowser = !window.parlour
 
 useSounds(view, clockFrom)
+
+// On a TV's remote, a digit is far quicker than an address. 0 goes back to the whole room.
+onKeyStroke((event) => {
+  const table = /^\d$/.test(event.key) && !event.ctrlKey && !event.metaKey && Number(event.key)
+  if (inBrowser && table !== false && table <= MAX_TABLES)
+    location.search = table ? `table=${table}` : ''
+})
 </script>
 
 <template>

@@ -50,6 +50,8 @@ export const cues = {
     ...coins,
   ],
   unmasked: [...drumRoll, ...chord('brass', [55, 62], BREATH, 1.3)],
+  // The drum rolls until the first table's result is turned over.
+  roundUp: [...drumRoll, ...run('marimba', [67, 72, 76, 79], 0.1, BREATH)],
   reveal: run('marimba', [67, 72, 76, 79], 0.1),
   fanfare: [
     ...run('drum', [50, 53], 0.55, 0.3),
@@ -64,6 +66,7 @@ export type Cue = keyof typeof cues
 /** The cue that a screen opens with. */
 export function cueOf({ moment, figure, cue }: DisplayView): Cue | null {
   if (moment?.kind === 'votes') return 'votes'
+  if (moment?.kind === 'round-up') return 'roundUp'
   if (moment?.kind === 'unmasking') {
     if (moment.escaped === null) return 'unmasked'
     return moment.escaped ? 'escaped' : 'caught'

@@ -3,11 +3,12 @@ import { shallowRef, useTemplateRef, watch } from 'vue'
 import type { PhoneAction } from '../../model/phones/view'
 import { i18n } from '../ui/i18n'
 import FreshControls from './FreshControls.vue'
-import { usePhone } from './store'
+import { usePhone, useSend } from './store'
 
 const props = defineProps<{ actions: PhoneAction[]; stepVersion: number }>()
 
 const phone = usePhone()
+const sendAt = useSend()
 const confirming = shallowRef<PhoneAction | null>(null)
 
 const question = useTemplateRef('question')
@@ -16,7 +17,7 @@ watch(question, (shown) => shown?.scrollIntoView({ block: 'nearest' }))
 
 function send({ command }: PhoneAction): void {
   confirming.value = null
-  void phone.send(command, props.stepVersion)
+  void sendAt(command, props.stepVersion)
 }
 
 function press(action: PhoneAction): void {

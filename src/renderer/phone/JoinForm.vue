@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { PhoneCommand } from '../../model/connection/commands'
 import { i18n } from '../ui/i18n'
 import { useDraft } from '../ui/phone-services'
 import OwnLanguage from './OwnLanguage.vue'
@@ -6,7 +7,7 @@ import { usePhone } from './store'
 
 const DOUBLE_TAP_MS = 500
 
-defineProps<{ names: string[]; reason?: string }>()
+defineProps<{ names: string[]; reason?: string; canBeShared: boolean }>()
 
 const phone = usePhone()
 const typed = useDraft('name', '')
@@ -14,11 +15,15 @@ const typed = useDraft('name', '')
 let isAsking = false
 
 /** The second of a double tap would only be refused. */
-async function join(name: string): Promise<void> {
+async function ask(command: PhoneCommand): Promise<void> {
   if (isAsking) return
   isAsking = true
-  isAsking = await phone.send({ type: 'join', name, language: phone.chosenLanguage ?? undefined })
+  isAsking = await phone.send(command)
   setTimeout(() => (isAsking = false), DOUBLE_TAP_MS)
+}
+
+function join(name: string): Promise<void> {
+  return ask({ type: 'join', name, language: phone.chosenLanguage ?? undefined })
 }
 </script>
 
@@ -28,6 +33,14 @@ async function join(name: string): Promise<void> {
     @choose="phone.chosenLanguage = $event.language"
   />
   <p v-if="reason" class="notice" role="alert">{{ reason }}</p>
+  <button
+    v-if="canBeShared"
+    class="quiet muted"
+    data-joins="table"
+    @click="ask({ type: 'join-as-table' })"
+  >
+    {{ i18n.t('This is a table’s shared device') }}
+  </button>
   <h1>{{ i18n.t('Who are you?') }}</h1>
   <div class="stack">
     <button v-for="name in names" :key="name" class="big" @click="join(name)">

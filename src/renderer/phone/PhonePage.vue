@@ -2,6 +2,7 @@
 import { computed, provide, ref, useTemplateRef, watch } from 'vue'
 import { joinCode } from '../../model/phones/join-code'
 import { i18n } from '../ui/i18n'
+import PauseRequests from '../ui/PauseRequests.vue'
 import { DRAFTS } from '../ui/phone-services'
 import { useWholeWords } from '../ui/whole-words'
 import JoinForm from './JoinForm.vue'
@@ -11,6 +12,7 @@ import RemoteScreen from './RemoteScreen.vue'
 import ResultCard from './ResultCard.vue'
 import { useRoundFiles } from './round-files'
 import SeatScreen from './SeatScreen.vue'
+import SharedScreen from './SharedScreen.vue'
 import { useStayAwake } from './stay-awake'
 import { usePhone } from './store'
 import { draftsOf } from './tab-state'
@@ -52,7 +54,7 @@ watch(asked, (now, before) => {
 </script>
 
 <template>
-  <main ref="root" class="phone">
+  <main ref="root" class="phone" :class="{ wide: phone.view?.kind === 'table' }">
     <div v-if="remote" class="tabs two-columns" role="group" :aria-label="i18n.t('This phone')">
       <button :aria-pressed="!onRemote" data-tab="seat" @click="wantsRemote = false">
         {{ i18n.t('My seat') }}
@@ -62,6 +64,7 @@ watch(asked, (now, before) => {
       </button>
     </div>
     <JoinRequests v-if="remote?.requests.length" :remote="remote" />
+    <PauseRequests v-if="remote" :requests="remote.pauseRequests" @answer="phone.send" />
     <div ref="scroller" class="scroller">
       <div class="content stack">
         <PairForm v-if="phone.view?.canPair" />
@@ -71,6 +74,7 @@ watch(asked, (now, before) => {
             v-if="phone.view?.kind === 'join'"
             :names="phone.view.names"
             :reason="phone.view.reason"
+            :can-be-shared="phone.view.canBeShared"
           />
           <template v-else-if="phone.view?.kind === 'waiting'">
             <h1>
@@ -86,6 +90,7 @@ watch(asked, (now, before) => {
             <ResultCard v-if="phone.view.result" :result="phone.view.result" />
             <h1>{{ i18n.t('The night is over. Thank you for playing.') }}</h1>
           </template>
+          <SharedScreen v-else-if="phone.view?.kind === 'table'" :view="phone.view" />
           <SeatScreen v-else-if="phone.view" :view="phone.view" />
         </div>
       </div>
@@ -110,6 +115,9 @@ watch(asked, (now, before) => {
   -webkit-touch-callout: none;
 }
 
+.phone.wide {
+  max-width: none;
+}
 .phone :is(input, textarea) {
   user-select: text;
 }

@@ -3,11 +3,11 @@ import { computed, reactive, ref } from 'vue'
 import type { BallotSheet } from '../../model/screens/controls'
 import BallotField from '../ui/BallotField.vue'
 import { i18n } from '../ui/i18n'
-import { usePhone } from './store'
+import { useSend } from './store'
 
 const props = defineProps<{ sheet: BallotSheet; stepVersion: number }>()
 
-const phone = usePhone()
+const send = useSend()
 const chosen = ref<number | null>(null)
 /** The remote is never sent a ballot, so it keeps those that were entered on it. */
 const entered = reactive(new Map<number, string>())
@@ -20,7 +20,7 @@ const voter = computed(
 async function enter(value: string[]): Promise<void> {
   if (!voter.value) return
   const { seat, question } = voter.value
-  if (!(await phone.send({ type: 'answer', seat, value }, props.stepVersion))) return
+  if (!(await send({ type: 'answer', seat, value }, props.stepVersion))) return
   const picked = question.choices.filter(({ id }) => value.includes(id))
   entered.set(seat, i18n.list(picked.map(({ label }) => label)))
   chosen.value = null

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import { sentenceDelayMs } from '../../model/screens/moment'
 import type { RemoteView } from '../../model/phones/view'
 import HandsFreeSwitch from '../ui/HandsFreeSwitch.vue'
 import { i18n } from '../ui/i18n'
 import OptionField from '../ui/OptionField.vue'
 import QuestionForm from '../ui/QuestionForm.vue'
+import SeatingEditor from '../ui/SeatingEditor.vue'
+import TableStatuses from '../ui/TableStatuses.vue'
 import ActionList from './ActionList.vue'
 import FreshControls from './FreshControls.vue'
 import RemoteBallots from './RemoteBallots.vue'
 import RemotePeople from './RemotePeople.vue'
 import SideActions from './SideActions.vue'
-import { usePhone } from './store'
+import { HOSTED_TABLE, usePhone } from './store'
 
 const props = defineProps<{ remote: RemoteView }>()
 
@@ -33,9 +35,11 @@ watch(
 )
 
 function answer(value: string[]): void {
-  const { ask, stepVersion } = props.remote
-  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, stepVersion)
+  const { ask, stepVersion, table } = props.remote
+  if (ask) void phone.send({ type: 'answer', seat: ask.seat, value }, stepVersion, table)
 }
+
+provide(HOSTED_TABLE, () => props.remote.table)
 </script>
 
 <template>
@@ -57,7 +61,17 @@ function answer(value: string[]): void {
         </div>
       </details>
     </div>
-    <section class="card">
+    <TableStatuses
+      v-if="remote.tables.length > 0"
+      :tables="remote.tables"
+      :open="remote.table"
+      @open="phone.send({ type: 'open-table', table: $event })"
+    />
+    <details v-if="remote.seating">
+      <summary>{{ i18n.t('Who sits where') }}</summary>
+      <SeatingEditor :seating="remote.seating" @move="phone.send" />
+    </details>
+    <section v-if="remote.tables.length === 0 || remote.table !== null" class="card">
       <div :key="waitMs" class="held-back" :style="{ animationDelay: `${waitMs ?? 0}ms` }">
         <h1>{{ remote.headline }}</h1>
         <p class="say" aria-live="polite">{{ remote.say }}</p>
@@ -84,12 +98,17 @@ function answer(value: string[]): void {
       </details>
     </template>
     <SideActions owner="remote" :offered="remote.sideActions" :step-version="remote.stepVersion" />
-    <FreshControls :key="remote.stepVersion" :wait-ms="waitMs">
+    <FreshControls :key="`${remote.table} ${remote.stepVersion}`" :wait-ms="waitMs">
       <QuestionForm v-if="remote.ask" :question="remote.ask.question" careful @answer="answer" />
       <RemoteBallots v-if="remote.sheet" :sheet="remote.sheet" :step-version="remote.stepVersion" />
       <ActionList class="next" :actions="remote.actions" :step-version="remote.stepVersion" />
     </FreshControls>
-    <ActionList class="tools" :actions="remote.tools" :step-version="remote.stepVersion" />
+    <ActionList
+      :key="remote.table ?? ''"
+      class="tools"
+      :actions="remote.tools"
+      :step-version="remote.stepVersion"
+    />
   </div>
 </template>
 

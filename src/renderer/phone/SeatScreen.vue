@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { SeatedView } from '../../model/phones/view'
+import EmojiPicture from '../ui/EmojiPicture.vue'
 import FacePicture from '../ui/FacePicture.vue'
 import HandoverCard from '../ui/HandoverCard.vue'
 import { i18n } from '../ui/i18n'
 import PaperSlip from '../ui/PaperSlip.vue'
 import { useDraft } from '../ui/phone-services'
 import SeatStage from '../ui/SeatStage.vue'
+import TableMark from '../ui/TableMark.vue'
 import GuessCard from './GuessCard.vue'
 import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
@@ -15,6 +17,8 @@ import OwnWords from './OwnWords.vue'
 import ReferenceSheets from './ReferenceSheets.vue'
 import ResultCard from './ResultCard.vue'
 import SideActions from './SideActions.vue'
+import SmallStage from './SmallStage.vue'
+import StopButtons from './StopButtons.vue'
 import { usePhone } from './store'
 
 const props = defineProps<{ view: SeatedView }>()
@@ -29,6 +33,8 @@ const taskKey = computed(() => JSON.stringify({ ...task.value, stepVersion: null
 /** The seat's own slip is shown in place of the question. */
 const peeking = ref(false)
 const leaving = ref(false)
+/** A table's reveal shows every slip, and needs the room. */
+const isRevealed = computed(() => props.view.tableStage?.moment === 'unmasking')
 const moveKey = computed(() =>
   JSON.stringify([props.view.move?.stepVersion, props.view.move?.actions]),
 )
@@ -93,18 +99,29 @@ async function sendClue(): Promise<void> {
     @send="phone.send($event, task.stepVersion)"
   />
   <template v-if="!view.task">
-    <header :class="{ compact: view.round }">
+    <header :class="{ compact: view.round || view.table }">
       <FacePicture :avatar="view.avatar" />
       <h1>
         <bdi>{{ view.name }}</bdi>
       </h1>
-      <p v-if="view.status && !view.move?.called && !view.result" role="status">
+      <TableMark v-if="view.table && !view.table.isCalled" :badge="view.table.badge" />
+      <p v-if="view.status && !view.move?.called && !view.result && !view.tableStage" role="status">
         {{ view.status }}
       </p>
     </header>
+    <p
+      v-if="view.table?.isCalled"
+      class="go-to"
+      role="status"
+      :style="{ '--table-hue': view.table.badge.hue }"
+    >
+      <EmojiPicture :name="view.table.badge.emblem" />
+      {{ i18n.t('Go to the {table}', { table: view.table.badge.name }) }}
+    </p>
+    <SmallStage v-if="view.tableStage" :stage="view.tableStage" :is-called="view.move?.called" />
     <ResultCard v-if="view.result" :result="view.result" />
-    <OwnWords v-if="view.ownWords" :own="view.ownWords" />
-    <OwnFace :view="view" />
+    <OwnWords v-if="view.ownWords && !view.table" :own="view.ownWords" />
+    <OwnFace v-if="!view.table" :view="view" />
     <SeatStage :stage="view.stage" :question="null" />
     <ReferenceSheets v-if="view.reference" :reference="view.reference" />
     <SideActions
@@ -112,7 +129,7 @@ async function sendClue(): Promise<void> {
       :offered="view.sideActions?.offered ?? []"
       :step-version="view.sideActions?.stepVersion ?? 0"
     />
-    <PaperSlip v-if="view.slip" class="again" :content="view.slip" />
+    <PaperSlip v-if="view.slip && !isRevealed" class="again" :content="view.slip" />
     <form v-if="typing" class="stack" @submit.prevent="sendClue">
       <input
         v-model="text"
@@ -130,13 +147,9 @@ async function sendClue(): Promise<void> {
     <GuessCard v-if="view.guess" :key="view.guess.round" :guess="view.guess" />
     <MoveCard v-if="view.move" :key="moveKey" :move="view.move" />
   </template>
-  <div v-if="view.round && !view.vetoed" class="safety two-columns">
-    <button :disabled="!view.canPause" @click="phone.send({ type: 'pause' })">
-      {{ i18n.t('Pause') }}
-    </button>
-    <button @click="phone.send({ type: 'veto' })">{{ i18n.t('Veto') }}</button>
-    <span class="muted">{{ i18n.t('Nobody is told who asked.') }}</span>
-  </div>
+  <StopButtons v-if="view.stops && !view.vetoed" :stops="view.stops">
+    <span class="muted anonymous">{{ i18n.t('Nobody is told who asked.') }}</span>
+  </StopButtons>
 </template>
 
 <style scoped>
@@ -167,12 +180,23 @@ header {
   flex: 1;
   min-width: 0;
 }
-
-.safety {
-  column-gap: 10px;
-}
-.muted {
-  grid-column: 1 / -1;
+.anonymous {
+  flex-basis: 100%;
   text-align: center;
+}
+.go-to {
+  padding: 18px 12px;
+  border-radius: var(--radius);
+  background: hsl(var(--table-hue), 88%, 76%);
+  color: var(--ink);
+  font: 700 34px/1.15 var(--title-font);
+  --picture: 130px;
+}
+.go-to .emoji {
+  display: block;
+  margin: 0 auto 8px;
+  padding: 10px;
+  border-radius: 24%;
+  background: var(--paper);
 }
 </style>

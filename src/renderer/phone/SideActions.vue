@@ -3,15 +3,15 @@ import type { SideActionView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
 import { useDraft } from '../ui/phone-services'
 import QuestionField from '../ui/QuestionField.vue'
-import { usePhone } from './store'
+import { useSend } from './store'
 
 const props = defineProps<{
-  owner: 'seat' | 'remote'
+  owner: 'seat' | 'remote' | 'table'
   offered: SideActionView[]
   stepVersion: number
 }>()
 
-const phone = usePhone()
+const send = useSend()
 /** It stays as it was opened, even if the turn moves on meanwhile. */
 const chosen = useDraft<SideActionView | null>(`side action of the ${props.owner}`, null)
 const values = useDraft<string[][]>(`answers of the ${props.owner}`, [])
@@ -27,7 +27,7 @@ function change(index: number, value: string[]): void {
 
 async function save({ id, turn }: SideActionView): Promise<void> {
   const command = { type: 'side-action', action: id, values: values.value, turn } as const
-  if (await phone.send(command, props.stepVersion)) chosen.value = null
+  if (await send(command, props.stepVersion)) chosen.value = null
 }
 </script>
 

@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { ClockView } from '../../model/screens/display-view'
-import { countdownOf, minutesAndSeconds, useTimeLeft } from '../ui/table/time-left'
+import type { ClockView } from '../../model/screens/clock-view'
+import { clockReading, countdownOf, useTimeLeft } from '../ui/table/time-left'
 
 const props = defineProps<{ clock: ClockView; from: number }>()
 
 const left = useTimeLeft(props)
-const reading = computed(() =>
-  props.clock.face === 'dial' ? Math.ceil(left.value / 1000) : minutesAndSeconds(left.value),
-)
 </script>
 
 <template>
   <div class="clock" :class="{ short: left === 0 || countdownOf(clock, left) }" role="timer">
-    <b>{{ reading }}</b>
+    <b>{{ clockReading(clock, left) }}</b>
     <div class="track">
       <div class="bar" :style="{ transform: `scaleX(${Math.min(1, left / clock.totalMs)})` }" />
     </div>

@@ -26,14 +26,20 @@ export function useRoundFiles(view: () => PhoneView | null): void {
 
   watchEffect(() => {
     const seat = view()
-    if (seat?.kind !== 'seated') return
+    if (seat?.kind !== 'seated' && seat?.kind !== 'table') return
+    const own = seat.kind === 'seated' ? seat : null
     // It is large, so a phone that has asked for pictures does not wait for the deal.
-    if ((seat.hasPictures || seat.reading.pictures) && !hasAskedForSheet) void loadSheet()
-    if (!seat.isPlaying) return
+    if ((seat.hasPictures || own?.reading.pictures) && !hasAskedForSheet) void loadSheet()
+    if (own ? !own.isPlaying : seat.round === null) return
     // A browser would fetch the part of a font that has “ł” only for a word that has one.
     document.fonts.forEach((font) => void font.load().catch(() => undefined))
-    const { faces = [], candidates = [] } = seat.reference ?? {}
-    for (const name of [...faces, ...candidates.flatMap(({ picture }) => picture ?? [])]) {
+    const { faces = [], candidates = [] } = own?.reference ?? {}
+    const around = seat.kind === 'table' ? seat.stage.seats.map(({ avatar }) => avatar.face) : []
+    for (const name of [
+      ...faces,
+      ...around,
+      ...candidates.flatMap(({ picture }) => picture ?? []),
+    ]) {
       if (!images.has(name))
         images.set(name, Object.assign(new Image(), { src: pictureFile(name) }))
     }

@@ -15,7 +15,7 @@ export function useStayAwake(view: () => PhoneView | null): void {
   const visibility = useDocumentVisibility()
   const isNeeded = computed(() => {
     const { kind, remote } = view() ?? {}
-    const takesPart = kind === 'waiting' || kind === 'seated' || remote !== undefined
+    const takesPart = ['waiting', 'seated', 'table'].includes(kind ?? '') || remote !== undefined
     return takesPart && visibility.value === 'visible'
   })
 

@@ -24,9 +24,18 @@ export const usePhone = defineStore('phone', () => {
   watchDebounced(problem, () => (problem.value = null), { debounce: PROBLEM_SHOWN_MS })
 
   /** `stepVersion` comes from the part of the view that offered the command. */
-  function send(command: PhoneCommand, stepVersion = 0): Promise<boolean> {
-    return connection.send(stepVersion, command)
+  function send(command: PhoneCommand, stepVersion = 0, table?: number | null): Promise<boolean> {
+    return connection.send(stepVersion, command, table)
   }
 
   return { key: identity.key, view, clockFrom, online, problem, chosenLanguage, send }
 })
+
+/** Under the remote: the table that it has open, which need not be its owner's. */
+export const HOSTED_TABLE: InjectionKey<() => number | null> = Symbol('hosted table')
+
+/** For controls that both a seat and the remote have. */
+export function useSend(): (command: PhoneCommand, stepVersion: number) => Promise<boolean> {
+  const [phone, hosted] = [usePhone(), inject(HOSTED_TABLE, null)]
+  return (command, stepVersion) => phone.send(command, stepVersion, hosted?.())
+}

@@ -24,7 +24,7 @@ export interface Connection<View> {
   ownLanguage: Ref<string | null>
   /** Why the last command was refused. */
   problem: Ref<string | null>
-  send: (stepVersion: number, command: Command, table?: number) => Promise<boolean>
+  send: (stepVersion: number, command: Command, table?: number | null) => Promise<boolean>
   /** Resolves once the view reflects every command that has had its reply, or else with false in time. */
   caughtUp: (timeout?: number) => Promise<boolean>
 }
@@ -69,7 +69,11 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
     revision.value = envelope.revision
   })
 
-  async function send(stepVersion: number, command: Command, table?: number): Promise<boolean> {
+  async function send(
+    stepVersion: number,
+    command: Command,
+    table?: number | null,
+  ): Promise<boolean> {
     // Electron cannot carry Vue's reactive proxies.
     const plain = JSON.parse(JSON.stringify(command)) as Command
     const reply = (await bridge.send?.({ table, stepVersion, command: plain })) ?? cannotSend()

@@ -46,7 +46,8 @@ async function download(request: ExportRequest): Promise<DocumentReply> {
 
 /** The bridge of the console, the slip or a display, in a browser. */
 export function httpBridge(page: Page, online: Ref<boolean>): Bridge {
-  const { watch, send } = new PageSocket(apiAddress(page, 'socket'), online)
+  const table = new URLSearchParams(location.search).get('table')
+  const { watch, send } = new PageSocket(apiAddress(page, 'socket', table ? { table } : {}), online)
   if (page !== 'slip') keepScreenAwake()
   return {
     watch,

@@ -8,7 +8,7 @@ export type UseDraft = <Value>(name: string, initial: Value) => Ref<Value>
 /** Gives a picture's address, or nothing while it is still loading. */
 export type PictureSource = (name: string) => string | undefined
 
-export const DRAFTS: InjectionKey<UseDraft> = Symbol('drafts')
+export const DRAFTS: InjectionKey<UseDraft | null> = Symbol('drafts')
 export const SLIP_PICTURES: InjectionKey<PictureSource> = Symbol('slip pictures')
 
 /** On a phone it outlasts a reload, within the round. The laptop is passed on, so it keeps nothing. */

@@ -33,9 +33,9 @@ export function addRoomRoutes(
     return isKnown ? phoneRate.take(`${address} ${key}`) : addressRate.take(address)
   }
 
-  function serveTv(socket: WebSocket, address: string): void {
+  function serveTv(socket: WebSocket, address: string, table?: string): void {
     if (!addressRate.take(address)) return socket.terminate()
-    servePlainSocket(socket, runtime, 'display', LIMITS.messageBytes)
+    servePlainSocket(socket, runtime, 'display', LIMITS.messageBytes, table)
   }
 
   async function servePhone(socket: WebSocket, address: string, hello: Frame): Promise<void> {
@@ -69,9 +69,9 @@ export function addRoomRoutes(
   app.get('/', servePage('phone'))
   app.get('/tv', servePage('display'))
   for (const [page, serve] of Object.entries({ display: serveTv, phone: greetPhone })) {
-    const route = acceptSocket((socket, { env }) => {
+    const route = acceptSocket((socket, { env, req }) => {
       endWhenSilent(socket)
-      serve(socket, env.incoming.socket.remoteAddress ?? '')
+      serve(socket, env.incoming.socket.remoteAddress ?? '', req.query('table'))
     })
     app.get(`/api/${page}/socket`, route)
   }

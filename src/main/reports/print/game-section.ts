@@ -88,6 +88,7 @@ function roundList(night: NightRecord, rounds: RoundRecord[]): SheetTable {
       heading: msg`Round`,
       cell: ({ voided, number }) => (voided ? msg`${number} (void)` : number),
     },
+    { heading: msg`Table`, cell: (round) => round.table?.name ?? null },
     { heading: msg`Result`, cell: (round) => round.verdict },
     {
       heading: msg`What happened`,
@@ -97,20 +98,31 @@ function roundList(night: NightRecord, rounds: RoundRecord[]): SheetTable {
   ])
 }
 
-function sharedPointsText(game: GameRecord): Text | null {
+function sharedTallies(rounds: RoundRecord[], cards: number): Text | null {
   const total = (column: Column): number =>
-    sum(game.rounds.map((round) => pointsIn(round, null, column)))
+    sum(rounds.map((round) => pointsIn(round, null, column)))
   const shared = total('points')
   const process = total('process')
-  const cards = cardPointsOf(game)
   const tallies = [
     shared > 0 && msg`${plural(shared, { one: '# shared point', other: '# shared points' })}`,
     process > 0 &&
       msg`${plural(process, { one: '# shared process point', other: '# shared process points' })}`,
     cards > 0 && msg`${plural(cards, { one: '# card point', other: '# card points' })}`,
   ].filter((tally) => tally !== false)
-  if (tallies.length === 0) return null
-  return msg`For the whole table: ${{ points: commaSeparated(tallies) }}.`
+  return tallies.length > 0 ? commaSeparated(tallies) : null
+}
+
+/** Each of several tables has its own. Card points belong to the whole game. */
+function sharedPointsText(game: GameRecord): Text | null {
+  const at = (name?: string): RoundRecord[] =>
+    game.rounds.filter(({ table }) => table?.name === name)
+  const ofTables = unique(game.rounds.flatMap(({ table }) => table?.name ?? [])).map((table) => {
+    const points = sharedTallies(at(table), 0)
+    return points && msg`${table}: ${points}.`
+  })
+  const points = sharedTallies(at(), cardPointsOf(game))
+  const lines = [...ofTables, points && msg`For the whole table: ${points}.`]
+  return lines.some(Boolean) ? sentences(...lines) : null
 }
 
 function hasDetailsBySeat({ awards, seats }: RoundRecord): boolean {

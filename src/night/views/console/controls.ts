@@ -12,11 +12,18 @@ import type { Night } from '../../../model/night/state'
 import { EXTRA_BREAK_MINUTES } from '../../commands/programme'
 import { seasonOnShow } from '../../devices/devices'
 import { slipIsOpen, stepControls } from '../../devices/laptop'
+import { interludeOf, nextInterlude } from '../../interlude'
 import { itemName, nextItem, readyItem } from '../../programme/items'
-import { gameInView, tooFewForAnyGame, type NightPlay, type NightTable } from '../../table'
+import {
+  gameInView,
+  isOverview,
+  tooFewForAnyGame,
+  type NightPlay,
+  type NightTable,
+} from '../../table'
 import { dealLabel } from '../round-titles'
 import { WAITING_FOR_TABLES } from '../waiting'
-import { pausedControls } from './paused-controls'
+import { GO_ON_EVERYWHERE, pausedControls } from './paused-controls'
 import type { DisplayView } from '../../../model/screens/display-view'
 
 function endNight({ kind }: Night): HostAction {
@@ -60,6 +67,13 @@ function roundControls(play: NightPlay): Controls<Text> {
   return play.round.pause ? pausedControls(play) : stepControls(play)
 }
 
+function roomControls({ tables }: Night): Controls<Text> {
+  const isHeld = tables.some(({ round }) => round?.pause === 'room' || round?.pause === 'restart')
+  return isHeld
+    ? { actions: [primary(GO_ON_EVERYWHERE, { type: 'resume-all' })] }
+    : { hint: msg`Open a table to pause, undo, hurry or void it.`, actions: [] }
+}
+
 function playAgain({ table, game }: GameContext<NightTable>): HostAction {
   const problem = startProblem(table, resolveSettings(table, table.night.setup))
   const again = action(msg`Play this again`, { type: 'start-game' }, problem)
@@ -67,11 +81,21 @@ function playAgain({ table, game }: GameContext<NightTable>): HostAction {
   return { ...again, confirm: msg`Its pack has been deleted. Play it with the built-in packs?` }
 }
 
+const interludeLabels = {
+  standings: msg`Show the ranking`,
+  seating: msg`Show who goes where`,
+}
+
 function gameActions(context: GameContext<NightTable>): HostAction[] {
+  const next = nextInterlude(context)
+  if (next) return [primary(interludeLabels[next], { type: 'advance-room' })]
   const plan = context.game.status === 'playing' && planNextRound(context)
   if (plan) {
     const label = dealLabel(context.recipe, plan)
-    return [primary(label, { type: 'deal' }, shortageOf(context, seatNextRound(context).seats))]
+    const deal = primary(label, { type: 'deal' }, shortageOf(context, seatNextRound(context).seats))
+    const isKept = context.game.split && interludeOf(context) !== 'seating'
+    const seats = action(interludeLabels.seating, { type: 'advance-room', seats: true })
+    return isKept ? [deal, seats] : [deal]
   }
   const offer = playoffOffer(context)
   const playoff = action(msg`Everyone tied wants a playoff`, { type: 'playoff' }, offer?.problem)
@@ -124,6 +148,7 @@ function finaleActions({ moment }: DisplayView<Text>): HostAction[] {
 export function controlsOf(table: NightTable, display: DisplayView<Text>): Controls<Text> {
   const play = roundInPlay(table)
   if (play) return roundControls(play)
+  if (isOverview(table)) return roomControls(table.night)
   if (isAnyRoundOn(table.night)) return { hint: WAITING_FOR_TABLES, actions: [] }
   if (seasonOnShow(table.night)) {
     return { actions: [primary(msg`Put the table away`, { type: 'hide-season' })] }

@@ -1,17 +1,15 @@
 import { msg, plural } from '@lingui/core/macro'
 import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
 import { playOf, roundInPlay } from '../../../engine/context'
-import { nextChanges, seatsShort } from '../../../engine/seating'
-import { isStillIn, nameAt } from '../../../engine/seats'
-import { presentPeople } from '../../../engine/table'
-import type { GameContext, Person, Play } from '../../../engine/types'
+import { seatsShort } from '../../../engine/seating'
+import { nameAt } from '../../../engine/seats'
+import { isAnyRoundOn, roundsAtTables } from '../../../engine/table'
+import type { GameContext } from '../../../engine/types'
 import { roleMap } from '../../../kit/deal'
-import type { HostView, PersonView } from '../../../model/screens/host-view'
+import type { HostView } from '../../../model/screens/host-view'
 import { inLanguage, type Text } from '../../../model/text/message'
-import { readingOf } from '../../../model/people/reading'
 import type { State } from '../../../model/night/state'
 import { isUnsettled } from '../../commands/roster'
-import { standInsFor } from '../../commands/stand-in'
 import { seasonOnShow } from '../../devices/devices'
 import { slipIsOpen, whyNoRoleMap } from '../../devices/laptop'
 import { gameInView, tableOf, type NightTable } from '../../table'
@@ -19,59 +17,31 @@ import type { AppContext } from '../../world'
 import { displayView } from '../display'
 import { standingsPanel } from '../display/scores'
 import { sideActionViews } from '../side-actions'
+import { pauseRequests, tableStatuses } from '../table-status'
 import { waitingFor } from '../waiting'
 import { controlsOf } from './controls'
 import { withExposureWarning, withoutExposedSecrets } from './exposure'
+import { peopleOf } from './people'
 import { programmeView } from './programme'
 import { correctableRounds, correctionView, keptCards } from './results'
 import { roomView, withWaitingPhonesWarning } from './room'
+import { pinViews, seatingNotices, seatingView } from './seating'
 import { optionViews, setupView } from './setup'
 import { setupNotices } from './setup-notices'
 import { strangersOf } from './strangers'
 import { toolbarOf } from './toolbar'
 import { settledRounds } from '../../../engine/standings'
 
-function stageOf({ night, state }: NightTable): HostView['stage'] {
+function stageOf({ night }: NightTable): HostView['stage'] {
   if (night.stage !== 'game') return night.stage
-  if (state.round) return 'round'
+  if (isAnyRoundOn(night)) return 'round'
+  if (night.game?.split?.interlude === 'reveal') return 'between'
   return night.game?.status === 'playing' ? 'between' : 'finished'
-}
-
-function aboutPerson(person: Person): Omit<PersonView<Text>, 'status' | 'standIns'> {
-  const { id, name, avatar } = person
-  return { id, name, avatar, reading: readingOf(person) }
-}
-
-function peopleOutOfRound(table: NightTable): PersonView<Text>[] {
-  const { stage, setup } = table.night
-  const { max } = table.catalogue.game(setup.game).seating
-  return presentPeople(table).map((person, index) => {
-    const status = index >= max && stage !== 'game' ? msg`Takes turns on the bench` : null
-    return { ...aboutPerson(person), status, standIns: null }
-  })
-}
-
-function peopleInRound(play: Play): PersonView<Text>[] {
-  const { coming } = nextChanges(play)
-  const standIns = play.round.result
-    ? null
-    : standInsFor(play).map(({ id, name }) => ({ id, name }))
-  return presentPeople(play.table).map((person) => {
-    const { id } = person
-    if (play.round.seats.includes(id))
-      return {
-        ...aboutPerson(person),
-        status: null,
-        standIns: isStillIn(play, id) ? standIns : null,
-      }
-    const status = coming.includes(id) ? msg`In at the next deal` : msg`On the bench`
-    return { ...aboutPerson(person), status, standIns: null }
-  })
 }
 
 /** The log of the round in play, or else of the one just over, so that a typo can be fixed. */
 function logView({ table, game }: GameContext): HostView<Text>['log'] {
-  const round = table.state.round ?? game.rounds.at(-1)
+  const round = table.state.round ?? (game.split ? null : game.rounds.at(-1))
   if (!round) return null
   const play = playOf(table, game, round)
   const lines = round.log.map((clue) => ({
@@ -96,11 +66,13 @@ function seatShortage(context: GameContext): Text | null {
 export function hostView(
   state: State,
   app: AppContext,
-  display = displayView(state, app),
+  ofRoom = displayView(state, app),
 ): HostView<Text> {
   const { night } = state
-  const { knownPeople, lastNight, groups, recovery, network } = app
+  const { knownPeople, lastNight, groups, recovery } = app
   const table = tableOf(night, app)
+  const { number } = table.state
+  const display = number === null ? ofRoom : displayView(state, app, number)
   const context = gameInView(table)
   const play = roundInPlay(table)
   const { oneScreen } = night.devices.console
@@ -111,7 +83,12 @@ export function hostView(
   const gathering = night.stage === 'roster'
 
   return {
-    table: night.devices.console.table,
+    table: number,
+    tables: tableStatuses(table, app),
+    seating: seatingView(table),
+    pins: pinViews(table),
+    pauseRequests: pauseRequests(table),
+    pausesByRequest: night.pausesByRequest,
     stepVersion: table.state.stepVersion,
     stage: stageOf(table),
     night: night.id,
@@ -124,11 +101,13 @@ export function hostView(
     programme: programmeView(table, state.preferences, app),
     showsSeason: seasonOnShow(night) !== null,
     hasResults:
-      night.gamesPlayed > 0 || Boolean(night.game?.rounds.length || table.state.round?.result),
+      night.gamesPlayed > 0 ||
+      Boolean(night.game?.rounds.length) ||
+      roundsAtTables(night.tables).some(({ result }) => result),
     gamesPlayed: night.gamesPlayed,
     oldNight: night.old ? night.startedAt : null,
     recovery,
-    room: roomView(table, network),
+    room: roomView(table, app),
     handsFree: night.handsFree,
     waitingFor: waitingFor(table, app),
     languages: {
@@ -142,8 +121,11 @@ export function hostView(
     },
     display,
     roomDisplay:
-      table.language === app.consoleLanguage ? null : inLanguage(table.language, display),
-    standings: play && settledRounds(play).length > 0 ? standingsPanel(play) : null,
+      table.language === app.consoleLanguage && number === null
+        ? null
+        : inLanguage(table.language, ofRoom),
+    standings:
+      play && number === null && settledRounds(play).length > 0 ? standingsPanel(play) : null,
     slipOpen: slipIsOpen(table),
     vetoed: play?.round.pause === 'veto',
     oneScreen,
@@ -154,8 +136,9 @@ export function hostView(
       ...warnings,
       context && seatShortage(context),
       ...setupNotices(table),
+      ...seatingNotices(table),
     ].filter((text) => text !== null),
-    people: play ? peopleInRound(play) : peopleOutOfRound(table),
+    people: peopleOf(table, app),
     organiser: night.organiser,
     knownNames: gathering
       ? knownPeople.filter(({ group }) => group === night.group).map(({ name }) => name)

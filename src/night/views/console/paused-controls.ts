@@ -7,6 +7,8 @@ import { excerpt } from '../../../model/text/text'
 import { mayBeOwnPhone, reasonToRedeal } from '../../sightings'
 import { redealAction } from '../actions'
 
+export const GO_ON_EVERYWHERE = msg`Go on at every table`
+
 function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
   return {
     hint,
@@ -50,11 +52,17 @@ function afterVeto(play: Play): Controls<Text> {
 }
 
 export function pausedControls(play: Play): Controls<Text> {
-  const { pause } = play.round
+  const { pause, table } = play.round
   const reason = reasonToRedeal(play)
   if (reason) return redealOrGoOn(play, reason)
   if (pause === 'veto') return afterVeto(play)
-  const actions = [primary(GO_ON, { type: 'resume' })]
+  const isEverywhere = table !== undefined && (pause === 'room' || pause === 'restart')
+  const actions = isEverywhere
+    ? [
+        primary(GO_ON_EVERYWHERE, { type: 'resume-all' }),
+        action(msg`Go on at this table alone`, { type: 'resume' }),
+      ]
+    : [primary(GO_ON, { type: 'resume' })]
   if (pause !== 'restart') return { actions }
   return { hint: msg`Parlour was interrupted, so it paused where it was.`, actions }
 }

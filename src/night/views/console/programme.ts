@@ -14,7 +14,7 @@ import type {
   ProgrammeView,
 } from '../../../model/programme/view'
 import type { Preferences } from '../../../model/night/state'
-import { expectedTable, isCounted } from '../../programme/company'
+import { expectedTable, isCounted, plansForTables } from '../../programme/company'
 import { inMinutes, lengthInWords, MINUTE_MS, postedRounds } from '../../programme/estimate'
 import { gameLeftMs, itemLeftMs, planMs, programmeLeftMs } from '../../programme/forecast'
 import { itemName, nextItem, planOf, upcoming, withUsualHosting } from '../../programme/items'
@@ -109,6 +109,7 @@ function plannerView(
     players: presentPeople(expectedTable(table)).length,
     isCounted: (table.night.begun || table.night.stage !== 'roster') && isCounted(table),
     newcomers,
+    splits: plansForTables(table),
     minutes,
     games: table.catalogue.games.map(({ id, about }) => ({ id, name: about.name })),
     favourites: favourites.map(({ name }) => name),

@@ -1,12 +1,21 @@
 import { cardsOf } from '../../../engine/catalogue'
-import { findRound } from '../../../engine/context'
+import { findRound, revealedRounds } from '../../../engine/context'
 import { entriesOf } from '../../../engine/corrections'
 import { describeAnswer, picksOf } from '../../../engine/questions'
 import { describeResult } from '../../../engine/results'
+import type { Recipe, Round } from '../../../engine/types'
+import { tableName } from '../../../model/game/tables'
 import type { CorrectionView, HostView } from '../../../model/screens/host-view'
-import type { Text } from '../../../model/text/message'
+import { dotSeparated, type Text } from '../../../model/text/message'
 import { gameInView, type NightTable } from '../../table'
 import { roundTitle } from '../round-titles'
+
+function titleWithTable(recipe: Recipe, round: Round): Text {
+  return dotSeparated([
+    roundTitle(recipe, round),
+    round.table !== undefined && tableName(round.table),
+  ])
+}
 
 export function correctionView(table: NightTable): CorrectionView<Text> | null {
   const { correcting } = table.night.devices.console
@@ -14,7 +23,7 @@ export function correctionView(table: NightTable): CorrectionView<Text> | null {
   if (!play?.round.result) return null
   return {
     round: play.round.id,
-    title: roundTitle(play.recipe, play.round),
+    title: titleWithTable(play.recipe, play.round),
     summary: describeResult(play.recipe, play.round.result, table.night.people).summary,
     entries: entriesOf(play).map(({ id, label, question, value }) => ({
       id,
@@ -28,9 +37,9 @@ export function correctionView(table: NightTable): CorrectionView<Text> | null {
 export function correctableRounds(table: NightTable): HostView<Text>['correctable'] {
   const context = gameInView(table)
   if (!context) return []
-  return [...context.game.rounds, table.state.round].flatMap((round) =>
-    round?.result && !round.result.voided
-      ? { id: round.id, title: roundTitle(context.recipe, round) }
+  return revealedRounds(context).flatMap((round) =>
+    round.result && !round.result.voided
+      ? { id: round.id, title: titleWithTable(context.recipe, round) }
       : [],
   )
 }

@@ -10,18 +10,24 @@ import { shortList } from '../../../model/text/short-list'
 import type { Night } from '../../../model/night/state'
 import { isExposed } from '../../devices/devices'
 import {
+  isShared,
   personOfPhone,
+  phoneName,
   strandedPhones,
   undisputedPhones,
   waitingPhones,
 } from '../../devices/phones'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
+import type { AppContext } from '../../world'
+import { memoizeByRoom } from '../by-table'
 
 function statusOf(table: NightTable, phone: Phone, connected: boolean): Message {
   const { room } = table.night
   if (phone.approved) return connected ? msg`Connected` : msg`Not connected just now`
   const code = joinCode(phone)
+  if (isShared(phone))
+    return msg`Shows the code ${code}, and would be passed round with everyone’s slips`
   const others = slipsSentTo(table, phone.key, phone.person).map((id) => personName(table, id))
   if (others.length > 0) {
     return msg`Shows the code ${code}, and has had the slip of ${{ names: listOf(others) }}`
@@ -40,7 +46,7 @@ export function withWaitingPhonesWarning<Sent extends Command>(
   const waiting = waitingPhones(night)
   const deals = ['start-game', 'deal', 'playoff'].includes(offered.command.type)
   if (!deals || waiting.length === 0) return offered
-  const names = shortList(waiting.map(({ name }) => name))
+  const names = shortList(waiting.map(phoneName))
   const phones = waiting.length
   const question = msg`${plural(phones, { one: '# phone is', other: '# phones are' })} still waiting to be let in: ${names}. Go on without waiting?`
   return { ...offered, confirm: sentences(question, offered.confirm), risky: true }
@@ -75,22 +81,30 @@ function offerRemote(night: Night): HostAction {
 }
 
 function newAddressNotice({ night }: NightTable, network: Network): Text | null {
-  const names = strandedPhones(night, network).map(({ name }) => name)
+  const names = strandedPhones(night, network).map(phoneName)
   return names.length > 0
     ? msg`Parlour has a new address. Still to scan the code again: ${{ names: shortList(names) }}.`
     : null
 }
 
-export function roomView(table: NightTable, network: Network): RoomView<Text> {
-  const { night } = table
-  const { adapters, address, url, problem, connected } = network
-  const phones = night.room.phones.map((phone) => ({
+function listPhones(table: NightTable, { network }: AppContext): RoomView<Text>['phones'] {
+  return table.night.room.phones.map((phone) => ({
     id: phone.key,
-    name: phone.person ? personName(table, phone.person) : phone.name,
+    name: phone.person ? personName(table, phone.person) : phoneName(phone),
+    isShared: isShared(phone),
     approved: phone.approved,
-    connected: connected.includes(phone.key),
-    status: statusOf(table, phone, connected.includes(phone.key)),
+    connected: network.connected.includes(phone.key),
+    status: statusOf(table, phone, network.connected.includes(phone.key)),
   }))
+}
+
+const listAdmittedPhones = memoizeByRoom(listPhones)
+
+export function roomView(table: NightTable, app: AppContext): RoomView<Text> {
+  const [{ night }, { network }] = [table, app]
+  const { adapters, address, url, problem, connected } = network
+  // What is said of a phone that is waiting depends on the round.
+  const phones = (waitingPhones(night).length > 0 ? listPhones : listAdmittedPhones)(table, app)
   return {
     adapters,
     address,

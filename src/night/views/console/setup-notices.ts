@@ -70,7 +70,7 @@ export function setupNotices(table: NightTable): Text[] {
   const isGone = packIsGone(table.packs, setup) && options.some(({ id }) => id === PACK_OPTION)
   return [
     ...ruledOut,
-    ...partyNotices(table, setup),
+    ...partyNotices(table, setup, settings),
     ...readerNotices(table, settings),
     isGone &&
       msg`The pack that was chosen has been deleted. Choose another, or play with the built-in ones.`,

@@ -1,11 +1,14 @@
 import { msg, plural } from '@lingui/core/macro'
 import { cardsFirst, cardsOf } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
+import { plainSettings } from '../../../engine/copy-settings'
 import { labelOfValue, tickedIds, toggled, type Option } from '../../../engine/option'
+import { FEWEST_TO_SPLIT, playsAtSeveral, tableCount } from '../../../engine/split'
+import { mixingOptions } from '../../../engine/table-options'
 import { fewestPlayers } from '../../../engine/variants'
 import type { Catalogue, Game, Recipe, Settings, Table } from '../../../engine/types'
 import { playerCount, tooFew } from '../../../engine/seating'
-import { gameOptions, optionsFor, resolveSettings } from '../../../engine/settings'
+import { gameOptions, optionsFor, overruledValue, resolveSettings } from '../../../engine/settings'
 import { presentPeople } from '../../../engine/table'
 import { dealOption } from '../../../kit/common-options'
 import type { GameCard, OptionView, SetupView } from '../../../model/game/setup-view'
@@ -20,18 +23,20 @@ import { expectedMs } from '../../programme/forecast'
 import type { PastTiming } from '../../programme/pace'
 import { gameInView, type NightTable } from '../../table'
 import { redealQuestion } from '../actions'
+import { crowdChoices } from './seating'
 import { cardSetViews, equalShareView, partySet, variantViews } from './variants'
 
-function caution({ seating: { max, best, fixedRoster } }: Recipe, here: number): Text | null {
+function caution(table: Table, settings: Settings): Text | null {
+  const { max, best, fixedRoster } = table.catalogue.game(settings.game).seating
+  const here = Math.ceil(presentPeople(table).length / tableCount(table, settings))
   if (fixedRoster && here > max) return sentences(fixedRoster.reason, msg`The bench sits it out.`)
   return best && here > best ? msg`It is best with up to ${best}.` : null
 }
 
 /** With the present options, and those of the cards and party rules that would stay. */
-function lengthOf(table: NightTable, past: PastTiming[], game: string): Message {
-  const { catalogue, night } = table
+function asItWouldBe({ catalogue, night }: NightTable, game: string): Settings {
   const variants = catalogue.thatJoin(game, cardsFirst(catalogue, night.setup))
-  return lengthInWords(expectedMs(table, past, { ...night.setup, game, variants }))
+  return { ...night.setup, game, variants }
 }
 
 function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCard<Text> {
@@ -39,19 +44,21 @@ function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCa
   const { name, tagline, family, forBeginners = false, needs } = recipe.about
   const { max } = recipe.seating
   const min = Math.max(fewestPlayers(table, recipe.id), Math.min(here, recipe.seating.min))
+  const wanted = asItWouldBe(table, recipe.id)
+  const seated = here < FEWEST_TO_SPLIT ? plainSettings(recipe.id) : resolveSettings(table, wanted)
   return {
     id: recipe.id,
     name,
     tagline,
-    duration: lengthOf(table, past, recipe.id),
+    duration: lengthInWords(expectedMs(table, past, wanted)),
     players: msg`${min}–${max} players`,
     seats: { min, max },
     organiser: recipe.secrecy.everyonePlays ? msg`Everyone plays` : msg`You can play`,
     unavailable: tooFew(here, min),
-    caution: caution(recipe, here),
+    caution: caution(table, seated),
     family,
     forBeginners,
-    needs,
+    needs: playsAtSeveral(seated) ? msg`Phones, or a device for each table` : needs,
   }
 }
 
@@ -68,6 +75,7 @@ export function setupView(
   const { catalogue } = table
   const settings = resolveSettings(table, table.night.setup)
   return {
+    crowd: crowdChoices(table, past, settings),
     game: settings.game,
     games: catalogue.games.map((recipe) => gameCard(table, past, recipe)),
     variants: variantViews(table, settings),
@@ -86,7 +94,9 @@ export function optionViews(table: NightTable): OptionView<Text>[] {
   if (!game && table.night.stage !== 'setup') return []
   const settings = game?.settings ?? resolveSettings(table, table.night.setup)
   const options = game
-    ? gameOptions(table, settings).filter((option) => option.hosting)
+    ? [...gameOptions(table, settings), ...mixingOptions(table, settings)].filter(
+        ({ hosting }) => hosting,
+      )
     : optionsFor(table, settings)
   return describeOptions(table, options, settings, game)
 }
@@ -123,7 +133,7 @@ export function describeOptions(
 
   return options.map((option) => {
     const { id, label, hosting = false, counts } = option
-    const instead = option.overruledBy?.(playerCount(table, game), settings)
+    const instead = overruledValue(table, settings, option, playerCount(table, game))
     const detail = instead && msg`In this game: ${{ value: labelOfValue(option, instead) }}.`
     const choices = option.choices.map((choice) => ({
       ...choice,

@@ -2,16 +2,27 @@ import { msg } from '@lingui/core/macro'
 import { rotatesBench } from '../../../engine/bench'
 import { hostIsPlaying, roundInPlay } from '../../../engine/context'
 import { hasPlayedAllRounds } from '../../../engine/game-flow'
+import { whyNotHurry } from '../../../engine/moves'
+import { isSplit } from '../../../engine/table'
 import { NOTHING_TO_UNDO } from '../../../engine/undo'
 import { GO_ON } from '../../../kit/steps/definition'
+import type { Night } from '../../../model/night/state'
 import { action, type HostAction, type Shortcut } from '../../../model/screens/controls'
 import { sentences } from '../../../model/text/message'
 import { whyNoReminder } from '../../commands/pausing'
 import { slipIsOpen, whyNoRoleMap } from '../../devices/laptop'
 import { whyNotLast } from '../../round-count'
 import { sightingWarning } from '../../sightings'
-import { gameInView, type NightPlay, type NightTable } from '../../table'
+import {
+  atTable,
+  gameInView,
+  isOverview,
+  isRoomPaused,
+  type NightPlay,
+  type NightTable,
+} from '../../table'
 import { redealAction } from '../actions'
+import { GO_ON_EVERYWHERE } from './paused-controls'
 
 function rolesTool(play: NightPlay): HostAction {
   const { screenChecked } = play.table.night.devices.console
@@ -24,7 +35,7 @@ function rolesTool(play: NightPlay): HostAction {
   return action(msg`Show roles`, { type: 'unveil', shown: true }, whyNoRoleMap(play))
 }
 
-function roundTools(play: NightPlay): HostAction[] {
+export function roundTools(play: NightPlay): HostAction[] {
   const { pause, undo } = play.round
   const warning = sightingWarning(play)
   const goOn = {
@@ -42,7 +53,27 @@ function roundTools(play: NightPlay): HostAction[] {
     ['redeal', redealAction(play, msg`Redeal`)],
     ['unveil', rolesTool(play)],
   ]
-  return tools.map(([shortcut, tool]) => ({ ...tool, shortcut }))
+  const keyed = tools.map(([shortcut, tool]) => ({ ...tool, shortcut }))
+  return play.round.table === undefined ? keyed : tableTools(play, keyed)
+}
+
+/** For one of several tables. The key for a pause is the whole room's, and there are no roles to show. */
+function tableTools(play: NightPlay, tools: HostAction[]): HostAction[] {
+  const { id, pause } = play.round
+  const confirm = msg`Void this table’s round? It scores nothing, and they wait for the next.`
+  return [
+    ...(pause ? [] : [action(msg`Pause this table`, { type: 'pause' })]),
+    ...tools.filter(({ shortcut }) => shortcut !== 'pause' && shortcut !== 'unveil'),
+    action(msg`Hurry to the vote`, { type: 'hurry-table' }, whyNotHurry(play)),
+    { ...action(msg`Void its round`, { type: 'void-table', round: id }), confirm, risky: true },
+  ]
+}
+
+function roomPause(night: Night): HostAction {
+  const tool = isRoomPaused(night)
+    ? action(GO_ON_EVERYWHERE, { type: 'resume-all' })
+    : action(msg`Pause every table`, { type: 'pause', all: true })
+  return { ...tool, shortcut: 'pause' }
 }
 
 export function toolbarOf(table: NightTable): HostAction[] {
@@ -50,8 +81,12 @@ export function toolbarOf(table: NightTable): HostAction[] {
   const { blank } = table.night.devices.display
   const { rulesShown } = table.state
   const blanking = action(blank ? msg`Unblank` : msg`Blank`, { type: 'blank', blank: !blank })
-  const tools = [...(play ? roundTools(play) : []), { ...blanking, shortcut: 'blank' } as const]
-  const context = gameInView(table)
+  const tools = [
+    ...(isSplit(table.night) ? [roomPause(table.night)] : []),
+    ...(play ? roundTools(play) : []),
+    { ...blanking, shortcut: 'blank' } as const,
+  ]
+  const context = gameInView(atTable(table, null))
   if (context?.game.status !== 'playing') return tools
 
   const rules = rulesShown ? msg`Back to the game` : msg`How to play`
@@ -60,7 +95,7 @@ export function toolbarOf(table: NightTable): HostAction[] {
     : msg`Stop this game? Its finished rounds are kept, but it will have no winner.`
   return [
     ...tools,
-    action(rules, { type: 'show-rules', shown: !rulesShown }),
+    ...(isOverview(table) ? [] : [action(rules, { type: 'show-rules', shown: !rulesShown })]),
     {
       ...action(msg`Make the next round the last`, { type: 'make-last' }, whyNotLast(context)),
       confirm: sentences(

@@ -1,6 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
-import { EVEN_TABLES, tablesOption } from '../../../engine/bench'
+import { EVEN_TABLES } from '../../../engine/bench'
 import { describeConflict, isCard, partyRulesOf } from '../../../engine/catalogue'
+import { TABLES_OPTION } from '../../../engine/split'
 import { optionConflict, ruleThatSeats, suggestedParty, tooFewFor } from '../../../engine/variants'
 import { presentPeople } from '../../../engine/table'
 import type { Settings, Table, Variant } from '../../../engine/types'
@@ -55,9 +56,9 @@ export function partySet(table: Table, settings: Settings): VariantSet<Text> {
 }
 
 /** Party rules that were chosen, and that there are now too few for. */
-export function partyNotices(table: Table, wanted: Settings): Text[] {
+export function partyNotices(table: Table, wanted: Settings, resolved: Settings): Text[] {
   return wanted.variants.flatMap((id) => {
-    const shortage = tooFewFor(table, wanted, table.catalogue.variant(id))
+    const shortage = tooFewFor(table, resolved, table.catalogue.variant(id))
     return shortage ? sentences(shortage, msg`It is left out.`) : []
   })
 }
@@ -67,7 +68,7 @@ export function equalShareView(table: Table, settings: Settings): SetupView<Text
   if (!share) return null
   const { rounds, each, isSet } = share
   const people = presentPeople(table).length
-  const even = { ...settings, options: wrap({ [tablesOption.id]: EVEN_TABLES }) }
+  const even = { ...settings, options: wrap({ [TABLES_OPTION]: EVEN_TABLES }) }
   const costs = settings.variants.map((id) => tooFewFor(table, even, table.catalogue.variant(id)))
   return {
     advice: sentences(

@@ -13,6 +13,7 @@ import { sentences, type Message, type Text } from '../../../model/text/message'
 import type { Podium } from '../../../model/screens/moment'
 import type { Panel } from '../../../model/screens/display-view'
 import { nobodyScored } from '../../../model/history/winners'
+import { interludeOf } from '../../interlude'
 import { readyCheckOf } from '../../ready-check'
 import { gameVerdict, placingName } from '../../records/describe'
 import { gameFacts } from '../../records/facts'
@@ -24,6 +25,7 @@ import { announcement, benchPanel, partyPanel, poolPanel } from './panels'
 import { poster, withRows, type Picture } from './picture'
 import { upNextNotes } from './programme'
 import { sharedPanel, standingsPanel } from './scores'
+import { gameFrame, roundUpPicture, tableLists } from './tables'
 
 /** With so many coming in, it is they who need telling, and not those who leave. */
 const NEW_TABLE = 5
@@ -109,12 +111,20 @@ export function outOfRoundPicture(context: GameContext<NightTable>, tonight: Pan
   const extras = overlays.flatMap((overlay) => overlay.panels ?? [])
   const played = roundsPlayed(game)
   const frame = {
-    art: recipe.id,
-    set: recipe.about.set,
-    title: recipe.about.name,
+    ...gameFrame(context),
     progress: played === 0 ? '' : recipe.schedule.words.after(played),
 
     notes: [...overlays.flatMap((overlay) => overlay.notes ?? []), ...agreementNotes(table)],
+  }
+  const interlude = interludeOf(context)
+  if (interlude === 'reveal') return roundUpPicture(context)
+  if (interlude === 'seating' && game.status === 'playing') {
+    return poster({
+      ...frame,
+      headline: msg`Find your table`,
+      say: sentences(msg`Find your name, and go to your table!`, whatIsNext(context)),
+      moment: { kind: 'seating', tables: tableLists(context) },
+    })
   }
   const scores = [standingsPanel(context), sharedPanel(context)]
   const results = game.rounds.flatMap(({ result }) => result ?? [])

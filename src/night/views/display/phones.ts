@@ -4,8 +4,9 @@ import { personRow } from '../../../kit/people'
 import type { Phone } from '../../../model/phones/state'
 import type { Network } from '../../../model/screens/host-view'
 import type { Text } from '../../../model/text/message'
-import { playingPhones, strandedPhones } from '../../devices/phones'
-import type { NightTable } from '../../table'
+import { shortList } from '../../../model/text/short-list'
+import { phoneName, playingPhones, strandedPhones } from '../../devices/phones'
+import { isOverview, type NightTable } from '../../table'
 import { poster, type Picture } from './picture'
 
 // What the room is told about its phones and their network.
@@ -36,7 +37,7 @@ export function phoneNotes(table: NightTable, network: Network): Text[] {
   const address = network.url?.replace('http://', '') ?? ''
   return [
     ...(stranded.length > 0
-      ? [msg`Join again at ${address}: ${{ names: fewNames(table, ownersOf(stranded)) }}`]
+      ? [msg`Join again at ${address}: ${{ names: shortList(stranded.map(phoneName)) }}`]
       : []),
     ...(letIn.length > 0
       ? [msg`A new phone for ${{ names: fewNames(table, ownersOf(letIn)) }}`]
@@ -47,9 +48,12 @@ export function phoneNotes(table: NightTable, network: Network): Text[] {
 /** A round has no room for the code, so after a change of address it fills the display for as long as the pause lasts. */
 export function rejoinPicture(table: NightTable, network: Network): Picture | null {
   const { night } = table
-  if (!table.state.round?.pause) return null
-  const stranded = strandedPhones(night, network)
-  if (!playingPhones(night, table.state).some((phone) => stranded.includes(phone))) return null
+  const paused = (isOverview(table) ? night.tables : [table.state]).filter(
+    ({ round }) => round?.pause,
+  )
+  const stranded = paused.length > 0 ? strandedPhones(night, network) : []
+  const playing = paused.flatMap((each) => playingPhones(night, each))
+  if (table.state.number !== null || !playing.some((phone) => stranded.includes(phone))) return null
   const rows = ownersOf(stranded).map((id) => personRow(table, id))
   return poster({
     headline: msg`Scan again`,

@@ -22,7 +22,8 @@ import { dealtWord, namesRole, slipText } from '../../../kit/slips'
 import { callUp } from '../../../kit/steps/private'
 import { commaSeparated, dotSeparated, listOf, type Text } from '../../../model/text/message'
 import { shortList } from '../../../model/text/short-list'
-import type { ClockView, SeatView } from '../../../model/screens/display-view'
+import type { ClockView } from '../../../model/screens/clock-view'
+import type { SeatView } from '../../../model/screens/display-view'
 import { needsScreenCheck, stepScene } from '../../devices/laptop'
 import { readyCheckOf } from '../../ready-check'
 import { clueText } from '../../records/describe'
@@ -39,10 +40,11 @@ const LONGEST_CALL = 140
 const pauses = {
   pause: { headline: msg`Paused`, say: msg`Take your time. We will pick up right here.` },
   veto: { headline: msg`Veto`, say: msg`Consider it gone. No reason needed.` },
+  room: { headline: msg`Paused`, say: msg`Every table is paused. Eyes to the front!` },
   restart: { headline: msg`Paused`, say: msg`And we are back. Nothing was lost.` },
 }
 
-function sceneOf(play: NightPlay): Scene {
+export function sceneOf(play: NightPlay): Scene {
   if (needsScreenCheck(play)) {
     return {
       headline: msg`One moment`,
@@ -147,7 +149,7 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
   const repeatsSlip = slip !== null && namesRole(play, slip) && label === roleOf(play, slip).name
   // A face in the spotlight beside “Veto” or “Paused” would be taken for the one who asked.
   const isHalted =
-    ['pause', 'veto'].includes(play.round.pause ?? '') && play.round.rereading.length === 0
+    ['pause', 'veto', 'room'].includes(play.round.pause ?? '') && play.round.rereading.length === 0
   return { ...view, repeatsSlip, lit: view.lit && !isHalted }
 }
 
@@ -160,6 +162,8 @@ export function clockView(play: Play): ClockView | null {
     leftMs: Math.round(clock.leftMs),
     running: clock.since !== null,
     face,
+    ...(play.round.table !== undefined &&
+      clock.since !== null && { startMs: Math.round(clock.since) }),
   }
 }
 
@@ -173,9 +177,8 @@ function withoutMaterial(picture: Picture, recipe: Recipe): Picture {
   return { ...picture, seats, banner: undefined, board: null, panels: [howToPanel(recipe)] }
 }
 
-export function roundPicture(play: NightPlay): Picture {
+export function roundPicture(play: NightPlay, scene = sceneOf(play)): Picture {
   const { recipe, round } = play
-  const scene = sceneOf(play)
   const overlays = [aboutTheWord, ...recipe.extras.roundOverlays].map((overlay) => overlay(play))
   const layers = [...overlays, scene]
   const sceneFirst = [scene, ...overlays]

@@ -1,8 +1,10 @@
 import { msg } from '@lingui/core/macro'
 import type { GameContext, Message, Recipe, Text } from '../../../engine/types'
-import { isCooperative, sharedPoints, standings } from '../../../engine/standings'
+import { isCooperative, sharedPointsByTable, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
+import { tableName } from '../../../model/game/tables'
 import type { Column, Placing } from '../../../model/history/facts'
+import { dotSeparated } from '../../../model/text/message'
 import { sum, unique } from '../../../model/util/lists'
 import type { Panel, Row } from '../../../model/screens/display-view'
 import { wonTheGame } from '../../../model/history/winners'
@@ -35,7 +37,11 @@ export function standingsPanel(context: GameContext): Panel<Text> {
   const { table, recipe, game } = context
   const placings = standings(context)
   const shown = shownColumns(recipe, placings)
-  const before = standings({ ...context, game: { ...game, rounds: game.rounds.slice(0, -1) } })
+  const latest = game.rounds.at(-1)
+  const rounds = game.rounds.filter(
+    ({ kind, number }) => kind !== latest?.kind || number !== latest.number,
+  )
+  const before = standings({ ...context, game: { ...game, rounds } })
   // After the first round there is no earlier order but that of the seats.
   const order = (before.length > 0 ? before : table.night.people).map(({ id }) => id)
   const earlier = [...placings].sort(
@@ -64,12 +70,16 @@ export function standingsPanel(context: GameContext): Panel<Text> {
 export function sharedPanel(context: GameContext): Panel<Text> {
   const { game, recipe } = context
   const rows: Row<Text>[] = []
-  const add = (text: Message, points: number): void =>
-    void rows.push({ text, values: [`${points}`] })
-  const process = sharedPoints(context, 'process')
+  const add = (text: Text, points: number): void => void rows.push({ text, values: [`${points}`] })
   const cards = cardPoints(context)
-  if (isCooperative(recipe)) add(msg`Points together`, sharedPoints(context, 'points'))
-  if (process > 0) add(msg`Process points`, process)
+  const ofTable = (number: number, alone: Message, kind?: Message): Text =>
+    game.split ? dotSeparated([tableName(number), kind]) : alone
+  if (isCooperative(recipe)) {
+    for (const [number, points] of sharedPointsByTable(context, 'points').entries())
+      add(ofTable(number, msg`Points together`), points)
+  }
+  for (const [number, points] of sharedPointsByTable(context, 'process').entries())
+    if (points > 0) add(ofTable(number, msg`Process points`, msg`Process points`), points)
   if (cards.length > 0 && game.status === 'finished') {
     add(msg`Card points`, sum(cards.map((card) => card.points)))
   }

@@ -11,29 +11,47 @@ import {
   allTables,
   chosenReading,
   isAnyRoundOn,
+  isSplit,
   personAvatar,
   personName,
   presentPeople,
+  tableNumberOf,
 } from '../../../engine/table'
 import { dealtTasks } from '../../../engine/tasks'
 import type { Message, Play, Seat, Text } from '../../../engine/types'
 import { dealtBlind } from '../../../kit/slips'
+import { tableBadge } from '../../../model/game/tables'
 import type { Avatar } from '../../../model/people/avatar'
 import type { TurnedAway } from '../../../model/phones/state'
 import type { OwnGuess, PhoneView, SeatedView } from '../../../model/phones/view'
+import type { SmallStage } from '../../../model/screens/display-view'
 import type { SlipContent } from '../../../model/screens/slip-view'
 import type { State } from '../../../model/night/state'
 import { at } from '../../../model/util/lists'
 import { memoizeWeakly } from '../../../model/util/memoize'
-import { holdsRemote, personOfPhone, phoneTask } from '../../devices/phones'
-import { gameInView, tableIndexOfPhone, tableOf, type NightTable } from '../../table'
+import { isAtTable } from '../../admit/permissions'
+import {
+  admittedPhone,
+  holdsRemote,
+  isShared,
+  phoneName,
+  phoneTask,
+  tableWithoutDevice,
+} from '../../devices/phones'
+import { interludeOf } from '../../interlude'
+import { phoneLanguage } from '../../languages'
+import { gameInView, isOverview, tableIndexOfPhone, tableOf, type NightTable } from '../../table'
 import type { AppContext } from '../../world'
+import { tableDisplay } from '../display'
 import { ownSideActions } from '../side-actions'
-import { contentFor, handoverOf, showsPictures, stageOf } from '../slip'
+import { contentFor, handoverOf, holdersLanguage, showsPictures, stageOf } from '../slip'
+import { WAITING_FOR_TABLES } from '../waiting'
 import { ownMove } from './own-move'
 import { farewellViews, ownResult } from './own-result'
 import { referenceOf } from './reference'
 import { remoteView } from './remote'
+import { roundServedBy, sharedDeviceView, stopsOf } from './shared-device'
+import { smallStage } from './small-stage'
 
 const reasons: Record<TurnedAway['why'], Message> = {
   refused: msg`The host did not let this phone in. Check the name, and ask again.`,
@@ -109,7 +127,28 @@ function ownWords(table: NightTable, person: string): SeatedView['ownWords'] {
   return { count, areUsed: wantsGuestWords(table) }
 }
 
-function seatedView(table: NightTable, person: string): SeatedView<Text> {
+function ownTable(table: NightTable, person: string): SeatedView<Text>['table'] {
+  const context = gameInView(table)
+  const number = context?.game.status === 'playing' ? tableNumberOf(table.night, person) : null
+  if (!context || number === null || table.state.round?.kind === 'playoff') return null
+  const interlude = interludeOf(context)
+  // Before the seats are shown, they may yet be mixed.
+  const isKnown = interlude === null || interlude === 'seating'
+  return isKnown ? { badge: tableBadge(number), isCalled: interlude === 'seating' } : null
+}
+
+function idleStatus(table: NightTable): Message {
+  if (isOverview(table)) return msg`You join a table at the next round.`
+  return isAnyRoundOn(table.night)
+    ? WAITING_FOR_TABLES
+    : msg`Nothing to do yet. Watch the big screen.`
+}
+
+function seatedView(
+  table: NightTable,
+  person: string,
+  tableStage: SmallStage<Text> | null,
+): SeatedView<Text> {
   const offered = ownSideActions(table, person)
   const play = roundInPlay(table)
   const idle = {
@@ -118,7 +157,7 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     person,
     avatar: personAvatar(table, person),
     reading: chosenReading(table, person),
-    otherAvatars: play ? null : otherAvatars(table, person),
+    otherAvatars: isAnyRoundOn(table.night) ? null : otherAvatars(table, person),
     ownWords: isAnyRoundOn(table.night) ? null : ownWords(table, person),
     round: play?.round.id ?? null,
     isPlaying: false,
@@ -127,6 +166,9 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
     task: null,
     stage: null,
     clue: null,
+    table: ownTable(table, person),
+    tableStage,
+    stops: play && stopsOf(play, { isAtTable: isAtTable(play, person) }),
     vetoed: play?.round.pause === 'veto',
     move: ownMove(table, person),
     sideActions: offered.length > 0 ? { stepVersion: table.state.stepVersion, offered } : null,
@@ -136,8 +178,7 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
   } as const
   if (!play) {
     const isAskedForWords = idle.ownWords?.areUsed && idle.ownWords.count === 0
-    const waiting =
-      idle.move || isAskedForWords ? '' : msg`Nothing to do yet. Watch the big screen.`
+    const waiting = idle.move || isAskedForWords || idle.table?.isCalled ? '' : idleStatus(table)
     const status = callToTheTable(table, person) ?? waiting
     return { ...idle, status, canPause: false }
   }
@@ -161,27 +202,47 @@ function seatedView(table: NightTable, person: string): SeatedView<Text> {
   }
 }
 
-/** It holds nothing of others' private moves, not even how many are done. */
-function seatState(table: NightTable, key: string): PhoneView<Text> {
+function joinView(table: NightTable, key: string): PhoneView<Text> {
   const { night } = table
-  const person = personOfPhone(night, key)
-  if (person) return seatedView(table, person)
   const waiting = night.room.phones.find((phone) => phone.key === key)
-  if (waiting) return { kind: 'waiting', name: waiting.name, salt: waiting.salt }
+  if (waiting) return { kind: 'waiting', name: phoneName(waiting), salt: waiting.salt }
   const why = night.room.turnedAway.find((phone) => phone.key === key)?.why
   const names = presentPeople(table).map(({ name }) => name)
-  return why ? { kind: 'join', names, reason: reasons[why] } : { kind: 'join', names }
+  const canBeShared = tableWithoutDevice(night) !== undefined
+  return { kind: 'join', names, canBeShared, ...(why && { reason: reasons[why] }) }
 }
 
 /** Builds any number of phones' views of one state, which share what they have in common. */
 export function phoneViews(state: State, app: AppContext): (key: string) => PhoneView<Text> {
-  const { night } = state
-  const tables = allTables(tableOf(night, app))
+  const { night, preferences } = state
   if (night.stage === 'ended') return farewellViews(night, app)
-  return (key) => {
-    const index = tableIndexOfPhone(night, key)
-    const view = seatState(at(tables, index), key)
-    if (holdsRemote(night, key)) return { ...view, remote: remoteView(state, app, index) }
-    return night.room.pairing ? { ...view, canPair: true } : view
+  const room = tableOf(night, app, null)
+  const tables = isSplit(night) ? allTables(room) : []
+  const stageAt = memoizeWeakly((table: NightTable) =>
+    table === room
+      ? null
+      : smallStage(table, tableDisplay(table, preferences.look, app), { hasReference: true }),
+  )
+
+  /** At one table, it holds nothing of others' private moves, not even how many are done. */
+  function ownView(key: string): PhoneView<Text> {
+    const phone = admittedPhone(night, key)
+    const table = tables[tableIndexOfPhone(night, key) ?? -1] ?? room
+    if (phone?.person) return seatedView(table, phone.person, stageAt(table))
+    return phone ? sharedDeviceView(table, phone, preferences.look, app) : joinView(table, key)
   }
+
+  return (key) => {
+    const view = ownView(key)
+    if (holdsRemote(night, key)) return { ...view, remote: remoteView(state, app) }
+    return night.room.pairing && view.kind !== 'table' ? { ...view, canPair: true } : view
+  }
+}
+
+/** A shared device is in the language of whoever is to hold it. */
+export function deviceLanguage({ night }: State, app: AppContext, key: string): string {
+  const phone = admittedPhone(night, key)
+  const play =
+    phone && isShared(phone) ? roundServedBy(tableOf(night, app, phone.table), phone) : null
+  return holdersLanguage(play) ?? phoneLanguage(night, app, key)
 }

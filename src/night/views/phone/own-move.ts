@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { vetoedClue } from '../../../engine/clue-log'
 import { currentStep, roundInPlay } from '../../../engine/context'
 import { GO_ON } from '../../../kit/steps/definition'
-import type { HostAction } from '../../../model/screens/controls'
+import { action, primary, type HostAction } from '../../../model/screens/controls'
 import type { Message, Text } from '../../../model/text/message'
 import type { OwnMove, PhoneAction } from '../../../model/phones/view'
 import { permissionsOf, permits, sharedReadyCheck, type Permissions } from '../../admit/permissions'
@@ -55,7 +55,7 @@ function checkOffer(table: NightTable, person: string): Offer | null {
   if (check.type === 'redeal' && check.needed === 1) return NEW_WORD
   const { ask, agree, withdraw } = checkWords[check.type]
   const agreed = !check.agreed.includes(person)
-  const action: PhoneAction<Text> = {
+  const answer: PhoneAction<Text> = {
     label: agreed ? agree : withdraw,
     command: { type: 'agree', agreed },
     shortcut: agreed && check.type !== 'redeal' ? 'next' : undefined,
@@ -64,7 +64,7 @@ function checkOffer(table: NightTable, person: string): Offer | null {
     check.type === 'deal' && !table.night.handsFree.on && !check.people.every(table.isRemote)
   return {
     prompt: waitsForHost ? msg`Say when you are ready, and the host will deal.` : ask,
-    actions: [action],
+    actions: [answer],
   }
 }
 
@@ -74,20 +74,22 @@ function allowed(may: Permissions, actions: HostAction[]): PhoneAction<Text>[] {
   )
 }
 
+/** The console quotes the clue, but a vetoed one must not come up in front of the table again. */
+export function waysOnUnquoted(play: NightPlay): HostAction[] {
+  if (!vetoedClue(play)) return [primary(GO_ON, { type: 'resume' })]
+  return [
+    primary(msg`Strike the last clue, and go on`, { type: 'resume' }),
+    action(msg`Keep it, and go on`, { type: 'resume', keepClue: true }),
+  ]
+}
+
 function pauseOffer(play: NightPlay, may: Permissions, person: string): Offer {
   const prompt = msg`Go on when everyone is ready.`
   if (may.redeal) {
     const { actions, hint = prompt } = pausedControls(play)
     return { prompt: hint, actions: allowed(may, actions) }
   }
-  const goOn: PhoneAction<Text> = { label: GO_ON, command: { type: 'resume' }, shortcut: 'next' }
-  // The console quotes the clue, but a vetoed one must not come up on every phone.
-  const waysOn: PhoneAction<Text>[] = vetoedClue(play)
-    ? [
-        { ...goOn, label: msg`Strike the last clue, and go on` },
-        { label: msg`Keep it, and go on`, command: { type: 'resume', keepClue: true } },
-      ]
-    : [goOn]
+  const waysOn = allowed(may, waysOnUnquoted(play))
   const redeal = may.agree ? checkOffer(play.table, person) : null
   return { prompt: redeal?.prompt ?? prompt, actions: [...waysOn, ...(redeal?.actions ?? [])] }
 }

@@ -1,7 +1,7 @@
 import { msg, plural, selectOrdinal } from '@lingui/core/macro'
 import { countedRounds } from '../../../engine/context'
 import { isCooperative, sharedPoints, standings, totalPoints } from '../../../engine/standings'
-import { isAnyRoundOn } from '../../../engine/table'
+import { isAnyRoundOn, tableNumberOf } from '../../../engine/table'
 import type { GameContext } from '../../../engine/types'
 import { sharpestEyes, watchersOf, type Watcher } from '../../../model/history/audience'
 import type { Placing } from '../../../model/history/facts'
@@ -11,6 +11,7 @@ import type { OwnResult, PhoneView } from '../../../model/phones/view'
 import type { Night } from '../../../model/night/state'
 import { nobodyScored } from '../../../model/history/winners'
 import { memoizeWeakly } from '../../../model/util/memoize'
+import { interludeOf } from '../../interlude'
 import { gameInView, type NightTable } from '../../table'
 import type { AppContext } from '../../world'
 import { tonightsPlacings } from '../display/league'
@@ -53,7 +54,7 @@ function fromTheBench(watchers: Watcher[], person: string): Message | null {
 
 const tablesAt = memoizeWeakly((table: NightTable) => {
   const context = gameInView(table)
-  if (!context || isAnyRoundOn(table.night)) return null
+  if (!context || isAnyRoundOn(table.night) || interludeOf(context) === 'reveal') return null
   const watchers = sharpestEyes(context.game.rounds.flatMap(({ result }) => result ?? []))
   return { context, placings: standings(context), watchers }
 })
@@ -69,7 +70,9 @@ export function ownResult(table: NightTable, person: string): OwnResult<Text> | 
   const guessed = fromTheBench(watchers, person)
   if (!own || own.rounds === 0)
     return guessed && { headline: msg`In the audience`, detail: guessed }
-  const points = isCooperative(recipe) ? sharedPoints(context, 'points') : own.score
+  const points = isCooperative(recipe)
+    ? sharedPoints(context, 'points', tableNumberOf(table.night, person))
+    : own.score
   const total = msg`${plural(points, { one: '# point', other: '# points' })}`
   if (isCooperative(recipe)) {
     return { headline: total, detail: sentences(msg`Scored by all of you together.`, guessed) }

@@ -5,21 +5,15 @@ import { resolveSettings } from '../../../engine/settings'
 import { explainedRecipe } from '../../../engine/small-deck'
 import { personAvatar } from '../../../engine/table'
 import type { Play } from '../../../engine/types'
+import { boardRows } from '../../../kit/slips'
 import type { Text } from '../../../model/text/message'
 import type { Reference } from '../../../model/phones/view'
-import { termOf, localizeTerm } from '../../../model/text/terms'
 import { memoizeWeakly } from '../../../model/util/memoize'
 import { gameInView, type NightTable } from '../../table'
 import { cardsPanel, howToPanel, logPanel, partyPanel } from '../display/panels'
 
-function candidatesOf({ game, round: { deal } }: Play): Reference<Text>['candidates'] {
-  const source = deal.board ? deal : game
-  const board = deal.board ?? game.board
-  const pictures = board.map((text) => termOf(source, text)?.picture)
-  return board.map((text, index) => ({
-    text: localizeTerm(source, text),
-    picture: pictures.every(Boolean) ? pictures[index] : undefined,
-  }))
+export function boardTitle(play: Play | null): Text {
+  return play?.recipe.dealing.material?.categorySize ? msg`Word board` : msg`Places`
 }
 
 /** The rules of the game on the display, and what has been said and shown in it. */
@@ -37,8 +31,8 @@ export const referenceOf = memoizeWeakly((table: NightTable): Reference<Text> | 
     game: recipe.about.name,
     howTo: panels.flatMap(({ rows }) => rows),
     log: showsMaterial ? logPanel(play).rows : [],
-    candidates: showsMaterial ? candidatesOf(play) : [],
-    candidatesTitle: play?.round.deal.board ? msg`Word board` : msg`Places`,
+    candidates: showsMaterial ? boardRows(play) : [],
+    candidatesTitle: boardTitle(play),
     faces: play?.round.seats.map((person) => personAvatar(table, person).face) ?? [],
   }
 })

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { roundInPlay } from '../../../engine/context'
+import { roundsInPlay } from '../../../engine/context'
 import { isStillIn } from '../../../engine/seats'
 import { personName, presentPeople } from '../../../engine/table'
 import type { Phone } from '../../../model/phones/state'
@@ -9,10 +9,16 @@ import { listOf, sentences, type Text } from '../../../model/text/message'
 import type { JoinRequest, PhoneAction, RemoteView } from '../../../model/phones/view'
 import { shortList } from '../../../model/text/short-list'
 import { standInsFor } from '../../commands/stand-in'
-import { hasPhone, tableClaimedBy, undisputedPhones, waitingPhones } from '../../devices/phones'
+import {
+  hasPhone,
+  phoneName,
+  tableClaimedBy,
+  undisputedPhones,
+  waitingPhones,
+} from '../../devices/phones'
 import { slipsSentTo } from '../../sightings'
 import type { NightTable } from '../../table'
-import { forRemote } from '../actions'
+import { offeredTo } from '../actions'
 import { letEveryoneIn } from '../console/room'
 
 // What the remote is told of who is here, and of their phones.
@@ -38,7 +44,7 @@ function warningAbout(table: NightTable, phones: Phone[]): Text | undefined {
 }
 
 function joinRequest(table: NightTable, phone: Phone): JoinRequest<Text> {
-  const { key, name } = phone
+  const [{ key }, name] = [phone, phoneName(phone)]
   const replaces = phone.person !== null && hasPhone(table.night, phone.person)
   const warning = warningAbout(table, [phone])
   return {
@@ -57,7 +63,7 @@ function joinRequest(table: NightTable, phone: Phone): JoinRequest<Text> {
 function letAllIn(table: NightTable): PhoneAction<Text> | null {
   const phones = undisputedPhones(table.night)
   const action = letEveryoneIn(phones)
-  const [offered] = forRemote(action ? [action] : [])
+  const [offered] = offeredTo('remote', action ? [action] : [])
   return offered ? { ...offered, confirm: warningAbout(table, phones) } : null
 }
 
@@ -66,8 +72,8 @@ export function remotePeople(
   { connected, url }: Network,
 ): Pick<RemoteView<Text>, 'requests' | 'letEveryoneIn' | 'people' | 'standIns' | 'address'> {
   const { night } = table
-  const play = roundInPlay(table)
-  const unsettled = play?.round.result ? null : play
+  const unsettled = roundsInPlay(table).filter(({ round }) => !round.result)
+  const [first] = unsettled
   return {
     requests: waitingPhones(night).map((phone) => joinRequest(table, phone)),
     letEveryoneIn: letAllIn(table),
@@ -76,12 +82,12 @@ export function remotePeople(
       return {
         id,
         name,
-        isPlaying: unsettled !== null && isStillIn(unsettled, id),
+        isPlaying: unsettled.some((play) => isStillIn(play, id)),
         phone: phone?.key ?? null,
         isConnected: phone !== undefined && connected.includes(phone.key),
       }
     }),
-    standIns: (unsettled ? standInsFor(unsettled) : [])
+    standIns: (first ? standInsFor(first) : [])
       .slice(0, MAX_STAND_INS)
       .map(({ id, name }) => ({ id, name })),
     address: url,

@@ -9,7 +9,7 @@ import { action } from '../../../model/screens/controls'
 import { listOf, type Text } from '../../../model/text/message'
 import type { PhoneAction, RemoteView } from '../../../model/phones/view'
 import type { NightTable } from '../../table'
-import { forRemote } from '../actions'
+import { offeredTo } from '../actions'
 import { equalShareView } from '../console/variants'
 import { optionViews } from '../console/setup'
 
@@ -62,7 +62,10 @@ export function setupChoices(table: NightTable): PhoneAction<Text>[] {
       : add.length > 0 && action(msg`Use the party rules`, { type: 'set-variants', add }),
     equalShareView(table, settings)?.action,
   ]
-  return forRemote(offers.flatMap((offer) => offer || []))
+  return offeredTo(
+    'remote',
+    offers.flatMap((offer) => offer || []),
+  )
 }
 
 /** The remote keeps its options folded, so it says when a game would not be dealt in the usual way. */

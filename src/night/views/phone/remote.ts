@@ -1,21 +1,20 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
-import { BALLOT_IS_IN } from '../../../kit/votes/ballot-view'
-import type { Controls } from '../../../model/screens/controls'
 import { sentences, type Text } from '../../../model/text/message'
 import type { PhoneAction, RemoteView } from '../../../model/phones/view'
 import type { State } from '../../../model/night/state'
 import { needsHostsEyes, slipIsOpen } from '../../devices/laptop'
-import { isOpenToRemote } from '../../devices/phones'
 import { reasonToRedeal } from '../../sightings'
 import { tableOf } from '../../table'
 import type { AppContext } from '../../world'
-import { forRemote } from '../actions'
+import { offeredTo, openEntry } from '../actions'
 import { controlsOf } from '../console/controls'
 import { withWaitingPhonesWarning } from '../console/room'
+import { seatingView } from '../console/seating'
 import { toolbarOf } from '../console/toolbar'
 import { displayView } from '../display'
 import { sideActionViews } from '../side-actions'
+import { pauseRequests, tableStatuses } from '../table-status'
 import { waitingFor } from '../waiting'
 import { remotePeople } from './remote-people'
 import { remoteSetup, setupChoices, wayOfDealing, withoutCards } from './remote-setup'
@@ -31,36 +30,40 @@ function isWayOut({ command, shortcut }: PhoneAction<Text>): boolean {
   return command.type === 'end-night' && shortcut !== 'next'
 }
 
-function withoutBallots({ voters }: NonNullable<Controls<Text>['sheet']>): Controls<Text>['sheet'] {
-  return { voters: voters.map((voter) => ({ ...voter, entered: voter.entered && BALLOT_IS_IN })) }
-}
-
 /** Each field is picked by name, so that nothing reaches it by being added to the console. */
-export function remoteView(state: State, app: AppContext, index: number): RemoteView<Text> {
+export function remoteView(state: State, app: AppContext): RemoteView<Text> {
   const { night } = state
+  const index = night.devices.remote.table
   const table = tableOf(night, app, index)
   const play = roundInPlay(table)
   const display = displayView(state, app, index)
-  const { actions, ask, sheet } = controlsOf(table, display)
-  const isOpen = play !== null && isOpenToRemote(play)
+  const controls = controlsOf(table, display)
   const needsLaptop = play && !play.round.pause && !slipIsOpen(table) && needsHostsEyes(play)
   const awaited = (play && reasonToRedeal(play)) ?? waitingFor(table, app) ?? wayOfDealing(table)
   return {
+    table: table.state.number,
+    tables: tableStatuses(table, app),
+    seating: seatingView(table),
+    pauseRequests: pauseRequests(table),
     stepVersion: table.state.stepVersion,
     headline: display.headline,
     say: display.say,
     moment: display.moment?.kind ?? null,
     waitingFor: needsLaptop ? sentences(awaited, msg`This step is done at the laptop.`) : awaited,
-    actions: [...forRemote(actions), ...setupChoices(table), ...withoutCards(table)]
+    actions: [
+      ...offeredTo('remote', controls.actions),
+      ...setupChoices(table),
+      ...withoutCards(table),
+    ]
       .sort((left, right) => Number(isWayOut(left)) - Number(isWayOut(right)))
       .map((each) => withWaitingPhonesWarning(night, each))
       .map(withLaptopWarning),
-    tools: forRemote(toolbarOf(table)).filter(
+    tools: offeredTo('remote', toolbarOf(table)).filter(
       ({ command: { type }, unavailable }) =>
-        type !== 'redeal' && type !== 'resume' && !(type === 'make-last' && unavailable),
+        !['redeal', 'resume', 'resume-all'].includes(type) &&
+        !(type === 'make-last' && unavailable),
     ),
-    ask: (isOpen && ask) || null,
-    sheet: (isOpen && sheet && withoutBallots(sheet)) || null,
+    ...openEntry(play, controls),
     sideActions: slipIsOpen(table) ? [] : sideActionViews(table),
     ...remotePeople(table, app.network),
     setup: remoteSetup(table),

@@ -3,8 +3,11 @@ import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { i18n } from '../../ui/i18n'
 import QuestionForm from '../../ui/QuestionForm.vue'
+import SeatingEditor from '../../ui/SeatingEditor.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
+import TableStatuses from '../../ui/TableStatuses.vue'
 import ExportButtons from '../parts/ExportButtons.vue'
+import PinButton from '../people/PinButton.vue'
 import { send } from '../presses'
 import { host, printSlips, view } from '../store'
 import BallotEntry from './BallotEntry.vue'
@@ -21,6 +24,9 @@ const crowded = computed(() => {
   return Boolean(sheet ?? ask ?? secrets)
 })
 
+const isOverview = computed(() => view.value.tables.length > 0 && view.value.table === null)
+/** Two tables can be at the same step version. */
+const stepKey = computed(() => `${view.value.table} ${view.value.stepVersion}`)
 const isPlaying = computed(() => ['round', 'between'].includes(view.value.stage))
 const standings = computed(() =>
   (view.value.standings?.rows ?? []).map(({ text, avatar, values = [] }) => ({
@@ -37,7 +43,17 @@ function keep(card: string, { target }: Event): void {
 </script>
 
 <template>
-  <HostScript :display="view.display" :brief="crowded" />
+  <TableStatuses
+    v-if="view.tables.length > 0"
+    :tables="view.tables"
+    :open="view.table"
+    @open="send({ type: 'open-table', table: $event })"
+  />
+  <HostScript v-if="!isOverview" :display="view.display" :brief="crowded || !!view.seating" />
+  <template v-if="view.seating">
+    <SeatingEditor :seating="view.seating" @move="send" />
+    <PinButton v-if="view.pins && !view.seating.whyFixed" :pins="view.pins" />
+  </template>
   <ExportButtons v-if="view.stage === 'ended' && view.hasResults" :scope="{ night: view.night }" />
   <p v-if="view.waitingFor" class="hint" role="status" data-waiting>{{ view.waitingFor }}</p>
   <p v-if="view.controls.hint" :class="view.controls.warns ? 'notice warning' : 'hint'">
@@ -49,18 +65,19 @@ function keep(card: string, { target }: Event): void {
   </div>
   <QuestionForm
     v-if="view.controls.ask"
-    :key="view.stepVersion"
+    :key="stepKey"
     :question="view.controls.ask.question"
     @answer="send({ type: 'answer', seat: view.controls.ask.seat, value: $event })"
   />
   <BallotEntry
     v-if="view.controls.sheet"
-    :key="view.stepVersion"
+    :key="stepKey"
     :sheet="view.controls.sheet"
     :seats="view.display.seats"
   />
   <ClueBoxes
     v-if="view.log && view.stage === 'round'"
+    :key="view.table ?? ''"
     :log="view.log"
     :step-version="view.stepVersion"
   />

@@ -1,23 +1,13 @@
 <script setup lang="ts">
-import { dotSeparated } from '../../../model/text/message'
-import type { SeatView, DisplayView } from '../../../model/screens/display-view'
+import type { DisplayView } from '../../../model/screens/display-view'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
+import { seatStatus } from '../../ui/seat-status'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
 import { host } from '../store'
 
 defineProps<{ display: DisplayView }>()
-
-function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): string {
-  const parts = [
-    points > 0 && `+${points}`,
-    slip?.text,
-    !repeatsSlip && (mark ?? team?.name),
-    votes > 0 && i18n.t('votes: {votes}', { votes }),
-  ]
-  return i18n.text(dotSeparated(parts))
-}
 </script>
 
 <template>
@@ -32,7 +22,7 @@ function statusOf({ slip, mark, team, repeatsSlip, votes, points }: SeatView): s
         <b class="clip"
           >{{ seat.number }}. <bdi>{{ seat.name }}</bdi></b
         >
-        <small>{{ statusOf(seat) }}</small>
+        <small>{{ seatStatus(seat) }}</small>
       </li>
     </ol>
     <DialClock

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { reactive, watch } from 'vue'
+import { reactive, ref, watch } from 'vue'
 import type { PlannerView } from '../../../model/programme/view'
 import { i18n } from '../../ui/i18n'
 import { send } from '../presses'
@@ -13,6 +13,8 @@ const USUAL_MINUTES = 90
 
 const { players, newcomers, minutes } = props.planner
 const form = reactive({ players, newcomers, minutes: minutes ?? USUAL_MINUTES })
+/** Undefined until the host says. */
+const tables = ref<boolean>()
 watch(
   () => props.planner.players,
   (now) => (form.players = now),
@@ -29,7 +31,11 @@ async function expectPeople(): Promise<boolean> {
 
 async function suggest(): Promise<void> {
   if (!(await expectPeople())) return
-  replacePlans(props.planner, { type: 'suggest-programme', minutes: Number(form.minutes) })
+  replacePlans(props.planner, {
+    type: 'suggest-programme',
+    minutes: Number(form.minutes),
+    tables: tables.value,
+  })
 }
 </script>
 
@@ -54,6 +60,14 @@ async function suggest(): Promise<void> {
         <input v-model="form.newcomers" type="number" min="0" @change="expectPeople" />
       </label>
     </div>
+    <label v-if="planner.splits !== null" class="tick">
+      <input
+        type="checkbox"
+        :checked="tables ?? planner.splits"
+        @change="tables = !(tables ?? planner.splits)"
+      />
+      {{ i18n.t('Several tables at once, with phones or a device for each') }}
+    </label>
     <button data-command="suggest-programme">
       <Sparkles :size="16" /> {{ i18n.t('Suggest a programme') }}
     </button>

@@ -3,7 +3,10 @@ import { Layers, Star } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SetupView } from '../../../model/game/setup-view'
 import { i18n } from '../../ui/i18n'
+import PinButton from '../people/PinButton.vue'
 import { send } from '../presses'
+import { view } from '../store'
+import CrowdChoices from './CrowdChoices.vue'
 import VariantsDialog from './VariantsDialog.vue'
 import FavouritesDialog from './FavouritesDialog.vue'
 import GameLibrary from './GameLibrary.vue'
@@ -28,6 +31,7 @@ const cardsLabel = computed(() => {
     >
       <Star :size="16" /> <bdi>{{ name }}</bdi>
     </button>
+    <PinButton v-if="view.pins && setup.crowd[0]?.chosen" :pins="view.pins" />
     <button class="quiet" data-opens="cards" @click="open = 'cards'">
       <Layers :size="16" />
       {{ cardsLabel }}
@@ -36,6 +40,7 @@ const cardsLabel = computed(() => {
       <Star :size="16" /> {{ i18n.t('Save as a favourite') }}
     </button>
   </div>
+  <CrowdChoices v-if="setup.crowd.length > 0" :choices="setup.crowd" />
   <GameLibrary :setup="setup" />
   <VariantsDialog v-if="open === 'cards'" of-cards :setup="setup" @close="open = null" />
   <FavouritesDialog v-if="open === 'favourites'" :setup="setup" @close="open = null" />

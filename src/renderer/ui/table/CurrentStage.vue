@@ -4,7 +4,10 @@ import type { DisplayView } from '../../../model/screens/display-view'
 import BreakMoment from './moments/BreakMoment.vue'
 import LobbyMoment from './moments/LobbyMoment.vue'
 import PodiumMoment from './moments/PodiumMoment.vue'
+import RoundUpMoment from './moments/RoundUpMoment.vue'
+import SeatingMoment from './moments/SeatingMoment.vue'
 import StandingsMoment from './moments/StandingsMoment.vue'
+import TablesMoment from './moments/TablesMoment.vue'
 import TitleMoment from './moments/TitleMoment.vue'
 import UnmaskingMoment from './moments/UnmaskingMoment.vue'
 import VotesMoment from './moments/VotesMoment.vue'
@@ -32,6 +35,13 @@ const ownStage = computed(
   <UnmaskingMoment v-else-if="moment?.kind === 'unmasking'" :view="view" :moment="moment" />
   <StandingsMoment v-else-if="moment?.kind === 'standings'" :view="view" />
   <BreakMoment v-else-if="moment?.kind === 'break'" :view="view" :clock-from="clockFrom" />
+  <SeatingMoment v-else-if="moment?.kind === 'seating'" :tables="moment.tables" :own="view.table" />
+  <TablesMoment
+    v-else-if="moment?.kind === 'tables'"
+    :tables="moment.tables"
+    :clock-from="clockFrom"
+  />
+  <RoundUpMoment v-else-if="moment?.kind === 'round-up'" :tables="moment.tables" />
   <PodiumMoment
     v-else-if="moment?.kind === 'podium'"
     :key="view.art ?? ''"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClockView } from '../../../model/screens/display-view'
+import type { ClockView } from '../../../model/screens/clock-view'
 import { i18n } from '../i18n'
 import { countdownOf, useTimeLeft } from './time-left'
 

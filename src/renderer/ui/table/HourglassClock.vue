@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ClockView } from '../../../model/screens/display-view'
+import type { ClockView } from '../../../model/screens/clock-view'
 import { countdownOf, minutesAndSeconds, useTimeLeft } from './time-left'
 
 /** With no clock it stands at rest. */

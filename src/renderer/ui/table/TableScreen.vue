@@ -5,6 +5,7 @@ import { sentenceDelayMs } from '../../../model/screens/moment'
 import type { DisplayView } from '../../../model/screens/display-view'
 import EmojiPicture from '../EmojiPicture.vue'
 import { i18n } from '../i18n'
+import TableMark from '../TableMark.vue'
 import { useAnimationControls } from './animation-controls'
 import CurrentStage from './CurrentStage.vue'
 import FitText from './FitText.vue'
@@ -58,7 +59,8 @@ useAnimationControls(screen, () => props.view)
         :style="{ transform }"
       >
         <div class="heading serif">
-          <span class="game"
+          <TableMark v-if="view.table && view.moment?.kind !== 'seating'" :badge="view.table" />
+          <span v-else class="game"
             ><EmojiPicture v-if="view.titled" class="sticker" :name="view.set.emblem" />{{
               view.title
             }}</span
@@ -122,6 +124,10 @@ useAnimationControls(screen, () => props.view)
   color: var(--muted);
   font-size: 36px;
   line-height: 44px;
+}
+.heading .table-mark {
+  align-self: flex-start;
+  margin-top: -4px;
 }
 .game {
   display: flex;

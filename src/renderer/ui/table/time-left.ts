@@ -1,5 +1,5 @@
 import { computed, inject, onScopeDispose, ref, watch, type InjectionKey, type Ref } from 'vue'
-import type { ClockView } from '../../../model/screens/display-view'
+import type { ClockView } from '../../../model/screens/clock-view'
 
 /** True under the big screen's stage. Any other clock moves once a second, since each frame costs battery. */
 export const SMOOTH_CLOCKS: InjectionKey<boolean> = Symbol('smooth clocks')
@@ -18,8 +18,8 @@ export function useTimeLeft(props: { clock: ClockView | null; from: number }): R
   const isSmooth = inject(SMOOTH_CLOCKS, false)
   const now = ref(performance.now())
   const left = computed(() => {
-    const { leftMs = 0, running = false } = props.clock ?? {}
-    return running ? Math.max(0, leftMs - Math.max(0, now.value - props.from)) : leftMs
+    const { leftMs = 0, running = false, startMs = 0 } = props.clock ?? {}
+    return running ? Math.max(0, leftMs - Math.max(0, now.value - props.from - startMs)) : leftMs
   })
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -41,6 +41,11 @@ export function useTimeLeft(props: { clock: ClockView | null; from: number }): R
 export function minutesAndSeconds(leftMs: number): string {
   const seconds = Math.ceil(leftMs / 1000)
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}
+
+/** A turn is read in seconds alone. */
+export function clockReading({ face }: ClockView, leftMs: number): string {
+  return face === 'dial' ? `${Math.ceil(leftMs / 1000)}` : minutesAndSeconds(leftMs)
 }
 
 const COUNTDOWN_SECONDS = { dial: 3, hourglass: 10 }
