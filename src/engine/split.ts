@@ -44,7 +44,7 @@ export function devicesMissing(table: Table, tables: number): number {
 }
 
 /** Whether the game can seat everyone at so many tables. */
-export function seatsEveryone(table: Table, settings: Settings, tables: number): boolean {
+function seatsEveryone(table: Table, settings: Settings, tables: number): boolean {
   const { min, max, whyEqualTables } = table.catalogue.recipeFor(settings).seating
   const people = presentPeople(table).length
   if (whyEqualTables && people % tables !== 0) return false

@@ -54,6 +54,7 @@ export async function startGame(app, game, options = {}, names = NAMES) {
 
 /** Returns the phones' address. */
 export async function switchPhonesOn(app) {
+  await viewOf(app)
   await send(app, { type: 'set-phones', on: true, address: null })
   while (!(await viewOf(app)).room.url) await sleep(20)
   return (await viewOf(app)).room.url

@@ -53,6 +53,7 @@ test(`${NAMES.length} phones play a night, and each has an equal share`, async (
   await room.moving(() => room.click('Choose a game'))
   await chooseGame(room, 'Word Imposter Circle', { Rounds: '1' })
   await room.photograph('crowd-setup')
+  await room.click(/^One table and a bench/)
   await room.command('share-equally').click()
   await expect(room.host.getByLabel('Rounds', { exact: true })).toHaveValue(`${ROUNDS}`)
 

@@ -10,12 +10,13 @@ const awkward = fc.string({
   maxLength: 5,
 })
 
-test('any text is written as Papa Parse would write it, with its formulas made harmless', () => {
+test('any text is written as Papa Parse would write it, with its formulas made harmless', async () => {
   const property = fc.property(awkward, fc.constantFrom(',', ';'), (title, delimiter) => {
     const guarded = title.replace(/([,;])(?=[=+\-@])/g, "$1'")
     const cell = Papa.unparse([[guarded]], { delimiter, escapeFormulae: /^[=+\-@\t\r]/ })
     const csv = csvRows({ ...record, title }, '', delimiter)
-    expect(csv.endsWith(`${delimiter}${cell}\r\n`)).toBe(true)
+    // The two columns of the table come after the title, and are empty.
+    expect(csv.endsWith(`${delimiter}${cell}${delimiter.repeat(2)}\r\n`)).toBe(true)
     const { data, errors } = Papa.parse(csvHeader(delimiter) + csv, {
       delimiter,
       newline: '\r\n',
@@ -24,5 +25,5 @@ test('any text is written as Papa Parse would write it, with its formulas made h
     })
     expect([data.length, errors]).toEqual([record.games[0].rounds[0].seats.length, []])
   })
-  fc.assert(property, { seed: 1, numRuns: 500 })
+  await fc.assert(property, { seed: 1, numRuns: 500 })
 })

@@ -8,12 +8,11 @@ function room() {
     const isPlaying = key in table.words
     const slip = isPlaying ? { main: table.words[key] } : null
     const view = { kind: 'seated', isPlaying, slip, task: slip && { content: slip } }
-    return { language: 'en', view, json: JSON.stringify(view) }
+    return { language: 'en', view, json: JSON.stringify(view), table }
   }
   const source = {
     viewOf,
     playingKeys: () => Object.keys(table.words),
-    tableOf: () => table,
     ranMs: () => 0,
   }
   const phones = new PhoneChannels(source, (work) => work())

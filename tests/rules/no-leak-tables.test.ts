@@ -58,7 +58,7 @@ describe.each(catalogue.games.map(({ id }) => id))('%s at several tables', (game
         devices: [...devicesAt(session, 1), ...devicesAt(session, 2), seatPhone(session, 'Zed')],
         screens: ({ followers }) => followers.slice(1, 3),
       })
-      for (const _second of range(3)) playASecond(session, [0, 1])
+      range(3).forEach(() => playASecond(session, [0, 1]))
       if (seed !== null) {
         const { open, secret } = session.environment
         Object.assign(session.environment, { open: seeded(seed), secret: seeded(seed + 50) })

@@ -84,7 +84,7 @@ describe('guards', () => {
       `advance-room answer answer-pause approve-phone approve-phones blank choose-game deal drop-phone
       end-night extend-break hide-season hurry-table leave make-last more-time next open-setup open-table
       pass pass-rest pause playoff redeal resume resume-all seat-person set-hands-free set-option
-      set-variants share-equally side-action skip-clue skip-item start-game stop-game strike-clue undo
+      set-pauses set-variants share-equally side-action skip-clue skip-item start-game stop-game strike-clue undo
       unpair-remote use-laptop veto void-table`.split(/\s+/),
     )
     const session = sofaTo(onSofa('word-imposter', { remote: true }), 'clue-1')

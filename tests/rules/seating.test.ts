@@ -101,7 +101,7 @@ describe('finding a seat', () => {
     const bare = [NAMES[3], NAMES[9], NAMES[20]]
     const phones = NAMES.slice(0, 24).filter((name) => !bare.includes(name))
     const session = started({ people: 24, phones })
-    for (const _round of range(2)) {
+    for (let round = 0; round < 2; round += 1) {
       expect(bare.map((name) => tableOf(session, name))).toEqual([0, 0, 0])
       if (session.game.rounds.length === 0) toNextSeats(dealNext(session))
     }
@@ -118,7 +118,7 @@ describe('between rounds', () => {
         seed,
         shared: seed === 1 ? 4 : 0,
       })
-      for (const _round of range(5)) tidyBot(dealNext(session)).playRound()
+      for (let round = 0; round < 5; round += 1) tidyBot(dealNext(session)).playRound()
       const met = ({ id }) =>
         new Set(session.game.rounds.flatMap(({ seats }) => (seats.includes(id) ? seats : [])))
           .size - 1
@@ -149,7 +149,7 @@ describe('between rounds', () => {
     pin(0, 19, true)
     pin(19, 10, true)
     pin(1, 2, false)
-    for (const _round of range(4)) {
+    for (let round = 0; round < 4; round += 1) {
       const [first, last, middle, one, other] = [0, 19, 10, 1, 2].map((at) =>
         tableOf(dealNext(session), NAMES[at]),
       )
@@ -215,7 +215,7 @@ describe('a suggestion for 28 newcomers and 40 minutes', () => {
     expect(sum(items.map(({ minutes }) => minutes))).toBeLessThanOrEqual(40)
     session.do({ type: 'add-people', names: crowdOf(28) })
     for (const name of crowdOf(28)) seatPhone(session, name)
-    for (const _item of items) {
+    for (let left = items.length; left > 0; left -= 1) {
       expect(sizes(session.do('open-setup').do('start-game'))).toEqual(repeat(7, 4))
       session.do('stop-game')
     }

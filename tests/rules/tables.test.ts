@@ -51,6 +51,7 @@ describe('each table goes at its own pace', () => {
       ['restart', 3000],
       ['restart', 7000],
     ])
+    expect(session.display.headline).toBe('Paused')
     expect(pauses(session.do(session.host.controls.actions[0].command))).toEqual([null, null])
   })
 

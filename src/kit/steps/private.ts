@@ -43,8 +43,10 @@ export function inPrivateMs({ seats, onPhones }: RoundOutline): number {
 }
 
 /** While phones have yet to answer: how to go on without them. */
-export function waitingForPhones({ table }: Play): Controls<Text> {
-  const label = hasSharedDevice(table)
+export function waitingForPhones(play: Play, { forLaptop }: Hosting): Controls<Text> {
+  const isShared = hasSharedDevice(play.table)
+  if (isShared && forLaptop(unfinishedTasks(play)).length > 0) return { actions: [] }
+  const label = isShared
     ? msg`A phone is stuck: use the table’s device`
     : msg`A phone is stuck: use the laptop`
   return { hint: msg`Waiting for the phones.`, actions: [action(label, { type: 'use-laptop' })] }
@@ -112,13 +114,13 @@ export function inPrivate({
       ),
     showsHostSecret: (play) => Boolean(paper?.(play)),
     scene: (play, hosting) => paper?.(play)?.scene ?? progressScene(play, scene(play), hosting),
-    controls(play, { unveiled }) {
-      if (unfinishedTasks(play).length > 0) return waitingForPhones(play)
+    controls(play, hosting) {
+      if (unfinishedTasks(play).length > 0) return waitingForPhones(play, hosting)
       const onward = nextAction(nextLabel ?? GO_ON)
       const { hint, lines = [] } = paper?.(play) ?? {}
       const { printable } = definition
       if (lines.length === 0) return { hint, actions: [onward] }
-      if (unveiled) return { hint, printable, secrets: lines, actions: [onward] }
+      if (hosting.unveiled) return { hint, printable, secrets: lines, actions: [onward] }
       const unveil = primary(msg`Show me the slips`, { type: 'unveil', shown: true })
       return {
         hint: TURN_THE_SCREEN,

@@ -118,7 +118,7 @@ function privateControls(
 ): Controls<Text> {
   const { done, total } = progressOf(play, step)
   const { hint, actions }: Controls<Text> =
-    done < total ? waitingForPhones(play) : { actions: [lock] }
+    done < total ? waitingForPhones(play, hosting) : { actions: [lock] }
   const progress = msg`${done} of ${plural(total, { one: '# ballot', other: '# ballots' })} in.`
   const controls = { hint: sentences(progress, hint), actions }
   if (!mayCount(play)) return controls

@@ -47,7 +47,7 @@ export function tableWithoutDevice({ room }: Night): number | undefined {
 }
 
 export function phoneName({ table, name }: Phone): Text {
-  return table === undefined ? name : msg`Shared device: ${{ table: tableName(table) }}`
+  return table === undefined ? name : msg`${{ table: tableName(table) }} (shared device)`
 }
 
 /** The devices on which a table's round is being played. */

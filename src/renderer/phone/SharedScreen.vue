@@ -64,7 +64,6 @@ provide(DRAFTS, null)
       </FreshControls>
     </template>
     <footer class="row">
-      <ActionList class="grow" :actions="view.tools" :step-version="view.stepVersion" />
       <StopButtons v-if="view.stops" class="grow" :stops="view.stops" />
       <template v-else-if="isLeaving">
         <button @click="phone.send({ type: 'withdraw' })">
@@ -73,8 +72,9 @@ provide(DRAFTS, null)
         <button @click="isLeaving = false">{{ i18n.t('Cancel') }}</button>
       </template>
       <button v-else class="quiet muted" @click="isLeaving = true">
-        {{ i18n.t('This is a table’s shared device') }}…
+        {{ i18n.t('This is a table’s shared device') }}
       </button>
+      <ActionList class="grow" :actions="view.tools" :step-version="view.stepVersion" />
     </footer>
   </div>
 </template>

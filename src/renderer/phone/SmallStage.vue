@@ -68,7 +68,7 @@ const seats = computed(() => props.stage.seats.filter((seat) => seat.lit || line
 .small-stage {
   gap: 6px;
   padding: 10px 12px;
-  overflow-wrap: anywhere;
+  word-break: break-word;
   --face: 24px;
 }
 .small-stage h2 {

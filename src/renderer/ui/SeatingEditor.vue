@@ -66,7 +66,7 @@ section {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: 2px;
-  align-content: start;
+  align-content: flex-start;
   padding: 6px;
   border-radius: var(--radius);
   background: var(--surface);
@@ -91,7 +91,7 @@ h2 {
 }
 .seating .person {
   gap: 4px;
-  justify-content: start;
+  justify-content: flex-start;
   min-width: 0;
   min-height: 26px;
   padding: 0 4px;

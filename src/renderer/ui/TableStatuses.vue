@@ -51,7 +51,10 @@ nav {
 @media (min-width: 700px) {
   nav:not(.brief) button {
     padding: 10px 14px;
-    font-size: 20px;
+    font-size: 19px;
+  }
+  nav small {
+    min-height: 1.2em;
   }
 }
 nav button {

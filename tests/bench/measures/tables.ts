@@ -75,8 +75,9 @@ async function keepBusy(phones, isOn) {
 function onDesktop({ people }) {
   const parlour = { main: PARLOUR, data: emptyFolder(), env: { PARLOUR_PHONE_HOST: ROOM_NAME } }
   return withApp(parlour, async (app) => {
+    const names = crowdOf(people)
     const client = roomClient(await switchPhonesOn(app))
-    const phones = await Promise.all(crowdOf(people).map((name) => client.join(name)))
+    const phones = await Promise.all(names.map((name) => client.join(name)))
     await send(app, (await viewOf(app)).room.letEveryoneIn.command)
     await send(app, { type: 'set-hands-free', on: true, pace: 'brisk' })
     await startGame(app, 'word-imposter', { turn: '30' })

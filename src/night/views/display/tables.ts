@@ -15,8 +15,9 @@ import type {
 } from '../../../model/screens/table-views'
 import { listOf } from '../../../model/text/message'
 import { answerOf, termOf } from '../../../model/text/terms'
+import { widthOf } from '../../../model/text/width'
 import { count } from '../../../model/util/lists'
-import { isRoomPaused, type NightPlay, type NightTable } from '../../table'
+import { isRoomHeld, type NightPlay, type NightTable } from '../../table'
 import { memoizeByTable } from '../by-table'
 import { titleInPlay } from '../round-titles'
 import { callOnRoom } from '../waiting'
@@ -28,6 +29,8 @@ import type { AppContext } from '../../world'
 // is about the whole room and never about one table.
 
 export const NO_RESULT = msg`No result`
+
+const MOST_LETTERS = 40
 
 function namedAvatar(table: Table, id: string): NamedAvatar {
   return { name: personName(table, id), avatar: personAvatar(table, id) }
@@ -45,8 +48,12 @@ function stepOf(play: NightPlay): Pick<TableTile<Text>, 'step' | 'detail'> & { l
   const lit = round.seats.filter((_person, seat) => seats[seat]?.lit)
   const step = currentStep(play)
   const speakers = step.speakers?.(play)
-  if (speakers)
-    return { step: step.logTitle?.() ?? '', detail: listOf(namesAt(play, speakers)), lit }
+  if (speakers) {
+    const names = namesAt(play, speakers)
+    // Two long names would be too small to read, and their faces are lit.
+    const isTooLong = names.length > 1 && widthOf(names.join('')) > MOST_LETTERS
+    return { step: step.logTitle?.() ?? headline, detail: isTooLong ? '' : listOf(names), lit }
+  }
   return { step: headline, detail: figure?.kind === 'progress' ? figure.label : '', lit }
 }
 
@@ -69,7 +76,7 @@ export const tileOf = memoizeByTable((table, app): TableTile<Text> => {
 export function tilesPicture(context: GameContext<NightTable>, app: AppContext): Picture {
   const { table, recipe } = context
   const round = table.night.tables.find((each) => each.round)?.round
-  const paused = isRoomPaused(table.night)
+  const paused = isRoomHeld(table.night)
   return poster({
     ...gameFrame(context),
     progress: round ? titleInPlay(recipe, round) : '',

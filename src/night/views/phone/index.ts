@@ -27,7 +27,6 @@ import type { OwnGuess, PhoneView, SeatedView } from '../../../model/phones/view
 import type { SmallStage } from '../../../model/screens/display-view'
 import type { SlipContent } from '../../../model/screens/slip-view'
 import type { State } from '../../../model/night/state'
-import { at } from '../../../model/util/lists'
 import { memoizeWeakly } from '../../../model/util/memoize'
 import { isAtTable } from '../../admit/permissions'
 import {

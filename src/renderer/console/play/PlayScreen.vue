@@ -43,6 +43,7 @@ function keep(card: string, { target }: Event): void {
 </script>
 
 <template>
+  <h1 v-if="isOverview">{{ view.display.headline }}</h1>
   <TableStatuses
     v-if="view.tables.length > 0"
     :tables="view.tables"
