@@ -221,6 +221,16 @@ describe('a suggestion for 28 newcomers and 40 minutes', () => {
     }
   })
 
+  test('is dealt at one table if the devices never come, and set-up says what is missing', () => {
+    const session = suggested(new Session()).do({ type: 'add-people', names: crowdOf(28) })
+    const [several, bench] = session.do('open-setup').host.setup.crowd
+    expect([several.problem, bench.chosen]).toEqual([
+      expect.stringContaining('3 more shared'),
+      true,
+    ])
+    expect(session.do('start-game').round.seats).toHaveLength(11)
+  })
+
   test('is dealt from the host’s own pack, if they chose one', () => {
     const ownPacks = [ownPack('ours', words(60))]
     const session = suggested(

@@ -1,8 +1,11 @@
 import { chosenByHost } from '../../engine/catalogue'
 import { copySettings } from '../../engine/copy-settings'
+import { SEVERAL_TABLES, TABLES_OPTION } from '../../engine/split'
 import { bumpStepVersion } from '../../engine/table'
+import type { Settings } from '../../engine/types'
 import type { Night } from '../../model/night/state'
 import type { ProgrammeItem } from '../../model/programme/state'
+import { unwrap, wrap } from '../../model/util/opaque'
 import type { CommandTable } from '../commands/handler'
 import { inMinutes, MINUTE_MS } from './estimate'
 import { breakEndsAt, programmeLeftMs } from './forecast'
@@ -17,12 +20,18 @@ export function leaveReadyItem(night: Night, status: 'waiting' | 'started'): voi
   night.programme.break = null
 }
 
+/** Several tables are the default wherever they can be played, so a plan whose devices never came still deals. */
+function severalIfPossible(settings: Settings): Settings {
+  const { [TABLES_OPTION]: tables, ...others } = unwrap(settings.options)
+  return tables === SEVERAL_TABLES ? { ...settings, options: wrap(others) } : settings
+}
+
 function callUp(table: CommandTable, item: ProgrammeItem): void {
   const { night, world } = table
   const { plan } = item
   item.status = 'ready'
   if (plan.kind === 'game') {
-    night.setup = withUsualHosting(table, plan.settings)
+    night.setup = severalIfPossible(withUsualHosting(table, plan.settings))
     return
   }
   night.programme.break = { startedAt: world.date, minutes: plan.minutes, over: false }
