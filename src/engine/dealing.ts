@@ -54,7 +54,9 @@ export function dealRound(
   if (shortage) refuse(shortage)
 
   table.notify('deal', table.state)
-  table.night.notice = deletedPackNotice(context)
+  // What one table's deal has to tell the host is not wiped by the next table's.
+  table.night.notice =
+    deletedPackNotice(context) ?? (table.state.number ? table.night.notice : null)
   const settings = withOrganiser(table, game.settings)
   // A playoff leaves the finished game's own settings, and so its card points, as they were.
   if (!playoff) game.settings = settings

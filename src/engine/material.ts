@@ -59,7 +59,11 @@ function candidates(context: GameContext<LiveTable>, material: Material, pool: E
 export function poolToDeal({ table, game }: GameContext, material: Material): Entry[] {
   const shared = poolOf(material, table.packs, game.settings)
   if (sharesIn(material, shared) >= table.night.tables.length) return shared
-  return poolOf(material, table.wholePacks, game.settings)
+  // An erasure can take every word of a pack.
+  return firstNonEmpty(
+    () => poolOf(material, table.wholePacks, game.settings),
+    () => poolOf(material, table.packs, withOption(game.settings, PACK_OPTION, EVERY_PACK)),
+  )
 }
 
 /** For a pool that was not shared out before the deal: a part of it that no other table takes. */
@@ -90,8 +94,11 @@ function drawGuestWord(
 ): GuestWord | undefined {
   const isAlone = usesOnlyGuestWords(game.settings)
   const words = guestWords(table).filter((word) => suitsLineUp(word, material, lineUp))
-  if (isAlone && words.length === 0)
-    table.night.notice = msg`No guest’s word can be played this round, so this one is from the built-in packs.`
+  if (isAlone && words.length === 0) {
+    table.night.notice = game.split
+      ? msg`Not every table has a guest’s word that can be played, so some have one from the built-in packs.`
+      : msg`No guest’s word can be played this round, so this one is from the built-in packs.`
+  }
   const hasPackWords = !isAlone && without(material, pool, game.material).length > 0
   if (words.length === 0 || (hasPackWords && table.secret(2) === 0)) return undefined
   return pick(words, table.secret)

@@ -5,7 +5,7 @@ import { afterRound, giveSeats, tableSize } from './bench'
 import { countedRounds } from './context'
 import type { LineUp } from './parts'
 import type { Game, GameContext, Person, Table } from './types'
-import { belongsHere, isAtAnotherTable, presentPeople } from './table'
+import { atOtherTables, belongsHere, presentPeople } from './table'
 
 /** How many a game is for: its own roster where it has fixed one, else everyone here. */
 export function playerCount(table: Table, game?: Game): number {
@@ -66,9 +66,8 @@ export function clockwiseAfter(table: Table, opener: string | null, ids: string[
 
 /** The opener moves on one seat each round. With a bench, those who have opened least go first. */
 function nextOpener({ table, game, recipe }: GameContext, seats: string[]): string | undefined {
-  const rounds = game.rounds.filter(
-    (round) => !isAtAnotherTable(table, at(round.seats, round.opener)),
-  )
+  const elsewhere = atOtherTables(table)
+  const rounds = game.rounds.filter((round) => !elsewhere.has(at(round.seats, round.opener)))
   const onward = clockwiseAfter(
     table,
     lastOpener({ ...table.night, game: { ...game, rounds } }),

@@ -1,6 +1,6 @@
 import type { Entry } from '../model/packs/packs'
 import { nameKey } from '../model/text/text'
-import { range } from '../model/util/lists'
+import { at, range, unique } from '../model/util/lists'
 import { guestWords } from './guest-words'
 import { poolToDeal } from './material'
 import { usesGuestWords } from './packs'
@@ -28,17 +28,56 @@ interface Part {
 function stalenessIn(
   { table, game }: GameContext<LiveTable>,
   material: Material,
-): (key: string) => number {
+): (entry: Entry) => number {
   const typed = usesGuestWords(game.settings) ? guestWords(table) : []
   const ofGuests = typed.map(({ entry }) => keyOfEntry(material, entry))
   const ofThisGame = material.onShow && !material.deck ? [] : game.material
   const spent = new Set([...ofGuests, ...ofThisGame])
   const used = new Set(material.onShow ? [] : table.memory.used)
-  return (key) => (spent.has(key) ? 2 : Number(used.has(key)))
+  return (entry) => {
+    const key = keyOfEntry(material, entry)
+    return spent.has(key) ? 2 : Number(used.has(key))
+  }
 }
 
 function dealOut<Item>(items: Item[], hands: number): Item[][] {
   return range(hands).map((hand) => items.filter((_item, index) => index % hands === hand))
+}
+
+/** Every word that dealing an entry may put on a slip. */
+function wordsOf({ text, decoy, partner, steer }: Entry): string[] {
+  return [text, decoy, partner, steer].flatMap((word) => (word ? nameKey(word) : []))
+}
+
+/**
+ * Like `dealOut`, but an entry goes to the hand that has one of its words already, and to none if several have.
+ * `holders` says who has what. Only a hand that would be too small takes from those that were left out.
+ */
+function dealApart(
+  entries: Entry[],
+  { hands, fewest }: { hands: number; fewest: number },
+  holders: Map<string, Entry[]>,
+): Entry[][] {
+  const dealt = range(hands).map((): Entry[] => [])
+  const leftOut: Entry[] = []
+  for (const entry of entries) {
+    const words = wordsOf(entry)
+    const smallest = at(
+      dealt.toSorted((left, right) => left.length - right.length),
+      0,
+    )
+    const [hand = smallest, ...others] = unique(words.map((word) => holders.get(word))).filter(
+      Boolean,
+    )
+    if (others.length > 0 || !dealt.includes(hand)) {
+      leftOut.push(entry)
+      continue
+    }
+    hand.push(entry)
+    for (const word of words) holders.set(word, hand)
+  }
+  for (const hand of dealt) hand.push(...leftOut.splice(0, Math.max(0, fewest - hand.length)))
+  return dealt.every(({ length }) => length >= fewest) ? dealt : dealOut(entries, hands)
 }
 
 /** The keys of each table's share. What a table will be shown is drawn by the open dice alone. */
@@ -50,19 +89,21 @@ export function splitPool(context: GameContext<LiveTable>, tables: number): stri
   const staleness = stalenessIn(context, material)
   const shown = material.hasBoard ? game.rounds.map(({ deal }) => nameKey(deal.category ?? '')) : []
 
+  const holders = new Map<string, Entry[]>()
   const partsOf = (category: string, entries: Entry[]): Part[] => {
     const parts = Math.min(tables, Math.floor(entries.length / (material.categorySize ?? 1)))
-    const keys = entries.map((entry) => keyOfEntry(material, entry))
+    if (parts === 0) return []
     const most = parts * MOST_IN_A_PART
     const freshFirst = range(3).flatMap((level) =>
       sample(
-        keys.filter((key) => staleness(key) === level),
+        entries.filter((entry) => staleness(entry) === level),
         most,
         dice,
       ),
     )
-    return dealOut(freshFirst.slice(0, most), parts).map((part, index) => ({
-      keys: part,
+    const sizes = { hands: parts, fewest: material.categorySize ?? material.needs }
+    return dealApart(freshFirst.slice(0, most), sizes, holders).map((part, index) => ({
+      keys: part.map((entry) => keyOfEntry(material, entry)),
       index,
       isStale: shown.includes(category) || part.every(staleness),
     }))

@@ -43,14 +43,6 @@ export function devicesMissing(table: Table, tables: number): number {
   return count(range(bare.length), (from) => sum(bare.slice(from)) > phones)
 }
 
-/** Whether the game can seat everyone at so many tables. */
-function seatsEveryone(table: Table, settings: Settings, tables: number): boolean {
-  const { min, max, whyEqualTables } = table.catalogue.recipeFor(settings).seating
-  const people = presentPeople(table).length
-  if (whyEqualTables && people % tables !== 0) return false
-  return people >= min * tables && people <= max * tables
-}
-
 export function poolTooSmall(table: Table, settings: Settings, tables: number): Message | null {
   const { material } = table.catalogue.recipeFor(settings).dealing
   const pool = material ? poolOf(material, table.packs, settings) : []
@@ -67,11 +59,13 @@ export function tooFewDevices(table: Table, tables: number): Message | null {
 
 /** The counts that seat everyone: the fewest that keep each table at 8, then fewer, and then more. */
 export function possibleCounts(table: Table, settings: Settings): number[] {
-  const usual = Math.ceil(presentPeople(table).length / MOST_AT_A_TABLE)
+  const { min, max, whyEqualTables } = table.catalogue.recipeFor(settings).seating
+  const people = presentPeople(table).length
+  const usual = Math.ceil(people / MOST_AT_A_TABLE)
   const counts = range(MAX_TABLES + 1)
-  return [...counts.slice(2, usual + 1).reverse(), ...counts.slice(Math.max(2, usual + 1))].filter(
-    (tables) => seatsEveryone(table, settings, tables),
-  )
+  return [...counts.slice(2, usual + 1).reverse(), ...counts.slice(Math.max(2, usual + 1))]
+    .filter((tables) => people >= min * tables && people <= max * tables)
+    .filter((tables) => !whyEqualTables || people % tables === 0)
 }
 
 /** The first count that the pool and the devices allow, or failing that the pool alone, or else the first. */

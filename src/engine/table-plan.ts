@@ -4,7 +4,7 @@ import { giveSeats } from './bench'
 import { cheapestSeating } from './mixing'
 import { inSeatOrder, mayPlayAnywhere, rostersOf } from './seating'
 import { tableCount, tableSizes, tablesWithDevice } from './split'
-import { presentPeople } from './table'
+import { presentPeople, tableNumberOf } from './table'
 import type { GameContext, Table } from './types'
 
 // Who sits at which of several tables.
@@ -27,7 +27,8 @@ function pinnedGroups(pins: Night['pins']): Set<string>[] {
 
 /** Honours devices and pins. With `mixes` it also parts those who have met, and otherwise moves nobody else. */
 export function arranged(table: Table, plan: Plan, { mixes }: { mixes: boolean }): Plan {
-  const { pins, people } = table.night
+  const { people } = table.night
+  const pins = table.night.pins.filter((pin) => pin.people.every((id) => plan.flat().includes(id)))
   const groups = pinnedGroups(pins)
   const apart = pins.filter(({ together }) => !together)
   const sittings = new Map(people.map(({ id, satAt }) => [id, mixes ? [...satAt] : []]))
@@ -92,7 +93,9 @@ function refilled(context: GameContext, { evensOut }: { evensOut: boolean }): Pl
   )
   const served = tablesWithDevice(table, tables).map((number) => at(plan, number))
   for (const person of seated.filter((id) => !plan.flat().includes(id))) {
-    const suitable = table.isRemote(person) ? [] : served.filter(({ length }) => length < max)
+    // Someone with no phone can change places later with a phone's owner, if one has a place by a device.
+    const fitsAnywhere = table.isRemote(person) || served.flat().some(table.isRemote)
+    const suitable = fitsAnywhere ? [] : served.filter(({ length }) => length < max)
     at(bySize(suitable.length > 0 ? suitable : plan), 0).push(person)
   }
   for (;;) {
@@ -100,6 +103,20 @@ function refilled(context: GameContext, { evensOut }: { evensOut: boolean }): Pl
     if (largest.length - smallest.length <= 1 || !(evensOut || smallest.length < min)) return plan
     smallest.push(...largest.splice(-1))
   }
+}
+
+/** Whoever helps and is not dealt in stays where they are, or at the last table if theirs has closed. */
+function withHelpers(context: GameContext, plan: Plan): Plan {
+  const { table, recipe } = context
+  const helpers = presentPeople(table).filter(({ id }) => recipe.seating.sitsOut?.(context, id))
+  const tableOf = (id: string): number =>
+    Math.min(tableNumberOf(table.night, id) ?? 0, plan.length - 1)
+  return plan.map((members, number) =>
+    inSeatOrder(table, [
+      ...members,
+      ...helpers.flatMap(({ id }) => (tableOf(id) === number ? id : [])),
+    ]),
+  )
 }
 
 export function isSamePlan(one: Plan, other: Plan): boolean {
@@ -113,7 +130,10 @@ export function nextPlan(context: GameContext, { mixes }: { mixes: boolean }): P
   const { table, game, recipe } = context
   const before = rostersOf(game)
   if (recipe.seating.fixedRoster) return before
-  const plan = refilled(context, { evensOut: mixes })
-  const isSettled = !mixes && isSamePlan(plan, before) && withoutDevice(table, plan).length === 0
-  return isSettled ? before : arranged(table, plan, { mixes })
+  const players = refilled(context, { evensOut: mixes })
+  const isSettled =
+    !mixes &&
+    isSamePlan(withHelpers(context, players), before) &&
+    withoutDevice(table, players).length === 0
+  return isSettled ? before : withHelpers(context, arranged(table, players, { mixes }))
 }

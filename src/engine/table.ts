@@ -37,17 +37,18 @@ export function tableNumberOf({ game }: Table['night'], person: string): number 
   return number < 0 ? null : number
 }
 
-/** At one table, everyone in the room does. */
+/** With only one table, everyone in the room belongs to it. */
 export function belongsHere({ night, state }: Table, person: string): boolean {
   if (state.number === null) return true
   return night.game?.split?.tables[state.number]?.members.includes(person) ?? false
 }
 
-export function isAtAnotherTable(table: Table, person: string): boolean {
-  return !belongsHere(table, person) && tableNumberOf(table.night, person) !== null
+export function atOtherTables({ night, state }: Table): Set<string> {
+  const tables = state.number === null ? [] : (night.game?.split?.tables ?? [])
+  return new Set(tables.flatMap(({ members }, number) => (number === state.number ? [] : members)))
 }
 
-/** A night at one table uses the first table's. */
+/** With only one table, that is the first table's device. */
 export function hasSharedDevice({ hasDeviceAt, state }: Table): boolean {
   return hasDeviceAt(state.number ?? 0)
 }
@@ -75,7 +76,8 @@ export function presentPeople({ night }: Table): Person[] {
 
 /** Those who are here, and at no other table. */
 export function peopleAround(table: Table): Person[] {
-  return presentPeople(table).filter(({ id }) => !isAtAnotherTable(table, id))
+  const elsewhere = atOtherTables(table)
+  return presentPeople(table).filter(({ id }) => !elsewhere.has(id))
 }
 
 export function personAvatar({ night }: Table, id: string): Avatar {

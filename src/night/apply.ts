@@ -17,7 +17,7 @@ import { commandTable, type CommandTable, type Handler, type Handlers } from './
 import { interruptionHandlers } from './commands/interruptions'
 import { moveHandlers } from './commands/moves'
 import { nightHandlers } from './commands/night'
-import { pauseRound, updateClock } from './commands/pausing'
+import { keepHostsPause, pauseRound, updateClock } from './commands/pausing'
 import { phoneHandlers } from './commands/phones'
 import { programmeHandlers } from './commands/programme'
 import { rosterHandlers } from './commands/roster'
@@ -65,6 +65,7 @@ function change(
   const next = produce(state, (draft) => {
     const table = commandTable(draft, world, index)
     work(table)
+    allTables(table).forEach(keepHostsPause)
     regroupTables(table)
     // A new night takes the old one's place in the draft.
     const room = atTable({ ...table, night: draft.night }, null)

@@ -6,7 +6,7 @@ import { hasSharedDevice, isAnyRoundOn } from '../engine/table'
 import type { HostCommand } from '../model/connection/commands'
 import { seasonOnShow } from './devices/devices'
 import { isAtConsole, isBlanked, passedTasks, slipIsOpen } from './devices/laptop'
-import { interludeOf, nextInterlude } from './interlude'
+import { interludeOf, isBetweenQuickRounds, nextInterlude } from './interlude'
 import { readyCheckOf } from './ready-check'
 import { nextItem, readyItem } from './programme/items'
 import { gameInView, type NightPlay, type NightTable } from './table'
@@ -48,12 +48,12 @@ function outOfRound(table: NightTable): PendingAction | null {
   if (isAnyRoundOn(night)) return null
   const goOn = { kind: 'ready', command: { type: 'open-setup' } } as const
   const context = gameInView(table)
-  const isQuick = context?.game.split && context.recipe.schedule.skipsStandings
+  const isQuick = isBetweenQuickRounds(table)
   const delay = context && interludeOf(context) === 'reveal' && !isQuick ? 'gathering' : 'reading'
   if (context && nextInterlude(context))
     return { kind: 'ready', command: { type: 'advance-room' }, delay }
   // Nobody has left their seat, so nobody is asked whether they are ready.
-  if (isQuick && interludeOf(context) === 'reveal' && canDeal(context))
+  if (context && isQuick && canDeal(context))
     return { kind: 'ready', command: { type: 'deal' }, delay }
   if (context?.game.status === 'playing') return beforeDeal(table, 'deal')
   if (night.old || !night.begun) return null

@@ -7,7 +7,7 @@ import { mayPlay, seatNextRound, shortageOf } from '../engine/seating'
 import { lacksItsPack, resolveSettings, startProblem } from '../engine/settings'
 import { playoffOffer } from '../engine/standings'
 import { isHandsFree } from './devices/laptop'
-import { nextInterlude } from './interlude'
+import { isBetweenQuickRounds, nextInterlude } from './interlude'
 import { readyItem } from './programme/items'
 import { gameInView, type NightTable } from './table'
 
@@ -50,7 +50,8 @@ function proposal(table: NightTable): Omit<ReadyCheck, 'agreed'> | null {
   }
   const context = gameInView(table)
   if (!context) return startProposal(table)
-  if (isAnyRoundOn(table.night) || nextInterlude(context)) return null
+  if (isAnyRoundOn(table.night) || nextInterlude(context) || isBetweenQuickRounds(table))
+    return null
   if (context.game.status === 'playing') {
     const seats = context.game.split
       ? mayPlay(context).flatMap(({ id }) => (tableNumberOf(table.night, id) === null ? [] : id))

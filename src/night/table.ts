@@ -67,13 +67,13 @@ export function isOverview({ night, state }: NightTable): boolean {
 }
 
 export function isRoomPaused({ tables }: Night): boolean {
-  return tables.some(({ round }) => round?.pause === 'room')
+  return tables.some(({ round, pausedByHost }) => round && pausedByHost)
 }
 
 /** Whether the host has paused every table, or a restart has and none has gone on. */
 export function isRoomHeld(night: Night): boolean {
   const pauses = night.tables.flatMap(({ round }) => (round ? [round.pause] : []))
-  return pauses.includes('room') || (pauses.includes('restart') && !pauses.includes(null))
+  return isRoomPaused(night) || (pauses.includes('restart') && !pauses.includes(null))
 }
 
 /** Whether two nights differ only in what has happened at their tables. The state is immutable, so this is quick. */

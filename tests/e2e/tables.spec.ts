@@ -185,7 +185,7 @@ test('60 phones play a night at eight tables, and Parlour is killed in the middl
   }
   await playUntil(({ tables }) => tables[7].step === 'Second clues')
   await page.getByRole('button', { name: 'Pause' }).tap()
-  await expect(statusOf(room, 7)).toContainText('Somebody paused it.')
+  await expect(statusOf(room, 7)).toContainText('until somebody goes on')
   await expect(tiles(room).and(room.display.locator('.paused'))).toHaveCount(1)
   await inspect(room, 'sixty-tiles')
   const slips = driven.map(({ view }) => view.slip)

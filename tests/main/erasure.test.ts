@@ -32,6 +32,7 @@ import { allGroups } from '../../src/main/history/groups'
 import { cleanUp } from '../support/process'
 import { answerSlip, finishRound, playRound, rig, start } from '../support/script'
 import { setUp } from '../support/session'
+import { atTables, tidyBot } from '../support/tables'
 
 const group = 'first'
 let session
@@ -215,6 +216,19 @@ test('a built-in word is listed unticked, and the word in play is not listed at 
   expect(await planned()).toEqual({ 'word: umbrella': false })
   expect((await erase(session, asProposed)).skipsSecrets).toBe(true)
   expect(session.round.deal.answer).toBe('telescope')
+})
+
+test('at several tables, a name goes from the shares of the pack and from a table that is done', async () => {
+  await playNight(session, { names: PEOPLE.with(1, 'Zebedee') })
+  const entries = [...'abcdefgh'].map((letter) => ({ text: `Zebedee ${letter}` }))
+  const pack = await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
+  const bot = tidyBot(atTables('word-imposter', { session, shared: 2, options: { pack } }))
+  bot.playTableTo(0)
+  await bin('Zebedee')
+  await erase(session)
+  const { game, tables } = session.state.night
+  expect(JSON.stringify([game.split, tables[0]])).not.toMatch(/zebedee/i)
+  expect(bot.play().game.status).toBe('finished')
 })
 
 test('a name goes from the category, hint and definition of a round that is over', async () => {

@@ -53,7 +53,7 @@ describe('the set-up', () => {
       ['One table and a bench', false],
     ])
     expect(crowd[0].time).toMatch(/^\d+ min: all 28 play 3 rounds\.$/)
-    expect(crowd[1].time).toMatch(/^\d+ min: 17 watch at a time, and most play 1 round\.$/)
+    expect(crowd[1].time).toMatch(/^\d+ min: 17 watching at a time, and most play 1 round\.$/)
   })
 
   test('takes as many tables as the devices allow, and else says what is missing', () => {
@@ -177,6 +177,15 @@ describe('as people come and go', () => {
     expect([sizes(session), tableOf(session, 'Zed')]).toEqual([[7, 7], 1])
   })
 
+  test('latecomers with no phone go to the laptop’s table, and the sizes stay even', () => {
+    const session = started({ people: 18 }).do({ type: 'add-people', names: ['Yan', 'Zed'] })
+    expect([sizes(session), tableOf(session, 'Yan'), tableOf(session, 'Zed')]).toEqual([
+      [7, 7, 6],
+      0,
+      0,
+    ])
+  })
+
   test('a latecomer who stands in belongs to that table alone', () => {
     const session = atTables('word-imposter')
     const phone = seatPhone(session, 'Zed')
@@ -193,6 +202,19 @@ describe('as people come and go', () => {
     const [same, other] = tablesOf(leave(session, NAMES[11]))
     expect(same).toBe(first)
     expect(other.round).toMatchObject({ number: 1, redealt: true, seats: { length: 5 } })
+  })
+
+  test('a helper keeps their table, and a latecomer to a fixed roster is promised none', () => {
+    const session = tidyBot(atTables('word-imposter', { cards: ['helper-seat'] })).playRound()
+    const helper = session.idOf(NAMES[11])
+    dealNext(
+      session.do({ type: 'side-action', action: 'helper-seat', values: [[helper], ['timer']] }),
+    )
+    expect(tablesOf(session).flatMap(({ round }) => round.seats)).not.toContain(helper)
+    expect(session.do('veto', phoneOf(NAMES[11])).display.moment.tables[1].step).toBe('Veto')
+
+    const teams = atTables('teams')
+    expect(teams.phoneView(seatPhone(teams, 'Zed')).status).toBe('You are sitting this round out.')
   })
 
   test('too few for two tables play on at one', () => {

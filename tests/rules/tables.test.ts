@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest'
 import { createCatalogue } from '../../src/engine/catalogue'
-import { range, repeat } from '../../src/model/util/lists'
+import { range, repeat, unique } from '../../src/model/util/lists'
 import { hostView } from '../../src/night/views/console'
 import { displayView, followerView } from '../../src/night/views/display'
 import { phoneViews } from '../../src/night/views/phone'
 import { variants } from '../../src/variants'
 import { lifeboat } from '../games/lifeboat'
+import { isHidden } from '../support/catalogue'
 import { crowdOf } from '../support/crowd'
+import { exported } from '../support/exports'
 import { connectSharedDevice, pairRemote, seatPhone } from '../support/phones'
+import { ownPack } from '../support/session'
 import { onSofa, phoneOf, sofaTo } from '../support/sofa'
 import {
   atTables,
@@ -23,6 +26,7 @@ import {
 // A round at several tables. Who sits where is in seating.test.ts.
 
 const NAMES = crowdOf(12)
+const PAIRS = range(24).map((index) => ({ text: `term${index}`, decoy: `term${index ^ 1}` }))
 const twoTables = (settings) => atTables('word-imposter', settings)
 const playTo = (session, table, step) => tidyBot(session).playTableTo(table, step)
 const bothAt = (step, settings) => playTo(playTo(twoTables(settings), 0, step), 1, step)
@@ -83,6 +87,22 @@ describe('each table goes at its own pace', () => {
     expect(ranking.map(({ text }) => text)).toEqual(expect.arrayContaining(NAMES))
   })
 
+  test('a tile does not give away a catch by calling on the imposter for a last guess', () => {
+    const session = playTo(twoTables({ party: ['last-guess'] }), 0, 'vote')
+    const imposter = tablesOf(session)[0].round.deal.slips.findIndex(isHidden)
+    for (const [seat, phone] of devicesAt(session, 0).entries())
+      session.do(
+        { type: 'slip-answer', seat, value: [`${seat === imposter ? 'pass' : imposter}`] },
+        phone,
+      )
+    const [tile] = playTo(session, 0, 'last-guess').display.moment.tables
+    expect([tile.step, tile.state, tile.people.filter(({ lit }) => lit)]).toEqual([
+      'The reveal',
+      'playing',
+      [],
+    ])
+  })
+
   test('the display’s sentence and cue, which the narrator and the sounds follow, are the room’s', () => {
     const session = twoTables({ people: 24 })
     const [bot, heard] = [tidyBot(session), new Set()]
@@ -130,6 +150,11 @@ describe('each table goes at its own pace', () => {
         [displayView, hostView, (...source) => phoneViews(...source)(phone)].map(afresh),
       )
     }
+  })
+
+  test('in Just One the next prompt is dealt by itself, as it is at one table', () => {
+    const session = tidyBot(atTables('just-one', { shared: 2 })).playRound()
+    expect(tablesOf(session.wait(20_000)).map(({ round }) => round.number)).toEqual([2, 2])
   })
 
   test('a game from outside the app is split with no code of its own', () => {
@@ -194,11 +219,24 @@ describe('shared devices', () => {
     expect(session.phoneView(tablet).kind).toBe('waiting')
   })
 
+  test('during a game, a new one chooses its table', () => {
+    const session = twoTables({ people: 18 })
+    const tablet = { phone: 'tablet' }
+    expect(session.phoneView(tablet).freeTables.map(({ number }) => number)).toEqual([0, 1, 2])
+    session.do({ type: 'join-as-table', table: 2 }, tablet)
+    session.do({ type: 'approve-phone', phone: 'tablet' })
+    expect(session.phoneView(tablet).round).toBe(tablesOf(session)[2].round.id)
+    session.runtime.announce({ network: { ...session.runtime.app.network, connected: ['tablet'] } })
+    expect(session.try({ type: 'join-as-table', table: 2 }, { phone: 'other' }).ok).toBe(false)
+  })
+
   test('one that has died is replaced in mid-round', () => {
     const session = twoTables({ shared: 2 })
-    const [dead] = session.sharedDevices
+    const [live, dead] = session.sharedDevices
     const { task } = session.phoneView(dead)
-    session.do({ type: 'drop-phone', phone: dead.phone })
+    session.runtime.announce({
+      network: { ...session.runtime.app.network, connected: [live.phone] },
+    })
     expect(session.phoneView(connectSharedDevice(session)).task).toEqual(task)
     expect(session.phoneView(dead).kind).toBe('join')
   })
@@ -214,6 +252,17 @@ describe('pauses and vetoes', () => {
     expect(pauses(session.do({ type: 'pause', all: true }))).toEqual(['room', 'veto'])
     expect(session.try({ type: 'resume' }, owl).ok).toBe(false)
     expect(pauses(session.do('resume-all'))).toEqual([null, 'veto'])
+  })
+
+  test('the host’s pause outlasts a veto, a redeal and a leaver', () => {
+    const session = bothAt('clue-1', { shared: 2 }).do({ type: 'pause', all: true })
+    const [owls, lions] = session.sharedDevices
+    session.do('veto', owls).do('redeal', owls).do('veto', lions).do('resume', lions)
+    expect(pauses(session)).toEqual(['room', 'room'])
+    session.do({ type: 'leave', person: session.idOf(NAMES[11]), standIn: null })
+    expect(pauses(session)).toEqual(['room', 'room'])
+    expect(pauses(openTable(session, 1).do('resume'))).toEqual(['room', null])
+    expect(pauses(session.do('resume-all'))).toEqual([null, null])
   })
 
   test('for a class, a pause is an unnamed request, and a veto still acts at once', () => {
@@ -340,6 +389,19 @@ describe('the end of a game', () => {
     expect([game.status, game.rounds.length]).toEqual(['unfinished', 1])
   })
 
+  test('the night’s report counts rounds that were played at once as one', async () => {
+    const session = tidyBot(dealNext(tidyBot(twoTables()).playRound())).playRound()
+    const page = await exported(session, { format: 'pdf', night: session.state.night.id })
+    expect(page).toContain('12 players · 1 game · 2 rounds')
+  })
+
+  test('in Partners, nobody wins if one table’s cycle of observers is broken', () => {
+    const session = crowdAtSetUp('partners', { people: 14, shared: 2 }).do('start-game')
+    session.do({ type: 'leave', person: session.idOf(NAMES[3]), standIn: null })
+    tidyBot(session).play()
+    expect(session.record.games[0].verdict).toMatch(/^No winner/)
+  })
+
   test('a shared score is kept for each table', () => {
     const session = tidyBot(atTables('light-theme', { people: 40, seed: 3 })).playRound()
     const points = session.game.rounds.map(({ result }) => (result.escaped ? 0 : 1))
@@ -372,6 +434,22 @@ describe('the pool', () => {
       }
     },
   )
+
+  test.each([
+    ['a built-in pack', { people: 60, options: { pack: 'animals' } }],
+    [
+      'twelve pairs',
+      { people: 28, ownPacks: [ownPack('pairs', PAIRS)], options: { pack: 'pairs' } },
+    ],
+  ])('no decoy of %s is on a slip at another table', (_pack, settings) => {
+    for (const seed of range(8)) {
+      const session = twoTables({ ...settings, seed, shared: 8, party: ['unaware-imposter'] })
+      const words = tablesOf(session).flatMap(({ round }) =>
+        unique(round.deal.slips.map(({ word }) => word)),
+      )
+      expect(unique(words)).toHaveLength(tablesOf(session).length * 2)
+    }
+  })
 
   test('a list of places has its jobs at each table', () => {
     for (const seed of range(4)) {

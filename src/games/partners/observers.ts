@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { countedRounds, roundsPlayed } from '../../engine/context'
 import { nextRoundNumber } from '../../engine/dealing'
-import { mayPlay, rostersOf } from '../../engine/seating'
+import { mayPlayAnywhere, rostersOf } from '../../engine/seating'
 import { personName } from '../../engine/table'
 import type { GameContext, Overlay, Round, Settings } from '../../engine/types'
 import { countOption } from '../../kit/options'
@@ -43,11 +43,12 @@ function keptCycle({ game }: GameContext, round: Round): boolean {
 /** Someone left in the middle of a cycle, so people have had unequal chances. */
 export function cycleInterrupted(context: GameContext): boolean {
   if (!hasCycle(context)) return false
-  const broken = countedRounds(context.game).filter((round) => !keptCycle(context, round))
-  const firstAtItsTable = broken.filter(
-    (round) => round === broken.find(({ table }) => table === round.table),
-  )
-  return firstAtItsTable.some(({ number }) => (number - 1) % rosterSize(context) !== 0)
+  const { game } = context
+  const rounds = countedRounds(game)
+  const broken = rounds.find((round) => !keptCycle(context, round))
+  // Where the other tables go on with their cycles, any round that is different or missing is unequal.
+  if (game.split) return broken !== undefined || rounds.length % game.split.tables.length !== 0
+  return broken !== undefined && (broken.number - 1) % rosterSize(context) !== 0
 }
 
 export function seatInPairs(context: GameContext, queue: string[], playoff: boolean): string[] {
@@ -62,8 +63,8 @@ export function seatInPairs(context: GameContext, queue: string[], playoff: bool
 export function observerCycle(context: GameContext): Overlay {
   const { table, game } = context
   if (!hasCycle(context) || game.status !== 'playing') return {}
-  if (mayPlay(context).length < game.players.length) {
-    const atItsStart = roundsPlayed(game) % rosterSize(context) === 0
+  if (mayPlayAnywhere(context).length < game.players.length) {
+    const atItsStart = !game.split && roundsPlayed(game) % rosterSize(context) === 0
     const note =
       cycleInterrupted(context) || !atItsStart
         ? msg`Someone has left, so the observer cycle is over, and nobody wins this game`

@@ -8,7 +8,7 @@ import { allSeats, nameInVisit, seatsExcept } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Play, Seat } from '../../engine/types'
 import { eachSeat } from '../../kit/steps/definition'
-import { range } from '../../model/util/lists'
+import { count, range } from '../../model/util/lists'
 import { commaSeparated, listOf, type Message, type Text } from '../../model/text/message'
 import type { Panel, Row } from '../../model/screens/display-view'
 import type { QuestBoard, QuestSeat, Stop } from './board-view'
@@ -128,7 +128,16 @@ export function questBoard(play: Play): QuestBoard<Text> | null {
 
 export function questInWords(play: Play): Panel<Text>[] {
   const rows = questBoard(play)?.slips?.map((slip) => ({ text: slip?.text ?? '?' })) ?? []
-  return [{ title: msg`Result slips`, style: 'chips', rows }]
+  const { results, rejections } = trackOnShow(play)
+  const [won, players] = [count(results, Boolean), play.round.seats.length]
+  const track = [
+    { text: msg`Succeeded: ${won}. Failed: ${{ lost: results.length - won }}.` },
+    ...(rejections > 0 ? [{ text: msg`Rejected in a row: ${rejections} of ${players}` }] : []),
+  ]
+  return [
+    { title: msg`Result slips`, style: 'chips', rows },
+    { title: msg`The quests`, style: 'lines', rows: track },
+  ]
 }
 
 /** A phone shows no result before the display has turned the last slip and moved on. */

@@ -55,7 +55,7 @@ export const teams = defineImposterGame({
     name: msg`Team vs Imposters`,
     tagline: msg`Two teams, one imposter, who may be on your side.`,
     howTo: [
-      msg`Two teams, one secret word, and one imposter in the whole room.`,
+      msg`Two teams, one secret word, and just one imposter between them.`,
       msg`Give two clues each in your corner, then reunite for final statements.`,
       msg`Each ballot that names the imposter is a point for the voter’s team.`,
     ],

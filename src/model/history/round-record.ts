@@ -39,3 +39,11 @@ export function searchedWords({
   const words = [answer, ...translations, ...seats.flatMap(({ word, clues }) => [word, ...clues])]
   return words.filter((word) => typeof word === 'string')
 }
+
+/** Rounds that were played at once, at several tables, count as one. */
+export function countRounds(
+  rounds: Pick<RoundRecord<Text>, 'id' | 'kind' | 'number' | 'table'>[],
+): number {
+  return new Set(rounds.map(({ id, kind, number, table }) => (table ? `${kind} ${number}` : id)))
+    .size
+}

@@ -60,6 +60,8 @@ export const tableSchema = z.object({
   finished: roundSchema.nullable().default(null),
   /** Somebody has asked the host for a pause. Never who. */
   pauseAsked: off,
+  /** The host has paused every table. That outlasts a veto or a redeal at this one. */
+  pausedByHost: off,
   /** Who has said yes to the ready check of that step. */
   agreed: z.object({ stepVersion: whole, people: ids }).nullable().default(null),
   /** Its display has the how-to in place of the game. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { declare, flag, key, text } from '../connection/declare'
+import { declare, flag, key, seat, text } from '../connection/declare'
 import { LANGUAGE_CODES } from '../text/languages'
 
 export const phoneCommands = {
@@ -10,8 +10,8 @@ export const phoneCommands = {
   'approve-phones': declare(['console', 'remote'], 'always', { phones: z.array(key).max(100) }),
   'use-laptop': declare(['console', 'remote', 'table'], 'this-step', {}),
   join: declare(['phone'], 'always', { name: text, language: z.enum(LANGUAGE_CODES).optional() }),
-  /** Asks to be the shared device of a table that has none. */
-  'join-as-table': declare(['phone'], 'always', {}),
+  /** Asks to be the shared device of a table that has none: by default, the first. */
+  'join-as-table': declare(['phone'], 'always', { table: seat.optional() }),
   withdraw: declare(['phone', 'table'], 'always', {}),
   /** Shows a new one-time code, or puts it away. */
   'offer-remote': declare(['console'], 'always', { shown: flag }),

@@ -175,8 +175,8 @@ export interface RemoteView<Words = string> {
 
 type SeatState<Words> =
   | { kind: 'over'; result?: OwnResult<Words> }
-  /** `reason` says why this phone has to ask again. */
-  | { kind: 'join'; names: string[]; reason?: Words; canBeShared: boolean }
+  /** `reason` says why this phone has to ask again. It could be the shared device of any of `freeTables`. */
+  | { kind: 'join'; names: string[]; reason?: Words; freeTables: TableBadge<Words>[] }
   | { kind: 'waiting'; name: Words; salt: string }
   | SharedDeviceView<Words>
   | SeatedView<Words>

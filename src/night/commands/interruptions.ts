@@ -14,7 +14,7 @@ import type { Clue } from '../../model/game/state'
 import { asksForPauses } from '../admit/permissions'
 import { holdsRemote } from '../devices/phones'
 import { reasonToRedeal } from '../sightings'
-import { atTable, isRoomPaused } from '../table'
+import { atTable } from '../table'
 import type { CommandPlay, Handlers } from './handler'
 import { honourNewWord, pauseRound, startReread, updateClock, whyNoReminder } from './pausing'
 import { settleSightings } from './seen-slips'
@@ -64,7 +64,10 @@ function resume(
 export const interruptionHandlers = {
   pause(table, { all }, from) {
     if (all && isSplit(table.night)) {
-      for (const play of roundsInPlay(table)) pauseRound(play, 'room')
+      for (const play of roundsInPlay(table)) {
+        play.table.state.pausedByHost = true
+        pauseRound(play, 'room')
+      }
       return
     }
     const play = needRound(table)
@@ -90,17 +93,16 @@ export const interruptionHandlers = {
   resume(table, command, from) {
     const play = needRound(table)
     if (!play.round.pause) refuse(msg`The game is not paused.`, 'stale')
+    const isHost = typeof from !== 'object' || holdsRemote(table.night, from.phone)
+    if (isHost && play.round.pause === 'room') table.state.pausedByHost = false
     resume(play, command)
-    // A table that has dealt with a veto waits with the others, if the host has paused them all.
-    const isPlayer = typeof from === 'object' && !holdsRemote(table.night, from.phone)
-    if (isPlayer && table.state.round && isRoomPaused(table.night))
-      pauseRound(needRound(table), 'room')
   },
 
   /** A table with a veto, or with a deal that is in doubt, has its own choice to make. */
   'resume-all'(table) {
     for (const play of roundsInPlay(table)) {
       const { round } = play
+      play.table.state.pausedByHost = false
       if (round.pause !== 'room' && round.pause !== 'restart') continue
       if (reasonToRedeal(play) || round.rereading.length > 0) round.pause = 'pause'
       else resume(play)

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { resumeClock, stopClock } from '../../engine/clock'
+import { needRound } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
 import type { Message, Play, Round, Seat } from '../../engine/types'
 import { bumpStepVersion } from '../../engine/table'
@@ -7,13 +8,19 @@ import { dealStep, dealtTasks, isFreshDeal, isStillDealing, ownerOf } from '../.
 import { dealtOnPaper } from '../../kit/slips'
 import { forLaptop, needsScreenCheck } from '../devices/laptop'
 import type { NightPlay } from '../table'
-import type { CommandPlay } from './handler'
+import type { CommandPlay, CommandTable } from './handler'
 
 export function pauseRound({ table, round }: CommandPlay, why: NonNullable<Round['pause']>): void {
   if (why === 'veto' || (round.pause !== 'veto' && round.pause !== 'room')) round.pause = why
   table.state.pauseAsked = false
   round.clock &&= stopClock(round.clock, table.now)
   table.state.laptop.unveiled = false
+}
+
+/** To be called after every change. A table that has dealt with a veto or a redeal waits with the others. */
+export function keepHostsPause(table: CommandTable): void {
+  const { pausedByHost, round } = table.state
+  if (pausedByHost && round && !round.pause) pauseRound(needRound(table), 'room')
 }
 
 /** A clock stands still while the game is paused, and while the screen check hides the step. */

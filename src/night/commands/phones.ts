@@ -12,7 +12,7 @@ import {
   isShared,
   personOfPhone,
   tableClaimedBy,
-  tableWithoutDevice,
+  tablesWithoutDevice,
   turnAway,
   undisputedPhones,
 } from '../devices/phones'
@@ -41,7 +41,11 @@ function unseat(table: CommandTable, phone: Phone, why: TurnedAway['why']): void
 function approveShared({ night }: CommandTable, phone: Phone, from: Sender): void {
   if (typeof from === 'object' && isAnyRoundOn(night))
     refuse(msg`During a round, a shared device is let in at the laptop.`, 'wrong-screen')
+  const earlier = night.room.phones.filter(
+    ({ key, table }) => key !== phone.key && table === phone.table,
+  )
   phone.approved = true
+  turnAway(night, earlier, 'replaced')
 }
 
 function approve(table: CommandTable, phone: Phone, from: Sender): void {
@@ -114,8 +118,10 @@ export const phoneHandlers = {
     addRequest(table, from, { name: person?.name ?? name, person: person?.id ?? null, language })
   },
 
-  'join-as-table'(table, _command, from) {
-    const number = tableWithoutDevice(table.night) ?? refuse(msg`Every table has a shared device.`)
+  'join-as-table'(table, { table: wanted }, from) {
+    const free = tablesWithoutDevice(table.night, table.world.network)
+    const number = wanted ?? free[0] ?? refuse(msg`Every table has a shared device.`)
+    if (!free.includes(number)) refuse(msg`That is not on offer now.`)
     addRequest(table, from, { name: '', person: null, table: number })
   },
 

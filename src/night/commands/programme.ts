@@ -1,6 +1,8 @@
 import { msg } from '@lingui/core/macro'
+import { castDraft, current } from 'immer'
 import { copySettings, plainSettings } from '../../engine/copy-settings'
 import { bumpStepVersion } from '../../engine/table'
+import type { Night } from '../../model/night/state'
 import type { Plan, ProgrammeItem } from '../../model/programme/state'
 import type { Message } from '../../model/text/message'
 import { refuse } from '../../model/connection/refusal'
@@ -12,6 +14,7 @@ import { breakEndsAt, gameLeftMs, planMs } from '../programme/forecast'
 import { copyPlan, needUpcoming, planOf, upcoming } from '../programme/items'
 import { replan } from '../programme/running-order'
 import { suggestProgramme } from '../programme/suggest'
+import { tableOf } from '../table'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
 import { MAX_PEOPLE } from './roster'
 import { needFavourite } from './setup'
@@ -86,16 +89,18 @@ export const programmeHandlers = {
     const minutes = checkedCount(command.minutes, [1, LONGEST_EVENING], limits)
     const running = night.programme.break ? upcoming(night).slice(0, 1) : []
     const breakMs = Math.max(0, (breakEndsAt(night) ?? 0) - Date.parse(world.date))
-    const splits = plansForTables(table)
+    // Hundreds of plans are weighed, and reading a draft is slow.
+    const asItIs = tableOf(current<Night>(castDraft(night)), world)
+    const splits = plansForTables(asItIs)
     const plans = suggestProgramme({
-      table: expectedTable(table),
+      table: expectedTable(asItIs),
       splits: splits === null ? null : (command.tables ?? splits),
       setup: night.setup,
       // On an old night the host is planning the next, which owes no time to the game left in play.
       lengthMs: minutes * MINUTE_MS - (night.old ? 0 : gameLeftMs(table, world.timings)) - breakMs,
       played: night.old ? [] : gamesPlayed(table),
       hasNewcomers: programme.newcomers > 0,
-      lengthOf: (plan) => planMs(table, world.timings, plan),
+      lengthOf: (plan) => planMs(asItIs, world.timings, plan),
       random: table.open,
     })
     if (plans.length === 0) refuse(msg`No game fits into ${minutes} min with so many people.`)

@@ -5,7 +5,7 @@ import { currentStep, visitOf } from '../../engine/context'
 import type { PrivateTask } from '../../engine/scene'
 import type { Person, Play, Seat } from '../../engine/types'
 import { mayPlayAnywhere } from '../../engine/seating'
-import { belongsHere, bumpStepVersion, isAtAnotherTable, personName } from '../../engine/table'
+import { atOtherTables, belongsHere, bumpStepVersion, personName } from '../../engine/table'
 import {
   dealtTasks,
   isDealing,
@@ -25,8 +25,9 @@ export function standInsFor(play: Play): Person[] {
   // After the lock a stand-in could cast no ballot of their own.
   const locked = isDecided(play)
   if (kind === 'playoff' || play.recipe.seating.fixedRoster || locked) return []
+  const elsewhere = atOtherTables(play.table)
   return mayPlayAnywhere(play)
-    .filter(({ id }) => knowsNoSecret(play, id) && !isAtAnotherTable(play.table, id))
+    .filter(({ id }) => !elsewhere.has(id) && knowsNoSecret(play, id))
     .sort((left, right) => left.played - right.played || right.waited - left.waited)
 }
 

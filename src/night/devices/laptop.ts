@@ -8,6 +8,7 @@ import { dealtBlind } from '../../kit/slips'
 import type { Controls } from '../../model/screens/controls'
 import type { Message, Text } from '../../model/text/message'
 import { isOverview, type NightPlay, type NightTable } from '../table'
+import { isBetweenQuickRounds } from '../interlude'
 import { isExposed, isUnattended } from './devices'
 
 // A table with a shared device passes that round in the laptop's place.
@@ -46,9 +47,10 @@ export function tableAwaitingLaptop(table: NightTable): number | undefined {
   return roundsInPlay(table).find((play) => laptopTasks(play).length > 0)?.round.table
 }
 
-/** One of several tables always is, unless it has a device with a next button. */
+/** One of several tables is hands-free whatever the host has set, unless it has a device with a next button. */
 export function isHandsFree(table: NightTable): boolean {
-  if (table.night.handsFree.on || table.state.number === null) return table.night.handsFree.on
+  if (table.night.handsFree.on) return true
+  if (table.state.number === null) return isBetweenQuickRounds(table)
   return !hasSharedDevice(table) && !(isAtConsole(table) && needsLaptop(table))
 }
 

@@ -33,7 +33,7 @@ export function isShared({ table }: Phone): boolean {
   return table !== undefined
 }
 
-/** A night at one table uses the first table's. */
+/** With only one table, that is the first table's device. */
 export function sharedDeviceAt(
   night: Night,
   { number }: Pick<TableState, 'number'>,
@@ -41,9 +41,17 @@ export function sharedDeviceAt(
   return admittedPhones(night).find(({ table }) => table === (number ?? 0))
 }
 
-/** The first table that has no shared device, nor one that is asking to be. */
-export function tableWithoutDevice({ room }: Night): number | undefined {
-  return range(MAX_TABLES).find((number) => room.phones.every(({ table }) => table !== number))
+/**
+ * The tables that a new device could serve. During a game, those of its tables that have none connected, so
+ * that a dead one is replaced. Otherwise the first that has none at all.
+ */
+export function tablesWithoutDevice({ room, game }: Night, { connected }: Network): number[] {
+  const devicesOf = (number: number): Phone[] => room.phones.filter(({ table }) => table === number)
+  const isDead = ({ approved, key }: Phone): boolean => approved && !connected.includes(key)
+  const inPlay = range(game?.status === 'playing' ? (game.split?.tables.length ?? 1) : 0)
+  const wanting = inPlay.filter((number) => devicesOf(number).every(isDead))
+  const unused = range(MAX_TABLES).filter((number) => devicesOf(number).length === 0)
+  return wanting.length > 0 ? wanting : unused.slice(0, 1)
 }
 
 export function phoneName({ table, name }: Phone): Text {

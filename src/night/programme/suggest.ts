@@ -12,6 +12,7 @@ import { hasOption } from '../../kit/options'
 import type { OptionValue } from '../../model/game/option'
 import type { Plan } from '../../model/programme/state'
 import { at, range, sum } from '../../model/util/lists'
+import { memoize } from '../../model/util/memoize'
 import { unwrap } from '../../model/util/opaque'
 import { equalShare } from '../round-count'
 import { MINUTE_MS } from './estimate'
@@ -23,7 +24,7 @@ const BREAK_FROM_MS = 90 * MINUTE_MS
 const LONGEST_GAME_MS = 25 * MINUTE_MS
 const MOST_ROUNDS = 5
 /** Rounds at several tables are long, so how well they fill the time turns on which games are drawn. */
-const DRAWS_FOR_TABLES = 4
+const DRAWS_FOR_TABLES = 8
 
 export interface Evening {
   table: Table
@@ -163,7 +164,9 @@ function drawProgramme(evening: Evening): Plan[] {
 }
 
 /** Empty if no game fits. */
-export function suggestProgramme(evening: Evening): Plan[] {
+export function suggestProgramme(given: Evening): Plan[] {
+  const lengthOfJson = memoize((json) => given.lengthOf(JSON.parse(json) as Plan))
+  const evening = { ...given, lengthOf: (plan: Plan) => lengthOfJson(JSON.stringify(plan)) }
   const draws = range(evening.splits ? DRAWS_FOR_TABLES : 1).map(() => drawProgramme(evening))
   const lengths = draws.map((plans) => sum(plans.map(evening.lengthOf)))
   return at(draws, lengths.indexOf(Math.max(...lengths)))

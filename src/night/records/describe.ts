@@ -45,7 +45,7 @@ function tableScores(rounds: RoundFacts[]): Text | null {
     const awards = rounds.flatMap((round) => (round.table === number ? round.awards : []))
     return msg`${{ table: tableName(number) }} ${{ points: totalPoints(awards, [null], ['points']) }}`
   })
-  return scores.length > 0 ? commaSeparated(scores) : null
+  return scores.length > 0 ? msg`Points together: ${{ scores: commaSeparated(scores) }}` : null
 }
 
 export function gameVerdict(recipe: Recipe, game: GameFacts, people: readonly Named[]): Text {

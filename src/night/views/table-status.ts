@@ -17,7 +17,7 @@ import { callOnRoom, isOverdue, waitingFor } from './waiting'
 // What the host is told of each of several tables. The remote shows it too, so it is all public.
 
 const pauses = {
-  pause: msg`Somebody paused it.`,
+  pause: msg`Paused, until somebody goes on.`,
   veto: msg`There has been a veto.`,
   restart: msg`Parlour was interrupted, so it paused where it was.`,
   room: null,

@@ -1,16 +1,20 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import type { PhoneCommand } from '../../model/connection/commands'
+import type { TableBadge } from '../../model/game/tables'
 import { i18n } from '../ui/i18n'
 import { useDraft } from '../ui/phone-services'
+import TableMark from '../ui/TableMark.vue'
 import OwnLanguage from './OwnLanguage.vue'
 import { usePhone } from './store'
 
 const DOUBLE_TAP_MS = 500
 
-defineProps<{ names: string[]; reason?: string; canBeShared: boolean }>()
+defineProps<{ names: string[]; reason?: string; freeTables: TableBadge[] }>()
 
 const phone = usePhone()
 const typed = useDraft('name', '')
+const asksWhich = ref(false)
 
 let isAsking = false
 
@@ -34,13 +38,22 @@ function join(name: string): Promise<void> {
   />
   <p v-if="reason" class="notice" role="alert">{{ reason }}</p>
   <button
-    v-if="canBeShared"
+    v-if="freeTables.length > 0"
     class="quiet muted"
     data-joins="table"
-    @click="ask({ type: 'join-as-table' })"
+    @click="freeTables.length > 1 ? (asksWhich = !asksWhich) : ask({ type: 'join-as-table' })"
   >
     {{ i18n.t('This is a table’s shared device') }}
   </button>
+  <div v-if="asksWhich" class="stack">
+    <button
+      v-for="badge in freeTables"
+      :key="badge.number"
+      @click="ask({ type: 'join-as-table', table: badge.number })"
+    >
+      <TableMark :badge="badge" />
+    </button>
+  </div>
   <h1>{{ i18n.t('Who are you?') }}</h1>
   <div class="stack">
     <button v-for="name in names" :key="name" class="big" @click="join(name)">

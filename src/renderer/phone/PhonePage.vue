@@ -74,7 +74,7 @@ watch(asked, (now, before) => {
             v-if="phone.view?.kind === 'join'"
             :names="phone.view.names"
             :reason="phone.view.reason"
-            :can-be-shared="phone.view.canBeShared"
+            :free-tables="phone.view.freeTables"
           />
           <template v-else-if="phone.view?.kind === 'waiting'">
             <h1>

@@ -72,7 +72,7 @@ provide(DRAFTS, null)
         <button @click="isLeaving = false">{{ i18n.t('Cancel') }}</button>
       </template>
       <button v-else class="quiet muted" @click="isLeaving = true">
-        {{ i18n.t('This is a table’s shared device') }}
+        {{ i18n.t('Stop sharing this device') }}
       </button>
       <ActionList class="grow" :actions="view.tools" :step-version="view.stepVersion" />
     </footer>

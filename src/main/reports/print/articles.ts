@@ -1,5 +1,6 @@
 import { msg, plural } from '@lingui/core/macro'
 import { watchersOf } from '../../../model/history/audience'
+import { countRounds } from '../../../model/history/round-record'
 import {
   movementMark,
   seasonVerdict,
@@ -68,7 +69,7 @@ function audienceSection(night: NightRecord): SheetSection | null {
 export function nightArticle(night: NightRecord, group: string, placingPoints: number[]): Article {
   const players = night.people.length
   const games = night.games.length
-  const rounds = sum(night.games.map((game) => game.rounds.length))
+  const rounds = sum(night.games.map((game) => countRounds(game.rounds)))
   return {
     kind: dotSeparated([msg`Parlour game night`, group]),
     title: night.title || longDate(night.day),

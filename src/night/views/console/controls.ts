@@ -17,6 +17,7 @@ import { itemName, nextItem, readyItem } from '../../programme/items'
 import {
   gameInView,
   isOverview,
+  isRoomPaused,
   tooFewForAnyGame,
   type NightPlay,
   type NightTable,
@@ -67,8 +68,8 @@ function roundControls(play: NightPlay): Controls<Text> {
   return play.round.pause ? pausedControls(play) : stepControls(play)
 }
 
-function roomControls({ tables }: Night): Controls<Text> {
-  const isHeld = tables.some(({ round }) => round?.pause === 'room' || round?.pause === 'restart')
+function roomControls(night: Night): Controls<Text> {
+  const isHeld = isRoomPaused(night) || night.tables.some(({ round }) => round?.pause === 'restart')
   return isHeld
     ? { actions: [primary(GO_ON_EVERYWHERE, { type: 'resume-all' })] }
     : { hint: msg`Open a table to pause, undo, hurry or void it.`, actions: [] }

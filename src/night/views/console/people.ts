@@ -17,6 +17,7 @@ import type { PersonView } from '../../../model/screens/host-view'
 import { type Text } from '../../../model/text/message'
 import { readingOf } from '../../../model/people/reading'
 import { standInsFor } from '../../commands/stand-in'
+import { getsATable } from '../../interlude'
 import { type NightTable } from '../../table'
 import type { AppContext } from '../../world'
 import { memoizeByTable } from '../by-table'
@@ -72,8 +73,10 @@ export function peopleOf(table: NightTable, app: AppContext): PersonView<Text>[]
   if (!isSplit(table.night)) return play ? peopleInRound(play) : peopleOutOfRound(table)
   const seated = allTables(table).flatMap((each) => peopleAtTable(each, app))
   const byId = new Map(seated.map((view) => [view.id, view]))
-  const status = msg`In at the next deal`
-  return presentPeople(table).map(
-    (person) => byId.get(person.id) ?? { ...aboutPerson(person), status, standIns: null },
-  )
+  const tableless = (person: Person): PersonView<Text> => ({
+    ...aboutPerson(person),
+    status: getsATable(table, person.id) ? msg`In at the next deal` : msg`On the bench`,
+    standIns: null,
+  })
+  return presentPeople(table).map((person) => byId.get(person.id) ?? tableless(person))
 }

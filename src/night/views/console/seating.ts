@@ -45,13 +45,14 @@ function timeOf(table: NightTable, past: PastTiming[], settings: Settings): Text
   if (playsAtSeveral(settings)) return msg`${time}: all ${people} play ${rounds}.`
   const seats = smallestTable(table, settings)
   const watching = people - seats
-  if (seating.fixedRoster) return msg`${time}: ${seats} play, and ${watching} only watch.`
+  if (seating.fixedRoster || posted === 1)
+    return msg`${time}: ${seats} playing, and ${watching} only watching.`
   const seatsInAll =
     posted * (splitsEvenly(settings) ? people / tablesFor(people, seating.max) : seats)
   const each = Math.floor(seatsInAll / people)
   return each === 0
-    ? msg`${time}: ${watching} watch at a time, and ${{ left: people - Math.floor(seatsInAll) }} never play.`
-    : msg`${time}: ${watching} watch at a time, and most play ${{ rounds: schedule.words.count(Math.round(seatsInAll / people)) }}.`
+    ? msg`${time}: ${watching} watching at a time, and ${{ left: people - Math.floor(seatsInAll) }} with no turn.`
+    : msg`${time}: ${watching} watching at a time, and most play ${{ rounds: schedule.words.count(Math.round(seatsInAll / people)) }}.`
 }
 
 /** Several tables, and then one with a bench. */

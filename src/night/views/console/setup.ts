@@ -51,7 +51,7 @@ function gameCard(table: NightTable, past: PastTiming[], recipe: Recipe): GameCa
     name,
     tagline,
     duration: lengthInWords(expectedMs(table, past, wanted)),
-    players: msg`${min}–${max} players`,
+    players: playsAtSeveral(seated) ? msg`${min}–${max} a table` : msg`${min}–${max} players`,
     seats: { min, max },
     organiser: recipe.secrecy.everyonePlays ? msg`Everyone plays` : msg`You can play`,
     unavailable: tooFew(here, min),

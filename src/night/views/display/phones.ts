@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { fewNames, isAtAnotherTable } from '../../../engine/table'
+import { fewNames, atOtherTables } from '../../../engine/table'
 import { personRow } from '../../../kit/people'
 import type { Phone } from '../../../model/phones/state'
 import type { Network } from '../../../model/screens/host-view'
@@ -32,7 +32,7 @@ export function phoneNotes(table: NightTable, network: Network): Text[] {
   // The remote's owner may be playing, so it cannot send a slip to a new phone unseen.
   const letIn = room.phones.filter(
     ({ letInByRemote, person }) =>
-      letInByRemote === table.state.stepVersion && !isAtAnotherTable(table, person ?? ''),
+      letInByRemote === table.state.stepVersion && !atOtherTables(table).has(person ?? ''),
   )
   const address = network.url?.replace('http://', '') ?? ''
   return [

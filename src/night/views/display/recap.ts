@@ -1,6 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { watchersOf } from '../../../model/history/audience'
-import { count, sum } from '../../../model/util/lists'
+import { countRounds } from '../../../model/history/round-record'
+import { sum } from '../../../model/util/lists'
 import type { Message, Text } from '../../../model/text/message'
 import type { Honour } from '../../../model/screens/moment'
 import type { PictureName } from '../../../model/screens/pictures'
@@ -108,9 +109,8 @@ function honoursOf(night: NightRecord<Text>): Honour<Text>[] {
 
 function highlightsPanel(night: NightRecord<Text>): Panel<Text> {
   const games = night.games.length
-  const rounds = count(
-    night.games.flatMap((game) => game.rounds),
-    (round) => !round.voided,
+  const rounds = sum(
+    night.games.map((game) => countRounds(game.rounds.filter(({ voided }) => !voided))),
   )
   const together = {
     label: msg`Together`,

@@ -1,11 +1,12 @@
 import { msg } from '@lingui/core/macro'
+import { rostersOf } from '../../../engine/seating'
 import type { GameContext, Message, Recipe, Text } from '../../../engine/types'
-import { isCooperative, sharedPointsByTable, standings } from '../../../engine/standings'
+import { isCooperative, sharedPoints, standings } from '../../../engine/standings'
 import { personAvatar } from '../../../engine/table'
 import { tableName } from '../../../model/game/tables'
 import type { Column, Placing } from '../../../model/history/facts'
 import { dotSeparated } from '../../../model/text/message'
-import { sum, unique } from '../../../model/util/lists'
+import { range, sum, unique } from '../../../model/util/lists'
 import type { Panel, Row } from '../../../model/screens/display-view'
 import { wonTheGame } from '../../../model/history/winners'
 import { placingName } from '../../records/describe'
@@ -74,11 +75,15 @@ export function sharedPanel(context: GameContext): Panel<Text> {
   const cards = cardPoints(context)
   const ofTable = (number: number, alone: Message, kind?: Message): Text =>
     game.split ? dotSeparated([tableName(number), kind]) : alone
+  // A table that has closed keeps its score.
+  const tables = Math.max(rostersOf(game).length, ...game.rounds.map(({ table = 0 }) => table + 1))
+  const totals = (column: Column): number[] =>
+    range(tables).map((number) => sharedPoints(context, column, game.split ? number : null))
   if (isCooperative(recipe)) {
-    for (const [number, points] of sharedPointsByTable(context, 'points').entries())
+    for (const [number, points] of totals('points').entries())
       add(ofTable(number, msg`Points together`), points)
   }
-  for (const [number, points] of sharedPointsByTable(context, 'process').entries())
+  for (const [number, points] of totals('process').entries())
     if (points > 0) add(ofTable(number, msg`Process points`, msg`Process points`), points)
   if (cards.length > 0 && game.status === 'finished') {
     add(msg`Card points`, sum(cards.map((card) => card.points)))

@@ -1,4 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
+import { isDecided } from '../../../engine/answers'
 import { currentStep, playOf, roundInPlay } from '../../../engine/context'
 import { describeResult } from '../../../engine/results'
 import { rostersOf } from '../../../engine/seating'
@@ -30,7 +31,7 @@ import type { AppContext } from '../../world'
 
 export const NO_RESULT = msg`No result`
 
-const MOST_LETTERS = 40
+const WIDEST_NAMES = 40
 
 function namedAvatar(table: Table, id: string): NamedAvatar {
   return { name: personName(table, id), avatar: personAvatar(table, id) }
@@ -42,7 +43,9 @@ export function gameFrame({ recipe }: GameContext): Pick<Picture, 'art' | 'set' 
 
 function stepOf(play: NightPlay): Pick<TableTile<Text>, 'step' | 'detail'> & { lit: string[] } {
   const { round } = play
-  if (round.result && !round.pause) return { step: msg`The reveal`, detail: '', lit: [] }
+  // What follows the vote, such as a last guess, would tell the room how it went.
+  const isOver = round.result !== null || isDecided(play)
+  if (isOver && !round.pause) return { step: msg`The reveal`, detail: '', lit: [] }
   const { headline, figure, seats = {} } = sceneOf(play)
   if (round.pause) return { step: headline, detail: '', lit: [] }
   const lit = round.seats.filter((_person, seat) => seats[seat]?.lit)
@@ -51,7 +54,7 @@ function stepOf(play: NightPlay): Pick<TableTile<Text>, 'step' | 'detail'> & { l
   if (speakers) {
     const names = namesAt(play, speakers)
     // Two long names would be too small to read, and their faces are lit.
-    const isTooLong = names.length > 1 && widthOf(names.join('')) > MOST_LETTERS
+    const isTooLong = names.length > 1 && widthOf(names.join('')) > WIDEST_NAMES
     return { step: step.logTitle?.() ?? headline, detail: isTooLong ? '' : listOf(names), lit }
   }
   return { step: headline, detail: figure?.kind === 'progress' ? figure.label : '', lit }

@@ -35,9 +35,9 @@ import {
   isShared,
   phoneName,
   phoneTask,
-  tableWithoutDevice,
+  tablesWithoutDevice,
 } from '../../devices/phones'
-import { interludeOf } from '../../interlude'
+import { getsATable, interludeOf } from '../../interlude'
 import { phoneLanguage } from '../../languages'
 import { gameInView, isOverview, tableIndexOfPhone, tableOf, type NightTable } from '../../table'
 import type { AppContext } from '../../world'
@@ -136,8 +136,12 @@ function ownTable(table: NightTable, person: string): SeatedView<Text>['table'] 
   return isKnown ? { badge: tableBadge(number), isCalled: interlude === 'seating' } : null
 }
 
-function idleStatus(table: NightTable): Message {
-  if (isOverview(table)) return msg`You join a table at the next round.`
+function idleStatus(table: NightTable, person: string): Message {
+  if (isOverview(table)) {
+    return getsATable(table, person)
+      ? msg`You join a table at the next round.`
+      : msg`You are sitting this round out.`
+  }
   return isAnyRoundOn(table.night)
     ? WAITING_FOR_TABLES
     : msg`Nothing to do yet. Watch the big screen.`
@@ -177,7 +181,8 @@ function seatedView(
   } as const
   if (!play) {
     const isAskedForWords = idle.ownWords?.areUsed && idle.ownWords.count === 0
-    const waiting = idle.move || isAskedForWords || idle.table?.isCalled ? '' : idleStatus(table)
+    const waiting =
+      idle.move || isAskedForWords || idle.table?.isCalled ? '' : idleStatus(table, person)
     const status = callToTheTable(table, person) ?? waiting
     return { ...idle, status, canPause: false }
   }
@@ -201,14 +206,14 @@ function seatedView(
   }
 }
 
-function joinView(table: NightTable, key: string): PhoneView<Text> {
+function joinView(table: NightTable, key: string, { network }: AppContext): PhoneView<Text> {
   const { night } = table
   const waiting = night.room.phones.find((phone) => phone.key === key)
   if (waiting) return { kind: 'waiting', name: phoneName(waiting), salt: waiting.salt }
   const why = night.room.turnedAway.find((phone) => phone.key === key)?.why
   const names = presentPeople(table).map(({ name }) => name)
-  const canBeShared = tableWithoutDevice(night) !== undefined
-  return { kind: 'join', names, canBeShared, ...(why && { reason: reasons[why] }) }
+  const freeTables = tablesWithoutDevice(night, network).map(tableBadge)
+  return { kind: 'join', names, freeTables, ...(why && { reason: reasons[why] }) }
 }
 
 /** Builds any number of phones' views of one state, which share what they have in common. */
@@ -228,7 +233,7 @@ export function phoneViews(state: State, app: AppContext): (key: string) => Phon
     const phone = admittedPhone(night, key)
     const table = tables[tableIndexOfPhone(night, key) ?? -1] ?? room
     if (phone?.person) return seatedView(table, phone.person, stageAt(table))
-    return phone ? sharedDeviceView(table, phone, preferences.look, app) : joinView(table, key)
+    return phone ? sharedDeviceView(table, phone, preferences.look, app) : joinView(table, key, app)
   }
 
   return (key) => {
