@@ -5,7 +5,7 @@ import { sharedPacks } from '../engine/shared-packs'
 import { isSplit, presentPeople, tableNumberOf } from '../engine/table'
 import type { GameContext, Message, Play, Table } from '../engine/types'
 import { refuse } from '../model/connection/refusal'
-import { tableSchema, type Night, type TableState } from '../model/night/state'
+import { nightSchema, tableSchema, type Night, type TableState } from '../model/night/state'
 import { at } from '../model/util/lists'
 import { admittedPhone, hasPhone, sharedDeviceAt } from './devices/phones'
 import { nightLanguage, readersOf } from './languages'
@@ -18,8 +18,11 @@ export interface NightTable extends Table {
 
 export type NightPlay = Play<NightTable>
 
+const BESIDES_TABLES = nightSchema.keyof().exclude(['tables']).options
+const EMPTY_TABLE = tableSchema.parse({ stepVersion: 0 })
+
 export function newTable(stepVersion: number, number: number | null = null): TableState {
-  return tableSchema.parse({ stepVersion, number })
+  return { ...EMPTY_TABLE, laptop: { ...EMPTY_TABLE.laptop }, stepVersion, number }
 }
 
 /** A step version that no table has had, so that no late press can count at a new one. */
@@ -78,8 +81,7 @@ export function isRoomHeld(night: Night): boolean {
 
 /** Whether two nights differ only in what has happened at their tables. The state is immutable, so this is quick. */
 export function sameBesidesTables(one: Night, other: Night): boolean {
-  const keys = Object.keys({ ...one, ...other }) as (keyof Night)[]
-  return keys.every((key) => key === 'tables' || one[key] === other[key])
+  return BESIDES_TABLES.every((key) => one[key] === other[key])
 }
 
 /** The game that the screens are showing. A finished one may be kept behind the set-up. */

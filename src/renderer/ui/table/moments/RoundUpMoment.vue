@@ -48,6 +48,7 @@ const stepMs = computed(() => (ROUND_UP_MS - BREATH_MS) / props.tables.length)
               class="names"
               :text="i18n.list(table.hidden.map(({ name }) => name))"
               :max-size="isTall ? 72 : 44"
+              truncates
             />
           </div>
           <FitText v-else class="detail" :text="table.detail" :max-size="isTall ? 64 : 44" />

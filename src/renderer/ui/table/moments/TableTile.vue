@@ -19,7 +19,13 @@ defineProps<{
     <TableMark :badge="tile.badge">
       <TileClock v-if="tile.clock" :clock="tile.clock" :from="clockFrom" />
     </TableMark>
-    <FitText v-if="tile.detail" class="step" :text="tile.step" :max-size="isTall ? 60 : 38" />
+    <FitText
+      v-if="tile.detail"
+      class="step"
+      :text="tile.step"
+      :max-size="isTall ? 60 : 38"
+      truncates
+    />
     <FitText class="focus serif" :text="tile.detail || tile.step" :max-size="isTall ? 130 : 76" />
     <div class="faces stage-row" :style="{ '--face': `${faceSize}px`, '--in-row': facesInRow }">
       <FacePicture
