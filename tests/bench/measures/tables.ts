@@ -78,8 +78,11 @@ function onDesktop({ people }) {
     const names = crowdOf(people)
     const client = roomClient(await switchPhonesOn(app))
     const phones = await Promise.all(names.map((name) => client.join(name)))
-    await send(app, (await viewOf(app)).room.letEveryoneIn.command)
+    await send(app, { type: 'approve-phones', phones: phones.map(({ key }) => key) })
     await send(app, { type: 'set-hands-free', on: true, pace: 'brisk' })
+    // Dealing the moment that set-up first opens can freeze the console: see docs/testing.md.
+    await send(app, { type: 'open-setup' })
+    await sleep(700)
     await startGame(app, 'word-imposter', { turn: '30' })
     if (people > 8)
       for (const command of [{ type: 'deal' }, { type: 'open-table', table: 0 }])
