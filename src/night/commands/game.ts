@@ -25,7 +25,7 @@ import { planAsItIs } from '../programme/old-night'
 import { leaveReadyItem } from '../programme/running-order'
 import { roundsWithNextAsLast, whyNotLast } from '../round-count'
 import { atTable, needGame } from '../table'
-import type { CommandPlay, CommandTable, Handlers } from './handler'
+import { NOT_ON_OFFER, type CommandPlay, type CommandTable, type Handlers } from './handler'
 import { dealAtAllTables } from './tables'
 
 export const FINISH_THE_GAME = msg`Finish this game first, or stop it.`
@@ -99,7 +99,7 @@ export const gameHandlers = {
     const { night, state } = table
     const check = readyCheckOf(table)
     const person = typeof from === 'object' && personOfPhone(night, from.phone)
-    if (!check || !person) refuse(msg`That is not on offer now.`)
+    if (!check || !person) refuse(NOT_ON_OFFER)
     const people = [...check.agreed.filter((id) => id !== person), ...(agreed ? [person] : [])]
     state.agreed = { stepVersion: state.stepVersion, people }
     if (people.length < check.needed) return

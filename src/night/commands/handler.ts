@@ -7,6 +7,8 @@ import { resetDevices } from '../devices/devices'
 import { tableOf } from '../table'
 import type { World } from '../world'
 
+export const NOT_ON_OFFER = msg`That is not on offer now.`
+
 /** A table while a command is changing a draft of the state. */
 export interface CommandTable extends LiveTable {
   night: Night

@@ -16,9 +16,8 @@ import { refuse } from '../../model/connection/refusal'
 import { lengthOf, tidy } from '../../model/text/text'
 import { personOfPhone } from '../devices/phones'
 import { gameInView } from '../table'
-import type { CommandPlay, CommandTable, Handlers } from './handler'
+import { NOT_ON_OFFER, type CommandPlay, type CommandTable, type Handlers } from './handler'
 import { pauseRound } from './pausing'
-import { NOT_ON_OFFER } from './tables'
 
 function noteForRound(
   play: CommandPlay,

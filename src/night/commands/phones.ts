@@ -17,7 +17,7 @@ import {
   undisputedPhones,
 } from '../devices/phones'
 import { checkedName } from '../names'
-import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { NOT_ON_OFFER, needOpenNight, type CommandTable, type Handlers } from './handler'
 import { addPeople, MAX_PEOPLE } from './roster'
 import { identifyHolder, reportLostSeat } from './seen-slips'
 
@@ -121,7 +121,7 @@ export const phoneHandlers = {
   'join-as-table'(table, { table: wanted }, from) {
     const free = tablesWithoutDevice(table.night, table.world.network)
     const number = wanted ?? free[0] ?? refuse(msg`Every table has a shared device.`)
-    if (!free.includes(number)) refuse(msg`That is not on offer now.`)
+    if (!free.includes(number)) refuse(NOT_ON_OFFER)
     addRequest(table, from, { name: '', person: null, table: number })
   },
 

@@ -4,9 +4,8 @@ import { isAnyRoundOn } from '../../engine/table'
 import { refuse } from '../../model/connection/refusal'
 import { whyVeiled } from '../devices/laptop'
 import { gameInView, isOverview } from '../table'
-import type { Handlers } from './handler'
+import { NOT_ON_OFFER, type Handlers } from './handler'
 import { pauseRound, updateClock } from './pausing'
-import { NOT_ON_OFFER } from './tables'
 
 export const screenHandlers = {
   unveil(table, { shown }) {

@@ -8,8 +8,7 @@ import { tableName } from '../../model/game/tables'
 import { sameMembers } from '../../model/util/lists'
 import { interludeOf, mixesNow, nextInterlude } from '../interlude'
 import { gameInView, needGame } from '../table'
-import type { CommandTable, Handlers } from './handler'
-import { NOT_ON_OFFER } from './tables'
+import { NOT_ON_OFFER, type CommandTable, type Handlers } from './handler'
 
 // Who sits at which of several tables in the next round.
 

@@ -26,8 +26,7 @@ import { expectedTable } from '../programme/company'
 import { needUpcoming, planOf, withUsualHosting } from '../programme/items'
 import { gameInView } from '../table'
 
-import type { CommandPlay, CommandTable, Handlers } from './handler'
-import { NOT_ON_OFFER } from './tables'
+import { NOT_ON_OFFER, type CommandPlay, type CommandTable, type Handlers } from './handler'
 
 const TEXT_OPTION_LIMIT = 30
 

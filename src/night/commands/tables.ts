@@ -12,12 +12,10 @@ import { at } from '../../model/util/lists'
 import { needsLaptop } from '../devices/laptop'
 import { nextInterlude } from '../interlude'
 import { atTable, newTable, unusedVersion } from '../table'
-import type { CommandTable, Handlers } from './handler'
+import { NOT_ON_OFFER, type CommandTable, type Handlers } from './handler'
 import { updateClock } from './pausing'
 
 // A round is played at one table, or at several at once. Between rounds the night is one table again.
-
-export const NOT_ON_OFFER = msg`That is not on offer now.`
 
 export function openAtConsole(table: CommandTable, index: number | null): void {
   const { tables, devices } = table.night

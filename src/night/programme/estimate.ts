@@ -17,7 +17,7 @@ export const MINUTE_MS = 60_000
 const EXPLAINING_MS = 90_000
 const BETWEEN_ROUNDS_MS = 20_000
 /** With several tables: for the room's reveal, and then for everyone to change seats. */
-const ROUND_UP_MS = 15_000
+const SHOWING_RESULTS_MS = 15_000
 const CHANGING_SEATS_MS = 45_000
 /** The next round waits for the slowest table. */
 const SLOWEST_TABLE = 1.1
@@ -52,7 +52,7 @@ export function roundMs(table: Table, settings: Settings): number {
   const betweenMs = schedule.skipsStandings ? 0 : BETWEEN_ROUNDS_MS
   if (!playsAtSeveral(settings)) return sum(lengths) + betweenMs
   const changingMs = mixesTables(settings) ? CHANGING_SEATS_MS : 0
-  return sum(lengths) * SLOWEST_TABLE + betweenMs + ROUND_UP_MS + changingMs
+  return sum(lengths) * SLOWEST_TABLE + betweenMs + SHOWING_RESULTS_MS + changingMs
 }
 
 /** The rounds that a game would post. */

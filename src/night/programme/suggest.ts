@@ -136,11 +136,8 @@ function withBreak({ lengthOf }: Evening, plans: Plan[]): Plan[] {
 }
 
 /** An easy opener, and then as many different games as there is time for. */
-function drawProgramme(evening: Evening): Plan[] {
+function drawProgramme(evening: Evening, suitable: Recipe[]): Plan[] {
   const { table, lengthMs, lengthOf, random } = evening
-  const playable = table.catalogue.games.filter((game) => suits(evening, game))
-  const fromOwnPack = playable.filter((game) => ownPack(evening, game))
-  const suitable = fromOwnPack.length > 0 ? fromOwnPack : playable
   const games = shuffle(suitable, random)
   const hasBreak = lengthMs >= BREAK_FROM_MS
   const chosen = evening.played.flatMap((id) =>
@@ -167,7 +164,12 @@ function drawProgramme(evening: Evening): Plan[] {
 export function suggestProgramme(given: Evening): Plan[] {
   const lengthOfJson = memoize((json) => given.lengthOf(JSON.parse(json) as Plan))
   const evening = { ...given, lengthOf: (plan: Plan) => lengthOfJson(JSON.stringify(plan)) }
-  const draws = range(evening.splits ? DRAWS_FOR_TABLES : 1).map(() => drawProgramme(evening))
+  const playable = evening.table.catalogue.games.filter((game) => suits(evening, game))
+  const fromOwnPack = playable.filter((game) => ownPack(evening, game))
+  const suitable = fromOwnPack.length > 0 ? fromOwnPack : playable
+  const draws = range(evening.splits ? DRAWS_FOR_TABLES : 1).map(() =>
+    drawProgramme(evening, suitable),
+  )
   const lengths = draws.map((plans) => sum(plans.map(evening.lengthOf)))
   return at(draws, lengths.indexOf(Math.max(...lengths)))
 }
