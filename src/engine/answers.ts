@@ -1,6 +1,7 @@
 import { castDraft, isDraft, original } from 'immer'
 import type { Answer, Question } from '../model/game/question'
 import type { Round, Seat, StepAnswer } from '../model/game/state'
+import { memoizeWeakly } from '../model/util/memoize'
 import { currentStep, stepsOf, stepsVisited, visitOf } from './context'
 import { accept } from './questions'
 import type { Play, Step, Text } from './types'
@@ -27,19 +28,30 @@ export function latestAnswer(
   return given.sort((left, right) => left.visit - right.visit).at(-1)
 }
 
-/** The same, if it was given in this visit. */
+// A round of thirty has a thousand answers, and every view asks after dozens of them.
+const byVisit = memoizeWeakly((log: Round['answers']) => {
+  const visits: (StepAnswer[] | undefined)[] = []
+  for (const answer of log) (visits[answer.visit] ??= []).push(answer)
+  return visits
+})
+
+/** Those of the visit at hand, to any step. */
+export function currentAnswers(play: Play): StepAnswer[] {
+  return byVisit(answerLog(play.round))[visitOf(play)] ?? []
+}
+
+/** The latest, if it was given in this visit. */
 export function currentAnswer(
   play: Play,
   step: string,
   seat: Seat | null = null,
 ): StepAnswer | undefined {
-  const visit = visitOf(play)
-  return answersTo(play, step).findLast((answer) => answer.seat === seat && answer.visit === visit)
+  return currentAnswers(play).findLast((answer) => answer.seat === seat && answer.step === step)
 }
 
 /** Whether a step has any answer in the visit at hand. */
 export function wasAnswered(play: Play, { id }: Step): boolean {
-  return answersTo(play, id).some(({ visit }) => visit === visitOf(play))
+  return currentAnswers(play).some(({ step }) => step === id)
 }
 
 export function storeAnswer(play: Play, answer: Omit<StepAnswer, 'visit'>): void {

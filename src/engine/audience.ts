@@ -3,12 +3,12 @@ import type { GuessFacts } from '../model/history/facts'
 import type { Answer, Question } from '../model/game/question'
 import { refuse } from '../model/connection/refusal'
 import { isDecided } from './answers'
-import { currentStep } from './context'
+import { currentStep, visitOf } from './context'
 import { accept, picksOf, readChoice } from './questions'
-import { personAt } from './seats'
+import { isStillIn, personAt } from './seats'
 import { belongsHere } from './table'
 import { isAtTheDeal } from './tasks'
-import type { Play, Text } from './types'
+import type { Play, Round, Text } from './types'
 
 /** They have no seat, and are known to have seen no slip of this deal. */
 export function knowsNoSecret({ round }: Play, person: string): boolean {
@@ -36,15 +36,34 @@ export function audienceQuestion(play: Play): Question<Text> | null {
   return (audience.isOpen ?? isBeforeTheLock)(play) ? audience.question(play) : null
 }
 
-export function guessOf({ round }: Play, person: string): Answer | undefined {
-  return round.guesses.find((guess) => guess.person === person)?.value
+export function isGhost(play: Play, person: string): boolean {
+  const isSeated = play.recipe.ghosts !== undefined && play.round.seats.includes(person)
+  return isSeated && !isStillIn(play, person)
+}
+
+export function ghostsQuestion(play: Play): Question<Text> | null {
+  return play.round.pause === 'veto' ? null : (play.recipe.ghosts?.question(play) ?? null)
+}
+
+/** A ghost's counts for one visit, and the bench's for the whole round. */
+function isGuessBy(play: Play, person: string, guess: Round['guesses'][number]): boolean {
+  return guess.person === person && (guess.visit ?? visitOf(play)) === visitOf(play)
+}
+
+export function guessOf(play: Play, person: string): Answer | undefined {
+  return play.round.guesses.find((guess) => isGuessBy(play, person, guess))?.value
 }
 
 export function makeGuess(play: Play, person: string, given: Answer): void {
-  if (!isInAudience(play, person)) refuse(msg`Only the bench can guess.`, 'wrong-screen')
-  const question = audienceQuestion(play) ?? refuse(msg`Guessing is closed just now.`, 'stale')
-  const others = play.round.guesses.filter((guess) => guess.person !== person)
-  play.round.guesses = [...others, { person, value: accept(question, given) }]
+  const asGhost = isGhost(play, person)
+  if (!asGhost && !isInAudience(play, person))
+    refuse(msg`Only the bench can guess.`, 'wrong-screen')
+  const question =
+    (asGhost ? ghostsQuestion(play) : audienceQuestion(play)) ??
+    refuse(msg`Guessing is closed just now.`, 'stale')
+  const others = play.round.guesses.filter((guess) => !isGuessBy(play, person, guess))
+  const guess = { person, value: accept(question, given), ...(asGhost && { visit: visitOf(play) }) }
+  play.round.guesses = [...others, guess]
 }
 
 /** In the roster's order, which says nothing of who was quick. A stand-in's guess is dropped. */

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro'
 import type { Clue, Round, Seat } from '../model/game/state'
 import type { LoggedClue } from '../model/history/facts'
 import { currentStep, stepsOf, visitOf } from './context'
@@ -7,6 +8,10 @@ export const CLUE_LIMIT = 80
 
 export function clueKey(play: Play, step: string, slot: number): string {
   return `${visitOf(play)}/${step}/${slot}`
+}
+
+export function visitOfClue({ key }: Clue): number {
+  return parseInt(key)
 }
 
 /** Finds a turn's line in the clue log, adding it if the turn is new. */
@@ -34,6 +39,11 @@ export function loggedClue({ status, text, oneWord }: Clue): LoggedClue | null {
   if (status === 'skipped' || (oneWord && /\s/.test(text))) return { status: 'skipped' }
   if (text !== '') return text
   return status === 'passed' ? { status } : null
+}
+
+export function clueText(clue: LoggedClue): Text {
+  if (typeof clue === 'string') return clue
+  return { passed: msg`(pass)`, skipped: msg`(skipped)`, struck: msg`(vetoed)` }[clue.status]
 }
 
 export function cluesOf(round: Round, seat: Seat | null): LoggedClue[] {

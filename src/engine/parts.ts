@@ -60,8 +60,8 @@ export interface Material {
   hasBoard?: boolean
   /** The draw itself is public. */
   drawnOpenly?: boolean
-  /** Leaves out the entries that do not suit the value of one option. */
-  filter?: { option: Option; fits: (entry: Entry, settings: Settings) => boolean }
+  /** Leaves out the entries that do not suit the game, or the value of one of its options. */
+  filter?: { option?: Option; fits: (entry: Entry, settings: Settings) => boolean }
 }
 
 export interface Dice {

@@ -93,7 +93,7 @@ const pools = memoizeWeakly<Pack[], (material: Material) => Map<string, Entry[]>
 /** What the settings choose from `packs`. */
 export function poolOf(material: Material, packs: Pack[], settings: Settings): Entry[] {
   const chosen = chosenPacks(packs, settings)
-  const filteredBy = material.filter && unwrap(settings.options)[material.filter.option.id]
+  const filteredBy = material.filter?.option && unwrap(settings.options)[material.filter.option.id]
   const key = JSON.stringify([chosen.map(({ id }) => id), levelOf(settings), filteredBy])
   const known = pools(packs)(material)
   const pool = known.get(key) ?? buildPool(material, packs, settings)

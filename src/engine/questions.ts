@@ -2,14 +2,14 @@ import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import type { Seat } from '../model/game/state'
 import { count } from '../model/util/lists'
-import { listOf, type Message, type Text } from '../model/text/message'
+import { listOf, type Text } from '../model/text/message'
 import type { Answer, Choice, PickQuestion, Question } from '../model/game/question'
 import { refuse } from '../model/connection/refusal'
 import { lengthOf, tidy } from '../model/text/text'
 
-/** One key for each number up to eleven: the digits, then A and B. */
-export function keyOf(number: number): string {
-  return number.toString(36).toUpperCase()
+/** One key for each number up to eleven: the digits, then A and B. Later letters have other uses. */
+export function keyOf(number: number): string | undefined {
+  return number > 11 ? undefined : number.toString(36).toUpperCase()
 }
 
 export function pickOne(prompt: Text, choices: Choice<Text>[]): PickQuestion<Text> {
@@ -31,7 +31,7 @@ export function picksOf(answer: Answer | undefined): string[] {
   return picksSchema.safeParse(answer).data ?? []
 }
 
-export function problemWith(question: Question<Text>, answer: Answer): Message | null {
+export function problemWith(question: Question<Text>, answer: Answer): Text | null {
   const notAnAnswer = msg`That does not answer the question.`
   if (question.kind === 'custom') return question.parse?.(answer) === undefined ? notAnAnswer : null
   const given = picksSchema.safeParse(answer).data
@@ -46,6 +46,8 @@ export function problemWith(question: Question<Text>, answer: Answer): Message |
   const offered = given.every((id) => choices.some((choice) => choice.id === id))
   const repeated = given.some((id) => count(given, (other) => other === id) > maxEach)
   if (!offered || repeated) return msg`That is not one of the choices.`
+  const refused = choices.find((choice) => choice.refusal && given.includes(choice.id))
+  if (refused?.refusal) return refused.refusal
   const alone = choices.find((choice) => choice.alone && given.includes(choice.id))
   if (alone && given.length > 1) return msg`“${{ choice: alone.label }}” goes with nothing else.`
   if (given.length >= min && given.length <= max) return null

@@ -1,7 +1,7 @@
 import type { CommandOf, HostCommand } from '../model/connection/commands'
 import type { Question } from '../model/game/question'
 import type { Seat, Settings } from '../model/game/state'
-import type { DisplayView, Figure, Panel, SeatView } from '../model/screens/display-view'
+import type { DisplayView, Figure, Panel, SeatView, StageSet } from '../model/screens/display-view'
 import type { Moment } from '../model/screens/moment'
 import type { SlipContent } from '../model/screens/slip-view'
 import type { Text } from '../model/text/message'
@@ -11,6 +11,8 @@ export type SeatLook = Partial<SeatView<Text>>
 /** Public things laid over a step's scene by its game or a card. */
 export interface Overlay {
   banner?: Text
+  /** In place of the game's usual one. */
+  set?: StageSet
   seats?: Record<Seat, SeatLook>
   figure?: Figure<Text>
   panels?: Panel<Text>[]
@@ -60,6 +62,8 @@ export interface RoundOutline {
 export interface Hosting {
   /** The host has asked to see this turn's secrets. */
   unveiled: boolean
+  /** The room may be able to see the console. */
+  exposed: boolean
   blank: boolean
   handsFree: boolean
   /** The laptop took a private ballot, and the host has not said that it is back. */

@@ -2,6 +2,7 @@ import type { Avatar } from '../model/people/avatar'
 import { at, range, rotate } from '../model/util/lists'
 import type { Choice } from '../model/game/question'
 import { unwrap } from '../model/util/opaque'
+import { answersTo } from './answers'
 import { keyOf } from './questions'
 import { personAvatar, personName } from './table'
 import type { GameContext, Play, Role, Seat, Slip, Text } from './types'
@@ -36,6 +37,15 @@ export function activeSeats(play: Play): Seat[] {
   return play.recipe.activeSeats(play)
 }
 
+/** Stands for a step, in the answer that says that a seat's holder has left. */
+export const LEFT = 'left'
+
+/** Every seat, but for those whose holders went out by leaving. */
+export function occupiedSeats(play: Play): Seat[] {
+  const left = answersTo(play, LEFT)
+  return allSeats(play).filter((seat) => left.every((answer) => answer.seat !== seat))
+}
+
 export function isStillIn(play: Play, person: string): boolean {
   return activeSeats(play).includes(play.round.seats.indexOf(person))
 }
@@ -48,6 +58,11 @@ export function seatsExcept(play: Play, ...excluded: Seat[]): Seat[] {
 /** Every seat, starting from the round's opener. */
 export function clockwise(play: Play): Seat[] {
   return rotate(allSeats(play), play.round.opener)
+}
+
+export function stillInClockwise(play: Play): Seat[] {
+  const stillIn = activeSeats(play)
+  return clockwise(play).filter((seat) => stillIn.includes(seat))
 }
 
 export function seatChoices(

@@ -158,7 +158,7 @@ export function overruledValue(
   settings: Settings,
   option: Option,
   players: number,
-): string | null {
+): OptionValue | null {
   return option.overruledBy?.(Math.floor(players / tableCount(table, settings)), settings) ?? null
 }
 

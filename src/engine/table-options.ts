@@ -38,7 +38,8 @@ const inEvenTurns: OptionChoice = {
 
 /** None for people who are few enough for one table. Several are the default where they can be played. */
 export function tablesOptions(table: Table, settings: Settings): Option[] {
-  const { max, fixedRoster, whyOneTable } = table.catalogue.recipeFor(settings).seating
+  const { max, fixedRoster, whyOneTable, staysTogether } =
+    table.catalogue.recipeFor(settings).seating
   const people = presentPeople(table).length
   const isCrowd = people >= FEWEST_TO_SPLIT
   if (people <= max && (whyOneTable || !isCrowd)) return []
@@ -50,6 +51,7 @@ export function tablesOptions(table: Table, settings: Settings): Option[] {
     ...counts.map((tables) => ({ id: `${tables}`, label: describeTables(people, tables) })),
   ]
   const isReady = !poolTooSmall(table, settings, best) && devicesMissing(table, best) === 0
+  const splits = isCrowd && !(staysTogether && people <= max)
   const option = {
     id: TABLES_OPTION,
     label: msg`Tables`,
@@ -58,7 +60,7 @@ export function tablesOptions(table: Table, settings: Settings): Option[] {
       { id: FULL_TABLE, label: people > max ? ONE_TABLE_AND_A_BENCH : msg`One table` },
       ...(people > max && !fixedRoster ? [inEvenTurns] : []),
     ],
-    default: isCrowd && !unavailable && isReady ? SEVERAL_TABLES : FULL_TABLE,
+    default: splits && !unavailable && isReady ? SEVERAL_TABLES : FULL_TABLE,
   }
   return [option]
 }

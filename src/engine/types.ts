@@ -9,7 +9,7 @@ import type { PictureName } from '../model/screens/pictures'
 import type { Question } from '../model/game/question'
 import type { Night, TableState } from '../model/night/state'
 import type { ClockView } from '../model/screens/clock-view'
-import type { Panel } from '../model/screens/display-view'
+import type { Chapter, Panel } from '../model/screens/display-view'
 import type { Option } from './option'
 import type {
   About,
@@ -111,6 +111,8 @@ export interface Step {
   open?(play: Play<LiveTable>): void
   act(play: Play<LiveTable>, move: Move): 'stay' | 'next-turn' | 'next-step'
   onClose?(play: Play): void
+  /** Somebody has gone out in the middle of it. `before` is the round with them still in. */
+  afterExit?(play: Play, before: Play): 'stay' | 'same-turn' | 'next-step'
   /** Adds to the result what the history keeps of this visit to it. */
   record?(play: Play, result: Result): void
   /** Removes whatever must not outlast the round. */
@@ -170,6 +172,8 @@ export interface Variant {
   clashes?: Record<string, Message>
   /** With fewer at the table it is left out. */
   minSeated?: number
+  /** Another variant, beside which fewer are enough. */
+  minSeatedWith?: { variant: string; seats: number }
   /** It is part of the party set, which one press chooses. */
   isSuggested?: boolean
   /** The host does not choose it: it is in play whenever the organiser is. */
@@ -222,6 +226,8 @@ export interface Recipe {
   extras: Extras
   /** The seats that are still in. Only they speak, vote and are voted for. */
   activeSeats: (play: Play) => Seat[]
+  /** Set where players go out and stay on as ghosts. Someone who leaves then goes out too, and nothing is redealt. */
+  ghosts?: Ghosts
   /** What the game's own stage draws. It must hold nothing that the room may not know. */
   publicView?: (play: Play) => object | null
   /** What the room must read from that stage, for a table that has only small screens. */
@@ -232,6 +238,11 @@ export interface Recipe {
   dictionaries?: (play: Play) => DictionaryName[]
   /** Null where there is nothing to guess. */
   audience: AudienceGuess | null
+}
+
+export interface Ghosts {
+  /** What they may guess just now. It must rest on public facts alone. */
+  question: (play: Play) => Question<Text> | null
 }
 
 export interface Seating {
@@ -247,6 +258,8 @@ export interface Seating {
   fixedRoster?: { reason: Message; mayLeave: boolean }
   /** Why it cannot be played at several tables at once. */
   whyOneTable?: Message
+  /** As many as it seats stay at one table, unless the host splits them. */
+  staysTogether?: boolean
   /** Why several tables must all be of one size. */
   whyEqualTables?: Message
   sitsOut?: (context: GameContext, person: string) => boolean
@@ -288,7 +301,7 @@ export interface Role {
   /** Stands for it on a slip with pictures, in place of its side's usual face. */
   picture?: PictureName
   /** The small print on its slip. */
-  note?: Message | ((play: Play, slip: Slip) => Message)
+  note?: Message | ((play: Play, slip: Slip) => Text)
   /** Anything more that a paper slip must say. */
   written?: (play: Play) => Message | null
 }
@@ -313,7 +326,9 @@ export interface Phase<Name extends string = string> {
   /** Names the phase that follows. Without it, the round ends here. */
   next?: (play: Play) => Name
   /** How often a round usually has it, where that is not once. For estimates of a game's length. */
-  usualVisits?: number
+  usualVisits?: number | ((outline: RoundOutline) => number)
+  /** Asked when somebody goes out in the middle of it: whether the rest of it is skipped. */
+  isCutShort?: (play: Play) => boolean
 }
 
 export type Phases = Record<string, Phase> & { start: Phase }
@@ -339,6 +354,8 @@ export interface Scoring {
   announce: (round: Revealed, vary: Vary) => Text
   /** “Priya was the imposter”, in a game that has a hidden side. */
   unmask?: (names: Text, count: number) => Message
+  /** What really happened. Like `summary`, it reads stored facts alone. */
+  story?: (round: Revealed) => Chapter<Text>[]
   columns: Column[]
   /** The columns that decide the places. */
   ranked: Column[]
@@ -384,6 +401,8 @@ export interface RoundSideAction extends SideAction {
   by?: (play: Play) => Seat[]
   /** It can still be answered after the speaking turn in which it was opened. */
   outlastsTurn?: boolean
+  /** Its answer puts somebody out, which cannot be undone. */
+  putsOut?: boolean
   /** What is stored, where that is more than the answer. */
   store?: (whenAsked: Play, value: string[], whenAnswered: Play) => string[]
 }
@@ -412,5 +431,5 @@ export interface Extras {
   roundActions: RoundSideAction[]
   gameActions: GameSideAction[]
   /** Words of caution for the host. */
-  warnings: ((play: Play) => Message | null)[]
+  warnings: ((play: Play) => Text | null)[]
 }

@@ -8,9 +8,13 @@ import type { GameContext, Message, Recipe, Selection, Settings, Table, Variant 
 
 // Which variants suit the number of people who are here.
 
+function fewestFor({ minSeated = 0, minSeatedWith }: Variant, { variants }: Selection): number {
+  return minSeatedWith && variants.includes(minSeatedWith.variant) ? minSeatedWith.seats : minSeated
+}
+
 /** Why there are too few at the table for a variant. */
 export function tooFewFor(table: Table, settings: Settings, variant: Variant): Message | null {
-  const { minSeated = 0 } = variant
+  const minSeated = fewestFor(variant, settings)
   const seated = smallestTable(table, settings)
   if (seated >= minSeated) return null
   return msg`${{ rule: variant.name }} needs ${minSeated} or more at the table, and there would be ${seated}.`
@@ -27,7 +31,7 @@ export function rulesInForce({ table, game }: GameContext): { settings: Settings
   const { catalogue } = table
   const seated = table.state.round?.seats.length ?? smallestTable(table, game.settings)
   const variants = game.settings.variants.filter(
-    (id) => (catalogue.variant(id).minSeated ?? 0) <= seated,
+    (id) => fewestFor(catalogue.variant(id), game.settings) <= seated,
   )
   const settings = { ...game.settings, variants }
   return { settings, recipe: explainedRecipe(catalogue, settings) }

@@ -12,7 +12,9 @@ import { silentSignal } from './silent-signal'
 import { spyLocation } from './spy-location'
 import { teams } from './teams'
 import { twoRoom } from './two-room'
+import { undercover } from './undercover'
 import { vetoNight } from './veto-night'
+import { werewolf } from './werewolf'
 import { wordImposter } from './word-imposter'
 
 /** Every game, in the order in which the console offers them. The first is the default. */
@@ -32,4 +34,6 @@ export const games: Recipe[] = [
   quest,
   partners,
   insider,
+  werewolf,
+  undercover,
 ]

@@ -12,7 +12,14 @@ type Changes = {
   [
     Part in Exclude<
       keyof Recipe,
-      'id' | 'phases' | 'audience' | 'activeSeats' | 'publicView' | 'boardInWords' | 'seatView'
+      | 'id'
+      | 'phases'
+      | 'audience'
+      | 'activeSeats'
+      | 'ghosts'
+      | 'publicView'
+      | 'boardInWords'
+      | 'seatView'
     >
   ]?: Partial<Recipe[Part]>
 }

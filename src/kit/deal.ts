@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import { shuffle, type Random } from '../engine/random'
 import type { PrivateTask, RoundOutline } from '../engine/scene'
-import { allSeats, avatarAt, nameAt, roleOf, slipAt } from '../engine/seats'
+import { allSeats, avatarAt, nameAt, occupiedSeats, roleOf, slipAt } from '../engine/seats'
 import { isDealingAfresh, OPEN_DEAL } from '../engine/tasks'
 import type { Play, Slip, Step } from '../engine/types'
 import type { SecretLine } from '../model/screens/controls'
@@ -31,7 +31,7 @@ export function shuffledSlips(special: Slip[], plain: Slip, seats: number, secre
 
 export function lookTasks(play: Play): PrivateTask[] {
   const intro = sentences(isDealingAfresh(play) && msg`This is a fresh deal.`, KEEP_IT_PRIVATE)
-  return allSeats(play).map((seat) => ({
+  return occupiedSeats(play).map((seat) => ({
     seats: [seat],
     intro,
     content: slipContentOf(play, slipAt(play, seat)),

@@ -25,7 +25,10 @@ type Needing<Part, Keys extends keyof Part> = Pick<Part, Keys> & Partial<Part>
 
 /** A recipe in which the parts that have defaults may be left out. */
 export interface GameDefinition extends Partial<
-  Pick<Recipe, 'activeSeats' | 'publicView' | 'boardInWords' | 'seatView' | 'dictionaries'>
+  Pick<
+    Recipe,
+    'activeSeats' | 'ghosts' | 'publicView' | 'boardInWords' | 'seatView' | 'dictionaries'
+  >
 > {
   id: string
   about: Needing<About, 'name' | 'tagline' | 'howTo'>

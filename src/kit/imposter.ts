@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
 import { usesGuestWords } from '../engine/packs'
-import type { Dealer } from '../engine/parts'
+import type { Dealer, Material } from '../engine/parts'
 import type { Message, Recipe, Settings, Slip, Step } from '../engine/types'
 import { range } from '../model/util/lists'
 import { dealOption, hostingOptions, roundsOption } from './common-options'
@@ -68,13 +68,17 @@ export function dealImposters(
 /** A word that several typed clears them all, so it waits for a table with enough others to suspect. */
 const MIN_SUSPECTS = 3
 
+export const SECRET_WORDS: Material = {
+  sections: ['words'],
+  needs: 2,
+  counted: (count) => msg`${plural(count, { one: `${count} word`, other: `${count} words` })}`,
+  usedUp: (pack) => msg`${pack}: every word has now been played, so they may come up again.`,
+}
+
 const imposterDealing: GameDefinition['dealing'] = {
   roles: imposterRoles,
   material: {
-    sections: ['words'],
-    needs: 2,
-    counted: (count) => msg`${plural(count, { one: `${count} word`, other: `${count} words` })}`,
-    usedUp: (pack) => msg`${pack}: every word has now been played, so they may come up again.`,
+    ...SECRET_WORDS,
     filter: {
       option: modeOption,
       fits: (entry, settings) => modeOption.valueIn(settings) !== 'decoy' || Boolean(entry.decoy),

@@ -1,7 +1,9 @@
+import type { z } from 'zod'
 import { settingsOf } from '../engine/context'
-import type { Option, OptionChoice } from '../engine/option'
+import { SUGGESTED, type Option, type OptionChoice } from '../engine/option'
 import type { GameContext, Message, Settings } from '../engine/types'
-import { entries, mapValues, range } from '../model/util/lists'
+import { rowsIn, type CountField, type OptionValue } from '../model/game/option'
+import { entries, range } from '../model/util/lists'
 import { unwrap } from '../model/util/opaque'
 
 /** An option whose value is read through it, and so has a type. */
@@ -61,28 +63,41 @@ export function textOption(
   return handleOf({ id, ...definition, choices: [] })
 }
 
+interface CountsDefinition<Id extends string> extends Pick<Option, 'label' | 'detail'> {
+  counts: Record<Id, Omit<CountField<Message>, 'id'>>
+  /** What they are for so many players, until the host changes them. */
+  suggest: (players: number) => Record<NoInfer<Id>, number>
+}
+
 /** A count of each of several things, such as a cast's roles. */
 export function countsOption<Id extends string>(
   id: string,
-  label: Message,
-  items: Record<Id, { label: Message; min: number; max: number; default: number }>,
-): Option & { value: (context: GameContext) => Record<Id, number> } {
-  const usual = mapValues(items, (item) => item.default)
-  const counts = entries(items).map(([each, { label, min, max }]) => ({
-    id: each,
-    label,
-    min,
-    max,
-  }))
+  { counts, suggest, ...definition }: CountsDefinition<Id>,
+): Option & { valueIn: (settings: Settings, players: number) => Record<Id, number> } {
+  const chosen = ({ options }: Settings): OptionValue => unwrap(options)[id] ?? SUGGESTED
+  const overruledBy = (players: number, settings: Settings): Record<Id, number> | null =>
+    chosen(settings) === SUGGESTED ? suggest(players) : null
   return {
     id,
-    label,
+    ...definition,
     choices: [],
-    counts,
-    default: usual,
+    counts: entries(counts).map(([each, field]) => ({ id: each, ...field })),
+    default: SUGGESTED,
+    overruledBy,
     // Settings hold only values that the option's schema accepted.
-    value: (context) => (unwrap(settingsOf(context).options)[id] ?? usual) as Record<Id, number>,
+    valueIn: (settings, players) =>
+      overruledBy(players, settings) ?? (chosen(settings) as Record<Id, number>),
   }
+}
+
+/** Rows that the host fills in, such as roles of their own. */
+export function rowsOption<Row>(
+  id: string,
+  { schema, ...definition }: Pick<Option, 'label' | 'rows'> & { schema: z.ZodType<Row> },
+): Option & { valueIn: (settings: Settings) => Row[] } {
+  const valueIn = ({ options }: Settings): Row[] =>
+    rowsIn(unwrap(options)[id]).map((row) => schema.parse(row))
+  return { id, ...definition, choices: [], default: [], valueIn }
 }
 
 export function changeOption(

@@ -1,6 +1,8 @@
+import { isDraft, original } from 'immer'
 import { answerLog } from '../engine/answers'
 import { playAt, visitOf } from '../engine/context'
 import type { Phase, Phases, Play, Round, Step } from '../engine/types'
+import type { Deal } from '../model/game/state'
 import { at } from '../model/util/lists'
 import { memoizeWeakly } from '../model/util/memoize'
 
@@ -9,6 +11,9 @@ export function singlePhase(steps: Step[]): Phases {
   return { start: { steps } }
 }
 
+/** Gives the state after a visit, from the answers of that visit. */
+export type Reducer<State> = (state: State, play: Play) => State
+
 /** The phases of a round that branches or loops, by name. The first is always `start`. */
 export interface Flow<Name extends string> {
   define: (phases: Record<Name, Phase<Name>> & { start: Phase<Name> }) => Phases
@@ -16,10 +21,10 @@ export interface Flow<Name extends string> {
   path: (play: Play) => Name[]
   current: (play: Play) => Name
   reached: (play: Play, name: Name) => boolean
-  /** The game's own state. Each phase that changes it says how, from the answers of that visit. */
+  /** The game's own state. Each phase that changes it says how, or else one function does for all. */
   state: <State>(
     initial: (play: Play) => State,
-    after: Partial<Record<Name, (state: State, play: Play) => State>>,
+    after: Partial<Record<Name, Reducer<State>>> | Reducer<State>,
   ) => GameState<State>
 }
 
@@ -29,6 +34,23 @@ interface GameState<State> {
   of: (play: Play) => State
   /** With the phase at hand counted in. */
   after: (play: Play) => State
+}
+
+/** The state as each visit began, and the answers that it was folded from. */
+interface Fold<State> {
+  log: Round['answers']
+  states: State[]
+}
+
+/** Drops the states that come after a visit whose answers have changed. */
+function statesThatStand<State>(fold: Fold<State>, log: Round['answers']): State[] {
+  if (fold.log === log) return fold.states
+  let same = 0
+  while (same < log.length && log[same] === fold.log[same]) same += 1
+  const changed = [...log.slice(same), ...fold.log.slice(same)].map(({ visit }) => visit + 1)
+  fold.states.length = Math.min(fold.states.length, ...changed)
+  fold.log = log
+  return fold.states
 }
 
 export function defineFlow<Name extends string>(): Flow<Name> {
@@ -41,15 +63,17 @@ export function defineFlow<Name extends string>(): Flow<Name> {
     reached: (play, name) => path(play).includes(name),
     state<State>(
       initial: (play: Play) => State,
-      after: Partial<Record<Name, (state: State, play: Play) => State>>,
+      after: Partial<Record<Name, Reducer<State>>> | Reducer<State>,
     ) {
-      // The state after each visit. A move that answers nothing keeps the log, and so all of these.
-      const statesOf = memoizeWeakly<Round['answers'], State[]>(() => [])
+      const foldOf = memoizeWeakly<Deal, Fold<State>>(() => ({ log: [], states: [] }))
       function afterVisits(play: Play, visits: number): State {
-        const states = statesOf(answerLog(play.round))
+        const { deal } = play.round
+        const fold = foldOf(isDraft(deal) ? original(deal) : deal)
+        const states = statesThatStand(fold, answerLog(play.round))
         if (states.length === 0) states.push(initial(play))
         for (let visit = states.length - 1; visit < visits; visit += 1) {
-          const [state, reduce] = [at(states, visit), after[at(path(play), visit)]]
+          const state = at(states, visit)
+          const reduce = typeof after === 'function' ? after : after[at(path(play), visit)]
           // Clues can be retyped with no new answer, so the fold is not shown them.
           const earlier = playAt({ ...play, round: { ...play.round, log: [] } }, visit)
           states.push(reduce ? reduce(state, earlier) : state)

@@ -5,7 +5,7 @@ import { describeResult, withNames } from '../engine/results'
 import { allSeats, namesAt, personAt } from '../engine/seats'
 import { totalPoints } from '../engine/standings'
 import { at, unique } from '../model/util/lists'
-import { listOf, sentences, type Message, type Text } from '../model/text/message'
+import { sentences, type Message, type Text } from '../model/text/message'
 import type { Unmasking } from '../model/screens/moment'
 import { shortList } from '../model/text/short-list'
 import { answerOf, termOf } from '../model/text/terms'
@@ -67,7 +67,7 @@ function unmasking(play: Play, round: Revealed): Unmasking<Text> | undefined {
   const { recipe } = play
   const seats = round.seats.flatMap(({ hidden }, seat) => (hidden ? seat : []))
   const banner =
-    seats.length > 0 && recipe.scoring.unmask?.(listOf(hiddenNames(round)), seats.length)
+    seats.length > 0 && recipe.scoring.unmask?.(shortList(hiddenNames(round), 4), seats.length)
   if (!banner) return undefined
   const accusers = pilesOf(play).flatMap(({ seat, voters }) =>
     seat !== null && seats.includes(seat) ? voters : [],

@@ -1,6 +1,6 @@
 import { pickOne } from '../engine/questions'
 import type { AudienceGuess, Message, Play, Role, Seat, Slip } from '../engine/types'
-import { allSeats, roleOf, seatChoices, slipsOf } from '../engine/seats'
+import { allSeats, roleOf, seatChoices, slipAt, slipsOf } from '../engine/seats'
 import type { Result } from '../model/history/facts'
 import { at, mapValues, range } from '../model/util/lists'
 import { unwrap, wrap } from '../model/util/opaque'
@@ -15,6 +15,9 @@ export interface Roles<Id extends string, Side extends string> {
   onSide: (play: Play, side: Side) => Seat[]
   /** The seats that held a role in a stored round. */
   heldIn: (round: Result, role: Id) => Seat[]
+  idAt: (play: Play, seat: Seat) => Id
+  /** The name of a seat's role in a stored round. */
+  nameIn: (round: Result, seat: Seat) => Message
 }
 
 export function defineRoles<Id extends string, Side extends string>(definition: {
@@ -26,6 +29,8 @@ export function defineRoles<Id extends string, Side extends string>(definition: 
     ...role,
     hidden: definition.sides[role.side] === 'hidden',
   }))
+  // A game's slips, and its stored rounds, hold only its own roles.
+  const idOf = ({ role }: Pick<Slip, 'role'>): Id => unwrap(role) as Id
   return {
     byId,
     slip: (role, entry) => ({
@@ -34,6 +39,8 @@ export function defineRoles<Id extends string, Side extends string>(definition: 
       translation: entry?.translation,
     }),
     is: hasRole,
+    idAt: (play, seat) => idOf(slipAt(play, seat)),
+    nameIn: ({ seats }, seat) => byId[idOf(at(seats, seat))].name,
     holders: (play, role) => seatsHolding(play, (slip) => hasRole(slip, role)),
     onSide: (play, side) => seatsHolding(play, (slip) => roleOf(play, slip).side === side),
     heldIn: ({ seats }, role) =>

@@ -1,9 +1,12 @@
 import { z } from 'zod'
+import { countedRounds } from '../engine/context'
 import type { Outcome, Revealed, Vary } from '../engine/parts'
-import type { Play, Scoring, Seat } from '../engine/types'
+import { withNames } from '../engine/results'
+import type { GameContext, Play, Scoring, Seat } from '../engine/types'
 import { personAt } from '../engine/seats'
 import type { Award, Column, Result } from '../model/history/facts'
-import { at } from '../model/util/lists'
+import type { Chapter } from '../model/screens/display-view'
+import { at, unique } from '../model/util/lists'
 import { sentences, type Message, type Text } from '../model/text/message'
 
 export const CORRECT_READ = 'correct-read'
@@ -41,6 +44,7 @@ interface ScoringDefinition<Id extends string, Own extends Details> extends Pick
   summary: (round: RevealedAs<NoInfer<Id>, NoInfer<Own>>) => Text
   /** Without it, the host reads the summary. */
   announce?: (round: RevealedAs<NoInfer<Id>, NoInfer<Own>>, vary: Vary) => Text
+  story?: (round: RevealedAs<NoInfer<Id>, NoInfer<Own>>) => Chapter<Text>[]
 }
 
 export const noDetails = z.object({})
@@ -50,6 +54,7 @@ export function defineScoring<Id extends string, Own extends Details>({
   verdicts,
   summary,
   announce = summary,
+  story,
   ...scoring
 }: ScoringDefinition<Id, Own>): Scoring {
   const read = (round: Revealed): RevealedAs<Id, Own> => ({
@@ -64,6 +69,7 @@ export function defineScoring<Id extends string, Own extends Details>({
     ranked: ['points'],
     summary: (round) => summary(read(round)),
     announce: (round, vary) => announce(read(round), vary),
+    story: story && ((round) => story(read(round))),
     verdict(round) {
       const own = read(round)
       const verdict = verdicts[own.outcome]
@@ -114,4 +120,15 @@ export function namesInRound({ names }: Pick<Revealed, 'names'>, seats: readonly
 
 export function hiddenNames({ seats, names }: Pick<Revealed, 'seats' | 'names'>): Text[] {
   return names.filter((_name, seat) => seats[seat]?.hidden)
+}
+
+/** A headline for the end of a game: where one side has won every round with the same people, it is that side which wins. */
+export function winningSide({ game, table, recipe }: GameContext): Text | null {
+  const results = countedRounds(game).flatMap(({ result }) => result ?? [])
+  const [first] = results
+  const endings = results.map(({ outcome, awards }) =>
+    [outcome, ...awards.map(({ person }) => person).sort()].join(),
+  )
+  if (!first?.outcome || first.awards.length === 0 || unique(endings).length > 1) return null
+  return recipe.scoring.verdict(withNames(first, table.night.people))
 }

@@ -66,7 +66,7 @@ export function slipText(play: Play, slip: Slip): Text {
 
 /** What is written on a paper slip, which may be less than the reveal tells. */
 export function writtenText(play: Play, slip: Slip): Text {
-  if (play.recipe.secrecy.unaware) return dealtWord(play, slip.word ?? '')
+  if (play.recipe.secrecy.unaware && slip.word !== null) return dealtWord(play, slip.word)
   return dotSeparated([
     slipText(play, slip),
     slip.job && dealtWord(play, slip.job),
@@ -85,7 +85,7 @@ export function slipContentOf(play: Play, slip: Slip): SlipContent<Text> {
 }
 
 function roleAndWord(play: Play, slip: Slip): SlipContent<Text> {
-  if (play.recipe.secrecy.unaware) {
+  if (play.recipe.secrecy.unaware && slip.word !== null) {
     const note = msg`Hint at it, but never say it. It may not be everyone’s word.`
     return { label: msg`Your word`, ...wordOnSlip(play, slip.word), note }
   }

@@ -28,7 +28,8 @@ export const anonymousVote: Variant = {
   objection(recipe) {
     if (recipe.scoring.basis === 'accuracy') return msg`Points for accuracy would name the voters.`
     if (hasStep(recipe, 'partner-vote')) return msg`Points for pairs would name the voters.`
-    if (!stepsOf(recipe).some(({ decides }) => decides)) return msg`That game has no final vote.`
+    if (recipe.ghosts || !stepsOf(recipe).some(({ decides }) => decides))
+      return msg`That game has no final vote.`
     if (hasOption(recipe.setup.options, ballotsOption)) return null
     return msg`A vote that is spoken or shown by hand names the voters.`
   },

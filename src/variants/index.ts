@@ -1,7 +1,14 @@
 import { msg } from '@lingui/core/macro'
 import type { Catalogue, Message, Variant } from '../engine/types'
 import { shortDeck } from '../games/just-one/party'
-import { growingTeams, mischiefMeets } from '../games/quest/party'
+import {
+  fullSides,
+  growingTeams,
+  guardianAndMimic,
+  hiddenHand,
+  huntTheSeer,
+  mischiefMeets,
+} from '../games/quest/party'
 import { askAnyone, jobs } from '../games/spy-location/party'
 import { accusationClock } from './accusation-clock'
 import { anonymousVote } from './anonymous-vote'
@@ -89,6 +96,10 @@ export const variants: Variant[] = [
   jobs,
   growingTeams,
   mischiefMeets,
+  fullSides,
+  huntTheSeer,
+  guardianAndMimic,
+  hiddenHand,
   shortDeck,
   pointOnThree,
   threePlayers,

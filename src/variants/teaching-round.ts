@@ -10,7 +10,9 @@ export const teachingRound: Variant = {
   ...builtInto('practice'),
   effect: msg`Adds a first round with every slip face up, and no score.`,
   stage: 'schedule',
-  objection: (recipe) =>
-    hasStep(recipe, 'roles') ? null : msg`That game has no hidden roles to show.`,
+  objection(recipe) {
+    if (recipe.ghosts) return msg`With every slip face up, that game would have nothing to vote on.`
+    return hasStep(recipe, 'roles') ? null : msg`That game has no hidden roles to show.`
+  },
   apply: withTeaching,
 }

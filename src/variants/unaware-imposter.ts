@@ -1,33 +1,9 @@
 import { msg } from '@lingui/core/macro'
-import type { Dealing, Text, Variant } from '../engine/types'
+import type { Variant } from '../engine/types'
 import { addToHowTo, amend } from '../kit/amend'
+import { drawEitherWayRound, EITHER_WAY_ROUND } from '../kit/decoys'
 import { modeOption } from '../kit/imposter'
 import { changeOption, hasOption } from '../kit/options'
-import { unique } from '../model/util/lists'
-import type { Entry } from '../model/packs/packs'
-
-/**
- * A word and its decoy change places on a secret coin, or knowing the pack would tell you your role.
- * The translation goes too, because a decoy has none.
- */
-function eitherWayRound(deal: Dealing['deal']): Dealing['deal'] {
-  return (context, lineUp, dealer) => {
-    function draw(): Entry {
-      const { text, decoy = text } = dealer.draw()
-      return dealer.secret(2) === 0 ? { text, decoy } : { text: decoy, decoy: text }
-    }
-    return deal(context, lineUp, { ...dealer, draw })
-  }
-}
-
-function wordsAndDecoys(pool: Entry[]): Text[] {
-  const terms = pool.flatMap((entry) => entry.terms ?? [])
-  // Reversed, so that a word which several entries have keeps its first term.
-  const termsByText = new Map(terms.reverse().map((term) => [term.text, term]))
-  return unique(pool.flatMap(({ text, decoy = text }) => [text, decoy]))
-    .sort((left, right) => left.localeCompare(right, 'en'))
-    .map((text) => termsByText.get(text) ?? text)
-}
 
 export const unawareImposter: Variant = {
   id: 'unaware-imposter',
@@ -43,8 +19,9 @@ export const unawareImposter: Variant = {
     const unaware = amend(recipe, {
       setup: { options: decoyOnly },
       dealing: {
-        deal: eitherWayRound(deal),
-        material: material && { ...material, listed: wordsAndDecoys, swapsDecoy: true },
+        deal: (context, lineUp, dealer) =>
+          deal(context, lineUp, { ...dealer, draw: () => drawEitherWayRound(dealer) }),
+        material: material && { ...material, ...EITHER_WAY_ROUND },
       },
       secrecy: { unaware: true },
     })

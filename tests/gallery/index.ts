@@ -21,6 +21,7 @@ const flags = program
     '--tables',
     'with --crowd: at several tables, with a phone’s and the remote’s screens too',
   )
+  .option('--no-phones', 'with --crowd: nobody has one')
   .option('--shared <devices>', 'with --tables: shared devices in place of phones', Number)
   .option('--party <ids...>', 'party rules, for the games that they can join')
   .option('--option <id=value...>', 'options that the chosen games have, such as puzzles=hard')
@@ -43,7 +44,7 @@ async function main() {
     names,
     languages: { console: flags.language, second: flags.second },
     readings: Object.fromEntries(names.map((name) => [name, { pictures: flags.pictures }])),
-    phones: crowd,
+    phones: flags.phones ? crowd : undefined,
     shared: flags.shared,
     party: flags.party,
     options: Object.fromEntries((flags.option ?? []).map((pair) => pair.split('='))),
@@ -59,7 +60,7 @@ async function main() {
     console: await openPage(browser, 'console'),
   }
   const slip = await openPage(browser, 'slip')
-  const devices = flags.tables && {
+  const devices = crowd && {
     phone: await openPage(browser, 'phone'),
     remote: await openPage(browser, 'phone'),
     device: await openPage(browser, 'phone', { size: { width: 1024, height: 768 } }),
@@ -77,6 +78,11 @@ async function main() {
       for (const [name, { page, show }] of Object.entries(devices ?? {})) {
         if (!view[name]) continue
         await show(view[name], flags.language)
+        if (view[name].task?.content) {
+          const paper = page.locator('.paper')
+          for (const event of ['pointerdown', 'pointerup', 'pointerdown'])
+            await paper.dispatchEvent(event)
+        }
         await page.screenshot({ path: join(folder, `${id}-${index + 1}-${name}.png`) })
       }
       if (view.slip?.kind === 'handover') {

@@ -3,7 +3,7 @@ import { FEWEST_TO_SPLIT } from '../../src/engine/split'
 import { saveOwnPack } from '../../src/main/packs/own-packs'
 import { packKindSchema } from '../../src/model/packs/packs'
 import { DEFAULT_LOOK } from '../../src/model/screens/look'
-import { Bot, setRounds } from '../support/bot'
+import { Bot, mustWait, setRounds } from '../support/bot'
 import { catalogue, isHidden } from '../support/catalogue'
 import { pairRemote, seatPhone } from '../support/phones'
 import { Session, setUp } from '../support/session'
@@ -72,6 +72,8 @@ function kindOf(session) {
     table.moment?.escaped,
     table.figure?.kind,
     table.suspense,
+    table.board?.sky && [table.board.ghosts.length * 3 > table.seats.length, controls.passing],
+    round?.step === 'calls' && round.turn,
     table.cue,
     table.seats.some(({ token }) => token),
     Boolean(controls.secrets),
@@ -113,6 +115,7 @@ class TidyBot extends Bot {
   host() {
     const { session } = this
     const { sheet, actions, ask } = session.host.controls
+    if (mustWait(session)) return super.host()
     if (actions.some(({ shortcut }) => shortcut === 'pass-rest')) return session.do('next')
     if (ask?.question.maxEach) return this.pointTogether(ask)
     const voter = sheet?.voters.find(({ entered }) => entered === null)
@@ -187,7 +190,7 @@ export function screensOfGame(
     options: { ...options[game], ...oneTable(table.names), ...table.options },
   })
   if (hasLongWords) playWithLongWords(session)
-  return [...play(setRounds(session, game === 'quest' ? 1 : 2), game, isWordy)]
+  return [...play(setRounds(session, ['quest', 'werewolf'].includes(game) ? 1 : 2), game, isWordy)]
 }
 
 /** A game at several tables, as the tables drift apart. With `shared`, that many have a device to pass round. */

@@ -18,7 +18,7 @@ const change = (session, name, avatar) => ({
 })
 
 test('everyone in a full room has a face and a colour of their own, in the lobby too', () => {
-  const session = withPeople(LETTERS)
+  const session = withPeople(LETTERS.slice(0, 24))
   const avatars = session.host.people.map(({ avatar }) => avatar)
   expect(unique(avatars.map(({ face }) => face))).toHaveLength(24)
   expect(unique(avatars.map(({ colour }) => colour))).toHaveLength(24)

@@ -10,9 +10,16 @@ export function anyAnswer(question, random) {
   if (question.kind === 'custom') return question.example
   if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
   const size = question.min + random(question.max - question.min + 1)
-  const offered = question.choices.flatMap((choice) => repeat(choice, question.maxEach ?? 1))
+  const offered = question.choices
+    .filter(({ refusal }) => !refusal)
+    .flatMap((choice) => repeat(choice, question.maxEach ?? 1))
   const picked = sample(offered, size, random)
   return (picked.some(({ alone }) => alone) ? picked.slice(0, 1) : picked).map(({ id }) => id)
+}
+
+/** The step goes on by itself, and the host cannot cut it short. */
+export function mustWait({ host: { controls } }) {
+  return controls.passing && controls.actions.length === 0
 }
 
 /**
@@ -111,6 +118,7 @@ export class Bot {
 
   host() {
     const { session, open } = this
+    if (mustWait(session)) return session.wait(session.runtime.untilDeadline())
     const { ask, sheet, actions, secrets } = session.host.controls
     const voter = sheet?.voters.find(({ entered }) => entered === null)
     if (voter) {
@@ -122,7 +130,8 @@ export class Bot {
       })
     }
     if (ask) {
-      const value = anyAnswer(ask.question, secrets ? this.secretOf(null) : open)
+      const isSecret = secrets || ask.question.choices?.some(({ look }) => look)
+      const value = anyAnswer(ask.question, isSecret ? this.secretOf(null) : open)
       return session.do({ type: 'answer', seat: ask.seat, value })
     }
     if (session.round?.clock?.totalMs === 300_000 && !session.round.pause && open(3) === 0) {
@@ -166,7 +175,9 @@ export class Bot {
 export function shuffleOptions(session, seed, keep = ['rounds', 'cycles']) {
   const random = seeded(seed)
   for (const { id } of session.host.options) {
-    const { choices: offered, mix } = session.host.options.find((option) => option.id === id)
+    // One choice can take a later option off the list.
+    const { choices: offered = [], mix } =
+      session.host.options.find((option) => option.id === id) ?? {}
     const choices = offered
       .filter(({ unavailable }) => !unavailable)
       .filter((choice) => choice.id !== 'organiser' || session.host.organiser)

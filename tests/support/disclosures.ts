@@ -1,3 +1,6 @@
+import { replayDays } from './days-calculation'
+import { hunted, MISCHIEF } from './second-calculation'
+
 // What the written rules tell each audience, listed here apart from the code that builds views.
 
 const answersTo = (round, step) => round.answers.filter((answer) => answer.step === step)
@@ -14,9 +17,77 @@ function lockedBallots(round) {
 function questFails(round) {
   const played = settled(round, 'play')
   const fails = played.filter(
-    ({ seat, value }) => value[0] === 'fail' && round.deal.slips[seat].role === 'mischief',
+    ({ seat, value }) => value[0] === 'fail' && MISCHIEF.includes(round.deal.slips[seat].role),
   )
-  return [fails.map(({ visit }) => visit), settled(round, 'approve')]
+  const isHunting = round.path.includes('hunt')
+  return [
+    fails.map(({ visit }) => visit),
+    settled(round, 'approve'),
+    isHunting && round.deal.slips.map(({ role }) => MISCHIEF.includes(role)),
+    round.step === 'hunted' && [settled(round, 'hunt'), hunted(round)],
+  ]
+}
+
+/** Those whom the room has been told are out. What a night or a vote has done waits for the news. */
+function ghostsSoFar(round, table) {
+  const { path, step, turn } = round
+  const decided = path.findLastIndex((phase) => ['night', 'day', 'revote', 'shot'].includes(phase))
+  const isAllTold = decided === path.length - 1 || path.slice(decided, -1).includes('news')
+  const fresh = isAllTold ? [] : table.out.slice(table.outBefore, table.outAfter)
+  const untold = fresh.slice(step === 'news' ? turn + 1 : 0)
+  const told = table.out.filter((exit) => !untold.includes(exit) || table.gone.includes(exit[0]))
+  return { told, isTelling: step === 'news' && fresh[turn] }
+}
+
+function daysSoFar(round) {
+  const table = replayDays(round)
+  const { told, isTelling } = ghostsSoFar(round, table)
+  const isFaceUp = ([seat, why]) =>
+    round.settings.options['ghost-roles'] === 'shown' ||
+    (table.roleOf(seat) === 'hunter' && why !== 'left') ||
+    (table.roleOf(seat) === 'blank' && why === 'vote')
+  const nameOf = (seat) =>
+    (round.settings.game === 'werewolf' && round.deal.slips[seat].word) || table.roleOf(seat)
+  const lastNews = round.path.lastIndexOf('news')
+  return [
+    told.map((exit) => [exit[0], isFaceUp(exit) && [nameOf(exit[0]), table.roleOf(exit[0])]]),
+    isTelling,
+    settled(round, 'vote'),
+    // A ghost who was right is named with the news of that vote.
+    round.guesses.filter(({ visit }) => visit < lastNews),
+    table.guessed,
+  ]
+}
+
+function nightsAsSeenBy(round, seat) {
+  const village = replayDays(round)
+  const role = village.roleOf(seat)
+  const inBeat = (visit, holder) =>
+    answersTo(round, 'first-beat').find(
+      (answer) => answer.visit === visit && answer.seat === holder,
+    )?.value[0]
+  const nights = village.seen.filter(({ alive }) => alive.includes(seat))
+  const answered = nights.filter(
+    ({ visit }) => visit < round.path.length - 1 || round.step === 'second-beat',
+  )
+  const wolves = village.seats.filter(village.isWolf)
+  return [
+    village.isWolf(seat) && [
+      wolves,
+      nights.map(({ visit }) => wolves.map((wolf) => inBeat(visit, wolf))),
+    ],
+    role === 'seer' && answered.map(({ visit }) => wolves.includes(Number(inBeat(visit, seat)))),
+    role === 'witch' && answered.map(({ victim }) => victim),
+    (role === 'cupid' || village.lovers.includes(seat)) && village.lovers.toSorted(),
+  ]
+}
+
+function questKnowledge({ deal: { slips }, settings: { variants } }, { role }) {
+  const among = (roles) => slips.map((slip) => roles.includes(slip.role))
+  if (role === 'seer') return among(['mischief', 'mimic'])
+  if (role === 'guardian') return among(['seer', 'mimic'])
+  const haveMet = variants.includes('mischief-meets') || variants.includes('full-sides')
+  return MISCHIEF.includes(role) && haveMet && among(MISCHIEF)
 }
 
 /** With three players, nothing is compared until each has written twice. */
@@ -64,6 +135,8 @@ const byGame = {
   insider: (round) => [guesserTile(round), themeFound(round), settled(round, 'accuse')],
   'two-room': packetsRead,
   seer: whoAskedTheSeer,
+  werewolf: daysSoFar,
+  undercover: daysSoFar,
 }
 
 function swappedPair(round) {
@@ -72,10 +145,23 @@ function swappedPair(round) {
   return (chosen ? chosen === 'swap' : round.deal.data.coin) ? round.deal.data.pair : []
 }
 
+/** Werewolf ends by telling everything. */
+function story(round) {
+  return round.settings.game === 'werewolf' && [round.answers, round.deal.data]
+}
+
 function slipsShown(round) {
   const { slips, answer, data } = round.deal
   if (round.result)
-    return [slips, answer, data?.pair, data?.reasoning, swappedPair(round), round.guesses]
+    return [
+      slips,
+      answer,
+      data?.pair,
+      data?.reasoning,
+      swappedPair(round),
+      round.guesses,
+      story(round),
+    ]
   if (round.kind === 'teaching') return [slips, swappedPair(round)]
   // After a blind deal everyone holds up their slip, so the words on them are out.
   return round.step === 'holders' ? slips.map(({ role, word }) => `${role} ${word}`).sort() : null
@@ -110,10 +196,12 @@ export function disclosedToSeat(round, seat) {
   const inputs = round.answers.filter((given) => given.seat === seat)
   const picked = (step) => inputs.find((given) => given.step === step)?.value
   const { variants } = round.settings
-  const disclosed = [variants.includes('unaware-imposter') ? own.word : own, inputs]
   const { game } = round.settings
-  const meets = own?.role === 'mischief' && variants.includes('mischief-meets')
-  if (own?.role === 'seer' || meets) disclosed.push(slips.map(({ role }) => role === 'mischief'))
+  const isUnaware = variants.includes('unaware-imposter') || game === 'undercover'
+  const guesses = round.guesses.filter(({ person }) => person === round.seats[seat])
+  const disclosed = [isUnaware ? own.word : own, inputs, guesses]
+  if (game === 'quest') disclosed.push(questKnowledge(round, own))
+  if (game === 'werewolf') disclosed.push(nightsAsSeenBy(round, seat))
   if (game === 'seer')
     disclosed.push(picked('ask')?.some((other) => slips[Number(other)].role === 'bluffer'))
   if (game === 'insider')

@@ -1,3 +1,4 @@
+import { mustWait } from './bot'
 import { seatOf, setUp } from './session'
 import { isHidden } from './catalogue'
 
@@ -22,9 +23,10 @@ export const hiddenAt = (letter) => (deal) => isHidden(deal.slips[seatOf(letter)
 function plainest(question) {
   if (question.kind === 'custom') return question.example
   if (question.kind === 'text') return ['']
-  const pass = question.choices.find((choice) => choice.id === 'pass')
+  const pass = question.choices.find((choice) => ['pass', 'nobody'].includes(choice.id))
   if (pass) return [pass.id]
-  return question.choices.slice(0, question.min).map((choice) => choice.id)
+  const open = question.choices.filter(({ refusal }) => !refusal)
+  return open.slice(0, question.min).map((choice) => choice.id)
 }
 
 export function answerSlip(session, value) {
@@ -48,6 +50,7 @@ export function step(session) {
   if (slip.kind === 'handover') {
     return slip.question ? answerSlip(session, plainest(slip.question)) : finishSlip(session)
   }
+  if (mustWait(session)) return session.wait(session.runtime.untilDeadline())
   const { ask, sheet, actions } = session.host.controls
   const voter = sheet?.voters.find(({ entered }) => entered === null)
   if (voter)

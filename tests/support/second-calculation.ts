@@ -1,6 +1,13 @@
+import { drawerFor, leadersOf, winnersOfDays } from './days-calculation'
+
 // The scores again, straight from the written rules, sharing no code with the games.
 
-const HIDDEN_ROLES = ['imposter', 'spy', 'thief', 'bluffer', 'mischief', 'insider']
+export const MISCHIEF = ['mischief', 'mimic', 'hidden-hand']
+const HIDDEN_ROLES = [
+  ...['imposter', 'spy', 'thief', 'bluffer', 'insider'],
+  ...['werewolf', 'own-wolves', 'infiltrator', 'blank'],
+  ...MISCHIEF,
+]
 
 const last = (round, step, seat = null, visit) =>
   round.answers.findLast(
@@ -85,7 +92,8 @@ function partners(round) {
 
 function quest(round) {
   const size = round.seats.length
-  const isBad = (seat) => roleAt(round, seat) === 'mischief'
+  const isBad = (seat) => MISCHIEF.includes(roleAt(round, seat))
+  const plays = (rule) => round.settings.variants.includes(rule)
   const tally = { good: 0, bad: 0, rejected: 0 }
   round.path.forEach((phase, visit) => {
     if (phase !== 'propose') return
@@ -104,11 +112,21 @@ function quest(round) {
       (seat) => isBad(seat) && last(round, 'play', seat, visit + 1)?.[0] === 'fail',
     )
     const fails = Number(last(round, 'fails', null, visit + 1)?.[0] ?? played.length)
-    tally[fails > 0 ? 'bad' : 'good'] += 1
+    const takesTwo = plays('full-sides') && size >= 7 && tally.good + tally.bad === 3
+    tally[fails > (takesTwo ? 1 : 0) ? 'bad' : 'good'] += 1
     tally.rejected = 0
   })
   if (Math.max(tally.good, tally.bad) !== 3) throw new Error('The match ended undecided')
-  return seatsOf(round).filter((seat) => isBad(seat) === (tally.bad === 3))
+  const isFound =
+    tally.good === 3 && plays('hunt-the-seer') && hunted(round) === holder(round, 'seer')
+  return seatsOf(round).filter((seat) => isBad(seat) === (tally.bad === 3 || isFound))
+}
+
+export function hunted(round) {
+  const { seats } = leadersOf(
+    hiddenSeats(round).map((seat) => Number(last(round, 'hunt', seat)[0])),
+  )
+  return seats.length > 1 ? drawerFor(round, round.path.indexOf('hunt'))(seats) : seats[0]
 }
 
 function insider(round) {
@@ -151,6 +169,8 @@ const scorers = {
   partners,
   quest,
   insider,
+  werewolf: winnersOfDays,
+  undercover: winnersOfDays,
 }
 
 /** Total ranking points by person, team or 'table'. */
@@ -192,5 +212,6 @@ export function expectedRightGuessers(round) {
     if (one === 'set-aside') return hiddenSeats(round).length === 0
     return hiddenSeats(round).includes(Number(one))
   }
-  return round.guesses.filter(({ value }) => isRight(value)).map(({ person }) => person)
+  const fromTheBench = round.guesses.filter(({ person }) => !round.seats.includes(person))
+  return fromTheBench.filter(({ value }) => isRight(value)).map(({ person }) => person)
 }

@@ -16,7 +16,7 @@ import { seeded } from './seeded'
 
 export const packs = loadBuiltInPacks('resources/packs')
 export const ownPack = (id, words) => packSchema.parse({ id, name: id, own: true, words })
-export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWX']
+export const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦ']
 export const seatOf = (letter) => LETTERS.indexOf(letter)
 
 /** A real runtime on real SQLite, with a clock and dice that the test holds. */

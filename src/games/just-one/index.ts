@@ -10,9 +10,9 @@ import { defineScoring, namesInRound, noDetails, sharedAward } from '../../kit/s
 import { pictureOfWord } from '../../kit/slips'
 import type { Panel } from '../../model/screens/display-view'
 import { listOf, sentences, type Text } from '../../model/text/message'
+import { comparable } from '../../model/text/spelling'
 import { allWordings, answerOf } from '../../model/text/terms'
 import type { JustOneBoard } from './board-view'
-import { comparable } from './clues/text'
 import { FULL_DECK, goalLine, goalOf, verdictOf } from './party'
 import {
   banNamesOption,

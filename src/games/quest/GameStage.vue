@@ -5,12 +5,14 @@ import type { DisplayView } from '../../model/screens/display-view'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
 import BoardStage from '../../renderer/ui/table/BoardStage.vue'
+import CastList from '../../renderer/ui/table/CastList.vue'
 import FitText from '../../renderer/ui/table/FitText.vue'
 import { delay } from '../../renderer/ui/table/layout'
 import FaceCluster from '../../renderer/ui/table/moments/FaceCluster.vue'
 import NamedFace from '../../renderer/ui/table/NamedFace.vue'
 import type { QuestBoard } from './board-view'
 import QuestTrack from './QuestTrack.vue'
+import SeerHunt from './SeerHunt.vue'
 
 const props = defineProps<{ view: DisplayView; board: QuestBoard; clockFrom: number }>()
 
@@ -25,8 +27,15 @@ function rejectionsLeft(left: number): string {
 
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
-    <QuestTrack :stops="board.stops" />
-    <div v-if="board.slips" class="road stage-row">
+    <CastList v-if="board.cast" :cast="board.cast" :columns="Math.min(board.cast.length, 4)" />
+    <QuestTrack
+      v-if="!board.hunt"
+      :class="{ low: board.cast }"
+      :stops="board.stops"
+      :plan="board.plan"
+    />
+    <SeerHunt v-if="board.hunt" :hunt="board.hunt" :seats="view.seats" />
+    <div v-else-if="board.slips" class="road stage-row">
       <FaceCluster :avatars="party" :width="220" :height="240" />
       <FitText
         v-for="(slip, index) in board.slips"
@@ -37,7 +46,7 @@ function rejectionsLeft(left: number): string {
         :max-size="slip ? 52 : 120"
       />
     </div>
-    <div v-else class="road stage-row">
+    <div v-else class="road stage-row" :class="{ large: board.teamSize > 3 && board.plan }">
       <div class="aside">
         <template v-if="board.vote">
           <b class="stage-row"
@@ -81,6 +90,12 @@ function rejectionsLeft(left: number): string {
   --face: 150px;
   --name-height: 52px;
 }
+.low {
+  --track: 52px;
+}
+.large {
+  --face: 90px;
+}
 .party {
   display: flex;
   flex: none;
@@ -89,12 +104,12 @@ function rejectionsLeft(left: number): string {
   animation: rise 500ms backwards;
 }
 .vacant {
-  width: 150px;
+  width: var(--face);
   margin: 0 24px;
   border: 5px dashed var(--muted);
   border-radius: 50%;
-  font-size: 80px;
-  line-height: 140px;
+  font-size: calc(var(--face) * 0.53);
+  line-height: calc(var(--face) - 10px);
 }
 .aside {
   flex: 1;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue'
+import { Check, Users, X } from '@lucide/vue'
 import EmojiPicture from '../../renderer/ui/EmojiPicture.vue'
 import { i18n } from '../../renderer/ui/i18n'
-import type { Stop } from './board-view'
+import type { QuestBoard, Stop } from './board-view'
 
-defineProps<{ stops: Stop[] }>()
+defineProps<{ stops: Stop[]; plan?: QuestBoard['plan'] }>()
 </script>
 
 <template>
@@ -13,6 +13,10 @@ defineProps<{ stops: Stop[] }>()
       <Check v-if="stop === 'won'" :stroke-width="3.5" :aria-label="i18n.t('Succeeded')" />
       <X v-else-if="stop === 'lost'" :stroke-width="3.5" :aria-label="i18n.t('Failed')" />
       <template v-else>{{ index + 1 }}</template>
+      <small v-if="plan?.[index]" class="plan" :class="{ hard: plan[index].fails > 1 }">
+        <Users :aria-label="i18n.t('On the team')" />{{ plan[index].team }}
+        <template v-if="plan[index].fails > 1">· {{ i18n.t('2 FAILs') }}</template>
+      </small>
     </b>
     <EmojiPicture name="castle" />
   </div>
@@ -50,6 +54,27 @@ defineProps<{ stops: Stop[] }>()
 .stop svg {
   width: 1.3em;
   height: 1.3em;
+}
+.plan {
+  position: absolute;
+  bottom: -20px;
+  display: flex;
+  gap: 4px;
+  align-items: center;
+  padding: 3px 12px;
+  border-radius: 18px;
+  background: var(--surface);
+  color: var(--text);
+  font: 700 28px/1 var(--text-font);
+  white-space: nowrap;
+}
+.stop .plan svg {
+  width: 26px;
+  height: 26px;
+}
+.plan.hard {
+  background: var(--paper);
+  color: var(--ink);
 }
 .now,
 .won,

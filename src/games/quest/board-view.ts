@@ -1,7 +1,20 @@
+import type { CastMember } from '../../model/screens/display-view'
+
 export type Stop = 'won' | 'lost' | 'now' | 'ahead'
+
+export interface Hunt {
+  hunters: number[]
+  /** Null until their ballots are locked. */
+  named: number | null
+}
 
 export interface QuestBoard<Words = string> {
   stops: Stop[]
+  /** With Full sides: each quest's team, and how many FAILs sink it. */
+  plan: { team: number; fails: number }[] | null
+  /** Where a party rule has changed it. */
+  cast: CastMember<Words>[] | null
+  hunt: Hunt | null
   /** The seats of the team that is proposed, or on its quest. */
   team: number[]
   teamSize: number

@@ -1,18 +1,27 @@
 import { msg } from '@lingui/core/macro'
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { mersenne } from 'pure-rand/generator/mersenne'
-import { visitOf } from '../../engine/context'
+import { playsBy } from '../../engine/context'
 import { shuffle } from '../../engine/random'
 import type { Overlay, SeatLook } from '../../engine/scene'
 import { allSeats, nameInVisit, seatsExcept } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Play, Seat } from '../../engine/types'
+import { castInWords, castOf, castPanel } from '../../kit/cast'
+import { openDraws } from '../../kit/draws'
 import { eachSeat } from '../../kit/steps/definition'
 import { count, range } from '../../model/util/lists'
-import { commaSeparated, listOf, type Message, type Text } from '../../model/text/message'
-import type { Panel, Row } from '../../model/screens/display-view'
+import {
+  commaSeparated,
+  listOf,
+  upperCase,
+  type Message,
+  type Text,
+} from '../../model/text/message'
+import type { CastMember, Panel, Row, StageSet } from '../../model/screens/display-view'
 import type { QuestBoard, QuestSeat, Stop } from './board-view'
-import { currentTeam, questFlow, teamSize } from './questions'
+import { huntOnShow } from './hunt'
+import { fullSides, guardianAndMimic, hiddenHand, huntTheSeer } from './party'
+import { currentTeam, failsNeeded, questFlow, teamSize, teamSizeOf } from './questions'
+import { hasFullSides, questRoles } from './roles'
 import {
   failsPlayed,
   isWon,
@@ -28,12 +37,16 @@ export function voteTotals(play: Play, { approvals }: Proposal): Message {
   return msg`${approvals}\u00a0to\u00a0${rejections}`
 }
 
+const QUESTS = QUESTS_TO_WIN * 2 - 1
+
 function stopsOf(track: Track): Stop[] {
-  return range(QUESTS_TO_WIN * 2 - 1).map((quest) => {
+  return range(QUESTS).map((quest) => {
     if (quest < track.results.length) return track.results[quest] ? 'won' : 'lost'
     return quest === track.results.length && !isWon(track) ? 'now' : 'ahead'
   })
 }
+
+const HUNT_SET: StageSet = { hue: 335, pattern: 'spotlight', emblem: 'crystal-ball' }
 
 export const TURN_SLIPS = 'turn-slips'
 
@@ -42,9 +55,8 @@ export const slipsLeft = (play: Play): boolean => play.round.turn < teamSize(pla
 /** Their order rests on a public draw and the count alone, never on who played what. */
 function slipsOnShow(play: Play): QuestBoard<Text>['slips'] {
   if (play.round.step !== TURN_SLIPS) return null
-  const generator = mersenne(play.round.shuffleSeed + visitOf(play))
   const fails = range(teamSize(play)).map((index) => index < failsPlayed(play))
-  return shuffle(fails, (bound) => uniformInt(generator, 0, bound - 1)).map((failed, index) =>
+  return shuffle(fails, openDraws(play)).map((failed, index) =>
     index < play.round.turn ? { text: failed ? msg`FAIL` : msg`SUCCESS`, failed } : null,
   )
 }
@@ -99,7 +111,8 @@ function rowsOf(play: Play, track: Track): Row<Text>[] {
 /** The last vote stays on show until there is a new team to think about. */
 function voteOnShow(play: Play, track: Track): Proposal | undefined {
   const last = track.proposals.at(-1)
-  if (questFlow.current(play) !== 'propose') return play.round.result ? undefined : last
+  const phase = questFlow.current(play)
+  if (phase !== 'propose') return play.round.result || phase === 'hunt' ? undefined : last
   return track.rejections > 0 && currentTeam(play).length === 0 ? last : undefined
 }
 
@@ -110,6 +123,11 @@ function thumbOf(vote: Proposal | undefined, seat: Seat): SeatLook['token'] {
     : { picture: 'thumbs-down', label: msg`Against` }
 }
 
+function castOnShow(play: Play): CastMember<Text>[] | null {
+  const rules = [fullSides, huntTheSeer, guardianAndMimic, hiddenHand]
+  return rules.some((rule) => playsBy(play, rule)) ? castOf(play) : null
+}
+
 export function questBoard(play: Play): QuestBoard<Text> | null {
   if (isDealing(play)) return null
   const track = questTrack.of(play)
@@ -118,6 +136,14 @@ export function questBoard(play: Play): QuestBoard<Text> | null {
   const isProposing = questFlow.current(play) === 'propose'
   return {
     stops: stopsOf(trackOnShow(play)),
+    plan: hasFullSides(play, players)
+      ? range(QUESTS).map((quest) => ({
+          team: teamSizeOf(play, quest),
+          fails: failsNeeded(play, quest),
+        }))
+      : null,
+    cast: castOnShow(play),
+    hunt: huntOnShow(play),
     team: currentTeam(play),
     teamSize: teamSize(play),
     rejections: isProposing ? { left: players - track.rejections, of: players } : null,
@@ -137,6 +163,7 @@ export function questInWords(play: Play): Panel<Text>[] {
   return [
     { title: msg`Result slips`, style: 'chips', rows },
     { title: msg`The quests`, style: 'lines', rows: track },
+    castPanel(castOnShow(play) ?? []),
   ]
 }
 
@@ -144,6 +171,18 @@ export function questInWords(play: Play): Panel<Text>[] {
 export function questSeat(play: Play, seat: Seat): QuestSeat | null {
   if (isDealing(play)) return null
   return { stops: stopsOf(questTrack.of(play)), isOnTeam: currentTeam(play).includes(seat) }
+}
+
+/** What the four rules with a larger cast add for the room. */
+export function castOverlay(play: Play): Overlay {
+  const [cast, hunt] = [castOnShow(play), huntOnShow(play)]
+  if (isDealing(play)) return { notes: cast ? [castInWords(cast)] : [] }
+  const slip = { text: upperCase(questRoles.byId.mischief.name), hidden: true }
+  if (hunt) return { seats: eachSeat(hunt.hunters, { slip }), set: HUNT_SET }
+  const isUnderWay = ['propose', 'quest'].includes(questFlow.current(play))
+  return {
+    notes: isUnderWay && failsNeeded(play) > 1 ? [msg`This quest fails only on two FAILs`] : [],
+  }
 }
 
 export function proposalsOverlay(play: Play): Overlay {

@@ -1,42 +1,62 @@
 import { msg, plural } from '@lingui/core/macro'
 import { z } from 'zod'
-import { countedRounds } from '../../engine/context'
-import type { GameContext, Play } from '../../engine/types'
+import { playsBy } from '../../engine/context'
+import type { Revealed } from '../../engine/parts'
+import type { Play } from '../../engine/types'
 import { advanceOption, dealOption, roundsOption, turnOption } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { defineGame } from '../../kit/define-game'
 import { reveal } from '../../kit/reveal'
 import { guessTheHidden } from '../../kit/roles'
-import { award, defineScoring, hiddenNames } from '../../kit/scoring'
-import { unique } from '../../model/util/lists'
-import { listOf, type Text } from '../../model/text/message'
-import { proposalsOverlay, questBoard, questInWords, questSeat } from './board'
+import { award, defineScoring, hiddenNames, namesInRound, winningSide } from '../../kit/scoring'
+import { listOf, sentences, type Message } from '../../model/text/message'
+import { at } from '../../model/util/lists'
+import { castOverlay, proposalsOverlay, questBoard, questInWords, questSeat } from './board'
+import { huntedSeat, huntSteps } from './hunt'
 import { approvalsOption, resultsOption, seerOption } from './options'
-import { mischiefMeets } from './party'
+import { fullSides, huntTheSeer, mischiefMeets } from './party'
 import { questFlow } from './questions'
 import { dealQuestRoles, questRoles } from './roles'
 import { proposalSteps, questSteps, replaceNominee, stalledQuest } from './steps'
 import { isWon, QUESTS_TO_WIN, questTotals, questTrack } from './track'
-import { withNames } from '../../engine/results'
+
+function huntResult(round: Revealed & { details: { hunted?: number } }): Message | null {
+  const { hunted } = round.details
+  if (hunted === undefined) return null
+  const [name, seer] = [
+    at(round.names, hunted),
+    listOf(namesInRound(round, questRoles.heldIn(round, 'seer'))),
+  ]
+  return round.outcome === 'mischief'
+    ? msg`MISCHIEF found the Seer: it was ${name}.`
+    : msg`MISCHIEF named ${name}, but the Seer was ${seer}.`
+}
 
 const scoring = defineScoring({
   basis: 'other',
-  details: z.object({ successes: z.number(), failures: z.number() }),
+  details: z.object({ successes: z.number(), failures: z.number(), hunted: z.number().optional() }),
   verdicts: { good: msg`Good wins!`, mischief: msg`Mischief wins!` },
   score(play) {
-    const details = questTotals(questTrack.after(play))
-    const side = details.successes >= QUESTS_TO_WIN ? 'good' : 'mischief'
+    const hunted = huntedSeat(play)
+    const details = { ...questTotals(questTrack.after(play)), ...(hunted !== null && { hunted }) }
+    const isSeerFound = hunted !== null && questRoles.idAt(play, hunted) === 'seer'
+    const side = details.successes >= QUESTS_TO_WIN && !isSeerFound ? 'good' : 'mischief'
     const awards = award(play, questRoles.onSide(play, side), 'side-win')
     return { id: side, details, awards, escaped: side === 'mischief' }
   },
   summary(round) {
     const { successes, failures } = round.details
     const names = listOf(hiddenNames(round))
-    return msg`Of the quests, ${successes} succeeded and ${failures} failed. Mischief: ${names}.`
+    return sentences(
+      msg`Of the quests, ${successes} succeeded and ${failures} failed. Mischief: ${names}.`,
+      huntResult(round),
+    )
   },
   announce(round, vary) {
     const { successes, failures } = round.details
     const names = listOf(hiddenNames(round))
+    const hunt = huntResult(round)
+    if (hunt) return hunt
     if (failures === 0) return msg`A clean sweep for Good. Nice try, ${names}.`
     if (successes === 0) return msg`Not one quest came home. Take a bow, ${names}.`
     return round.outcome === 'good'
@@ -56,27 +76,11 @@ function afterProposal(play: Play): 'quest' | 'stalled' | 'propose' {
   return rejections >= play.round.seats.length ? 'stalled' : 'propose'
 }
 
-function afterQuest(play: Play): 'end' | 'propose' {
-  return isWon(questTrack.after(play)) ? 'end' : 'propose'
-}
-
-/** Where one side has won every match with the same people, it is that side which wins. */
-function winningSide({ game, table }: GameContext): Text | null {
-  const results = countedRounds(game).flatMap(({ result }) => result ?? [])
-  const [first] = results
-  const winners = results.map(({ awards }) =>
-    awards
-      .map(({ person }) => person)
-      .sort()
-      .join(),
-  )
-  if (
-    !first?.outcome ||
-    unique(winners).length > 1 ||
-    unique(results.map(({ outcome }) => outcome)).length > 1
-  )
-    return null
-  return scoring.verdict(withNames(first, table.night.people))
+function afterQuest(play: Play): 'hunt' | 'end' | 'propose' {
+  const track = questTrack.after(play)
+  if (!isWon(track)) return 'propose'
+  const isHunted = playsBy(play, huntTheSeer) && questTotals(track).successes >= QUESTS_TO_WIN
+  return isHunted ? 'hunt' : 'end'
 }
 
 export const quest = defineGame({
@@ -116,7 +120,8 @@ export const quest = defineGame({
 
     deal: dealQuestRoles,
     unpictured: (settings) =>
-      seerOption.valueIn(settings) === 'yes' || settings.variants.includes(mischiefMeets.id)
+      seerOption.valueIn(settings) === 'yes' ||
+      [mischiefMeets, fullSides].some(({ id }) => settings.variants.includes(id))
         ? msg`A slip that says who is MISCHIEF gives their names, with no pictures.`
         : null,
   },
@@ -126,6 +131,11 @@ export const quest = defineGame({
     propose: { steps: proposalSteps, usualVisits: 5, next: afterProposal },
     quest: { steps: questSteps, usualVisits: 4, next: afterQuest },
     stalled: { steps: [stalledQuest], usualVisits: 0, next: afterQuest },
+    hunt: {
+      steps: huntSteps,
+      usualVisits: ({ settings }) => (settings.variants.includes(huntTheSeer.id) ? 0.5 : 0),
+      next: () => 'end',
+    },
     end: { steps: reveal() },
   }),
   schedule: {
@@ -145,5 +155,5 @@ export const quest = defineGame({
   publicView: questBoard,
   boardInWords: questInWords,
   seatView: questSeat,
-  extras: { roundOverlays: [proposalsOverlay], roundActions: [replaceNominee] },
+  extras: { roundOverlays: [proposalsOverlay, castOverlay], roundActions: [replaceNominee] },
 })

@@ -16,7 +16,7 @@ import {
   proposedTeam,
   teamSize,
 } from './questions'
-import { failsPlayed, nextProposer, questTotals, questTrack } from './track'
+import { failsPlayed, hasFailed, nextProposer, questTotals, questTrack } from './track'
 
 const SLIP_MS = 2000
 
@@ -143,7 +143,7 @@ function slipsScene(play: Play): Scene {
     const say = msg`Shuffled, so nobody can tell whose is whose. One at a time…`
     return { headline: questName(play), say, suspense: true }
   }
-  const failed = failsPlayed(play) > 0
+  const failed = hasFailed(play)
   const quest = questNumber(play)
   const { successes, failures } = questTotals(questTrack.after(play))
   const vary = varied(play)
@@ -152,10 +152,12 @@ function slipsScene(play: Play): Scene {
         msg`Sabotage! Quest ${quest} fails.`,
         msg`Quest ${quest} fails. Somebody on that team is up to no good.`,
       )
-    : vary(
-        msg`Home safe! Quest ${quest} succeeds.`,
-        msg`Quest ${quest} succeeds. Unless someone is biding their time…`,
-      )
+    : failsPlayed(play) > 0
+      ? msg`One FAIL is not enough this time. Quest ${quest} succeeds!`
+      : vary(
+          msg`Home safe! Quest ${quest} succeeds.`,
+          msg`Quest ${quest} succeeds. Unless someone is biding their time…`,
+        )
   const notes = [msg`${successes} succeeded, ${failures} failed`]
   return { headline: failed ? msg`Failed` : msg`Success!`, say, notes, cue: 'reveal' }
 }

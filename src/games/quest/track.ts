@@ -6,6 +6,7 @@ import { approvalsOption } from './options'
 import {
   approvalTotal,
   currentTeam,
+  failsNeeded,
   failTotal,
   ownApproval,
   playedSlip,
@@ -46,6 +47,10 @@ export function failsPlayed(play: Play): number {
   return failTotal.now(play) ?? count(questRoles.onSide(play, 'mischief'), failed)
 }
 
+export function hasFailed(play: Play): boolean {
+  return failsPlayed(play) >= failsNeeded(play)
+}
+
 export const questTrack = questFlow.state<Track>(
   () => ({ proposals: [], results: [], stalled: [], rejections: 0 }),
   {
@@ -70,7 +75,7 @@ export const questTrack = questFlow.state<Track>(
     },
     quest: (track, play) => ({
       ...track,
-      results: [...track.results, failsPlayed(play) === 0],
+      results: [...track.results, !hasFailed(play)],
       rejections: 0,
     }),
     stalled: (track) => ({

@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import type { Vary } from '../../engine/parts'
 import type { SeatLook, StepNeed } from '../../engine/scene'
-import { activeSeats, clockwise } from '../../engine/seats'
+import { stillInClockwise } from '../../engine/seats'
 import type { GameContext, Play, Seat, Step } from '../../engine/types'
 import { refuse } from '../../model/connection/refusal'
 import { at } from '../../model/util/lists'
@@ -47,9 +47,7 @@ export type CalledOn = (play: Play) => Seat[]
 
 /** The round's opener enters what the whole table has agreed. */
 export function forTheTable(play: Play): Seat[] {
-  return clockwise(play)
-    .filter((seat) => activeSeats(play).includes(seat))
-    .slice(0, 1)
+  return stillInClockwise(play).slice(0, 1)
 }
 
 export function refuseMove(): never {

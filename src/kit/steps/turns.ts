@@ -2,12 +2,12 @@ import { msg } from '@lingui/core/macro'
 import { startClock } from '../../engine/clock'
 import { clueKey, openClue } from '../../engine/clue-log'
 import type { Move, Overlay, Scene } from '../../engine/scene'
-import { activeSeats, clockwise, nameAt, namesAt } from '../../engine/seats'
+import { activeSeats, nameAt, namesAt, stillInClockwise } from '../../engine/seats'
 import type { Play, Step } from '../../engine/types'
 import type { Clue, Seat } from '../../model/game/state'
 import { action, nextAction, type Controls, type HostAction } from '../../model/screens/controls'
 import { listOf, type Message, type Text } from '../../model/text/message'
-import { at } from '../../model/util/lists'
+import { at, count } from '../../model/util/lists'
 import { advanceOption, turnOption } from '../common-options'
 import { eachSeat, GO_ON_SOON, refuseMove, varied, type StepDefinition } from './definition'
 
@@ -140,8 +140,7 @@ export function turns(
 ): TurnsStep {
   return {
     tags: ['talk'],
-    order: (play) =>
-      clockwise(play).flatMap((seat) => (activeSeats(play).includes(seat) ? [[seat]] : [])),
+    order: (play) => stillInClockwise(play).map((seat) => [seat]),
     turnMs: (play) => (turnSeconds(play) ?? 0) * 1000 || null,
     logged: true,
     reminders: [],
@@ -162,6 +161,14 @@ export function turns(
       const length = lengthOfTurn(play, this)
       play.round.clock = length === null ? null : startClock(length, play.table.now)
       setStatus(play, this, speakersOf(play, this), 'spoken')
+    },
+    afterExit(play, before) {
+      const stays = (speakers: Seat[]): boolean =>
+        speakers.some((seat) => activeSeats(play).includes(seat))
+      const hasSpeaker = stays(speakersOf(before, this))
+      play.round.turn = count(this.order(before).slice(0, play.round.turn), stays)
+      if (hasSpeaker) return 'stay'
+      return play.round.turn < this.order(play).length ? 'same-turn' : 'next-step'
     },
     atZero(play) {
       return this.windowMs !== undefined || advanceOption.value(play) === 'auto' ? 'move' : null

@@ -1,10 +1,10 @@
 import { answerLog, answersTo, currentAnswer, wasAnswered } from '../../engine/answers'
 import { playAt, stepsVisited } from '../../engine/context'
 import { picksOf, readChoice } from '../../engine/questions'
-import { allSeats, personAt } from '../../engine/seats'
+import { activeSeats, allSeats, personAt } from '../../engine/seats'
 import type { Play, Seat, Step } from '../../engine/types'
 import type { Ballot, Result } from '../../model/history/facts'
-import { count, unique } from '../../model/util/lists'
+import { at, count, unique } from '../../model/util/lists'
 
 // Reads a vote's ballots from the round's answers. A ballot that names two people counts as two.
 
@@ -58,26 +58,48 @@ export function votersFor(ballots: Ballot[], target: Ballot['choice']): Seat[] {
   return ballots.flatMap(({ voter, choice }) => (choice === target ? (voter ?? []) : []))
 }
 
+/** The seats that come up most often in a list, in seat order. */
+export function mostNamed(seats: Seat[]): Seat[] {
+  const timesNamed = (seat: Seat): number => count(seats, (other) => other === seat)
+  const most = Math.max(...seats.map(timesNamed))
+  return unique(seats.filter((seat) => timesNamed(seat) === most)).sort(
+    (left, right) => left - right,
+  )
+}
+
+export function seatsNamed(ballots: Ballot[]): Seat[] {
+  return ballots.flatMap(({ choice }) => (typeof choice === 'number' ? choice : []))
+}
+
 /** Sorted, the choices no longer line up with the seats. */
 function totalsOf(ballots: Ballot[]): string[] {
   return ballots.map(({ choice }) => `${choice}`).sort()
 }
 
-function record(play: Play, vote: Vote, result: Result): void {
-  const cast = ballotsNow(play, vote)
+/** Adds a vote's ballots to a result. `day` is for a game of days. */
+export function recordVote(
+  play: Play,
+  vote: Vote & { day?: number },
+  cast: Ballot[],
+  result: Result,
+): void {
   if (cast.length === 0) return
   const ballots = play.recipe.secrecy.anonymous
     ? totalsOf(cast).map((choice) => ({ voter: null, choice: readChoice(choice) }))
     : cast
-  result.votes = [...(result.votes ?? []), { id: vote.id, ballots }]
+  result.votes = [
+    ...(result.votes ?? []),
+    { id: vote.id, ...(vote.day && { day: vote.day }), ballots },
+  ]
   if (!vote.decides) return
-  result.seats.forEach((facts, seat) => {
+  for (const seat of activeSeats(play)) {
+    const facts = at(result.seats, seat)
     const [first, second] = ballots.flatMap(({ voter, choice }) => (voter === seat ? choice : []))
     facts.votedFor = typeof first === 'number' ? personAt(play, first) : null
     facts.alsoVotedFor = typeof second === 'number' ? personAt(play, second) : undefined
     facts.ballot = typeof first === 'string' ? first : null
     facts.votes = votesFor(ballots, seat)
-  })
+  }
 }
 
 /** Keeps the totals of an anonymous vote, and nothing else. */
@@ -102,7 +124,7 @@ function eraseVoters(play: Play, vote: Vote): void {
 /** Makes a step's answers a vote, which the history keeps. */
 export function keptAsVote(vote: Vote): Pick<Step, 'record' | 'forget'> {
   return {
-    record: (play, result) => record(play, vote, result),
+    record: (play, result) => recordVote(play, vote, ballotsNow(play, vote), result),
     forget: (play) => eraseVoters(play, vote),
   }
 }

@@ -15,7 +15,7 @@ import { ballotsOf, INVALID, PASS, votersFor, votesFor } from './count'
 import type { BallotInstructions, BallotMethod, BallotStep } from './voters'
 
 /** Long enough for the votes to land, and for the host to read one sentence. */
-const TALLY_MS = 6000
+export const TALLY_MS = 6000
 
 export const TALLY_STEP = 'tally'
 
@@ -55,8 +55,7 @@ function choiceName(play: Play, choice: Ballot['choice']): Text {
 }
 
 /** In an order of their own, so that they say nothing of who voted first. */
-export function pilesOf(play: Play): Pile<Text>[] {
-  const ballots = ballotsOf(play)
+export function pilesOf(play: Play, ballots = ballotsOf(play)): Pile<Text>[] {
   const others = unique(ballots.flatMap(({ choice }) => (typeof choice === 'number' ? [] : choice)))
   return [...allSeats(play), ...others.sort()]
     .map((choice) => ({

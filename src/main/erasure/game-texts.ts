@@ -15,7 +15,7 @@ import type { RewriteOwn, Walk } from './stored-text'
 
 // The texts of a game that somebody typed, or that came from a pack.
 
-/** The options and side actions that take free text. Only variants have any. */
+/** The options and side actions that take free text. Only variants have any, apart from games' rows. */
 const typedFields = memoizeWeakly((catalogue: Catalogue) => {
   const recipes = catalogue.variants.flatMap(({ id, home }) =>
     home ? catalogue.recipeFor({ game: home, variants: [id] }) : [],
@@ -24,6 +24,7 @@ const typedFields = memoizeWeakly((catalogue: Catalogue) => {
   const actions = recipes.flatMap(({ extras }) => extras.gameActions)
   return {
     options: options.filter(({ choices }) => choices.length === 0),
+    rows: catalogue.games.flatMap(({ setup }) => setup.options).filter(({ rows }) => rows),
     notes: actions.flatMap(({ id, isTyped }) => (isTyped ? id : [])),
   }
 })
@@ -39,9 +40,14 @@ function rewriteOptions(
 ): Record<string, OptionValue> {
   const isTyped = (id: string): boolean =>
     typedFields(catalogue).options.some((option) => option.id === id)
-  return mapValues(options, (value, id) =>
-    isTyped(id) && typeof value === 'string' ? own('setting', value) : value,
-  )
+  return mapValues(options, (value, id) => {
+    if (!Array.isArray(value))
+      return isTyped(id) && typeof value === 'string' ? own('setting', value) : value
+    const { fields = [] } = typedFields(catalogue).rows.find((each) => each.id === id)?.rows ?? {}
+    const isPicked = (key: string): boolean =>
+      fields.some((field) => field.id === key && field.choices)
+    return mapStrings(value, (text, key) => (isPicked(key) ? text : own('setting', text)))
+  })
 }
 
 export function rewriteSettings(settings: Settings, own: RewriteOwn, walk: Walk): Settings {
@@ -76,7 +82,7 @@ export function rewriteWords<Data>(
   )
 }
 
-/** A puzzle's answer is Parlour's own text, and comes from no pack. */
+/** A puzzle's answer is Parlour's own text. In any other game with no pack, a slip's word was typed by the host. */
 export function dealsFromPacks(game: string, { catalogue }: Walk): boolean {
   return storedRecipe(catalogue, { game }).dealing.material !== null
 }
@@ -95,7 +101,7 @@ export function rewriteResult<Facts extends Result>(
     summary = requote(summary, word, changed)
     return changed
   }
-  const dealt = dealsFromPacks(game, walk) ? [answer, ...words] : []
+  const dealt = dealsFromPacks(game, walk) ? [answer, ...words] : words
   const worded = rewriteWords({ answer, terms, details, words }, { dealt, terms }, changeWord, walk)
   return {
     ...result,

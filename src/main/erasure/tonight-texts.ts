@@ -32,11 +32,11 @@ function rewriteRound(round: Round, own: RewriteOwn, walk: Walk): Round {
     ...(deal.board ?? []),
     deal.category,
   ].filter((text) => text && !walk.isBuiltIn(text))
-  const dealt = dealsFromPacks(settings.game, walk) ? [deal.answer, ...slipWords, ...besides] : []
+  const isFromPacks = dealsFromPacks(settings.game, walk)
+  const dealt = [isFromPacks ? deal.answer : null, ...slipWords, ...besides]
   const typed = (text: string): string => own('clue', text, isSecret)
   // A guess at a seat is a number, and one at a puzzle is Parlour's own text.
-  const isPicked = (text: string): boolean =>
-    dealt.length === 0 || typeof readChoice(text) === 'number'
+  const isPicked = (text: string): boolean => !isFromPacks || typeof readChoice(text) === 'number'
   return {
     ...round,
     settings: rewriteSettings(settings, own, walk),

@@ -1,7 +1,13 @@
 import Papa from 'papaparse'
 import { plainEnglish } from '../../locales'
-import type { GameRecord, NightRecord, RoundRecord, SeatRecord } from '../../model/history/records'
-import { pointsIn } from '../../model/history/round-record'
+import type {
+  GameRecord,
+  NightRecord,
+  RoundRecord,
+  SeatRecord,
+  VoteRecord,
+} from '../../model/history/records'
+import { dailyVotes, pointsIn } from '../../model/history/round-record'
 import type { Text } from '../../model/text/message'
 import { count } from '../../model/util/lists'
 import { ballotText, cardPointsOf, nameIn, placeOf, secondName } from './records'
@@ -33,6 +39,27 @@ function guessers({ right }: { right: boolean }): Column {
     listed(
       audience.filter((guess) => guess.right === right).map(({ person }) => nameIn(night, person)),
     )
+}
+
+/** “1: Bo | 2: PASS | 2b: Cy”, where 2b is the second day's second vote. A null leaves a vote out. */
+function byDay(
+  valueIn: (
+    of: Round,
+    ballots: VoteRecord<Text>['ballots'],
+    person: string,
+  ) => string | number | null,
+): Column {
+  return (of) => {
+    const votes = dailyVotes(of.round)
+    if (votes.length === 0) return null
+    return ({ person }) =>
+      listed(
+        votes.flatMap(({ id, day, ballots }) => {
+          const value = valueIn(of, ballots, person)
+          return value === null ? [] : `${day}${id === 'revote' ? 'b' : ''}: ${value}`
+        }),
+      )
+  }
 }
 
 /** Programs rely on these names: add columns at the end, and never rename or drop one. */
@@ -99,6 +126,13 @@ const columns: Record<string, Column> = {
   night_title: ({ night }) => night.title,
   table_number: ({ round }) => round.table?.number ?? null,
   table: ({ round }) => round.table?.name ?? null,
+  daily_ballots: byDay(({ night }, ballots, person) => {
+    const cast = ballots.find(({ voter }) => voter === person)
+    return cast ? text(ballotText(night, cast)) : null
+  }),
+  daily_votes_received: byDay(
+    (_of, ballots, person) => count(ballots, ({ votedFor }) => votedFor === person) || null,
+  ),
 }
 
 // A cell that starts like a formula gets an apostrophe. Unlike in a word pack, nothing removes it

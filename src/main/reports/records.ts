@@ -20,7 +20,10 @@ export function nameIn(night: NightRecord<Text>, id: string): Text {
   return night.people.find((person) => person.id === id)?.name ?? msg`Unknown`
 }
 
-export function ballotText(night: NightRecord<Text>, seat: SeatRecord<Text>): Text {
+export function ballotText(
+  night: NightRecord<Text>,
+  seat: Pick<SeatRecord<Text>, 'votedFor' | 'ballot'>,
+): Text {
   return seat.votedFor === null ? (seat.ballot ?? '') : nameIn(night, seat.votedFor)
 }
 

@@ -11,6 +11,10 @@ export interface Choice<Words = string> {
   detail?: Words
   /** It cannot be picked together with another. */
   alone?: boolean
+  /** Why it is not taken. It looks like the rest until it is picked, so that a list gives no role away. */
+  refusal?: Words
+  /** For the host's eyes alone: it belongs to the hidden side, or it is out. */
+  look?: 'hidden' | 'out'
 }
 
 export interface PickQuestion<Words = string> {

@@ -1,5 +1,5 @@
 import type { Action } from '../screens/controls'
-import type { OptionValue } from './option'
+import type { CountField, OptionValue, RowFields } from './option'
 
 export interface OptionView<Words = string> {
   id: string
@@ -10,8 +10,13 @@ export interface OptionView<Words = string> {
   /** Set-up keeps it in sight: it is a way of dealing other than the usual one. */
   pinned: boolean
   /** Set where its value is a count of each of these. */
-  counts?: { id: string; label: Words; min: number; max: number }[]
-  /** None for free text, or counts. */
+  counts?: CountField<Words>[]
+  /** The value that goes back to the counts which suit the players, once the host has changed them. */
+  suggested?: OptionValue
+  rows?: RowFields<Words>
+  /** A line under counts. */
+  detail?: Words
+  /** None for free text, counts or rows. */
   choices: { id: string; label: Words; detail?: Words; unavailable?: Words; confirm?: Words }[]
   /** Set where any mix of the choices can be ticked. */
   mix?: {

@@ -152,8 +152,10 @@ export const roundSchema = z.object({
   takeovers: z.array(z.object({ seat: whole, from: id, visit: whole })).default([]),
   /** Seats whose stand-in has yet to be shown the slip. */
   unseen: seats.default([]),
-  /** The bench's private guesses, one each. They are no answers, so undo leaves them alone. */
-  guesses: z.array(z.object({ person: id, value: z.custom<Answer>() })).default([]),
+  /** The bench's private guesses, and a ghost's for each visit. They are no answers, so undo leaves them alone. */
+  guesses: z
+    .array(z.object({ person: id, value: z.custom<Answer>(), visit: whole.optional() }))
+    .default([]),
   undo: z.array(checkpointSchema).default([]),
   result: resultSchema.nullable().default(null),
 })

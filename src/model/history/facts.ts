@@ -52,6 +52,8 @@ const guessFactsSchema = z.object({
 const voteFactsSchema = z.object({
   /** The step that took it. */
   id: z.string(),
+  /** Set in a game of days. A day that had a tie has two votes. */
+  day: z.number().int().optional(),
   /** A voter is a seat, or null in an anonymous vote. A choice is a seat, or the id of anything else. */
   ballots: z.array(
     z.object({ voter: z.number().nullable(), choice: z.union([z.number(), z.string()]) }),

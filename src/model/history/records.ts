@@ -19,6 +19,12 @@ interface BallotRecord<Words> extends Pick<SeatRecord<Words>, 'votedFor' | 'ball
   voter: string | null
 }
 
+export interface VoteRecord<Words = string> {
+  id: string
+  day?: number
+  ballots: BallotRecord<Words>[]
+}
+
 export interface GuessRecord<Words = string> extends Omit<GuessFacts, 'other'> {
   other: Words | null
 }
@@ -31,7 +37,9 @@ export interface RoundRecord<Words = string> extends Pick<
   verdict: Words
   summary: Words
   seats: SeatRecord<Words>[]
-  votes?: { id: string; ballots: BallotRecord<Words>[] }[]
+  votes?: VoteRecord<Words>[]
+  /** What really happened, in a game that retells itself. */
+  story?: { title: Words; lines: Words[] }[]
   audience?: GuessRecord<Words>[]
   /** Set where several tables played at once. Its number is counted from 1. */
   table?: { number: number; name: Words }

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro'
+import { at } from '../util/lists'
 import type { Column, RoundFacts, SeatFacts } from './facts'
-import { dotSeparated, type Text } from '../text/message'
-import type { RoundRecord } from './records'
+import { commaSeparated, dotSeparated, sentences, type Text } from '../text/message'
+import type { RoundRecord, VoteRecord } from './records'
 
 // How a stored round is read, by the reports and the history's pages alike.
 
@@ -46,4 +47,43 @@ export function countRounds(
 ): number {
   return new Set(rounds.map(({ id, kind, number, table }) => (table ? `${kind} ${number}` : id)))
     .size
+}
+
+/** Empty but for a game of days. */
+export function dailyVotes<Words>({
+  votes = [],
+}: RoundRecord<Words>): (VoteRecord<Words> & { day: number })[] {
+  return votes.flatMap(({ day, ...vote }) => (day === undefined ? [] : { ...vote, day }))
+}
+
+/** One line for each day's vote: whom it named, and who did, unless only hands were counted. */
+function dailyVoteLines(
+  round: RoundRecord,
+  nameOf: (person: string) => Text,
+): { title: Text; text: Text }[] {
+  return dailyVotes(round).map(({ id, day, ballots }) => {
+    const piles = [...new Set(ballots.map(({ votedFor }) => votedFor))]
+      .map((person) => ballots.filter(({ votedFor }) => votedFor === person))
+      .sort((left, right) => right.length - left.length)
+    const texts = piles.map((pile) => {
+      const { votedFor, ballot } = at(pile, 0)
+      const total = msg`${{ total: pile.length }} for ${{ name: votedFor ? nameOf(votedFor) : (ballot ?? '') }}`
+      const voters = pile.flatMap(({ voter }) => (voter ? nameOf(voter) : []))
+      return voters.length > 0 ? msg`${total} (${{ voters: commaSeparated(voters) }})` : total
+    })
+    const title = id === 'revote' ? msg`Day ${day}, second vote` : msg`Day ${day}, the vote`
+    return { title, text: dotSeparated(texts) }
+  })
+}
+
+/** What the history and the PDF add under a round of days: its story, and then its ballots. */
+export function dayByDay(
+  round: RoundRecord,
+  nameOf: (person: string) => Text,
+): { title: Text; text: Text }[] {
+  const story = (round.story ?? []).map(({ title, lines }) => ({
+    title,
+    text: sentences(...lines),
+  }))
+  return [...story, ...dailyVoteLines(round, nameOf)]
 }

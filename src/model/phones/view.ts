@@ -40,7 +40,7 @@ export interface Reference<Words = string> {
   faces: string[]
 }
 
-/** For someone on the bench. */
+/** For someone on the bench, or a ghost. */
 export interface OwnGuess<Words = string> {
   round: string
   question: Question<Words>
@@ -134,6 +134,8 @@ export interface RemotePerson {
   id: string
   name: string
   isPlaying: boolean
+  /** Their leaving would put them out, and the round would go on. */
+  wouldGoOut: boolean
   /** The key of their phone. */
   phone: string | null
   isConnected: boolean

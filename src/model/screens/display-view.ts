@@ -67,7 +67,33 @@ export interface StageSet {
   hue: number
   emblem: PictureName
   pattern:
-    'spotlight' | 'rays' | 'dots' | 'stripes' | 'stars' | 'waves' | 'grid' | 'hills' | 'halves'
+    | 'spotlight'
+    | 'rays'
+    | 'dots'
+    | 'stripes'
+    | 'stars'
+    | 'waves'
+    | 'grid'
+    | 'hills'
+    | 'halves'
+    | 'rooftops'
+    | 'rooftops-at-night'
+}
+
+/** One of the roles that a game has dealt, where it is public which. */
+export interface CastMember<Words = string> {
+  name: Words
+  picture: PictureName
+  count: number
+  /** How many of them the room has seen go out. */
+  out: number
+}
+
+/** A part of a round, as it is retold afterwards. */
+export interface Chapter<Words = string> {
+  title: Words
+  /** `seats` are those whom the line is about. */
+  lines: { text: Words; picture: PictureName; seats: number[] }[]
 }
 
 /** All that the room may know. In every view, `Words` is `Text` until main has translated it. */

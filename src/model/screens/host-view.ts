@@ -37,6 +37,8 @@ export interface PersonView<Words = string> {
   status: Words | null
   /** Set when their leaving would cut into the round: who could take over their slip. */
   standIns: { id: string; name: string }[] | null
+  /** Their leaving would put them out, and the round would go on. */
+  wouldGoOut?: boolean
 }
 
 export interface CorrectionView<Words = string> {

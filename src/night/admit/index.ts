@@ -20,7 +20,7 @@ import {
   isOpenToRemote,
   isShared,
   personOfPhone,
-  phoneTask,
+  phoneTasks,
 } from '../devices/phones'
 import type { NightTable } from '../table'
 import { remoteOptions } from '../views/phone/remote-setup'
@@ -63,7 +63,7 @@ function admitInRound(table: NightTable, person: string, command: Command): void
   } else if (command.type === 'clue') {
     admitClueFromSeat(play, seat, command)
   } else if ('seat' in command) {
-    const task = phoneTask(play, seat)
+    const task = phoneTasks(play).find(({ seats }) => seats.includes(seat))
     if (!task || ownerOf(task) !== command.seat) refuse(ALREADY_ANSWERED, 'stale')
   }
 }

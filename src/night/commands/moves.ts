@@ -4,6 +4,7 @@ import { makeGuess } from '../../engine/audience'
 import { CLUE_LIMIT, freeLineLike } from '../../engine/clue-log'
 import { currentStep, findRound, needRound, playAtTurn, roundInPlay } from '../../engine/context'
 import { updateStatus } from '../../engine/game-flow'
+import { playOnWithout } from '../../engine/leaving'
 import { makeMove } from '../../engine/moves'
 import { accept, picksOf } from '../../engine/questions'
 import type { RoundSideAction } from '../../engine/types'
@@ -17,7 +18,7 @@ import { lengthOf, tidy } from '../../model/text/text'
 import { personOfPhone } from '../devices/phones'
 import { gameInView } from '../table'
 import { NOT_ON_OFFER, type CommandPlay, type CommandTable, type Handlers } from './handler'
-import { pauseRound } from './pausing'
+import { pauseRound, updateClock } from './pausing'
 
 function noteForRound(
   play: CommandPlay,
@@ -29,7 +30,10 @@ function noteForRound(
   const accepted = accept(action.question(whenAsked) ?? refuse(NOT_ON_OFFER), values[0] ?? [])
   markUndo(play)
   const value = action.store?.(whenAsked, picksOf(accepted), play) ?? accepted
-  storeAnswer(play, { step: action.id, seat: null, value })
+  const store = (): void => storeAnswer(play, { step: action.id, seat: null, value })
+  if (!action.putsOut) return store()
+  playOnWithout(play, store)
+  updateClock(play)
 }
 
 function noteForGame(table: CommandTable, { action: id, values }: CommandOf<'side-action'>): void {

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { onArrival } from '../../engine/bench'
 import { roundInPlay } from '../../engine/context'
 import { redeal, updateStatus } from '../../engine/game-flow'
+import { goesOutByLeaving, leaveRound } from '../../engine/leaving'
 import { isStillIn } from '../../engine/seats'
 import { resolveInGame } from '../../engine/settings'
 import { isAnyRoundOn, presentPeople, tableNumberOf } from '../../engine/table'
@@ -20,6 +21,7 @@ import { noteFormerSeat } from '../sightings'
 import { atTable, gameInView } from '../table'
 import type { AppContext } from '../world'
 import { needOpenNight, type CommandTable, type Handlers } from './handler'
+import { updateClock } from './pausing'
 import { takeOver } from './stand-in'
 
 export const MAX_PEOPLE = 60
@@ -143,7 +145,10 @@ export const rosterHandlers = {
       context.game.players = context.game.players.filter((player) => player !== id)
     }
     const play = roundInPlay(table)
-    if (play && isStillIn(play, id) && !play.round.result) {
+    if (play && goesOutByLeaving(play, id)) {
+      leaveRound(play, id)
+      updateClock(play)
+    } else if (play && isStillIn(play, id) && !play.round.result) {
       if (standIn === null) redeal(play)
       else takeOver(play, id, standIn)
     }

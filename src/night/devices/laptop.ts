@@ -62,6 +62,7 @@ export function isBlanked({ night, state }: NightTable): boolean {
 function hostingOf(play: NightPlay): Hosting {
   return {
     ...play.table.state.laptop,
+    exposed: isExposed(play.table.night),
     blank: isBlanked(play.table),
     handsFree: isHandsFree(play.table),
     forLaptop: (tasks) => forLaptop(play, tasks),

@@ -3,7 +3,7 @@ import { currentStep } from '../../engine/context'
 import type { PrivateTask } from '../../engine/scene'
 import { personName } from '../../engine/table'
 import { waitingTasks } from '../../engine/tasks'
-import type { Play, Seat, Table, Text } from '../../engine/types'
+import type { Play, Table, Text } from '../../engine/types'
 import { MAX_TABLES, tableName } from '../../model/game/tables'
 import type { Phone, TurnedAway } from '../../model/phones/state'
 import type { Network } from '../../model/screens/host-view'
@@ -72,9 +72,8 @@ export function strandedPhones(night: Night, { url }: Network): Phone[] {
   return url === null ? [] : admittedPhones(night).filter(({ joinUrl }) => joinUrl !== url)
 }
 
-export function phoneTask(play: Play, seat: Seat): PrivateTask | undefined {
-  if (play.round.pause) return undefined
-  return waitingTasks(play).find((task) => task.seats.includes(seat))
+export function phoneTasks(play: Play): PrivateTask[] {
+  return play.round.pause ? [] : waitingTasks(play)
 }
 
 export function turnAway({ room }: Night, phones: Phone[], why: TurnedAway['why']): void {

@@ -46,9 +46,10 @@ function outlineOf(table: Table, settings: Settings): RoundOutline {
 export function roundMs(table: Table, settings: Settings): number {
   const { phases, schedule } = table.catalogue.recipeFor(settings)
   const outline = outlineOf(table, settings)
-  const lengths = Object.values(phases).map(
-    ({ steps, usualVisits = 1 }) => usualVisits * sum(steps.map((step) => stepMs(step, outline))),
-  )
+  const lengths = Object.values(phases).map(({ steps, usualVisits = 1 }) => {
+    const visits = typeof usualVisits === 'function' ? usualVisits(outline) : usualVisits
+    return visits * sum(steps.map((step) => stepMs(step, outline)))
+  })
   const betweenMs = schedule.skipsStandings ? 0 : BETWEEN_ROUNDS_MS
   if (!playsAtSeveral(settings)) return sum(lengths) + betweenMs
   const changingMs = mixesTables(settings) ? CHANGING_SEATS_MS : 0

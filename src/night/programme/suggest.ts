@@ -59,7 +59,9 @@ function basicSettings(evening: Evening, game: Recipe): Settings {
   const { splits } = evening
   const settings = plainSettings(game.id, ownPack(evening, game) ?? {})
   if (splits === null) return settings
-  return withOption(settings, TABLES_OPTION, splits ? SEVERAL_TABLES : FULL_TABLE)
+  const { staysTogether, max } = game.seating
+  const fitsOne = staysTogether && presentPeople(evening.table).length <= max
+  return withOption(settings, TABLES_OPTION, splits && !fitsOne ? SEVERAL_TABLES : FULL_TABLE)
 }
 
 function suits(evening: Evening, game: Recipe): boolean {

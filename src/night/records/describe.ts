@@ -1,6 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
+import { clueText } from '../../engine/clue-log'
 import type { Catalogue, Recipe, Text } from '../../engine/types'
-import { describeResult, nameAmong, writtenSentence } from '../../engine/results'
+import { describeResult, nameAmong, withNames, writtenSentence } from '../../engine/results'
 import { describeSettings } from '../../engine/settings'
 import { smallDeckOf } from '../../engine/small-deck'
 import { totalPoints } from '../../engine/standings'
@@ -11,7 +12,6 @@ import { tableName } from '../../model/game/tables'
 import { withAvatars } from '../../model/people/avatar'
 import type {
   GameFacts,
-  LoggedClue,
   NightFacts,
   Placing,
   RoundFacts,
@@ -28,11 +28,6 @@ import { nobodyScored } from '../../model/history/winners'
 import { storedRecipe } from './stored-recipe'
 
 // Puts stored facts into words.
-
-export function clueText(clue: LoggedClue): Text {
-  if (typeof clue === 'string') return clue
-  return { passed: msg`(pass)`, skipped: msg`(skipped)`, struck: msg`(vetoed)` }[clue.status]
-}
 
 export function placingName(recipe: Recipe, placing: Placing, people: readonly Named[]): Text {
   return placing.isTeam ? teamTitle(recipe, placing.id) : nameAmong(people, placing.id)
@@ -108,6 +103,7 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
     typeof seat === 'number' ? at(round.seats, seat).person : null
   const votes = round.votes?.map((vote) => ({
     id: vote.id,
+    ...(vote.day && { day: vote.day }),
     ballots: vote.ballots.map(({ voter, choice }) => ({
       voter: personIn(voter),
       votedFor: personIn(choice),
@@ -120,7 +116,10 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
     name: tableName(round.table),
   }
   const extras = { ...(votes && { votes }), ...(audience && { audience }), ...(table && { table }) }
-  return { ...record, id, kind, number, ...extras }
+  const story = recipe.scoring
+    .story?.(withNames(round, people))
+    .map(({ title, lines }) => ({ title, lines: lines.map(({ text }) => text) }))
+  return { ...record, id, kind, number, ...extras, ...(story && { story }) }
 }
 
 function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {

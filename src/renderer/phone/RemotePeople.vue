@@ -21,10 +21,11 @@ function isAway({ phone, isConnected }: RemotePerson): boolean {
   return phone !== null && !isConnected
 }
 
-function waysToLeave({ id, name, isPlaying }: RemotePerson): PhoneAction[] {
+function waysToLeave({ id, name, isPlaying, wouldGoOut }: RemotePerson): PhoneAction[] {
   const command = { type: 'leave', person: id, standIn: null } as const
   const confirm = i18n.t('Take {name} off tonight’s list?', { name })
   if (!isPlaying) return [{ label: i18n.t('{name} leaves', { name }), command, confirm }]
+  if (wouldGoOut) return [{ label: i18n.t('Leave, and go out'), command, confirm }]
   return [
     { label: i18n.t('Leave, and redeal'), command, confirm },
     ...props.remote.standIns.map((other) => ({

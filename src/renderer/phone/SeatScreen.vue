@@ -29,7 +29,11 @@ const text = useDraft('clue', '')
 const typing = useDraft<SeatedView['clue']>('line of the clue', null)
 /** Kept through a pause, out of sight, so that nothing half done is lost. */
 const task = shallowRef(props.view.task)
-const taskKey = computed(() => JSON.stringify({ ...task.value, stepVersion: null, ticked: null }))
+/** A note may change with what others pick, and that must not make one role's card start afresh. */
+const taskKey = computed(() => {
+  const content = task.value?.content && { ...task.value.content, note: null }
+  return JSON.stringify({ ...task.value, content, stepVersion: null, ticked: null })
+})
 /** The seat's own slip is shown in place of the question. */
 const peeking = ref(false)
 const leaving = ref(false)

@@ -2,51 +2,42 @@
 import { computed } from 'vue'
 import type { OptionValue } from '../../model/game/option'
 import type { OptionView } from '../../model/game/setup-view'
+import CountsField from './CountsField.vue'
 import { i18n } from './i18n'
 import MixField from './MixField.vue'
+import RowsField from './RowsField.vue'
 
 const props = defineProps<{
   id: string
-  option: Pick<OptionView, 'label' | 'value' | 'choices' | 'counts' | 'mix'>
+  option: Omit<OptionView, 'id' | 'hosting' | 'pinned'>
   /** Says whether the value was taken. */
   set: (value: OptionValue) => Promise<boolean>
 }>()
 const chosen = computed(() => props.option.choices.find(({ id }) => id === props.option.value))
-const counted = computed(() => (typeof props.option.value === 'string' ? {} : props.option.value))
 
-async function change({ target }: Event, count?: string): Promise<void> {
+async function change({ target }: Event): Promise<void> {
   const field = target as HTMLInputElement | HTMLSelectElement
-  const value = count ? { ...counted.value, [count]: Number(field.value) } : field.value
   // Typed text stays, so that it can be shortened.
-  const before = count ? counted.value[count] : chosen.value?.id
-  if (!(await props.set(value)) && before !== undefined) field.value = `${before}`
+  const before = chosen.value?.id
+  if (!(await props.set(field.value)) && before !== undefined) field.value = before
 }
 </script>
 
 <template>
   <MixField v-if="option.mix" :id="id" :option="option" :mix="option.mix" :set="set" />
+  <CountsField
+    v-else-if="option.counts"
+    :id="id"
+    :option="option"
+    :counts="option.counts"
+    :set="set"
+  />
+  <RowsField v-else-if="option.rows" :id="id" :option="option" :rows="option.rows" :set="set" />
   <div v-else class="field">
     <span
       ><label :for="id">{{ option.label }}</label></span
     >
-    <div v-if="option.counts" :id="id" class="row" role="group" :aria-label="option.label">
-      <label v-for="each in option.counts" :key="each.id" class="grow">
-        {{ each.label }}
-        <input
-          type="number"
-          :min="each.min"
-          :max="each.max"
-          :value="counted[each.id]"
-          @change="change($event, each.id)"
-        />
-      </label>
-    </div>
-    <input
-      v-else-if="option.choices.length === 0"
-      :id="id"
-      :value="option.value"
-      @change="change"
-    />
+    <input v-if="option.choices.length === 0" :id="id" :value="option.value" @change="change" />
     <!-- A choice that is ruled out can still be picked: that is how the host learns why. -->
     <select v-else :id="id" :value="option.value" @change="change">
       <option

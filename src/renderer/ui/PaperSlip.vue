@@ -27,7 +27,9 @@ const emit = defineEmits<{ seen: [] }>()
 const shown = ref(props.open)
 
 const pictureSource = useSlipPictures()
+const paper = useTemplateRef('paper')
 const main = useTemplateRef('main')
+const note = useTemplateRef('note')
 const width = computed(() => widthOf(props.content.main))
 
 // Fetched before the slip is held, so that one role's picture comes no later than another's.
@@ -39,7 +41,7 @@ watchEffect(() => {
 })
 
 /** A long word shrinks to the slip's width before it is cut. */
-function fit(): void {
+function fitMain(): void {
   const element = main.value
   if (!element || width.value > STORY_LENGTH) return
   Object.assign(element.style, { fontSize: '', wordBreak: 'keep-all' })
@@ -48,7 +50,20 @@ function fit(): void {
   if (!fits) element.style.wordBreak = ''
 }
 
-useRefit(useTemplateRef('paper'), () => [shown.value, props.content.main].join(), fit)
+/** A note that lists names shrinks, since the slip cannot grow for one role. */
+function fitNote(): void {
+  const [sheet, element] = [paper.value, note.value]
+  if (!sheet || !element || props.content.definition) return
+  element.style.fontSize = ''
+  const size = parseFloat(getComputedStyle(element).fontSize)
+  fitFont(element, size, SMALLEST, () => sheet.scrollHeight > sheet.clientHeight)
+}
+
+useRefit(
+  paper,
+  () => [shown.value, props.content.main, props.content.note].join(),
+  () => [fitMain, fitNote].forEach((fit) => fit()),
+)
 
 function press(): void {
   shown.value = props.staysUp ? !shown.value : true
@@ -110,7 +125,7 @@ useEventListener(document, 'visibilitychange', release)
       </strong>
       <i v-if="content.translation" class="note" dir="auto">{{ content.translation }}</i>
       <b v-if="content.category" class="note">{{ content.category }}</b>
-      <span class="note">{{ content.note }}</span>
+      <span ref="note" class="note">{{ content.note }}</span>
       <FitText
         v-if="content.definition"
         class="definition"

@@ -16,6 +16,8 @@ const props = defineProps<{
 const value = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ picked: [value: string[], choice: string] }>()
 
+const MANY = 12
+
 const root = useTemplateRef('root')
 const box = useTemplateRef('box')
 const choices = computed(() =>
@@ -78,12 +80,17 @@ onMounted(() => box.value?.focus())
     />
     <template v-else>
       <strong class="prompt">{{ question.prompt }}</strong>
-      <div class="choices" :class="{ short, wide }" role="group" :aria-label="question.prompt">
+      <div
+        class="choices"
+        :class="{ short, wide, many: choices.length > MANY }"
+        role="group"
+        :aria-label="question.prompt"
+      >
         <button
           v-for="choice in choices"
           :key="choice.id"
           type="button"
-          :class="{ 'whole-row': hasWordOf(28, choice) }"
+          :class="[choice.look, { 'whole-row': hasWordOf(28, choice) }]"
           :data-choice="choice.id"
           :data-repeats="several || undefined"
           :aria-pressed="value.includes(choice.id)"
@@ -111,6 +118,30 @@ onMounted(() => box.value?.focus())
 /* Wider cells, so that a long word need not shrink far to stay whole. */
 .choices.wide {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 14em), 1fr));
+}
+
+.choices.many {
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--choice-width, 10em)), 1fr));
+  gap: 4px;
+  font-size: 14px;
+}
+.many button {
+  gap: 4px;
+  padding: 1px 6px;
+}
+.many:not(.short) .whole-row {
+  grid-column: auto;
+}
+.hidden:not([aria-pressed='true']) {
+  border-color: var(--coral);
+  box-shadow: inset 4px 0 0 var(--coral);
+}
+.out {
+  border-style: dashed;
+  background: none;
+}
+.out .face {
+  filter: grayscale(1);
 }
 
 .whole-row {

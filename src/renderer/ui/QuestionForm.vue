@@ -33,7 +33,13 @@ const atOnce = computed(
     props.question.kind === 'pick' && props.question.max === 1 && !props.careful && !props.ticked,
 )
 const empty = computed(() => value.value.join('').trim() === '')
+/** Said here, since a pick that was sent and refused would show on the network as an extra message. */
+const refusal = computed(() => {
+  const choices = props.question.kind === 'pick' ? props.question.choices : []
+  return choices.find(({ id, refusal }) => refusal && value.value.includes(id))?.refusal
+})
 const ready = computed(() => {
+  if (refusal.value) return false
   if (props.question.kind !== 'pick') return !empty.value || props.question.none !== undefined
   return value.value.length >= props.question.min && value.value.length <= props.question.max
 })
@@ -45,7 +51,7 @@ const declining = computed(
 
 function picked(all: string[], choice: string): void {
   if (props.ticked) emit('tick', { choice, ticked: all.includes(choice) })
-  if (atOnce.value) emit('answer', all)
+  if (atOnce.value) submit()
   // A long list of names can push the button off a small screen.
   else if (props.question.kind === 'pick' && all.length === props.question.max)
     button.value?.scrollIntoView({ block: 'nearest' })
@@ -71,6 +77,7 @@ useKeys(root, (event) => {
       :toggles="ticked !== undefined"
       @picked="picked"
     />
+    <p v-if="refusal" role="alert" class="warn">{{ refusal }}</p>
     <div v-if="!atOnce || question.none" class="row">
       <button ref="button" class="primary big" :disabled="!ready">
         {{ (empty && question.none) || i18n.t('Confirm') }}

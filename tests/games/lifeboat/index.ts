@@ -32,8 +32,10 @@ const roles = defineRoles({
   },
 })
 
-const cast = countsOption('cast', msg`Cast`, {
-  saboteur: { label: msg`Saboteur`, min: 1, max: 2, default: 1 },
+const cast = countsOption('cast', {
+  label: msg`Cast`,
+  counts: { saboteur: { label: msg`Saboteur`, min: 1, max: 2 } },
+  suggest: () => ({ saboteur: 1 }),
 })
 
 const rowing = askCustom('row', {
@@ -77,7 +79,8 @@ export const lifeboat = defineGame({
     roles,
     material: null,
     deal(context, { seats }, { secret }) {
-      const saboteurs = repeat(roles.slip('saboteur'), cast.value(context).saboteur)
+      const { saboteur } = cast.valueIn(context.game.settings, seats.length)
+      const saboteurs = repeat(roles.slip('saboteur'), saboteur)
       return {
         slips: shuffledSlips(saboteurs, roles.slip('sailor'), seats.length, secret),
         answer: null,

@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import type { Message } from '../../../model/text/message'
+import { comparable } from '../../../model/text/spelling'
 import type { Language } from './language'
 import { languageOf } from './languages'
-import { comparable, isLetter, piecesOf, shorten, wordsOf } from './text'
+import { isLetter, piecesOf, shorten, wordsOf } from './text'
 
 /** Keeps a whole reason within 45 characters. */
 const longestQuote = 35

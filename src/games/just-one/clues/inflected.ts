@@ -1,8 +1,9 @@
+import { comparable, spellingOf } from '../../../model/text/spelling'
 import type { Dictionary } from './dictionary'
 import type { Language, Rewrite } from './language'
 import { sameButMisspelt } from './misspelling'
 import { memoize } from '../../../model/util/memoize'
-import { capitalised, comparable, spellingOf } from './text'
+import { capitalised } from './text'
 
 export interface Listing {
   /** Whether the dictionary has the word in its own right, and not just as a form of another. */

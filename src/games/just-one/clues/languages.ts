@@ -1,8 +1,8 @@
+import { spellingOf } from '../../../model/text/spelling'
 import { english } from './english'
 import { german } from './german'
 import type { Language } from './language'
 import { french, portuguese, spanish } from './romance'
-import { spellingOf } from './text'
 
 const languages = new Map([
   ['de', german],

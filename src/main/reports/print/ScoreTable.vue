@@ -60,6 +60,11 @@ function hasLongWord(cell: unknown): boolean {
           />
         </td>
       </tr>
+      <tr v-for="(note, index) in table.notes" :key="`note ${index}`">
+        <td class="breakable" :colspan="table.columns.length">
+          <b>{{ note.title }}</b> {{ note.text }}
+        </td>
+      </tr>
     </tbody>
   </table>
 </template>

@@ -26,6 +26,8 @@ export interface SheetTable {
   bars?: Bar[]
   /** A round's heading, above the columns' own. */
   lead?: { name: Text; verdict: Text; flags: Text[]; summary: Text }
+  /** Lines that run across the table, below its rows. */
+  notes?: { title: Text; text: Text }[]
 }
 
 /** Some standings, or a game with its rounds. */

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro'
 import { roundInPlay } from '../../../engine/context'
+import { goesOutByLeaving } from '../../../engine/leaving'
 import { nextChanges } from '../../../engine/seating'
-import { isStillIn } from '../../../engine/seats'
+import { activeSeats, personAt } from '../../../engine/seats'
 import { resolveSettings } from '../../../engine/settings'
 import { playsAtSeveral } from '../../../engine/split'
 import {
@@ -46,14 +47,16 @@ function peopleInRound(play: Play, people = presentPeople(play.table)): PersonVi
   const standIns = play.round.result
     ? null
     : standInsFor(play).map(({ id, name }) => ({ id, name }))
+  const stillIn = activeSeats(play).map((seat) => personAt(play, seat))
   return people.map((person) => {
     const { id } = person
-    if (play.round.seats.includes(id))
-      return {
-        ...aboutPerson(person),
-        status: null,
-        standIns: isStillIn(play, id) ? standIns : null,
-      }
+    if (play.round.seats.includes(id)) {
+      const seated = { ...aboutPerson(person), status: null }
+      if (!stillIn.includes(id)) return { ...seated, standIns: null }
+      return goesOutByLeaving(play, id)
+        ? { ...seated, standIns: [], wouldGoOut: true }
+        : { ...seated, standIns }
+    }
     const status = coming.includes(id) ? msg`In at the next deal` : msg`On the bench`
     return { ...aboutPerson(person), status, standIns: null }
   })

@@ -1,8 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
+import { smallestTable } from '../../../engine/bench'
 import { cardsFirst, cardsOf } from '../../../engine/catalogue'
 import { roundInPlay } from '../../../engine/context'
 import { plainSettings } from '../../../engine/copy-settings'
-import { labelOfValue, tickedIds, toggled, type Option } from '../../../engine/option'
+import { labelOfValue, SUGGESTED, tickedIds, toggled, type Option } from '../../../engine/option'
 import { FEWEST_TO_SPLIT, playsAtSeveral, tableCount } from '../../../engine/split'
 import { mixingOptions } from '../../../engine/table-options'
 import { fewestPlayers } from '../../../engine/variants'
@@ -121,6 +122,19 @@ function describeMix(option: Option, value: OptionValue): Partial<OptionView<Tex
   }
 }
 
+/** Counts that go by the number of players are shown as they come out. */
+function describeCounts(
+  option: Option,
+  settings: Settings,
+  players: number,
+): Partial<OptionView<Text>> {
+  const { counts } = option
+  if (!counts) return {}
+  const value = option.overruledBy?.(players, settings)
+  const suggested = option.default === SUGGESTED && !value ? SUGGESTED : undefined
+  return { counts, suggested, detail: option.detail?.(players, settings), ...(value && { value }) }
+}
+
 /** `game` is the one in play, if these are its options. */
 export function describeOptions(
   table: Table,
@@ -132,7 +146,7 @@ export function describeOptions(
   const question = play && redealQuestion(play)
 
   return options.map((option) => {
-    const { id, label, hosting = false, counts } = option
+    const { id, label, hosting = false, rows } = option
     const instead = overruledValue(table, settings, option, playerCount(table, game))
     const detail = instead && msg`In this game: ${{ value: labelOfValue(option, instead) }}.`
     const choices = option.choices.map((choice) => ({
@@ -142,6 +156,8 @@ export function describeOptions(
     }))
     const value = unwrap(settings.options)[id] ?? ''
     const pinned = id === dealOption.id && value !== option.default
-    return { id, label, hosting, pinned, choices, counts, value, ...describeMix(option, value) }
+    const view = { id, label, hosting, pinned, choices, rows, value }
+    const counts = describeCounts(option, settings, smallestTable(table, settings))
+    return { ...view, ...counts, ...describeMix(option, value) }
   })
 }

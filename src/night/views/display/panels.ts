@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { firstTable, rotatesBench } from '../../../engine/bench'
 import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
-import { cluesOf } from '../../../engine/clue-log'
+import { cluesOf, clueText } from '../../../engine/clue-log'
 import { countGuestWords } from '../../../engine/guest-words'
 import { countEntries } from '../../../engine/pack-options'
 import { packName, usesGuestWords } from '../../../engine/packs'
@@ -15,7 +15,6 @@ import { personRow } from '../../../kit/people'
 import { dotSeparated, type Text } from '../../../model/text/message'
 import type { Panel } from '../../../model/screens/display-view'
 import { localizeTerm } from '../../../model/text/terms'
-import { clueText } from '../../records/describe'
 
 /** The most words that the display can list whole. */
 const POOL_FITS = 30

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { partyRulesOf } from '../../../engine/catalogue'
-import { cluesOf } from '../../../engine/clue-log'
+import { cluesOf, clueText } from '../../../engine/clue-log'
 import { currentStep } from '../../../engine/context'
 import { calledOn } from '../../../engine/moves'
 import { nameAmong } from '../../../engine/results'
@@ -26,7 +26,6 @@ import type { ClockView } from '../../../model/screens/clock-view'
 import type { SeatView } from '../../../model/screens/display-view'
 import { needsScreenCheck, stepScene } from '../../devices/laptop'
 import { readyCheckOf } from '../../ready-check'
-import { clueText } from '../../records/describe'
 import { sightingWarning } from '../../sightings'
 import type { NightPlay } from '../../table'
 import { titleInPlay } from '../round-titles'
@@ -126,7 +125,7 @@ function faceUp(play: Play, seat: Seat): Slip | null {
   return withheld ? { ...slip, word: null } : slip
 }
 
-function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
+function seatView(play: Play, seat: Seat, isIn: boolean, layers: Overlay[]): SeatView<Text> {
   const slip = faceUp(play, seat)
   const plain: SeatView<Text> = {
     number: seat + 1,
@@ -134,7 +133,7 @@ function seatView(play: Play, seat: Seat, layers: Overlay[]): SeatView<Text> {
     avatar: avatarAt(play, seat),
     clues: logIsInUse(play) ? cluesOf(play.round, seat).map(clueText) : [],
     lit: false,
-    out: !activeSeats(play).includes(seat),
+    out: !isIn,
     team: null,
     mark: null,
     token: null,
@@ -209,6 +208,7 @@ export function roundPicture(play: NightPlay, scene = sceneOf(play)): Picture {
     notes.push(msg`In next: ${{ names: isSoon ? callUpList(coming) : shortList(coming, 4) }}`)
   }
 
+  const stillIn = activeSeats(play)
   const picture: Picture = {
     art: recipe.id,
     title: recipe.about.name,
@@ -218,12 +218,12 @@ export function roundPicture(play: NightPlay, scene = sceneOf(play)): Picture {
     headline: scene.headline,
     say: scene.say,
     cue: scene.cue ?? null,
-    seats: allSeats(play).map((seat) => seatView(play, seat, layers)),
+    seats: allSeats(play).map((seat) => seatView(play, seat, stillIn.includes(seat), layers)),
     clock: clockView(play),
     figure: layers.findLast((layer) => layer.figure)?.figure ?? null,
     panels,
     notes,
-    set: recipe.about.set,
+    set: layers.findLast((layer) => layer.set)?.set ?? recipe.about.set,
     moment: scene.moment ?? null,
     board,
     suspense: scene.suspense ?? false,

@@ -1,7 +1,13 @@
 import { msg } from '@lingui/core/macro'
-import { audienceQuestion, guessOf, isInAudience } from '../../../engine/audience'
+import {
+  audienceQuestion,
+  ghostsQuestion,
+  guessOf,
+  isGhost,
+  isInAudience,
+} from '../../../engine/audience'
 import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
-import { currentStep, roundInPlay } from '../../../engine/context'
+import { currentStep, needRound, roundInPlay } from '../../../engine/context'
 import { usesGuestWords } from '../../../engine/packs'
 import { describeAnswer } from '../../../engine/questions'
 import { nextChanges } from '../../../engine/seating'
@@ -34,12 +40,19 @@ import {
   holdsRemote,
   isShared,
   phoneName,
-  phoneTask,
+  phoneTasks,
   tablesWithoutDevice,
 } from '../../devices/phones'
 import { getsATable, interludeOf } from '../../interlude'
 import { phoneLanguage } from '../../languages'
-import { gameInView, isOverview, tableIndexOfPhone, tableOf, type NightTable } from '../../table'
+import {
+  gameInView,
+  isOverview,
+  tableIndexOfPhone,
+  tableOf,
+  type NightPlay,
+  type NightTable,
+} from '../../table'
 import type { AppContext } from '../../world'
 import { tableDisplay } from '../display'
 import { ownSideActions } from '../side-actions'
@@ -59,9 +72,15 @@ const reasons: Record<TurnedAway['why'], Message> = {
   left: msg`Your name was taken off tonight’s list. You can ask to join again.`,
 }
 
-function ownSlip(play: Play, seat: Seat): SlipContent<Text> | null {
-  if (dealtBlind(play)) return null
-  const content = dealtTasks(play).find((task) => task.seats.includes(seat))?.content
+// These are worked out once for all the phones of a table.
+const playAt = memoizeWeakly((table: NightTable) => roundInPlay(table))
+const tasksAt = memoizeWeakly((table: NightTable) => {
+  const play = needRound(table)
+  return { dealt: dealtBlind(play) ? [] : dealtTasks(play), waiting: phoneTasks(play) }
+})
+
+function ownSlip(play: NightPlay, seat: Seat): SlipContent<Text> | null {
+  const content = tasksAt(play.table).dealt.find((task) => task.seats.includes(seat))?.content
   return content ? contentFor(play, [seat], content) : null
 }
 
@@ -80,7 +99,7 @@ function ownLine(play: Play, seat: Seat): SeatedView<Text>['clue'] {
 
 const questionAt = memoizeWeakly((table: NightTable) => {
   const play = roundInPlay(table)
-  return play && audienceQuestion(play)
+  return play && { bench: audienceQuestion(play), ghosts: ghostsQuestion(play) }
 })
 
 const comingNext = memoizeWeakly((table: NightTable) => {
@@ -91,7 +110,10 @@ const comingNext = memoizeWeakly((table: NightTable) => {
 })
 
 function ownGuess(play: Play<NightTable>, person: string): OwnGuess<Text> | null {
-  const question = isInAudience(play, person) && questionAt(play.table)
+  const asked = questionAt(play.table)
+  const question = isGhost(play, person)
+    ? asked?.ghosts
+    : isInAudience(play, person) && asked?.bench
   if (!question) return null
   const given = guessOf(play, person)
   return { round: play.round.id, question, given: given ? describeAnswer(question, given) : null }
@@ -107,6 +129,13 @@ function benchStatus(play: Play<NightTable>, person: string): Message {
     ? msg`You are in the audience.`
     : msg`You are sitting this round out.`
   return callToTheTable(play.table, person) ?? sittingOut
+}
+
+function seatStatus(play: Play, person: string): Message {
+  if (isStillIn(play, person)) return msg`The game is in the room.`
+  return isGhost(play, person)
+    ? msg`You are a ghost. Give nothing away: you can still win with your side.`
+    : msg`You are out for this round.`
 }
 
 function otherAvatars({ night }: NightTable, person: string): Avatar[] {
@@ -153,7 +182,7 @@ function seatedView(
   tableStage: SmallStage<Text> | null,
 ): SeatedView<Text> {
   const offered = ownSideActions(table, person)
-  const play = roundInPlay(table)
+  const play = playAt(table)
   const idle = {
     kind: 'seated',
     name: personName(table, person),
@@ -189,13 +218,10 @@ function seatedView(
   const canPause = play.round.pause === null
   const seat = play.round.seats.indexOf(person)
   if (seat < 0) return { ...idle, status: benchStatus(play, person), canPause }
-  const task = phoneTask(play, seat)
-  const status = isStillIn(play, person)
-    ? msg`The game is in the room.`
-    : msg`You are out for this round.`
+  const task = tasksAt(table).waiting.find(({ seats }) => seats.includes(seat))
   return {
     ...idle,
-    status: canPause ? status : msg`Paused.`,
+    status: canPause ? seatStatus(play, person) : msg`Paused.`,
     isPlaying: true,
     hasPictures: showsPictures(play, [seat]),
     slip: ownSlip(play, seat),

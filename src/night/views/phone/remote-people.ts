@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { roundsInPlay } from '../../../engine/context'
+import { goesOutByLeaving } from '../../../engine/leaving'
 import { isStillIn } from '../../../engine/seats'
 import { personName, presentPeople } from '../../../engine/table'
 import type { Phone } from '../../../model/phones/state'
@@ -83,6 +84,7 @@ export function remotePeople(
         id,
         name,
         isPlaying: unsettled.some((play) => isStillIn(play, id)),
+        wouldGoOut: unsettled.some((play) => goesOutByLeaving(play, id)),
         phone: phone?.key ?? null,
         isConnected: phone !== undefined && connected.includes(phone.key),
       }

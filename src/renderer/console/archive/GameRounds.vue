@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { freeAvatar, type Avatar } from '../../../model/people/avatar'
-import { pointsIn, roundName, searchedWords } from '../../../model/history/round-record'
+import { dayByDay, pointsIn, roundName, searchedWords } from '../../../model/history/round-record'
 import type { Column } from '../../../model/history/facts'
 import type { GameRecord, Pictured, RoundRecord } from '../../../model/history/records'
 import { matchesSearch } from '../../../model/text/text'
@@ -42,6 +42,11 @@ function titleOf(record: RoundRecord): string {
 function isMatch(round: RoundRecord): boolean {
   const names = round.seats.map(({ person }) => nameOf(person) ?? '')
   return [...searchedWords(round), ...names].some((word) => matchesSearch(word, props.search))
+}
+
+function daysOf(round: RoundRecord): { title: string; text: string }[] {
+  const lines = dayByDay(round, (person) => nameOf(person) ?? '')
+  return lines.map(({ title, text }) => ({ title: i18n.text(title), text: i18n.text(text) }))
 }
 
 function columnsOf({ awards }: RoundRecord): Column[] {
@@ -108,6 +113,9 @@ function columnsOf({ awards }: RoundRecord): Column[] {
           </tr>
         </tbody>
       </table>
+      <p v-for="({ title, text }, index) in daysOf(round)" :key="index" class="day">
+        <b class="accent">{{ title }}</b> {{ text }}
+      </p>
       <table v-if="round.audience" class="data">
         <thead>
           <tr>
@@ -133,6 +141,9 @@ function columnsOf({ awards }: RoundRecord): Column[] {
 </template>
 
 <style scoped>
+.day {
+  margin-top: 4px;
+}
 summary {
   padding: 3px 0;
   cursor: pointer;

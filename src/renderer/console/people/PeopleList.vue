@@ -147,7 +147,10 @@ useWholeWords(list, '.name')
     :title="i18n.t('{name} is in this round', { name: leaving.name })"
     @close="leaving = null"
   >
-    <p>
+    <p v-if="leaving.wouldGoOut">
+      {{ i18n.t('They go out, and the round goes on without them. That cannot be undone.') }}
+    </p>
+    <p v-else>
       {{
         i18n.t(
           'The round is redealt unscored, unless someone who sat out and saw no secret takes over the slip before the ballots are locked. Once it has been revealed, anyone can leave at no cost.',
@@ -155,7 +158,9 @@ useWholeWords(list, '.name')
       }}
     </p>
     <div class="row">
-      <button class="primary" @click="leave(leaving)">{{ i18n.t('Leave, and redeal') }}</button>
+      <button class="primary" @click="leave(leaving)">
+        {{ leaving.wouldGoOut ? i18n.t('Leave, and go out') : i18n.t('Leave, and redeal') }}
+      </button>
       <button v-for="other in leaving.standIns" :key="other.id" @click="leave(leaving, other.id)">
         {{ i18n.t('{name} takes over', { name: other.name }) }}
       </button>

@@ -41,7 +41,7 @@ useKeys(useTemplateRef('root'), (event) => {
 </script>
 
 <template>
-  <div ref="root" class="entry">
+  <div ref="root" class="entry" :class="{ many: sheet.voters.length > 12 }">
     <ol :aria-label="i18n.t('Ballots')">
       <li v-for="(each, index) in sheet.voters" :key="each.seat">
         <button data-repeats :aria-pressed="index === position" @click="position = index">
@@ -81,6 +81,28 @@ useKeys(useTemplateRef('root'), (event) => {
   grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
   gap: 14px;
   font-size: 15px;
+}
+/* A crowd's ballots go above the names, in columns. */
+.many {
+  grid-template-columns: minmax(0, 1fr);
+  gap: 6px;
+  font-size: 13px;
+}
+.many ol {
+  columns: 5;
+  column-gap: 4px;
+}
+.many li button {
+  gap: 4px;
+  min-height: 22px;
+  padding: 0 4px;
+  --face: 18px;
+}
+.many :deep(.choices.choices) {
+  --choice-width: 8em;
+}
+.many :deep(.choices button) {
+  min-height: 30px;
 }
 li button {
   justify-content: space-between;

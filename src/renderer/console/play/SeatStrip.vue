@@ -11,7 +11,7 @@ defineProps<{ display: DisplayView }>()
 </script>
 
 <template>
-  <div class="strip inline">
+  <div class="strip inline" :class="{ many: display.seats.length > 12 }">
     <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
         v-for="seat in display.seats"
@@ -71,6 +71,25 @@ small {
 /* Each seat then has its slip, its votes and its points to show. */
 .revealed {
   grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+}
+.many {
+  --face: 70px;
+}
+.many ol {
+  grid-template-columns: repeat(auto-fill, minmax(130px, 1fr));
+  gap: 4px;
+  font-size: 14px;
+}
+.many li {
+  gap: 0 5px;
+  min-height: 38px;
+  padding: 0 5px;
+  --face: 26px;
+}
+.strip.many .hourglass {
+  flex-direction: column;
+  gap: 4px;
+  font-size: 40px;
 }
 .exposed {
   border-color: var(--coral);

@@ -10,7 +10,7 @@ useWholeWords(useTemplateRef('root'), 'div')
 </script>
 
 <template>
-  <dl ref="root">
+  <dl ref="root" :class="{ many: lines.length > 12 }">
     <div v-for="(line, index) in lines" :key="index" class="row" :class="{ hidden: line.hidden }">
       <dt>
         <FacePicture v-if="line.avatar" :avatar="line.avatar" />
@@ -35,6 +35,18 @@ div {
   border-radius: 8px;
   background: var(--paper);
   color: var(--ink);
+}
+
+.many {
+  grid-template-columns: repeat(auto-fit, minmax(160px, 1fr));
+  gap: 4px;
+  font-size: 14px;
+  line-height: 1.15;
+  --face: 20px;
+}
+.many div {
+  display: block;
+  padding: 4px 8px;
 }
 
 .hidden {

@@ -10,6 +10,13 @@ defineProps<{ pattern: StageSet['pattern'] }>()
       <path d="M0 58 22 38 40 52 66 30 88 50 118 28 142 48 160 36V90H0z" opacity="0.45" />
       <path d="M0 58Q40 50 80 57T160 55V90H0z" />
     </svg>
+    <svg v-else-if="pattern.startsWith('rooftops')" viewBox="0 0 160 90" preserveAspectRatio="none">
+      <path d="M0 40Q30 28 62 37T160 33V90H0z" opacity="0.35" />
+      <path
+        d="M0 46l7-6 7 6v3h3v-6l3-7 3 7v5l8-7 4 3.5V41h2v5.3l2 1.7v2h4l4-12 4 12h2v-4l8-7 8 7v4h4v-9l4-11 4 11v8h3l7-7 7 7h3l3-10 3 10h2v-4l8-6 3 2.3V39h2v3.8l3 2.2v4h4l4-11 4 11h2l8-7 9 7V90H0z"
+        opacity="0.8"
+      />
+    </svg>
     <svg v-else-if="pattern === 'waves'" viewBox="0 0 160 90" preserveAspectRatio="none">
       <path d="M0 54q10-6 20 0t20 0 20 0 20 0 20 0 20 0 20 0 20 0V90H0z" opacity="0.4" />
       <path d="M0 64q10 6 20 0t20 0 20 0 20 0 20 0 20 0 20 0 20 0V90H0z" opacity="0.7" />
@@ -67,7 +74,8 @@ svg {
     linear-gradient(90deg, var(--pattern) 4%, transparent 4%) 0 0 / 5vw 5vw,
     var(--light);
 }
-.stars {
+.stars,
+.rooftops-at-night {
   --star: rgba(255, 215, 110, 0.4);
   background:
     radial-gradient(circle at 20% 30%, var(--star) 1.1%, transparent 1.5%) 0 0 / 19vw 17vw,

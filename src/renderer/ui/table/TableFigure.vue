@@ -12,7 +12,7 @@ defineProps<{ figure: Figure }>()
         beat
       }}</b>
     </div>
-    <div v-else class="line stage-row">
+    <div v-else class="line stage-row" :class="{ many: figure.total > 12 }">
       <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
     </div>
     <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>
@@ -44,6 +44,14 @@ figure {
   height: 48px;
   border: 3px dashed var(--muted);
   border-radius: 7px;
+}
+.many {
+  gap: 4px;
+}
+.many .pip {
+  width: 14px;
+  height: 20px;
+  border-radius: 4px;
 }
 .pip.done {
   border: 0;

@@ -20,6 +20,14 @@ const props = defineProps<{ view: DisplayView; moment: Unmasking }>()
 const panels = computed(() => panelsExcept(props.view, 'ballots', 'audience'))
 const audience = computed(() => props.view.panels.find(({ topic }) => topic === 'audience'))
 
+const CULPRITS_WIDTH = 800
+
+const culpritSizes = computed(() => {
+  const usual = isCrowded(props.view.seats) ? 130 : props.view.secondSay ? 194 : 260
+  const face = Math.min(usual, CULPRITS_WIDTH / props.moment.seats.length / 1.25)
+  return { '--face': `${face}px`, '--picture': `${face * 0.45}px` }
+})
+
 function fateOf(seat: number): PictureName {
   const { escaped, caught } = props.moment
   return escaped && !caught.includes(seat)
@@ -45,7 +53,7 @@ function fateOf(seat: number): PictureName {
     <div class="centre stage-column">
       <EmojiPicture class="suspense" name="red-question-mark" />
       <StageHeadline :text="view.headline" :size="140" />
-      <div class="culprits" :class="{ small: view.secondSay }">
+      <div class="culprits" :style="culpritSizes">
         <div v-for="seat in moment.seats" :key="seat" class="stage-portrait">
           <FacePicture :avatar="at(view.seats, seat).avatar" />
           <EmojiPicture v-if="moment.escaped !== null" class="verdict" :name="fateOf(seat)" />
@@ -102,22 +110,13 @@ function fateOf(seat: number): PictureName {
 .culprits {
   display: flex;
   flex: none;
-  gap: 60px;
+  gap: calc(var(--face) * 0.24);
   align-self: center;
-  --face: 260px;
   animation: pop 450ms var(--breath) backwards;
-  --picture: 110px;
-}
-.culprits.small {
-  --face: 194px;
-}
-.crowded .culprits {
-  --face: 130px;
-  --picture: 70px;
 }
 .verdict {
   top: 0;
-  right: -60px;
+  right: calc(var(--face) * -0.24);
 }
 .banner {
   position: relative;

@@ -1,0 +1,44 @@
+import type { Play, Seat } from '../../engine/types'
+import { defineDays } from '../../kit/going-out/days'
+import { BEFORE_THE_FIRST_DAY, exitOf, survivors, type Days } from '../../kit/going-out/state'
+import { hiddenSeats } from '../../kit/roles'
+import { count } from '../../model/util/lists'
+import { blanksGuess, isTheTablesWord } from './guess'
+import { roles } from './roles'
+
+const MOST_DAYS_WITH_NOBODY_OUT = 3
+
+export interface Hunt extends Days<never> {
+  /** Null until the Blank has guessed. */
+  guessedRight: boolean | null
+}
+
+/** The Blank, once voted out. */
+export function caughtBlank(play: Play, hunt: Hunt): Seat | undefined {
+  return roles.holders(play, 'blank').find((seat) => exitOf(hunt, seat)?.cause === 'vote')
+}
+
+export function winnerOf(play: Play, hunt: Hunt): 'blank' | 'table' | 'infiltrators' | null {
+  if (hunt.guessedRight) return 'blank'
+  const [stillIn, hidden] = [survivors(play, hunt), hiddenSeats(play)]
+  const infiltrators = count(stillIn, (seat) => hidden.includes(seat))
+  if (infiltrators === 0) return 'table'
+  const isStalled = count(hunt.votes, ({ out }) => out === null) >= MOST_DAYS_WITH_NOBODY_OUT
+  return infiltrators * 2 >= stillIn.length || isStalled ? 'infiltrators' : null
+}
+
+export const days = defineDays<Hunt, 'guess' | 'judged'>({
+  initial: { ...BEFORE_THE_FIRST_DAY, guessedRight: null },
+  after: {
+    guess: (hunt, play) => ({
+      ...hunt,
+      guessedRight: isTheTablesWord(play, blanksGuess.now(play, caughtBlank(play, hunt)) ?? ''),
+    }),
+  },
+  due(hunt, play) {
+    const blank = caughtBlank(play, hunt)
+    if (blank !== undefined && hunt.guessedRight === null && !hunt.left.includes(blank))
+      return 'guess'
+    return winnerOf(play, hunt) ? 'end' : null
+  },
+})

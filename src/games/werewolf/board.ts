@@ -1,0 +1,62 @@
+import { allSeats } from '../../engine/seats'
+import { isDealing } from '../../engine/tasks'
+import type { Overlay, Play, Seat } from '../../engine/types'
+import { castInWords, castOf, roleNameAt } from '../../kit/cast'
+import { ghostRolesOption, ghostsOverlay } from '../../kit/going-out/ghosts'
+import type { StageSet } from '../../model/screens/display-view'
+import { sentences, type Text } from '../../model/text/message'
+import { unique } from '../../model/util/lists'
+import { memoizeWeakly } from '../../model/util/memoize'
+import type { CastSheet, Sky, VillageBoard } from './board-view'
+import { pageOnShow } from './retelling'
+import { powerAt } from './slips'
+import { days, fallenHunter } from './village'
+
+export const SETS: Record<Sky, StageSet> = {
+  dusk: { hue: 290, pattern: 'rooftops-at-night', emblem: 'wolf' },
+  night: { hue: 236, pattern: 'rooftops-at-night', emblem: 'wolf' },
+  dawn: { hue: 14, pattern: 'rooftops', emblem: 'wolf' },
+  day: { hue: 200, pattern: 'rooftops', emblem: 'wolf' },
+}
+
+/** A Hunter who may shoot is known by that, whatever the host chose. */
+export function faceUp(play: Play): Seat[] {
+  const isShown = ghostRolesOption.value(play) === 'shown'
+  const hunter = fallenHunter(play, days.now(play))
+  return days.ghosts(play).filter((seat) => isShown || seat === hunter)
+}
+
+function skyOf(play: Play): Sky {
+  const { step, result } = play.round
+  if (result || step === 'dusk') return 'dusk'
+  if (!days.now(play).isNight) return 'day'
+  return days.flow.current(play) === 'night' || step === 'dawn-notes' ? 'night' : 'dawn'
+}
+
+export function villageBoard(play: Play): VillageBoard<Text> | null {
+  if (isDealing(play)) return null
+  const cast = castOf(play, faceUp(play))
+  return { sky: skyOf(play), cast, ghosts: days.ghosts(play), page: pageOnShow(play) }
+}
+
+export function villageOverlay(play: Play): Overlay {
+  if (isDealing(play)) return { notes: [castInWords(castOf(play))] }
+  return { ...ghostsOverlay(play, days, faceUp(play)), set: SETS[skyOf(play)] }
+}
+
+/** Two roles of the host's own may share a name, and then it lists what each does. */
+export const castSheet = memoizeWeakly((play: Play): CastSheet<Text> => {
+  const powersOf = (name: Text): Text[] =>
+    unique(
+      allSeats(play).flatMap((seat) =>
+        roleNameAt(play, seat) === name ? powerAt(play, seat) : [],
+      ),
+    ).sort()
+  return {
+    roles: castOf(play).map(({ name, count }) => ({
+      name,
+      count,
+      power: sentences(...powersOf(name)),
+    })),
+  }
+})
