@@ -7,9 +7,9 @@ import type { Answer, Choice, PickQuestion, Question } from '../model/game/quest
 import { refuse } from '../model/connection/refusal'
 import { lengthOf, tidy } from '../model/text/text'
 
-/** One key for each number up to eleven: the digits, then A and B. Later letters have other uses. */
-export function keyOf(number: number): string | undefined {
-  return number > 11 ? undefined : number.toString(36).toUpperCase()
+/** One key for each number up to eleven: the digits, then A and B. */
+export function keyOf(number: number): string {
+  return number.toString(36).toUpperCase()
 }
 
 export function pickOne(prompt: Text, choices: Choice<Text>[]): PickQuestion<Text> {

@@ -65,6 +65,9 @@ export function stillInClockwise(play: Play): Seat[] {
   return clockwise(play).filter((seat) => stillIn.includes(seat))
 }
 
+/** Later letters have other uses, such as P for a pass. */
+const MOST_KEYED_SEATS = 11
+
 export function seatChoices(
   play: Play,
   seats: readonly Seat[] = activeSeats(play),
@@ -73,7 +76,7 @@ export function seatChoices(
     id: `${seat}`,
     label: nameAt(play, seat),
     avatar: avatarAt(play, seat),
-    key: keyOf(seat + 1),
+    key: play.round.seats.length <= MOST_KEYED_SEATS ? keyOf(seat + 1) : undefined,
   }))
 }
 

@@ -23,7 +23,7 @@ export const twoRoom = defineGame({
     ],
     pictures: ['puzzle-piece', 'speech-balloon', 'light-bulb'],
     set: { hue: 250, pattern: 'halves', emblem: 'puzzle-piece' },
-    family: 'sides',
+    family: 'questions',
     needs: msg`Pens, paper and two corners`,
   },
   setup: { options: twoRoomOptions },

@@ -22,19 +22,21 @@ defineProps<{ seat: SeatView; clues: UndercoverBoard['clues'][number] }>()
     />
     <p v-for="({ day, text }, index) in clues" :key="`${day} ${index}`">
       <b>{{ day }}</b>
-      <NameTag :name="text" :size="34" />
+      <NameTag :name="text" :size="46" />
     </p>
   </li>
 </template>
 
 <style scoped>
 li {
+  display: flex;
+  flex-direction: column;
   min-width: 0;
   padding: 4px 8px;
   border-radius: 16px;
   background: var(--surface);
   text-align: left;
-  --name-height: 38px;
+  --name-height: var(--line);
 }
 .lit {
   box-shadow: 0 0 0 6px var(--gold);
@@ -49,8 +51,27 @@ header {
   height: calc(var(--face) + 4px);
   --name-height: calc(var(--face) + 4px);
 }
-.name {
+:is(header, p) .name {
   flex: 1;
+}
+.plain {
+  justify-content: center;
+  text-align: center;
+}
+.plain header {
+  flex-direction: column;
+  gap: 0;
+  height: auto;
+  --name-height: var(--line);
+}
+.plain header .name {
+  flex: none;
+}
+/* The latest clue has whatever room is left, so that a long one can wrap. */
+p:last-child {
+  flex: 0 1 calc(var(--line) * 2);
+  min-height: var(--line);
+  --name-height: auto;
 }
 p {
   animation: pop 300ms;
@@ -66,10 +87,12 @@ b {
   text-align: center;
 }
 .role {
+  flex: none;
   border-radius: 10px;
   background: var(--paper);
   color: var(--ink);
   letter-spacing: -0.04em;
+  --name-height: 38px;
   text-align: center;
   animation: flip 450ms;
 }

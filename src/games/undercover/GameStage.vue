@@ -13,17 +13,23 @@ const props = defineProps<{ view: DisplayView; board: UndercoverBoard; clockFrom
 
 /** The least that the cards have between them, which is with a second language below. */
 const BOARD_HEIGHT = 700
-const LINE_HEIGHT = 38
 const CARD_PADDING = 24
 
 const panels = computed(() => panelsExcept(props.view, 'clues'))
+/** Where nobody types the clues, the faces take their room. */
+const hasClues = computed(() => props.board.clues.some((clues) => clues.length > 0))
 const grid = computed(() => {
   const { length } = props.view.seats
-  const columns = length <= 4 ? 2 : length <= 9 ? 3 : length <= 16 ? 4 : 5
+  const columns = length <= 4 ? 2 : length <= 6 ? 3 : length <= 16 ? 4 : 5
   const rows = Math.ceil(length / columns)
-  const face = rows > 3 ? 56 : rows > 2 ? 80 : 110
-  const lines = Math.floor((BOARD_HEIGHT / rows - face - CARD_PADDING) / LINE_HEIGHT)
-  return { columns, face, lines }
+  const height = BOARD_HEIGHT / rows - CARD_PADDING
+  const [face, line] = rows > 3 ? [56, 38] : rows > 2 ? [72, 42] : [96, 54]
+  const style = {
+    '--columns': columns,
+    '--face': `${hasClues.value ? face : Math.min(190, height - line - 38)}px`,
+    '--line': `${line}px`,
+  }
+  return { style, lines: Math.floor((height - face) / line) }
 })
 
 /** The latest days, where there is no room for all. Phones keep the whole log. */
@@ -41,12 +47,13 @@ function cluesOf(seat: number): UndercoverBoard['clues'][number] {
       <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
       <CastList v-else :cast="board.cast" :columns="1" />
     </div>
-    <ul class="cards" :style="{ '--columns': grid.columns, '--face': `${grid.face}px` }">
+    <ul class="cards" :style="grid.style">
       <DossierCard
         v-for="(seat, index) in view.seats"
         :key="seat.number"
         :seat="seat"
         :clues="cluesOf(index)"
+        :class="{ plain: !hasClues }"
       />
     </ul>
   </div>

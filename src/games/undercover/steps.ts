@@ -3,7 +3,7 @@ import { activeSeats, clockwise, nameAt, roleOf, slipAt } from '../../engine/sea
 import type { Play, Seat, Step } from '../../engine/types'
 import { KEEP_IT_PRIVATE } from '../../kit/deal'
 import { newsStep } from '../../kit/going-out/ghosts'
-import { dayTitle, voteSteps } from '../../kit/going-out/vote'
+import { voteSteps } from '../../kit/going-out/vote'
 import { eachSeat, forTheTable, GO_ON, hourglass, inPrivate, show, varied } from '../../kit/steps'
 import { cluePass } from '../../kit/talk'
 import { sentences, type Message } from '../../model/text/message'
@@ -39,7 +39,6 @@ export const daySteps: Step[] = [
         msg`Whose clue did not quite fit? Careful: it may have been yours.`,
         msg`The floor is open. Who do you not believe?`,
       ),
-      notes: [dayTitle(days.now(play).day)],
     }),
     stopLabel: msg`Go to the vote`,
     by: forTheTable,

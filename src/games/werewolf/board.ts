@@ -15,7 +15,7 @@ import { days, fallenHunter } from './village'
 export const SETS: Record<Sky, StageSet> = {
   dusk: { hue: 290, pattern: 'rooftops-at-night', emblem: 'wolf' },
   night: { hue: 236, pattern: 'rooftops-at-night', emblem: 'wolf' },
-  dawn: { hue: 14, pattern: 'rooftops', emblem: 'wolf' },
+  dawn: { hue: 24, pattern: 'rooftops', emblem: 'wolf' },
   day: { hue: 200, pattern: 'rooftops', emblem: 'wolf' },
 }
 
@@ -35,8 +35,9 @@ function skyOf(play: Play): Sky {
 
 export function villageBoard(play: Play): VillageBoard<Text> | null {
   if (isDealing(play)) return null
-  const cast = castOf(play, faceUp(play))
-  return { sky: skyOf(play), cast, ghosts: days.ghosts(play), page: pageOnShow(play) }
+  const page = pageOnShow(play)
+  const ghosts = page?.ghosts ?? days.ghosts(play)
+  return { sky: skyOf(play), cast: castOf(play, faceUp(play)), ghosts, page }
 }
 
 export function villageOverlay(play: Play): Overlay {

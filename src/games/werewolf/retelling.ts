@@ -1,26 +1,33 @@
 import { msg } from '@lingui/core/macro'
 import { withNames } from '../../engine/results'
-import type { Play, Step } from '../../engine/types'
+import type { Play, Seat, Step } from '../../engine/types'
 import { eachSeat, GO_ON, show } from '../../kit/steps'
 import type { HostAction } from '../../model/screens/controls'
 import type { Chapter } from '../../model/screens/display-view'
 import type { Text } from '../../model/text/message'
-import { at, range } from '../../model/util/lists'
+import { at } from '../../model/util/lists'
 
 const LINE_MS = 5000
 
-/** One for each line of the story: its chapter, as far as that line. */
-function pagesOf({ recipe, round: { result }, table }: Play): Chapter<Text>[] {
+/** A chapter as far as one of its lines, and who had gone out by then. */
+type Page = Chapter<Text> & { ghosts: Seat[] }
+
+/** One for each line of the story. */
+function pagesOf({ recipe, round: { result }, table }: Play): Page[] {
   const chapters = (result && recipe.scoring.story?.(withNames(result, table.night.people))) ?? []
+  let ghosts: Seat[] = []
   return chapters.flatMap(({ title, lines }) =>
-    range(lines.length).map((line) => ({ title, lines: lines.slice(0, line + 1) })),
+    lines.map(({ seats, putsOut }, index) => {
+      if (putsOut) ghosts = [...ghosts, ...seats]
+      return { title, lines: lines.slice(0, index + 1), ghosts }
+    }),
   )
 }
 
 const isLastLine = (play: Play): boolean => play.round.turn >= pagesOf(play).length - 1
 
 /** A correction can make the story shorter while it is being told. */
-function pageOf(play: Play): Chapter<Text> {
+function pageOf(play: Play): Page {
   const pages = pagesOf(play)
   return at(pages, Math.min(play.round.turn, pages.length - 1))
 }
@@ -59,6 +66,6 @@ export const retelling: Step = {
   },
 }
 
-export function pageOnShow(play: Play): Chapter<Text> | null {
+export function pageOnShow(play: Play): Page | null {
   return play.round.step === retelling.id ? pageOf(play) : null
 }

@@ -17,7 +17,10 @@ export const POWERS: Partial<Record<RoleId, Message>> = {
 }
 
 export function packLine(play: Play): Message {
-  return msg`The wolves: ${{ names: listOf(namesAt(play, wolvesOf(play))) }}.`
+  const pack = namesAt(play, wolvesOf(play))
+  return pack.length > 1
+    ? msg`The wolves: ${{ names: listOf(pack) }}.`
+    : msg`You are the only wolf.`
 }
 
 const WEREWOLF = msg`Werewolf`

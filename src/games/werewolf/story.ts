@@ -36,6 +36,9 @@ function about(
   return seat === null ? [] : [{ text: text(seat), picture, seats: [seat] }]
 }
 
+const puttingOut = (lines: StoryLine[], putsOut = true): StoryLine[] =>
+  lines.map((line) => ({ ...line, putsOut }))
+
 function nightLines(round: Stored, night: NightFacts, named: Naming): StoryLine[] {
   const name: Naming = (seat) => at(round.names, seat)
   const { victim, lovers, seen } = night
@@ -54,7 +57,7 @@ function nightLines(round: Stored, night: NightFacts, named: Naming): StoryLine[
           } as const,
         ]
       : []),
-    ...hunt,
+    ...puttingOut(hunt, !night.isCured && victim !== night.protected),
     ...about(night.protected, 'stethoscope', (seat) =>
       seat === victim
         ? msg`The Doctor got there first, and protected ${{ name: name(seat) }}!`
@@ -65,10 +68,12 @@ function nightLines(round: Stored, night: NightFacts, named: Naming): StoryLine[
       'test-tube',
       (seat) => msg`The Witch cured ${{ name: name(seat) }}.`,
     ),
-    ...about(
-      night.poisoned,
-      'test-tube',
-      (seat) => msg`The Witch poisoned ${{ name: named(seat) }}.`,
+    ...puttingOut(
+      about(
+        night.poisoned,
+        'test-tube',
+        (seat) => msg`The Witch poisoned ${{ name: named(seat) }}.`,
+      ),
     ),
     ...about(seen, 'crystal-ball', (seat) =>
       at(round.seats, seat).hidden
@@ -116,7 +121,7 @@ export function storyOf(round: Stored): Chapter<Text>[] {
   const exitsIn = (day: number, isNight: boolean): StoryLine[] =>
     exits
       .filter((exit) => exit.day === day && exit.isNight === isNight)
-      .flatMap((exit) => exitLines(exit, named))
+      .flatMap((exit) => puttingOut(exitLines(exit, named)))
   const chapters = range(nights.length + 1).flatMap((index) => {
     const [day, night] = [index + 1, nights[index]]
     const powers = night ? nightLines(round, night, named) : []

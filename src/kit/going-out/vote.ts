@@ -50,6 +50,7 @@ export function choicesOf(play: Play, seats: Seat[]): Choice<Text>[] {
 }
 
 const byHands = (play: Play): boolean => dayVoteOption.value(play) === 'hands'
+const KEEP_POINTING = msg`One, two, three: point! Hold it there for the count.`
 const POINT_ON_THREE = msg`On three, point at who should go out. Arms folded is a pass.`
 
 /** `round` names it in the history: a day's first vote, or the one after a tie. */
@@ -96,6 +97,7 @@ export function voteSteps(days: DaysReader, round: 'vote' | 'revote'): Step[] {
   const ballots = secretBallot(
     {
       shown: POINT_ON_THREE,
+      counting: KEEP_POINTING,
       paper: msg`Write who should go out, or PASS, and fold it up for the host.`,
       private: msg`Who should go out? Vote in secret, or PASS.`,
     },
@@ -136,7 +138,7 @@ export function voteSteps(days: DaysReader, round: 'vote' | 'revote'): Step[] {
     by: forTheTable,
     scene: () => ({
       headline: title,
-      say: msg`One, two, three: point! Hold it there for the count.`,
+      say: KEEP_POINTING,
       figure: { kind: 'count-three' },
     }),
     correctable: () => msg`The totals`,

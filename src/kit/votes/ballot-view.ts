@@ -28,7 +28,7 @@ import {
 /** Stands in for a ballot that the console may not read. */
 export const BALLOT_IS_IN = msg({ message: 'In', context: 'a ballot has been handed in' })
 
-const defaultInstructions: Required<BallotInstructions> = {
+const defaultInstructions: Required<Omit<BallotInstructions, 'counting'>> = {
   shown: msg`Write it down, and keep it hidden.`,
   paper: msg`Write it down, and fold it up for the host.`,
   private: msg`Vote in private.`,
@@ -36,9 +36,12 @@ const defaultInstructions: Required<BallotInstructions> = {
   hands: msg`Get ready to vote.`,
 }
 
+function ownInstructions(play: Play, { instructions }: BallotStep): BallotInstructions {
+  return typeof instructions === 'function' ? instructions(play) : instructions
+}
+
 function instructionOf(play: Play, step: BallotStep): Text {
-  const own = typeof step.instructions === 'function' ? step.instructions(play) : step.instructions
-  const instructions = { ...defaultInstructions, ...own }
+  const instructions = { ...defaultInstructions, ...ownInstructions(play, step) }
   if (isAllRemote(play, step))
     return sentences(step.subject?.(play), msg`Phones out: cast your vote.`)
   const method = step.method(play)
@@ -85,9 +88,10 @@ export function ballotScene(play: Play, step: BallotStep, hosting: Hosting): Sce
   }
   const isKeyedIn = (seat: Seat): boolean =>
     !isHeldBack(play, step, seat) && castBy(play, step, seat) !== undefined
+  const { counting } = ownInstructions(play, step)
   return !votersOf(play, step).some(isKeyedIn)
-    ? { headline, figure: { kind: 'count-three' }, say: msg`One, two, three: show!` }
-    : { headline, figure, say: msg`Hold them high while the host counts.` }
+    ? { headline, figure: { kind: 'count-three' }, say: counting ?? msg`One, two, three: show!` }
+    : { headline, figure, say: counting ?? msg`Hold them high while the host counts.` }
 }
 
 function runningCount(play: Play, step: BallotStep): Pick<Controls<Text>, 'counts' | 'ballotsIn'> {

@@ -19,6 +19,8 @@ export interface BallotInstructions {
   spoken?: (name: string) => Message
   /** Said before the count of three. */
   hands?: Message
+  /** Said from the count of three on, where there is nothing to hold up. */
+  counting?: Message
 }
 
 export interface BallotRules {

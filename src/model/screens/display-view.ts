@@ -92,8 +92,8 @@ export interface CastMember<Words = string> {
 /** A part of a round, as it is retold afterwards. */
 export interface Chapter<Words = string> {
   title: Words
-  /** `seats` are those whom the line is about. */
-  lines: { text: Words; picture: PictureName; seats: number[] }[]
+  /** `seats` are those whom the line is about. With `putsOut`, they go out by it. */
+  lines: { text: Words; picture: PictureName; seats: number[]; putsOut?: boolean }[]
 }
 
 /** All that the room may know. In every view, `Words` is `Text` until main has translated it. */

@@ -37,7 +37,7 @@ const inBrowser = !window.parlour
         v-if="view.controls.counts?.length"
         :counts="view.controls.counts"
         :cast="view.controls.ballotsIn ?? 0"
-        :voters="view.display.seats.length"
+        :voters="view.display.seats.filter(({ out }) => !out).length"
       />
       <button v-if="inBrowser && view.stage === 'roster'" @click="bridge.openDisplay?.()">
         {{ i18n.t('Open this picture on the big screen') }}

@@ -123,7 +123,6 @@ onMounted(() => box.value?.focus())
 .choices.many {
   grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--choice-width, 10em)), 1fr));
   gap: 4px;
-  font-size: 14px;
 }
 .many button {
   gap: 4px;

@@ -127,6 +127,9 @@ function fateOf(seat: number): PictureName {
   transform: rotate(-2deg);
   animation: stamp 300ms calc(var(--breath) + 350ms) backwards;
 }
+.crowded .banner {
+  margin-top: 0;
+}
 .banner.long {
   padding: 2px 16px;
   transform: none;

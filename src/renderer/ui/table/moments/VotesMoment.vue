@@ -23,6 +23,7 @@ import StageHeadline from '../StageHeadline.vue'
 const props = defineProps<{ view: DisplayView; piles: Pile[] }>()
 
 const WIDEST_PILE = 420
+const BALLOTS_HEIGHT = 110
 
 // There is room beside the piles only for coaching.
 const panels = computed(() => panelsExcept(props.view).filter(({ topic }) => topic === 'coaching'))
@@ -40,6 +41,14 @@ function sizesOf(pile: Pile): Record<string, string> {
   const usual = Math.min(largest, 140)
   const face = leads(pile) ? largest : usual
   return { width: `${width.value}px`, '--face': `${face}px`, '--from': `scale(${usual / face})` }
+}
+
+/** Large if one row holds them. A crowd's seats leave little height for more rows. */
+function ballotSize({ count }: Pile): number {
+  if (count * 68 <= width.value) return 64
+  const fits = (size: number): boolean =>
+    Math.ceil(count / Math.floor(width.value / (size + 4))) * (size + 4) <= BALLOTS_HEIGHT
+  return isCrowded(props.view.seats) ? ([40, 32, 26].find(fits) ?? 20) : 40
 }
 
 /** Each vote sets off from its voter's seat. */
@@ -71,7 +80,7 @@ function flightOf(voter: number, pile: number): Record<string, string> {
             </div>
           </div>
           <NameTag :name="pile.label" :size="48" />
-          <div class="ballots" :class="{ many: pile.count * 68 > width }">
+          <div class="ballots" :style="{ '--face': `${ballotSize(pile)}px` }">
             <FacePicture
               v-for="voter in pile.voters"
               :key="voter"
@@ -149,11 +158,8 @@ ul {
   flex-wrap: wrap;
   gap: 4px;
   justify-content: center;
+  align-content: flex-start;
   min-height: 84px;
-  --face: 64px;
-}
-.many {
-  --face: 40px;
 }
 .ballot {
   --from-y: 190px;
