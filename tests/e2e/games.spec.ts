@@ -11,7 +11,7 @@ const LONG_CLUE = 'something that you might find in a rather old house'
 const PAPER = { deal: 'paper' }
 
 // Every game is played, with its defaults unless it is listed here. These options spread the ways
-// of dealing and voting over the games. `ending` is the headline of a game that ranks nobody.
+// of dealing and voting over the games. `ending` is the headline of a game that ranks nobody, or that a side wins.
 const variations = {
   'word-imposter': { options: { mode: 'decoy' }, clue: LONG_CLUE },
   practice: { options: PAPER },
@@ -32,6 +32,8 @@ const variations = {
   quest: { options: { seer: 'yes' } },
   partners: { options: PAPER, players: 10 },
   insider: { options: { variant: 'advanced' } },
+  // `werewolf.spec.ts` has the moderated night, whose calls take their time.
+  werewolf: { options: { ...PAPER, night: 'private' }, ending: 'verdict' },
 }
 
 async function expectEnding(room, ending) {
@@ -41,7 +43,8 @@ async function expectEnding(room, ending) {
   const cooperative =
     game.placings.every(({ place }) => place === null) &&
     awards.every(({ person }) => person === null)
-  if (ending) await expect(headline).toHaveText(ending(sharedPoints(game)))
+  if (ending === 'verdict') await expect(headline).toHaveText(game.rounds[0].verdict)
+  else if (ending) await expect(headline).toHaveText(ending(sharedPoints(game)))
   else if (cooperative) await expect(headline).toHaveText(game.verdict)
   else await expectWinners(room)
 }

@@ -15,8 +15,8 @@ test('any text is written as Papa Parse would write it, with its formulas made h
     const guarded = title.replace(/([,;])(?=[=+\-@])/g, "$1'")
     const cell = Papa.unparse([[guarded]], { delimiter, escapeFormulae: /^[=+\-@\t\r]/ })
     const csv = csvRows({ ...record, title }, '', delimiter)
-    // The two columns of the table come after the title, and are empty.
-    expect(csv.endsWith(`${delimiter}${cell}${delimiter.repeat(2)}\r\n`)).toBe(true)
+    // The table's two columns and the days' two come after the title, and are empty.
+    expect(csv.endsWith(`${delimiter}${cell}${delimiter.repeat(4)}\r\n`)).toBe(true)
     const { data, errors } = Papa.parse(csvHeader(delimiter) + csv, {
       delimiter,
       newline: '\r\n',

@@ -13,7 +13,9 @@ import { layoutFaults } from '../e2e/support/layout'
 import { openPage } from '../gallery/pages'
 import { NAMES, screensAtTables, screensOfGame, screensOfNight } from '../gallery/screens'
 import { launchOptions } from '../support/browser'
+import { playQuest, questWith } from '../support/quests'
 import { isFullRun, pairsOf, sampleOf } from '../support/sample'
+import { runTo } from '../support/script'
 import { seeded } from '../support/seeded'
 
 let browser
@@ -154,6 +156,53 @@ test.each(sampleOf([14, 24, 60], 1, 1))(
   },
 )
 
+describe('the games of days fit', () => {
+  const GERMAN = { languages: { console: 'de', second: 'ja' } }
+  const OWN = range(6).map((index) => ({
+    name: `Oberbürgermeisterin ${index}`,
+    side: 'village',
+    line: '',
+  }))
+  const FULL_CAST = { werewolf: 14, seer: 1, doctor: 1, hunter: 1, witch: 1, cupid: 1, fool: 1 }
+  const CASES = [
+    ['werewolf', 30, { ...GERMAN, options: { cast: FULL_CAST, 'own-roles': OWN } }],
+    ['undercover', 20, GERMAN],
+    ...sampleOf(
+      [
+        ...[5, 8, 9, 20, 21, 30].map((size) => ['werewolf', size, {}]),
+        ...[4, 6, 8, 12, 16].map((size) => ['undercover', size, GERMAN]),
+      ],
+      1,
+      1,
+    ),
+  ]
+
+  test.each(CASES)(
+    '%s, with %i',
+    async (game, size, table) => {
+      const screens = screensOfGame(game, { ...table, names: crowdOf(size), isWordy: true })
+      expect(await faultsIn(screens, table.languages?.console)).toEqual([])
+    },
+    120_000,
+  )
+})
+
+test('Quest’s whole cast, its largest team and its hunt fit a full table', async () => {
+  const party = ['full-sides', 'hunt-the-seer', 'guardian-and-mimic', 'hidden-hand']
+  const session = questWith(party, 11, { names: LONG_NAMES })
+  const languages = { console: 'de', second: 'ja' }
+  const screens = []
+  const keep = () => {
+    screens.push(session.do({ type: 'set-languages', ...languages }).host)
+  }
+  for (const fails of [0, 1, 0]) playQuest(session, fails)
+  keep(runTo(session, 'team'))
+  keep(runTo(session, 'comment'))
+  keep(playQuest(session.do('undo'), 1))
+  for (const id of ['confer', 'hunt', 'hunted', 'points']) keep(runTo(session, id))
+  expect(await faultsIn(screens, 'de')).toEqual([])
+})
+
 describe('at several tables', () => {
   const ROOMS = {
     'two tables': { names: crowdOf(12), shared: 2 },
@@ -175,7 +224,9 @@ describe('at several tables', () => {
   test.each(pairsOf(sampled, Object.keys(ROOMS)))(
     '%s fits %s',
     async (game, name) => {
-      const room = ROOMS[name]
+      const usual = ROOMS[name]
+      // A game that stays at one table is split only if the host says so.
+      const room = { ...usual, options: { tables: 'several', ...usual.options } }
       const screens = screensAtTables(game, room)
       expect(screens.map(({ display: table }) => table.moment?.kind)).toEqual(
         expect.arrayContaining(['seating', 'tables', 'round-up']),

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { createCatalogue } from '../../src/engine/catalogue'
 import { hiddenSeats } from '../../src/kit/roles'
 import { csvHeader, csvRows } from '../../src/main/reports/csv'
-import { cards, catalogue, isHidden } from '../support/catalogue'
+import { cards, catalogue, isHidden, seatingOf } from '../support/catalogue'
 import { checkNoLeak } from '../support/no-leak'
 import { seatPhone } from '../support/phones'
 import { playAndCheck } from '../support/play-and-check'
@@ -21,7 +21,7 @@ import {
   start,
 } from '../support/script'
 import { expectedRightGuessers } from '../support/second-calculation'
-import { seatOf } from '../support/session'
+import { LETTERS, seatOf } from '../support/session'
 import { phoneOf } from '../support/sofa'
 
 const BENCH = ['L', 'M', 'N']
@@ -141,7 +141,9 @@ const GAMES = catalogue.games.map(({ id }) => id)
 const shortened = (game) => (game === 'just-one' ? ['short-deck'] : [])
 
 test.each(GAMES)('the audience of %s is judged as the second calculation judges it', (game) => {
-  const settings = { players: 14, phones: BENCH, party: shortened(game), seed: GAMES.indexOf(game) }
+  const players = Math.max(14, seatingOf(game).max + 3)
+  const phones = LETTERS.slice(players - 3, players)
+  const settings = { players, phones, party: shortened(game), seed: GAMES.indexOf(game) }
   const [first] = playAndCheck(game, settings, 1).game.rounds.filter(
     ({ guesses }) => guesses.length > 0,
   )

@@ -64,10 +64,13 @@ test('the list of proposals says how a team’s quest went, once its slips have 
   expect(labels()).toEqual(['Quest 1 failed: approved 7 to 1', 'Quest 1: rejected 2 to 6'])
 })
 
-test('a round takes a press a turn, a press a ballot and five more, but for two games’ own choices', () => {
+test('a round takes a press a turn, a press a ballot and five more, but for two games’ own choices and the games of several days', () => {
   const over = listedGames.map(countRound).filter(({ holds }) => !holds)
   expect(over.map(({ game, presses, aim }) => [game, presses - aim])).toEqual([
     ['Blind Role Swap Mid', 3],
     ['Two-Room Debate', 3],
+    // Three days each, in which nobody goes out. Werewolf's nights are moderated.
+    ['Werewolf', 29],
+    ['Undercover', 10],
   ])
 })

@@ -88,13 +88,16 @@ describe('a mixed table', () => {
 
   test.each(
     games.map(({ id }) => id).filter((id) => !['two-room', 'role-swap', 'just-one'].includes(id)),
-  )('in %s, every role’s slip has a picture and a badge', (game) => {
+  )('in %s, every role’s slip has a picture, and a badge if it names its role', (game) => {
     const names = LETTERS.slice(0, playersFor(game, 5))
     const readings = Object.fromEntries(names.map((name) => [name, { pictures: true }]))
     const session = start(game, { readings })
     const faces = passTheLaptop(runTo(session, 'deal')).map(({ content }) => content)
     expect(faces.length).toBeGreaterThanOrEqual(4)
-    expect(faces.filter(({ picture, badge }) => !picture || !badge)).toEqual([])
+    const namesRoles = !session.table.catalogue.game(game).secrecy.unaware
+    expect(faces.filter(({ picture, badge }) => !picture || Boolean(badge) !== namesRoles)).toEqual(
+      [],
+    )
   })
 
   test('where the material has no pictures, no role’s slip has one', () => {

@@ -199,9 +199,9 @@ export function disclosedToSeat(round, seat) {
   const { game } = round.settings
   const isUnaware = variants.includes('unaware-imposter') || game === 'undercover'
   const guesses = round.guesses.filter(({ person }) => person === round.seats[seat])
-  const disclosed = [isUnaware ? own.word : own, inputs, guesses]
-  if (game === 'quest') disclosed.push(questKnowledge(round, own))
-  if (game === 'werewolf') disclosed.push(nightsAsSeenBy(round, seat))
+  const disclosed = [isUnaware ? own?.word : own, inputs, guesses]
+  if (game === 'quest' && own) disclosed.push(questKnowledge(round, own))
+  if (game === 'werewolf' && own) disclosed.push(nightsAsSeenBy(round, seat))
   if (game === 'seer')
     disclosed.push(picked('ask')?.some((other) => slips[Number(other)].role === 'bluffer'))
   if (game === 'insider')

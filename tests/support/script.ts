@@ -6,7 +6,8 @@ import { isHidden } from './catalogue'
 export function start(game, settings = {}) {
   const session = setUp(game, settings).do('start-game')
   if (!session.round) session.do('deal')
-  return session.do('screen-is-private', 'slip')
+  // With nobody at the laptop, the check is put off.
+  return session.slip.kind === 'screen-check' ? session.do('screen-is-private', 'slip') : session
 }
 
 /** Redeals until the slips lie as a worked case needs. */

@@ -77,7 +77,7 @@ export const resultSchema = z.object({
   voided: z.boolean(),
   seats: z.array(seatFactsSchema),
   awards: z.array(awardSchema),
-  /** Every vote that the round held, in order. Each seat has its ballot in the last that decided it. */
+  /** Every vote that the round held, in order. Each seat has its ballot in the last deciding one that it was in for. */
   votes: z.array(voteFactsSchema).optional(),
   /** What the bench guessed, if anyone did. */
   audience: z.array(guessFactsSchema).optional(),

@@ -35,6 +35,7 @@ export async function answerForm(form, seatCount) {
     const everyone = form.locator(`[data-choice="${seatCount}"]`)
     return ((await everyone.count()) ? everyone : choices.first()).click()
   }
+  // A name that a role cannot pick leaves the button off, and then the next is tried.
   for (let picked = 0; await confirm.isDisabled(); picked += 1) await choices.nth(picked).click()
   return confirm.click()
 }
