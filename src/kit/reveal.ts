@@ -67,7 +67,7 @@ function unmasking(play: Play, round: Revealed): Unmasking<Text> | undefined {
   const { recipe } = play
   const seats = round.seats.flatMap(({ hidden }, seat) => (hidden ? seat : []))
   const banner =
-    seats.length > 0 && recipe.scoring.unmask?.(shortList(hiddenNames(round), 4), seats.length)
+    seats.length > 0 && recipe.scoring.unmask?.(shortList(hiddenNames(round)), seats.length)
   if (!banner) return undefined
   const accusers = pilesOf(play).flatMap(({ seat, voters }) =>
     seat !== null && seats.includes(seat) ? voters : [],

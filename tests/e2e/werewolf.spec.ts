@@ -18,6 +18,9 @@ async function readSlip(root, roles) {
   })
 }
 
+const choiceOn = (root, name) =>
+  root.locator('.choices button').filter({ has: root.page().getByText(name, { exact: true }) })
+
 const holding = (roles, role) => [...roles].flatMap(([name, held]) => (held === role ? name : []))
 
 /** Where everything is that can be seen without holding the slip, and in what colours. */
@@ -59,7 +62,7 @@ test('nine phones play Werewolf with no press at the laptop', async ({ browser }
   }
   async function pick(phone, name) {
     const card = await phone.locator('.handover').elementHandle()
-    await phone.locator('.handover .choices button', { hasText: name }).tap()
+    await choiceOn(phone.locator('.handover'), name).tap()
     await phone.getByRole('button', { name: 'Confirm' }).tap()
     await gone(card)
   }
@@ -98,7 +101,7 @@ test('nine phones play Werewolf with no press at the laptop', async ({ browser }
     if (day === 0) {
       const phone = phones.get(victim)
       await look(phone)
-      await phone.locator('.handover .choices button', { hasText: victim }).tap()
+      await choiceOn(phone.locator('.handover'), victim).tap()
       await expect(phone.getByRole('alert')).toHaveText('You cannot pick that name just now.')
       await inspectPhone(phone, 'werewolf-refused')
       await phone.reload()
@@ -106,12 +109,12 @@ test('nine phones play Werewolf with no press at the laptop', async ({ browser }
     }
     await beat('The second pick of the night', {})
     for (const [, phone] of await inGame()) await useSlip(phone)
-    await waitFor(new RegExp(prey))
+    await waitFor(new RegExp(`\\b${prey}\\b`))
     await expect(room.display.getByRole('heading', { level: 1 })).toHaveText(`${prey} goes out`)
 
     const ghost = phones.get(victim)
     while (!(await ghost.locator('[data-guess]').isVisible())) await room.parlour.skip(2000)
-    await ghost.locator('[data-guess] button', { hasText: wolves[day] }).tap()
+    await ghost.locator('[data-guess]').getByText(wolves[day], { exact: true }).tap()
     await expect(ghost.getByText('Your guess')).toBeVisible()
     if (day === 0) await inspectPhone(ghost, 'werewolf-ghost')
     const [[, first]] = await inGame()
@@ -155,8 +158,7 @@ test('seven play Werewolf with no phone, from the console’s script', async ({ 
   )
   const script = host.locator('.script .say')
   const next = () => room.moving(() => host.locator('main button.primary').click())
-  const choice = (name) =>
-    host.locator('main .choices button').filter({ has: host.getByText(name, { exact: true }) })
+  const choice = (name) => choiceOn(host.locator('main'), name)
 
   async function call(role, name) {
     await expect(script).toContainText(`${role}, open your eyes`)

@@ -4,7 +4,8 @@ import { allSeats, nameAt, namesAt } from '../../engine/seats'
 import { addressing, choice, GO_ON, inPrivate, show, turns, varied } from '../../kit/steps'
 import { ballot } from '../../kit/votes/ballot'
 import { rotate } from '../../model/util/lists'
-import { listOf, sentences, type Message, type Text } from '../../model/text/message'
+import { shortList } from '../../model/text/short-list'
+import { sentences, type Message, type Text } from '../../model/text/message'
 import { slipsLeft, TURN_SLIPS, voteTotals } from './board'
 import { approvalsOption, resultsOption } from './options'
 import {
@@ -22,7 +23,7 @@ const SLIP_MS = 2000
 
 const questNumber = (play: Play): number => questTrack.of(play).results.length + 1
 const questName = (play: Play): Message => msg`Quest ${{ quest: questNumber(play) }}`
-const teamNames = (play: Play): Text => listOf(namesAt(play, currentTeam(play)))
+const teamNames = (play: Play): Text => shortList(namesAt(play, currentTeam(play)), 4)
 const proposer = (play: Play): Seat => nextProposer(play, questTrack.of(play))
 const theProposer = (play: Play): Seat[] => [proposer(play)]
 const byTotals = (play: Play): boolean => approvalsOption.value(play) === 'totals'

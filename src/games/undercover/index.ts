@@ -5,7 +5,6 @@ import { optionsWithoutBlindDeal } from '../../kit/common-options'
 import { dealSteps } from '../../kit/deal'
 import { EITHER_WAY_ROUND } from '../../kit/decoys'
 import { defineGame } from '../../kit/define-game'
-import { showEnding } from '../../kit/going-out/ending'
 import { ghostRolesOption, guessingGhosts } from '../../kit/going-out/ghosts'
 import { countStep, dayVoteOption, voteSteps, withoutIdleBallots } from '../../kit/going-out/vote'
 import { SECRET_WORDS } from '../../kit/imposter'
@@ -14,7 +13,7 @@ import { undercoverBoard, undercoverOverlay } from './board'
 import { days } from './days'
 import { blankOption, dealWords, infiltratorCount, roles } from './roles'
 import { scoring } from './score'
-import { daySteps, guessStep, news, wrongGuess } from './steps'
+import { daySteps, guessStep, news, showWords, wrongGuess } from './steps'
 
 /** About every other vote finds an infiltrator. */
 const usualDays = ({ seats }: RoundOutline): number => infiltratorCount(seats) * 1.8
@@ -57,7 +56,7 @@ export const undercover = defineGame({
     news: { steps: [news], next: days.onward, usualVisits: usualDays },
     guess: { ...days.deciding([guessStep], 'judged'), usualVisits: 0.5 },
     judged: { steps: [wrongGuess], next: days.onward, usualVisits: 0.5 },
-    end: { steps: [showEnding] },
+    end: { steps: [showWords] },
   }),
   activeSeats: days.activeSeats,
   ghosts: guessingGhosts(days),

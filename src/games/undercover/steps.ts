@@ -1,9 +1,11 @@
 import { msg } from '@lingui/core/macro'
-import { activeSeats, clockwise, nameAt, roleOf, slipAt } from '../../engine/seats'
+import { activeSeats, allSeats, clockwise, nameAt, roleOf, slipAt } from '../../engine/seats'
 import type { Play, Seat, Step } from '../../engine/types'
 import { KEEP_IT_PRIVATE } from '../../kit/deal'
+import { endingScene, showEnding } from '../../kit/going-out/ending'
 import { newsStep } from '../../kit/going-out/ghosts'
 import { voteSteps } from '../../kit/going-out/vote'
+import { dealtWord, slipText } from '../../kit/slips'
 import { eachSeat, forTheTable, GO_ON, hourglass, inPrivate, show, varied } from '../../kit/steps'
 import { cluePass } from '../../kit/talk'
 import { sentences, type Message } from '../../model/text/message'
@@ -97,3 +99,17 @@ export const wrongGuess = show({
   }),
   nextLabel: GO_ON,
 })
+
+/** A card has room for the word alone, and its colour says whose it was. */
+export const showWords: Step = {
+  ...showEnding,
+  scene(play) {
+    const scene = endingScene(play)
+    const seats = eachSeat(allSeats(play), (seat) => {
+      const slip = slipAt(play, seat)
+      const text = slip.word ? dealtWord(play, slip.word) : slipText(play, slip)
+      return { ...scene.seats?.[seat], slip: { text, hidden: roleOf(play, slip).hidden } }
+    })
+    return { ...scene, seats }
+  },
+}

@@ -17,7 +17,9 @@ const props = defineProps<{ view: DisplayView; board: VillageBoard; clockFrom: n
 
 const lit = computed(() => props.view.seats.find((seat) => seat.lit))
 const panels = computed(() => panelsExcept(props.view))
-const isLongCast = computed(() => props.board.cast.length > 6)
+/** Over three rows of faces, there is room for five lines. */
+const castColumns = computed(() => Math.ceil(props.board.cast.length / 5))
+const besideWidth = computed(() => (panels.value.length > 0 ? 640 : 160 + 240 * castColumns.value))
 const isDark = computed(() => ['dusk', 'night'].includes(props.board.sky))
 </script>
 
@@ -43,9 +45,9 @@ const isDark = computed(() => ['dusk', 'night'].includes(props.board.sky))
       <StageHeadline :text="view.headline" :size="130" />
       <TableFigure v-if="view.figure" :key="view.figure.kind" :figure="view.figure" />
     </div>
-    <div class="beside stage-column" :class="{ wide: isLongCast || panels.length > 0 }">
+    <div class="beside stage-column" :style="{ width: `${besideWidth}px` }">
       <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
-      <CastList v-else :cast="board.cast" :columns="isLongCast ? 2 : 1" />
+      <CastList v-else :cast="board.cast" :columns="castColumns" />
     </div>
   </div>
   <VillageSquare :seats="view.seats" :ghosts="board.ghosts" />
@@ -81,10 +83,7 @@ const isDark = computed(() => ['dusk', 'night'].includes(props.board.sky))
   flex-basis: 150px;
 }
 .beside {
-  flex: 0 0 400px;
-}
-.beside.wide {
-  flex-basis: 640px;
+  flex: none;
 }
 .chapter {
   flex: 0 0 500px;
