@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { mustWait } from '../support/bot'
 import { step } from '../support/script'
 import { NAMES } from './data'
 import { currentView, expectNewWords, sendCommand } from './in-page'
@@ -39,6 +40,7 @@ export async function playUntil(app, reached, { brisk = false, write } = {}) {
     if (await reached(host)) return host
     const passRest = brisk && host.controls.actions.find(({ shortcut }) => shortcut === 'pass-rest')
     if (host.slipOpen) await useSlip(app, host, write)
+    else if (mustWait({ host })) await sleep(100)
     else await send(app, passRest ? passRest.command : plainestCommand(host))
   }
 }

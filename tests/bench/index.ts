@@ -21,6 +21,7 @@ import { launchers } from './measures/launchers'
 import { phone } from './measures/phone'
 import { play } from './measures/play'
 import { tables } from './measures/tables'
+import { village } from './measures/village'
 import { words } from './measures/words'
 import { writes } from './measures/writes'
 import { asMarkdown, writeIntoDocs } from './report'
@@ -33,6 +34,7 @@ const timed = {
   play,
   crowd,
   tables,
+  village,
   phone,
   browser: inBrowser,
   frames,

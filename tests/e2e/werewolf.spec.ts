@@ -196,7 +196,8 @@ test('seven play Werewolf with no phone, from the console’s script', async ({ 
   }
 
   async function voteOut(wolf) {
-    for (const _step of ['news', 'talk', 'count three']) await next()
+    // Past the news, the talk and the count of three.
+    for (let step = 0; step < 3; step += 1) await next()
     const voters = await host.locator('.entry li').count()
     for (let voter = 0; voter < voters; voter += 1)
       await choice((await choice(wolf).count()) ? wolf : 'PASS').click()

@@ -8,6 +8,7 @@ import { choicesOf } from '../../kit/going-out/vote'
 import { inPrivate } from '../../kit/steps'
 import { inPrivateMs } from '../../kit/steps/private'
 import type { Message } from '../../model/text/message'
+import { once } from '../../model/util/memoize'
 import { lastProtected, potionsOf, type Village } from './facts'
 import { actsIn, BEATS, hasVictim, picked, powersTonight } from './night'
 import { isModerated, nightOption } from './options'
@@ -39,21 +40,24 @@ function ruledOut(play: Play, village: Village, seat: Seat, beat: 0 | 1): (Seat 
   }
 }
 
+/** Most callers ask only who is still to pick, so a slip and a question are made when they are read. */
 function beatTasks(play: Play, beat: 0 | 1, intro: Message): PrivateTask[] {
   const [village, seats] = [days.now(play), activeSeats(play)]
-  const names = choicesOf(play, seats)
-  return seats.map((seat) => {
-    const refused = ruledOut(play, village, seat, beat)
-    const choices = names.map((choice, index) =>
-      refused.includes(seats[index] ?? -1) ? { ...choice, refusal: NOT_THAT_NAME } : choice,
-    )
-    return {
-      seats: [seat],
-      intro,
-      content: beatSlip(play, village, seat, beat),
-      question: pickOne(msg`Pick one name, or nobody`, [...choices, nobodyChoice]),
-    }
-  })
+  const names = once(() => choicesOf(play, seats))
+  return seats.map((seat) => ({
+    seats: [seat],
+    intro,
+    get content() {
+      return beatSlip(play, village, seat, beat)
+    },
+    get question() {
+      const refused = ruledOut(play, village, seat, beat)
+      const choices = names().map((choice, index) =>
+        refused.includes(seats[index] ?? -1) ? { ...choice, refusal: NOT_THAT_NAME } : choice,
+      )
+      return pickOne(msg`Pick one name, or nobody`, [...choices, nobodyChoice])
+    },
+  }))
 }
 
 const onPhones: Pick<Step, 'when' | 'usualMs'> = {

@@ -39,12 +39,17 @@ function tasks(this: BallotStep, play: Play): PrivateTask[] {
   const method = this.method(play)
   const namesTwo = this.maxNames?.(play) === 2
   const prompt = sentences(this.subject?.(play), namesTwo ? msg`Name one or two` : this.title)
+  const questionFor = (seat: Seat): PrivateTask['question'] =>
+    ballotQuestion(play, this, { prompt, choices: this.choices(play, seat) })
   return onScreen(play, this).map((seat) => ({
     remoteOnly: method !== 'private',
     isBallot: true,
     seats: [seat],
     intro: intros[method] ?? msg`Cast your ballot where nobody can see.`,
-    question: ballotQuestion(play, this, { prompt, choices: this.choices(play, seat) }),
+    // Made when it is read, since most callers ask only who is still to vote.
+    get question() {
+      return questionFor(seat)
+    },
   }))
 }
 

@@ -6,7 +6,10 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index)
+  // Several times quicker than `Array.from`, and every view calls it for each seat.
+  const numbers: number[] = []
+  for (let number = 0; number < length; number += 1) numbers.push(number)
+  return numbers
 }
 
 export function repeat<Item>(item: Item, times: number): Item[] {
