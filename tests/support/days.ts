@@ -1,5 +1,5 @@
 import { answer, answerSlip, runUntil, seats, start, step } from './script'
-import { LETTERS, seatOf } from './session'
+import { LETTERS } from './session'
 
 // Plays Werewolf and Undercover as the worked cases are written.
 
@@ -132,5 +132,3 @@ export function shoot(session, letter) {
 export function leave(session, letter) {
   return session.do({ type: 'leave', person: session.idOf(letter), standIn: null })
 }
-
-export const roleAt = ({ round }, letter) => round.deal.slips[seatOf(letter)].role

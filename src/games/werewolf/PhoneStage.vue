@@ -11,7 +11,7 @@ defineProps<{ view: CastSheet; question: Question | null }>()
     <summary>{{ i18n.t('The cast') }}</summary>
     <p v-for="({ name, count, power }, index) in view.roles" :key="index">
       <b
-        >{{ count }} × <bdi>{{ name }}</bdi></b
+        >{{ `${count} × ` }}<bdi>{{ name }}</bdi></b
       >
       <bdi>{{ power }}</bdi>
     </p>

@@ -17,7 +17,7 @@ const MORE_WOLVES_FROM = [7, 12, 16, 21, 26]
 
 type Counts = Record<'werewolf' | 'seer' | 'doctor' | 'hunter' | 'witch' | 'cupid' | 'fool', number>
 
-export function suggestedCast(players: number): Counts {
+function suggestedCast(players: number): Counts {
   return {
     werewolf: 1 + count(MORE_WOLVES_FROM, (from) => players >= from),
     seer: 1,

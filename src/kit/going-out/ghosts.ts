@@ -14,7 +14,7 @@ import { choicesOf } from './vote'
 
 // Those who have gone out: how the room is told, what it sees of them, and what they can still do.
 
-export const NOBODY = 'nobody'
+const NOBODY = 'nobody'
 export const nobodyChoice: Choice<Text> = { id: NOBODY, label: msg`Nobody`, key: '0' }
 
 export const ghostRolesOption = defineOption('ghost-roles', {
@@ -78,7 +78,7 @@ export function ghostsOverlay(play: Play, days: DaysReader, faceUp: Seat[]): Ove
 }
 
 /** The one that the news is telling of just now. */
-export function exitInTheNews<State extends Days>(
+function exitInTheNews<State extends Days>(
   play: Play,
   days: DaysReader<State>,
 ): State['exits'][number] | undefined {
