@@ -231,6 +231,30 @@ test('at several tables, a name goes from the shares of the pack and from a tabl
   expect(bot.play().game.status).toBe('finished')
 })
 
+describe('with a name in a role of the host’s own', () => {
+  beforeEach(async () => {
+    await playNight(session, { names: PEOPLE.with(1, 'Zebedee') })
+    const own = [{ name: 'Zebedee’s cat', side: 'village', line: 'Purr like Zebedee.' }]
+    const names = ['Ada', 'Bo', 'Cy', 'Dee', 'Eli']
+    setUp('werewolf', { session, names, options: { 'own-roles': own } })
+    session.do({ type: 'save-favourite', name: 'With the cat' }).do('start-game')
+  })
+
+  test('it goes from every file once the game is over', async () => {
+    finishRound(session).do('end-night').do('new-night')
+    await eraseAll('Zebedee')
+    expect(filesHolding(session.folder, 'Zebedee')).toEqual([])
+  })
+
+  test('a round in play keeps its slips, and plays on', async () => {
+    expect((await eraseAll('Zebedee')).skipsSecrets).toBe(true)
+    expect(JSON.stringify([session.game.settings, session.state.preferences])).not.toMatch(
+      /Zebedee/,
+    )
+    expect(finishRound(session).game.status).toBe('finished')
+  })
+})
+
 test('a name goes from the category, hint and definition of a round that is over', async () => {
   await playNight(session, { names: PEOPLE.with(1, 'Zebedee') })
   const entries = [...'abc'].map((text) => ({

@@ -27,7 +27,11 @@ function rejectionsLeft(left: number): string {
 
 <template>
   <BoardStage :view="view" :clock-from="clockFrom">
-    <CastList v-if="board.cast" :cast="board.cast" :columns="Math.min(board.cast.length, 4)" />
+    <CastList
+      v-if="board.cast"
+      :cast="board.cast"
+      :columns="board.cast.length > 5 ? 3 : board.cast.length"
+    />
     <QuestTrack
       v-if="!board.hunt"
       :class="{ low: board.cast }"
