@@ -11,8 +11,10 @@ export const signalRound: Variant = {
   ...builtInto('silent-signal'),
   effect: msg`The first clue pass is in silent gestures.`,
   stage: 'steps',
-  objection: (recipe) =>
-    hasStep(recipe, 'clue') ? null : msg`That game has no clue pass to mime.`,
+  objection(recipe) {
+    if (!hasStep(recipe, 'clue')) return msg`That game has no clue pass to mime.`
+    return recipe.ghosts ? msg`That game’s one clue pass comes round every day.` : null
+  },
   apply(recipe) {
     const [first] = stepsTagged(recipe, 'clue')
     const mimed = changeTurns(recipe, 'clue', (step) => (step === first ? asGestures(step) : step))

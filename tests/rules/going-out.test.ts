@@ -109,6 +109,12 @@ test('a vote that is open when a voter leaves is taken again, but not when a gho
   expect(leave(session, 'H') && entered()).toEqual(Array(7).fill(null))
 })
 
+test('if leaving breaks up a tie, the second vote is open to all', () => {
+  const tied = day(night(village(12)), 'A>K B>K C>K D>K E>K G>L H>L I>L J>L K>L')
+  expect(phaseOf(leave(tied, 'K'))).toBe('revote')
+  expect(ghostsOf(voteOut(tied, 'A'))).toBe('AK')
+})
+
 describe('a finished game of days', () => {
   function played(options) {
     const session = day(firstDay({ options }), 'B>A C>A D>A A>C E>C F>C')

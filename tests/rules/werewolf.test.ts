@@ -575,6 +575,44 @@ describe('leaving werewolf', () => {
     expect(session.try({ type: 'undo' }).ok).toBe(false)
   })
 
+  test('says why a lover follows a leaver, or someone who is marked by day', () => {
+    const options = { 'own-roles': [{ name: 'Mayor', side: 'village', line: '' }] }
+    const lovers = () => night(village(9, { cast: { cupid: 1 }, options }), { cupid: 'HI' })
+    const followed = 'H was in love, and will not stay behind.'
+    expect(leave(lovers(), 'I').display.notes).toContain(followed)
+    const marked = lovers().do({ type: 'side-action', action: 'mark', values: [seats('I')] })
+    expect(marked.display.notes.slice(0, 2)).toEqual(['I goes out', followed])
+  })
+
+  test('calls off a match that the moderator has just entered', () => {
+    const session = runTo(village(8, { cast: { cupid: 1 } }), 'calls')
+    leave(answer(session, ...seats('GH')), 'G')
+    expect(ghostsOf(night(session))).toBe('G')
+  })
+
+  test('changes no ending that is due, while its news is told', () => {
+    const level = voteOut(night(village(7), { werewolf: 'G' }), 'F')
+    leave(runTo(playNight(level, { werewolf: 'E' }), 'news'), 'A')
+    expect(points(toDecision(level))).toEqual(one('AB'))
+    const quiet = night(day(night(day(night(village(7))))))
+    leave(runTo(castBallots(quiet), 'news'), 'G')
+    expect(points(toDecision(quiet))).toEqual(one('AB'))
+  })
+
+  test('leaves standing a shot that the room has heard', () => {
+    const aimed = () => answer(night(village(9), { werewolf: 'E' }), ...seats('A'))
+    expect(leave(aimed(), 'A').display.say).toBe('The Hunter has chosen: A…')
+    expect(ghostsOf(runTo(leave(aimed(), 'E'), 'talk'))).toBe('AE')
+  })
+
+  test('never starts a night again, which would answer the Seer twice', () => {
+    const session = village(8, { cast: { werewolf: 2, seer: 1, hunter: 1, cupid: 1 } })
+    voteOut(night(session, { cupid: 'DH', werewolf: 'G' }), 'F')
+    const { length } = runTo(session, 'calls').round.path
+    expect(leave(session, 'H').round.path).toHaveLength(length)
+    expect(phaseOf(shoot(night(session), 'A'))).toBe('day')
+  })
+
   test('ends the game at once if it is the last wolf, and the leaver scores with their side', () => {
     const session = leave(night(village(6)), 'F')
     expect(points(leave(session, 'A'))).toEqual(one('BCDEF'))

@@ -60,7 +60,8 @@ class Table {
     if (alive.some((seat) => this.named('vote', seat).includes(seat)))
       throw new Error('A vote for oneself')
     const named = byHand ? numbers(byHand) : alive.flatMap((seat) => this.named('vote', seat))
-    if (named.some((seat) => !alive.includes(seat) || tied?.includes(seat) === false))
+    const rivals = alive.filter((seat) => tied?.includes(seat))
+    if (named.some((seat) => !(rivals.length > 1 ? rivals : alive).includes(seat)))
       throw new Error('A ballot names someone who is not standing')
     const { most, seats } = leadersOf(named)
     const leaders = most > alive.length - named.length ? seats : []
@@ -78,17 +79,19 @@ class Table {
     path.forEach((phase, visit) => {
       this.visit = visit
       const isDecision = phase in this || phase === 'end'
-      if (isDecision && phase !== this.due())
+      if (isDecision && phase !== (this.result ? 'end' : this.due()))
         throw new Error(`${phase} came, and not ${this.due()}`)
       this.enter?.(phase)
       for (const { step, seat, value } of answers.filter((answer) => answer.visit === visit)) {
+        if (step === 'shot') this.hasAimed = true
+        if (step === 'left' && this.due() === 'end') this.result ??= this.winners()
         if (step === 'left') this.gone.push(seat)
         if (step === 'left') this.remove([seat], 'left')
         if (step === 'mark') this.remove(numbers(value), 'marked')
         this.followers()
       }
       this.watch?.(phase)
-      if (visit === path.length - 1 || !isDecision || phase !== this.due()) return
+      if (visit === path.length - 1 || !isDecision || this.result || phase !== this.due()) return
       this.outBefore = this.out.length
       this[phase]()
       this.followers()
@@ -160,7 +163,10 @@ class Village extends Table {
   }
 
   joinLovers() {
-    if (this.round.settings.options.night === 'moderated') return this.named('cupid', null)
+    if (this.round.settings.options.night === 'moderated') {
+      const couple = this.named('cupid', null)
+      return couple.some((seat) => this.gone.includes(seat)) ? [] : couple
+    }
     if (!this.alive.includes(this.holder('cupid'))) return []
     const picked = ['first-beat', 'second-beat'].flatMap((beat) => this.pickOf('cupid', beat))
     const lovers = picked.filter((seat) => this.alive.includes(seat))
@@ -219,11 +225,10 @@ class Village extends Table {
 
   due() {
     const hunter = this.holder('hunter')
-    const isOwed =
-      this.whyOut(hunter) && !this.gone.includes(hunter) && !this.hasShot && !this.foolHasWon
-    const isOver = this.winners() !== null
-    if (isOwed && this.alive.length > 0 && (isOver || !this.isDark)) return 'shot'
-    if (isOver) return 'end'
+    const canShoot = this.hasAimed || !this.gone.includes(hunter)
+    const isOwed = this.whyOut(hunter) && canShoot && !this.hasShot && !this.foolHasWon
+    if (isOwed && this.alive.length > 0) return this.isDark ? 'night' : 'shot'
+    if (this.winners()) return 'end'
     if (this.nights === this.votes.length) return 'night'
     return this.tied ? 'revote' : 'day'
   }
@@ -260,5 +265,6 @@ export function replayDays(round) {
 
 export function winnersOfDays(round) {
   if (round.path.at(-1) !== 'end') throw new Error('The round ended undecided')
-  return replayDays(round).winners()
+  const table = replayDays(round)
+  return table.result ?? table.winners()
 }

@@ -8,37 +8,40 @@ import { roles } from './roles'
 
 const MOST_DAYS_WITH_NOBODY_OUT = 3
 
-export interface Hunt extends Days<never> {
+export interface UndercoverDays extends Days<never> {
   /** Null until the Blank has guessed. */
   guessedRight: boolean | null
 }
 
 /** The Blank, once voted out. */
-export function caughtBlank(play: Play, hunt: Hunt): Seat | undefined {
-  return roles.holders(play, 'blank').find((seat) => exitOf(hunt, seat)?.cause === 'vote')
+export function caughtBlank(play: Play, state: UndercoverDays): Seat | undefined {
+  return roles.holders(play, 'blank').find((seat) => exitOf(state, seat)?.cause === 'vote')
 }
 
-export function winnerOf(play: Play, hunt: Hunt): 'blank' | 'table' | 'infiltrators' | null {
-  if (hunt.guessedRight) return 'blank'
-  const [stillIn, hidden] = [survivors(play, hunt), hiddenSeats(play)]
+export function winnerOf(
+  play: Play,
+  state: UndercoverDays,
+): 'blank' | 'table' | 'infiltrators' | null {
+  if (state.guessedRight) return 'blank'
+  const [stillIn, hidden] = [survivors(play, state), hiddenSeats(play)]
   const infiltrators = count(stillIn, (seat) => hidden.includes(seat))
   if (infiltrators === 0) return 'table'
-  const isStalled = count(hunt.votes, ({ out }) => out === null) >= MOST_DAYS_WITH_NOBODY_OUT
+  const isStalled = count(state.votes, ({ out }) => out === null) >= MOST_DAYS_WITH_NOBODY_OUT
   return infiltrators * 2 >= stillIn.length || isStalled ? 'infiltrators' : null
 }
 
-export const days = defineDays<Hunt, 'guess' | 'judged'>({
+export const days = defineDays<UndercoverDays, 'guess' | 'judged'>({
   initial: { ...BEFORE_THE_FIRST_DAY, guessedRight: null },
   after: {
-    guess: (hunt, play) => ({
-      ...hunt,
-      guessedRight: isTheTablesWord(play, blanksGuess.now(play, caughtBlank(play, hunt)) ?? ''),
+    guess: (state, play) => ({
+      ...state,
+      guessedRight: isTheTablesWord(play, blanksGuess.now(play, caughtBlank(play, state)) ?? ''),
     }),
   },
-  due(hunt, play) {
-    const blank = caughtBlank(play, hunt)
-    if (blank !== undefined && hunt.guessedRight === null && !hunt.left.includes(blank))
+  due(state, play) {
+    const blank = caughtBlank(play, state)
+    if (blank !== undefined && state.guessedRight === null && !state.left.includes(blank))
       return 'guess'
-    return winnerOf(play, hunt) ? 'end' : null
+    return winnerOf(play, state) ? 'end' : null
   },
 })

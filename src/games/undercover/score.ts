@@ -8,7 +8,7 @@ import {
   votedOrLeft,
   type StoryLine,
 } from '../../kit/going-out/ending'
-import { exitSchema } from '../../kit/going-out/state'
+import { exitSchema, whenDecided } from '../../kit/going-out/state'
 import { dayTitle } from '../../kit/going-out/vote'
 import { award, defineScoring, hiddenNames, namesInRound } from '../../kit/scoring'
 import type { Chapter } from '../../model/screens/display-view'
@@ -62,16 +62,20 @@ export const scoring = defineScoring({
     blank: msg`The Blank wins!`,
   },
   score(play) {
-    const hunt = days.now(play)
+    const state = whenDecided(days.now(play))
     // A correction that would leave the round undecided is refused before it is scored.
-    const id = winnerOf(play, hunt) ?? 'infiltrators'
+    const id = winnerOf(play, state) ?? 'infiltrators'
     const winners = id === 'blank' ? roles.holders(play, id) : roles.onSide(play, id)
     return {
       id,
       awards: award(play, winners, 'side-win'),
       escaped: id !== 'table',
       caught: id === 'blank' ? roles.holders(play, 'infiltrator') : [],
-      details: { exits: hunt.exits, days: dayFacts(play, hunt), guessedRight: hunt.guessedRight },
+      details: {
+        exits: state.exits,
+        days: dayFacts(play, state),
+        guessedRight: state.guessedRight,
+      },
     }
   },
   summary: (round) =>

@@ -21,7 +21,7 @@ import { days } from './village'
 
 const NOT_THAT_NAME = msg`You cannot pick that name just now.`
 
-/** Every role has some name that it cannot pick, so that being refused is no tell. */
+/** Those with nothing to do cannot pick themselves, so that a refusal does not mark out a power. */
 function ruledOut(play: Play, village: Village, seat: Seat, beat: 0 | 1): (Seat | null)[] {
   if (!actsIn(play, village, seat, beat)) return [seat]
   switch (roles.idAt(play, seat)) {

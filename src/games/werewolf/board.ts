@@ -1,13 +1,15 @@
-import { allSeats } from '../../engine/seats'
+import { msg } from '@lingui/core/macro'
+import { allSeats, nameAt } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Overlay, Play, Seat } from '../../engine/types'
 import { castInWords, castOf, roleNameAt } from '../../kit/cast'
 import { ghostRolesOption, ghostsOverlay } from '../../kit/going-out/ghosts'
 import type { StageSet } from '../../model/screens/display-view'
-import { sentences, type Text } from '../../model/text/message'
+import { sentences, type Message, type Text } from '../../model/text/message'
 import { unique } from '../../model/util/lists'
 import { memoizeWeakly } from '../../model/util/memoize'
 import type { CastSheet, Sky, VillageBoard } from './board-view'
+import { loversOf } from './facts'
 import { pageOnShow } from './retelling'
 import { powerAt } from './slips'
 import { days, fallenHunter } from './village'
@@ -40,9 +42,31 @@ export function villageBoard(play: Play): VillageBoard<Text> | null {
   return { sky: skyOf(play), cast: castOf(play, faceUp(play)), ghosts, page }
 }
 
+export function heartbreakLine(name: string): Message {
+  return msg`${name} was in love, and will not stay behind.`
+}
+
+/** No news tells of a mark by day, or of a lover who follows one or a leaver. */
+function suddenExits(play: Play): Message[] {
+  const village = days.now(play)
+  const lately = village.exits.filter(
+    ({ day, isNight }) => day === village.day && isNight === village.isNight && !play.round.result,
+  )
+  const marked = lately.filter(({ cause, isNight }) => cause === 'marked' && !isNight)
+  const isParted = [...marked, ...lately.filter(({ cause }) => cause === 'left')].some(({ seat }) =>
+    loversOf(village).includes(seat),
+  )
+  const followers = isParted ? lately.filter(({ cause }) => cause === 'heartbreak') : []
+  return [
+    ...marked.map(({ seat }) => msg`${{ name: nameAt(play, seat) }} goes out`),
+    ...followers.map(({ seat }) => heartbreakLine(nameAt(play, seat))),
+  ]
+}
+
 export function villageOverlay(play: Play): Overlay {
   if (isDealing(play)) return { notes: [castInWords(castOf(play))] }
-  return { ...ghostsOverlay(play, days, faceUp(play)), set: SETS[skyOf(play)] }
+  const { seats, notes = [] } = ghostsOverlay(play, days, faceUp(play))
+  return { seats, notes: [...suddenExits(play), ...notes], set: SETS[skyOf(play)] }
 }
 
 /** Two roles of the host's own may share a name, and then it lists what each does. */

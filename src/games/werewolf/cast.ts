@@ -7,6 +7,7 @@ import { dealSecretSeed } from '../../kit/draws'
 import { countsOption, rowsOption } from '../../kit/options'
 import { sentences, type Message, type Text } from '../../model/text/message'
 import { count, entries, repeat } from '../../model/util/lists'
+import { nightOption } from './options'
 import { roles } from './roles'
 
 export const FEWEST = 5
@@ -47,7 +48,12 @@ export const castOption = countsOption('cast', {
   suggest: suggestedCast,
   detail(players, settings): Text {
     const villagers = Math.max(0, players - chosenSlips(settings, players).length)
-    return msg`The rest: ${plural(villagers, { one: '# villager', other: '# villagers' })}.`
+    const hasNoCall =
+      ownRolesOption.valueIn(settings).length > 0 && nightOption.valueIn(settings) === 'private'
+    return sentences(
+      msg`The rest: ${plural(villagers, { one: '# villager', other: '# villagers' })}.`,
+      hasNoCall && msg`On phones, you can run your own roles only by day.`,
+    )
   },
 })
 

@@ -33,7 +33,8 @@ export type NightFacts = z.infer<typeof nightSchema>
 export interface Village extends Days<(typeof CAUSES)[number]> {
   /** One for each night that is over. */
   nights: NightFacts[]
-  hasHunterShot: boolean
+  /** Once chosen, the shot stands even if the Hunter leaves. */
+  shot: 'unused' | 'chosen' | 'taken'
 }
 
 export function loversOf({ nights }: Village): number[] {

@@ -49,11 +49,11 @@ export const werewolf = defineGame({
   setup: {
     options: [
       castOption,
+      ownRolesOption,
       nightOption,
       { ...roundsOption, default: '1' },
       ghostRolesOption,
       dayVoteOption,
-      ownRolesOption,
       dealOptionWith('laptop', 'call', 'paper'),
       ballotsOption,
     ],

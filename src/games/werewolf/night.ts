@@ -45,9 +45,12 @@ function victimOf(play: Play, village: Village): Seat | null {
   return top.length > 1 ? pick(top, secretDraws(play)) : (top[0] ?? null)
 }
 
-/** On phones, any lover that Cupid has not picked is drawn. */
+/** On phones, any lover that Cupid has not picked is drawn. With a moderator, a match is off if one has left. */
 function loversOfFirstNight(play: Play, stillIn: Seat[]): Seat[] {
-  if (isModerated(play)) return pickedBy(play, 'cupid', 0)
+  if (isModerated(play)) {
+    const couple = pickedBy(play, 'cupid', 0)
+    return couple.every((seat) => stillIn.includes(seat)) ? couple : []
+  }
   if (!stillIn.some((seat) => seat === holderOf(play, 'cupid'))) return []
   const chosen = [...pickedBy(play, 'cupid', 0), ...pickedBy(play, 'cupid', 1)].filter((seat) =>
     stillIn.includes(seat),

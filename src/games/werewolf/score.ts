@@ -1,7 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import type { Play, Seat } from '../../engine/types'
 import { dayFacts } from '../../kit/going-out/ending'
-import { survivors } from '../../kit/going-out/state'
+import { survivors, whenDecided } from '../../kit/going-out/state'
 import { award, defineScoring, hiddenNames, namesInRound } from '../../kit/scoring'
 import { listOf, sentences, type Message, type Text } from '../../model/text/message'
 import { count } from '../../model/util/lists'
@@ -54,7 +54,7 @@ export const scoring = defineScoring({
     nobody: msg`Nobody wins`,
   },
   score(play) {
-    const village = days.now(play)
+    const village = whenDecided(days.now(play))
     // A correction that would leave the round undecided is refused before it is scored.
     const id = winnerOf(play, village) ?? 'nobody'
     return {

@@ -116,7 +116,9 @@ function witchsCall({ play, village, powers }: Tonight, awake: Seat[]): Call {
   const { hasCure, hasPoison } = potionsOf(village)
   const victim = hasCure ? powers.victim : null
   const show =
-    victim === null ? msg`Point at nobody.` : msg`Point at ${{ name: nameAt(play, victim) }}.`
+    victim === null
+      ? msg`You have no victim to show her.`
+      : msg`Show her the victim: point at ${{ name: nameAt(play, victim) }}.`
   const noPoison = !hasPoison && msg`Her poison is used up.`
   const whyNot = (seat: Seat): Message | false =>
     seat !== victim && (noPoison || (awake.includes(seat) && msg`The Witch cannot poison herself.`))

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { describeAnswer, pickOne, pickSome } from '../../engine/questions'
+import { pickOne, pickSome } from '../../engine/questions'
 import { activeSeats, nameAt, namesAt } from '../../engine/seats'
 import type { Play, RoundSideAction, Seat, Step } from '../../engine/types'
 import { defineAsk } from '../../kit/ask'
@@ -9,17 +9,16 @@ import { choicesOf, dayTitle, voteSteps } from '../../kit/going-out/vote'
 import { choice, eachSeat, forTheTable, GO_ON, hourglass, show, varied } from '../../kit/steps'
 import { listOf, sentences, type Message, type Text } from '../../model/text/message'
 import { beats, dawnNotes } from './beats'
-import { faceUp } from './board'
+import { faceUp, heartbreakLine } from './board'
 import type { Village } from './facts'
 import { moderatedNight } from './moderator'
+import { picked } from './night'
 import { isModerated } from './options'
 import { isWolf } from './roles'
-import { days, fallenHunter, MARK_ACTION, quietSpell, SHOT_STEP } from './village'
+import { days, fallenHunter, MARK_ACTION, quietSpell, SHOT_STEP, WARN_AFTER } from './village'
 
 const TALK_MS = 3 * 60_000
 const PAUSE_MS = 5000
-/** After this many days and nights with nobody out, the village is warned. */
-const WARN_AFTER = 4
 
 const dusk = show({
   id: 'dusk',
@@ -63,7 +62,7 @@ function howTheyWent(play: Play, { seat, cause }: Village['exits'][number]): Mes
   const name = nameAt(play, seat)
   if (cause === 'vote') return msg`The village sends ${name} on their way.`
   if (cause === 'hunter') return msg`The Hunter takes ${name} along.`
-  if (cause === 'heartbreak') return msg`${name} was in love, and will not stay behind.`
+  if (cause === 'heartbreak') return heartbreakLine(name)
   return varied(play)(
     msg`One bed is empty this morning: ${name} is gone.`,
     msg`A door stands open, and there is no sign of ${name}.`,
@@ -137,7 +136,7 @@ export const shotSteps: Step[] = [
     id: 'aim',
     scene: (play) => ({
       headline: msg`The Hunter`,
-      say: msg`The Hunter has chosen: ${{ name: describeAnswer(shot.question(play), shot.now(play) ?? []) }}…`,
+      say: msg`The Hunter has chosen: ${{ name: namesAt(play, picked(play, SHOT_STEP, null))[0] ?? nobodyChoice.label }}…`,
       suspense: true,
     }),
     nextLabel: GO_ON,

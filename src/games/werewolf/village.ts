@@ -10,8 +10,9 @@ import { holderOf, wolvesOf } from './roles'
 
 export const SHOT_STEP = 'shot'
 export const MARK_ACTION = 'mark'
-/** Three days and three nights. */
+/** Both count each day and each night. The village is warned after two of each. */
 const LONGEST_QUIET = 6
+export const WARN_AFTER = 4
 
 export type Winner = 'fool' | 'nobody' | 'lovers' | 'village' | 'wolves'
 
@@ -45,30 +46,32 @@ export function fallenHunter(play: Play, village: Village): Seat | undefined {
 
 function isShotOwed(play: Play, village: Village): boolean {
   const hunter = fallenHunter(play, village)
-  if (hunter === undefined || village.hasHunterShot || village.left.includes(hunter)) return false
+  if (hunter === undefined || village.shot === 'taken') return false
+  if (village.shot === 'unused' && village.left.includes(hunter)) return false
   return !isFoolVotedOut(play, village) && survivors(play, village).length > 0
 }
 
 export const days = defineDays<Village, 'night' | 'dawn' | 'shot'>({
-  initial: { ...BEFORE_THE_FIRST_DAY, isNight: true, nights: [], hasHunterShot: false },
+  initial: { ...BEFORE_THE_FIRST_DAY, isNight: true, nights: [], shot: 'unused' },
   withFollowers(village, play) {
     const lovers = loversOf(village)
     const isParted = lovers.some((seat) => exitOf(village, seat)) && !isFoolVotedOut(play, village)
     return isParted ? withExits(village, lovers, 'heartbreak') : village
   },
-  withAnswer: (village, { step, value }) =>
-    step === MARK_ACTION ? withExits(village, picksOf(value).map(Number), 'marked') : village,
+  withAnswer(village, { step, value }) {
+    if (step === MARK_ACTION) return withExits(village, picksOf(value).map(Number), 'marked')
+    return step === SHOT_STEP ? { ...village, shot: 'chosen' } : village
+  },
   after: {
     night: afterNight,
     shot: (village, play) =>
-      withExits({ ...village, hasHunterShot: true }, picked(play, SHOT_STEP, null), 'hunter'),
+      withExits({ ...village, shot: 'taken' }, picked(play, SHOT_STEP, null), 'hunter'),
   },
   due(village, play) {
-    const isOver = winnerOf(play, village) !== null
     // Starting a night again would give the Seer a second answer, so a shot waits for its dawn.
     const isMidNight = village.isNight && village.nights.length < village.day
-    if (isShotOwed(play, village) && (isOver || !isMidNight)) return 'shot'
-    if (isOver) return 'end'
+    if (isShotOwed(play, village)) return isMidNight ? 'night' : 'shot'
+    if (winnerOf(play, village)) return 'end'
     return village.nights.length > village.votes.length ? null : 'night'
   },
 })

@@ -68,10 +68,18 @@ export function defineDays<State extends Days, Own extends string>(
   const flow = defineFlow<Name>()
 
   function dueIn(state: State, play: Play): Name {
+    if (state.decidedAfter !== null) return 'end'
     return rules.due(state, play) ?? (state.poll.tied.length > 0 ? 'revote' : 'day')
   }
 
-  function withLeavers(before: State, play: Play): State {
+  function withLeaver(state: State, seat: Seat, play: Play): State {
+    const decidedAfter =
+      state.decidedAfter ?? (dueIn(state, play) === 'end' ? state.exits.length : null)
+    return withExits({ ...state, decidedAfter, left: [...state.left, seat] }, [seat], 'left')
+  }
+
+  /** Begins the phase at hand, and counts in what has happened in the middle of it. */
+  function soFar(before: State, play: Play): State {
     const phase: string = flow.current(play)
     const isNight = phase === 'night'
     const begins = isNight || phase === 'day'
@@ -80,7 +88,7 @@ export function defineDays<State extends Days, Own extends string>(
       const { step, seat } = answer
       const changed =
         step === LEFT && seat !== null
-          ? withExits({ ...state, left: [...state.left, seat] }, [seat], 'left')
+          ? withLeaver(state, seat, play)
           : (withAnswer?.(state, answer) ?? state)
       if (changed !== state) state = withFollowers(changed, play)
     }
@@ -89,7 +97,7 @@ export function defineDays<State extends Days, Own extends string>(
 
   function resolving(resolve: Reducer<State>): Reducer<State> {
     return (before, play) => {
-      const state = withLeavers(before, play)
+      const state = soFar(before, play)
       if (dueIn(state, play) !== flow.current(play)) return state
       return asNews(state, withFollowers(resolve(state, play), play))
     }
@@ -98,14 +106,14 @@ export function defineDays<State extends Days, Own extends string>(
   const resolvers = [...entries(rules.after), ['day', afterVote], ['revote', afterVote]] as const
   const reducers = new Map<string, Reducer<State>>([
     ...resolvers.map(([name, resolve]): [string, Reducer<State>] => [name, resolving(resolve)]),
-    ['news', (state, play) => ({ ...withLeavers(state, play), untold: [] })],
+    ['news', (state, play) => ({ ...soFar(state, play), untold: [] })],
   ])
   const state = flow.state(
     () => rules.initial,
-    (before, play) => (reducers.get(flow.current(play)) ?? withLeavers)(before, play),
+    (before, play) => (reducers.get(flow.current(play)) ?? soFar)(before, play),
   )
 
-  const now = (play: Play): State => withLeavers(state.of(play), play)
+  const now = (play: Play): State => soFar(state.of(play), play)
   const onward = (play: Play): Name => dueIn(state.after(play), play)
   const isCutShort = (play: Play): boolean => dueIn(now(play), play) !== flow.current(play)
 

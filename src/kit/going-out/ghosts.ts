@@ -51,7 +51,7 @@ export function rightGhosts({ round }: Play, { out, visit }: Days['votes'][numbe
 function ghostsTask(play: Play, ghosts: Seat[]): Message {
   return ghosts.some((seat) => isRemoteSeat(play, seat))
     ? msg`Ghosts: guess the vote on your phone`
-    : msg`Ghosts: whisper to each other who will go out`
+    : msg`Ghosts: make a silent guess at who will go out`
 }
 
 /** `faceUp` are the ghosts whose roles the room has seen. */

@@ -27,6 +27,8 @@ export interface Days<Cause extends string = string> {
   untold: Seat[]
   /** Those who have left the room, whether they were in or out by then. */
   left: Seat[]
+  /** How many had gone out when the game was decided, if someone has left since. */
+  decidedAfter: number | null
   /** One for each day that has had its vote. `visit` is the one in which ghosts guessed it. */
   votes: { out: Seat | null; visit: number }[]
   /** The latest vote, and those among whom it is to be held again. */
@@ -39,6 +41,7 @@ export const BEFORE_THE_FIRST_DAY: Days<never> = {
   exits: [],
   untold: [],
   left: [],
+  decidedAfter: null,
   votes: [],
   poll: { ballots: [], tied: [], visit: 0 },
 }
@@ -65,6 +68,11 @@ export function withExits<State extends Days>(
   const { day, isNight } = state
   const added = seats.flatMap((seat) => (exitOf(state, seat) ? [] : { seat, cause, day, isNight }))
   return { ...state, exits: [...state.exits, ...added] }
+}
+
+/** Leaving while the last news is told changes no result. */
+export function whenDecided<State extends Days>(state: State): State {
+  return { ...state, exits: state.exits.slice(0, state.decidedAfter ?? undefined) }
 }
 
 /** Keeps back, for the news, whoever has gone out since `before`. */

@@ -57,9 +57,11 @@ const POINT_ON_THREE = msg`On three, point at who should go out. Arms folded is 
 export function voteSteps(days: DaysReader, round: 'vote' | 'revote'): Step[] {
   const title = round === 'vote' ? msg`Who goes out?` : msg`Once more`
 
+  /** If leaving has left fewer than two of the tied, anyone may be named again. */
   function candidates(play: Play): Seat[] {
-    const { tied } = days.now(play).poll
-    return activeSeats(play).filter((seat) => round === 'vote' || tied.includes(seat))
+    const [stillIn, { tied }] = [activeSeats(play), days.now(play).poll]
+    const stillTied = stillIn.filter((seat) => tied.includes(seat))
+    return round === 'revote' && stillTied.length > 1 ? stillTied : stillIn
   }
 
   const subject = (play: Play): Message =>

@@ -183,7 +183,7 @@ export function admit(
   if (from === 'slip') admitFromSlip(table, command)
   const isHost = from === 'console' || from === 'main' || asRemote
   if (isHost && when !== 'always' && slipIsOpen(table)) {
-    refuse(msg`The laptop is going round. The host’s controls come back afterwards.`)
+    refuse(msg`The laptop is going round. Wait until it is back, or pause first.`)
   }
   if (asRemote) admitFromRemote(table, command)
 }
