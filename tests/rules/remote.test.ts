@@ -165,9 +165,11 @@ describe('guards', () => {
     expect([reject(0).reason, reject(1).ok]).toEqual(['A has voted already.', true])
   })
 
-  test('it waits while the laptop is going round', () => {
+  test('it waits while the laptop is going round, unless it pauses first', () => {
     const session = onSofa('word-imposter', { phones: [], remote: true })
     expect(session.try({ type: 'redeal' }, REMOTE).reason).toContain('going round')
+    const leave = { type: 'leave', person: session.idOf('B'), standIn: null }
+    expect(session.do('pause', REMOTE).try(leave, REMOTE).ok).toBe(true)
   })
 })
 
