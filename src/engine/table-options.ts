@@ -14,7 +14,7 @@ import {
   whyNotSplit,
 } from './split'
 import { presentPeople } from './table'
-import type { Message, Settings, Table } from './types'
+import type { Message, Seating, Settings, Table } from './types'
 
 // The set-up's choices for a crowd.
 
@@ -36,10 +36,14 @@ const inEvenTurns: OptionChoice = {
   detail: msg`The tables may be smaller, so that everyone gets the same number of rounds.`,
 }
 
+export function staysAtOneTable(table: Table, { staysTogether = false, max }: Seating): boolean {
+  return staysTogether && presentPeople(table).length <= max
+}
+
 /** None for people who are few enough for one table. Several are the default where they can be played. */
 export function tablesOptions(table: Table, settings: Settings): Option[] {
-  const { max, fixedRoster, whyOneTable, staysTogether } =
-    table.catalogue.recipeFor(settings).seating
+  const { seating } = table.catalogue.recipeFor(settings)
+  const { max, fixedRoster, whyOneTable } = seating
   const people = presentPeople(table).length
   const isCrowd = people >= FEWEST_TO_SPLIT
   if (people <= max && (whyOneTable || !isCrowd)) return []
@@ -51,7 +55,7 @@ export function tablesOptions(table: Table, settings: Settings): Option[] {
     ...counts.map((tables) => ({ id: `${tables}`, label: describeTables(people, tables) })),
   ]
   const isReady = !poolTooSmall(table, settings, best) && devicesMissing(table, best) === 0
-  const splits = isCrowd && !(staysTogether && people <= max)
+  const splits = isCrowd && !staysAtOneTable(table, seating)
   const option = {
     id: TABLES_OPTION,
     label: msg`Tables`,

@@ -4,7 +4,7 @@ import { allSeats } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Overlay, Play, Seat } from '../../engine/types'
 import { castInWords, castOf } from '../../kit/cast'
-import { ghostRolesOption, ghostsOverlay } from '../../kit/going-out/ghosts'
+import { faceUpGhosts, ghostsOverlay } from '../../kit/going-out/ghosts'
 import type { Text } from '../../model/text/message'
 import { memoize } from '../../model/util/memoize'
 import type { UndercoverBoard } from './board-view'
@@ -12,9 +12,7 @@ import { caughtBlank, days } from './days'
 
 /** A Blank who is given a guess is known by that, whatever the host chose. */
 export function faceUp(play: Play): Seat[] {
-  const isShown = ghostRolesOption.value(play) === 'shown'
-  const blank = caughtBlank(play, days.now(play))
-  return days.ghosts(play).filter((seat) => isShown || seat === blank)
+  return faceUpGhosts(play, days, caughtBlank(play, days.now(play)))
 }
 
 export function undercoverBoard(play: Play): UndercoverBoard<Text> | null {

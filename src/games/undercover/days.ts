@@ -18,6 +18,11 @@ export function caughtBlank(play: Play, state: UndercoverDays): Seat | undefined
   return roles.holders(play, 'blank').find((seat) => exitOf(state, seat)?.cause === 'vote')
 }
 
+/** How many more days may put nobody out before the infiltrators win. */
+export function quietDaysLeft({ votes }: UndercoverDays): number {
+  return MOST_DAYS_WITH_NOBODY_OUT - count(votes, ({ out }) => out === null)
+}
+
 export function winnerOf(
   play: Play,
   state: UndercoverDays,
@@ -26,7 +31,7 @@ export function winnerOf(
   const [stillIn, hidden] = [survivors(play, state), hiddenSeats(play)]
   const infiltrators = count(stillIn, (seat) => hidden.includes(seat))
   if (infiltrators === 0) return 'table'
-  const isStalled = count(state.votes, ({ out }) => out === null) >= MOST_DAYS_WITH_NOBODY_OUT
+  const isStalled = quietDaysLeft(state) <= 0
   return infiltrators * 2 >= stillIn.length || isStalled ? 'infiltrators' : null
 }
 

@@ -11,7 +11,7 @@ import { cluePass } from '../../kit/talk'
 import { sentences, type Message } from '../../model/text/message'
 import { rotate } from '../../model/util/lists'
 import { faceUp } from './board'
-import { caughtBlank, days } from './days'
+import { caughtBlank, days, quietDaysLeft } from './days'
 import { blanksGuess } from './guess'
 import { roles } from './roles'
 
@@ -59,10 +59,9 @@ function whoTheyWere(play: Play, seat: Seat): Message {
 
 export const news = newsStep(days, (play, exit) => {
   if (exit) return whoTheyWere(play, exit.seat)
-  const quiet = days.now(play).votes.filter(({ out }) => out === null).length
   return sentences(
     msg`Everyone stays in.`,
-    quiet === 2 && msg`One more day like this, and the infiltrators win.`,
+    quietDaysLeft(days.now(play)) === 1 && msg`One more day like this, and the infiltrators win.`,
   )
 })
 

@@ -3,7 +3,7 @@ import { allSeats, nameAt } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Overlay, Play, Seat } from '../../engine/types'
 import { castInWords, castOf, roleNameAt } from '../../kit/cast'
-import { ghostRolesOption, ghostsOverlay } from '../../kit/going-out/ghosts'
+import { faceUpGhosts, ghostsOverlay } from '../../kit/going-out/ghosts'
 import type { StageSet } from '../../model/screens/display-view'
 import { sentences, type Message, type Text } from '../../model/text/message'
 import { unique } from '../../model/util/lists'
@@ -23,9 +23,7 @@ export const SETS: Record<Sky, StageSet> = {
 
 /** A Hunter who may shoot is known by that, whatever the host chose. */
 export function faceUp(play: Play): Seat[] {
-  const isShown = ghostRolesOption.value(play) === 'shown'
-  const hunter = fallenHunter(play, days.now(play))
-  return days.ghosts(play).filter((seat) => isShown || seat === hunter)
+  return faceUpGhosts(play, days, fallenHunter(play, days.now(play)))
 }
 
 function skyOf(play: Play): Sky {

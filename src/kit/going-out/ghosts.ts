@@ -54,7 +54,12 @@ function ghostsTask(play: Play, ghosts: Seat[]): Message {
     : msg`Ghosts: make a silent guess at who will go out`
 }
 
-/** `faceUp` are the ghosts whose roles the room has seen. */
+/** The ghosts whose roles the room has seen. `known` has given theirs away, whatever the host chose. */
+export function faceUpGhosts(play: Play, days: DaysReader, known: Seat | undefined): Seat[] {
+  const isShown = ghostRolesOption.value(play) === 'shown'
+  return days.ghosts(play).filter((seat) => isShown || seat === known)
+}
+
 export function ghostsOverlay(play: Play, days: DaysReader, faceUp: Seat[]): Overlay {
   if (play.round.result) return {}
   const { left, day, isNight, exits } = days.now(play)

@@ -41,7 +41,6 @@ export const PICTURES = [
   'see-no-evil-monkey',
   'shield',
   'shushing-face',
-  'sleeping-face',
   'slightly-smiling-face',
   'smiling-face-with-sunglasses',
   'speech-balloon',

@@ -2,6 +2,7 @@ import { EVEN_TABLES, FULL_TABLE } from '../../engine/bench'
 import { plainSettings, withOption } from '../../engine/copy-settings'
 import { EVERY_PACK, LEVEL_OPTION, PACK_OPTION, packIds } from '../../engine/packs'
 import { SEVERAL_TABLES, tableCount, TABLES_OPTION } from '../../engine/split'
+import { staysAtOneTable } from '../../engine/table-options'
 import { suggestedParty } from '../../engine/variants'
 import { shuffle, type Random } from '../../engine/random'
 import type { Recipe, Settings, Table } from '../../engine/types'
@@ -59,8 +60,7 @@ function basicSettings(evening: Evening, game: Recipe): Settings {
   const { splits } = evening
   const settings = plainSettings(game.id, ownPack(evening, game) ?? {})
   if (splits === null) return settings
-  const { staysTogether, max } = game.seating
-  const fitsOne = staysTogether && presentPeople(evening.table).length <= max
+  const fitsOne = staysAtOneTable(evening.table, game.seating)
   return withOption(settings, TABLES_OPTION, splits && !fitsOne ? SEVERAL_TABLES : FULL_TABLE)
 }
 

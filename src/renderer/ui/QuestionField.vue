@@ -4,6 +4,7 @@ import { computed, onMounted, useTemplateRef } from 'vue'
 import type { Choice, Question } from '../../model/game/question'
 import FacePicture from './FacePicture.vue'
 import { isTyping, keyName, useKeys } from './keys'
+import { isMany } from './many'
 import TotalsField from './TotalsField.vue'
 import { useWholeWords } from './whole-words'
 
@@ -15,8 +16,6 @@ const props = defineProps<{
 }>()
 const value = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ picked: [value: string[], choice: string] }>()
-
-const MANY = 12
 
 const root = useTemplateRef('root')
 const box = useTemplateRef('box')
@@ -82,7 +81,7 @@ onMounted(() => box.value?.focus())
       <strong class="prompt">{{ question.prompt }}</strong>
       <div
         class="choices"
-        :class="{ short, wide, many: choices.length > MANY }"
+        :class="{ short, wide, many: isMany(choices.length) }"
         role="group"
         :aria-label="question.prompt"
       >

@@ -8,6 +8,7 @@ import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import { isKey } from '../../ui/keymap'
 import { isTyping, useKeys } from '../../ui/keys'
+import { isMany } from '../../ui/many'
 import { send } from '../presses'
 
 const props = defineProps<{ sheet: BallotSheet; seats: SeatView[] }>()
@@ -41,7 +42,7 @@ useKeys(useTemplateRef('root'), (event) => {
 </script>
 
 <template>
-  <div ref="root" class="entry" :class="{ many: sheet.voters.length > 12 }">
+  <div ref="root" class="entry" :class="{ many: isMany(sheet.voters.length) }">
     <ol :aria-label="i18n.t('Ballots')">
       <li v-for="(each, index) in sheet.voters" :key="each.seat">
         <button data-repeats :aria-pressed="index === position" @click="position = index">

@@ -2,6 +2,7 @@
 import type { DisplayView } from '../../../model/screens/display-view'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
+import { isMany } from '../../ui/many'
 import { seatStatus } from '../../ui/seat-status'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
@@ -11,7 +12,7 @@ defineProps<{ display: DisplayView }>()
 </script>
 
 <template>
-  <div class="strip inline" :class="{ many: display.seats.length > 12 }">
+  <div class="strip inline" :class="{ many: isMany(display.seats.length) }">
     <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
         v-for="seat in display.seats"

@@ -2,6 +2,7 @@
 import { useTemplateRef } from 'vue'
 import type { SecretLine } from '../../../model/screens/controls'
 import FacePicture from '../../ui/FacePicture.vue'
+import { isMany } from '../../ui/many'
 import { useWholeWords } from '../../ui/whole-words'
 
 defineProps<{ lines: SecretLine[] }>()
@@ -10,7 +11,7 @@ useWholeWords(useTemplateRef('root'), 'div')
 </script>
 
 <template>
-  <dl ref="root" :class="{ many: lines.length > 12 }">
+  <dl ref="root" :class="{ many: isMany(lines.length) }">
     <div v-for="(line, index) in lines" :key="index" class="row" :class="{ hidden: line.hidden }">
       <dt>
         <FacePicture v-if="line.avatar" :avatar="line.avatar" />

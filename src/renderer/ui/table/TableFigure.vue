@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Figure } from '../../../model/screens/display-view'
+import { isMany } from '../many'
 import { delay } from './layout'
 
 defineProps<{ figure: Figure }>()
@@ -12,7 +13,7 @@ defineProps<{ figure: Figure }>()
         beat
       }}</b>
     </div>
-    <div v-else class="line stage-row" :class="{ many: figure.total > 12 }">
+    <div v-else class="line stage-row" :class="{ many: isMany(figure.total) }">
       <i v-for="pip in figure.total" :key="pip" class="pip" :class="{ done: pip <= figure.done }" />
     </div>
     <figcaption v-if="'label' in figure">{{ figure.label }}</figcaption>
