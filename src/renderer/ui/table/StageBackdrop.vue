@@ -13,7 +13,7 @@ defineProps<{ pattern: StageSet['pattern'] }>()
     <svg v-else-if="pattern.startsWith('rooftops')" viewBox="0 0 160 90" preserveAspectRatio="none">
       <path d="M0 40Q30 28 62 37T160 33V90H0z" opacity="0.35" />
       <path
-        d="M0 46l7-6 7 6v3h3v-6l3-7 3 7v5l8-7 4 3.5V41h2v5.3l2 1.7v2h4l4-12 4 12h2v-4l8-7 8 7v4h4v-9l4-11 4 11v8h3l7-7 7 7h3l3-10 3 10h2v-4l8-6 3 2.3V39h2v3.8l3 2.2v4h4l4-11 4 11h2l8-7 9 7V90H0z"
+        d="M0 46l7-6 7 6v3h3v-6l3-7 3 7v5l8-7 4 3.5V41h2v5.3l2 1.7v2h4l4-12 4 12h2v-4l8-7 8 7v4h4v-9l4-11 4 11v8h3l7-7 7 7h3l3-10 3 10h2v-4l8-6 3 2.3V39h2v3.8l3 2.2v4h4l4-11 4 11h2l8-7 9 7H160V90H0z"
         opacity="0.8"
       />
     </svg>
