@@ -14,6 +14,19 @@ export function visitOfClue({ key }: Clue): number {
   return parseInt(key)
 }
 
+export function isDrawn({ points }: Clue): boolean {
+  return points !== undefined
+}
+
+/** Whether anything has been typed or drawn for it. */
+export function isGiven({ text, points }: Clue): boolean {
+  return text !== '' || Boolean(points)
+}
+
+export function strikeClue(clue: Clue): void {
+  Object.assign(clue, { text: '', status: 'struck' }, isDrawn(clue) && { points: '' })
+}
+
 /** Finds a turn's line in the clue log, adding it if the turn is new. */
 export function openClue(round: Round, line: Omit<Clue, 'text' | 'status'>): Clue {
   const known = round.log.find((clue) => clue.key === line.key)
@@ -34,7 +47,9 @@ export function freeLineLike(round: Round, { key, step }: Clue): Clue {
 }
 
 /** What the public log says for a line, if anything. */
-export function loggedClue({ status, text, oneWord }: Clue): LoggedClue | null {
+export function loggedClue(clue: Clue): LoggedClue | null {
+  const { status, text, oneWord } = clue
+  if (isDrawn(clue)) return null
   if (status === 'struck') return { status }
   if (status === 'skipped' || (oneWord && /\s/.test(text))) return { status: 'skipped' }
   if (text !== '') return text
@@ -63,18 +78,18 @@ export function isBeingSpoken(play: Play, clue: Clue): boolean {
   return currentStep(play).isBeingSpoken?.(play, clue) ?? false
 }
 
-export function lastTypedClue({ round }: Play): Clue | undefined {
-  return round.log.findLast((clue) => clue.text !== '')
+export function lastGivenClue({ round }: Play): Clue | undefined {
+  return round.log.findLast(isGiven)
 }
 
-/** What a veto is taken to be about: the last clue typed, if it is of this turn or the one before. */
+/** What a veto is taken to be about: the last clue given, if it is of this turn or the one before. */
 export function latestClue(play: Play): Clue | undefined {
   const { log } = play.round
   const speakers = log.filter((clue) => isBeingSpoken(play, clue)).length
-  return log.slice(speakers > 0 ? -2 * speakers : -1).findLast((clue) => clue.text !== '')
+  return log.slice(speakers > 0 ? -2 * speakers : -1).findLast(isGiven)
 }
 
 /** The clue that is struck when play goes on, unless the host keeps it. */
 export function vetoedClue({ round }: Play): Clue | undefined {
-  return round.log.find((clue) => clue.key === round.vetoed && clue.text !== '')
+  return round.log.find((clue) => clue.key === round.vetoed && isGiven(clue))
 }

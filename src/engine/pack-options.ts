@@ -93,9 +93,9 @@ export function packOption(table: Table, material: Material, settings: Settings)
   }
 }
 
-/** Only words have levels. */
+/** Only words and questions have levels. */
 export function levelOptions(table: Table, material: Material, settings: Settings): Option[] {
-  if (!material.sections.includes('words')) return []
+  if (!material.sections.some((section) => ['words', 'questions'].includes(section))) return []
   const [pack, { needs }] = [packName(table.packs, settings), material]
   const choices = levelOption.choices.map((choice) => {
     const size = poolOf(material, table.packs, withOption(settings, LEVEL_OPTION, choice.id)).length

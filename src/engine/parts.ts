@@ -58,6 +58,8 @@ export interface Material {
   takesGuestWord?: (authors: Seat[], lineUp: LineUp) => boolean
   /** The table is shown a list, drawn openly, of which the secret is one. */
   hasBoard?: boolean
+  /** Knowing the pool tells nobody their role, so an organiser who plays has no need to show it. */
+  isHarmlessToKnow?: boolean
   /** The draw itself is public. */
   drawnOpenly?: boolean
   /** Leaves out the entries that do not suit the game, or the value of one of its options. */

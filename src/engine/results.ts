@@ -6,6 +6,7 @@ import { termsFor } from '../model/text/terms'
 import { audienceFacts } from './audience'
 import { cluesOf } from './clue-log'
 import { stepsVisited } from './context'
+import { finishedLines } from './drawing'
 import type { Revealed } from './parts'
 import type { Play, Recipe, Seat, Text } from './types'
 import { allSeats, personAt, roleOf, slipAt } from './seats'
@@ -34,6 +35,7 @@ export function settleRound(play: Play): void {
   const voided = round.result?.voided ?? false
 
   const audience = audienceFacts(play)
+  const drawing = finishedLines(round)
   const result: Result = {
     outcome: id,
     details,
@@ -47,6 +49,7 @@ export function settleRound(play: Play): void {
       ...(escaped && caught.includes(seat) && { escaped: false }),
     })),
     awards: voided || round.kind === 'teaching' ? [] : awards,
+    ...(drawing && { drawing }),
     ...(audience.length > 0 && { audience }),
   }
   for (const { earlier, step } of stepsVisited(play)) step.record?.(earlier, result)

@@ -1,5 +1,6 @@
 import { at, unique } from '../model/util/lists'
 import { answerLog, currentAnswer, isBeingDecided } from './answers'
+import { isGiven } from './clue-log'
 import { currentStep, visitOf } from './context'
 import type { PrivateTask } from './scene'
 import { nameAt } from './seats'
@@ -44,7 +45,7 @@ export function isDealingAfresh(play: Play): boolean {
 /** Whether a redeal would lose nothing but the deal itself. */
 export function isFreshDeal(play: Play): boolean {
   const atTheDeal = isAtTheDeal(play) || play.round.step === OPEN_DEAL
-  return atTheDeal && play.round.log.every((clue) => clue.text === '')
+  return atTheDeal && !play.round.log.some(isGiven)
 }
 
 /** All the private tasks of the step at hand, finished or not. */

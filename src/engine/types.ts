@@ -1,5 +1,5 @@
 import type { Clue, Deal, Game, Round, Seat, Settings, Slip } from '../model/game/state'
-import type { Column, Result } from '../model/history/facts'
+import type { Column, LoggedClue, Result } from '../model/history/facts'
 import type { Person } from '../model/people/person'
 import type { Controls } from '../model/screens/controls'
 import type { DictionaryName } from '../model/text/dictionary'
@@ -360,7 +360,9 @@ export interface Scoring {
   /** The columns that decide the places. */
   ranked: Column[]
   /** A seat's clues for the record, where they are not in the clue log. */
-  cluesOf?: (play: Play, seat: Seat) => string[]
+  cluesOf?: (play: Play, seat: Seat) => LoggedClue[]
+  /** More of them, put into words from stored facts, for those that name a player. */
+  describeClues?: (round: Revealed) => Text[][]
   /** Names for the game's own choices on a ballot. */
   ballotNames?: Record<string, Message>
 }
@@ -403,6 +405,10 @@ export interface RoundSideAction extends SideAction {
   outlastsTurn?: boolean
   /** Its answer puts somebody out, which cannot be undone. */
   putsOut?: boolean
+  /** Its choices are buttons for the host, and one press answers it. */
+  isInstant?: boolean
+  /** Changes the round in its own way, which is no move for undo to go back to. */
+  apply?: (play: Play, value: string[]) => void
   /** What is stored, where that is more than the answer. */
   store?: (whenAsked: Play, value: string[], whenAnswered: Play) => string[]
 }

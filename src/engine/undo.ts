@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { refuse } from '../model/connection/refusal'
 import { answerLog } from './answers'
 import { resumeClock, stopClock } from './clock'
+import { isGiven } from './clue-log'
 import { currentStep } from './context'
 import { openTurn } from './cursor'
 import { settleRound } from './results'
@@ -36,8 +37,8 @@ export function undo(play: Play<LiveTable>): void {
   round.turn = mark.turn
   round.done = mark.done
   delete round.hurried
-  // What the host typed is kept, for when the turn comes round again.
-  round.log = round.log.filter((clue, index) => index < mark.clues || clue.text !== '')
+  // What was typed or drawn is kept, for when the turn comes round again.
+  round.log = round.log.filter((clue, index) => index < mark.clues || isGiven(clue))
 
   if (sameTurn) {
     bumpStepVersion(table)

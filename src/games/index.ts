@@ -3,12 +3,14 @@ import { insider } from './insider'
 import { justOne } from './just-one'
 import { lightTheme } from './light-theme'
 import { noElimination } from './no-elimination'
+import { oddQuestion } from './odd-question'
 import { partners } from './partners'
 import { practice } from './practice'
 import { quest } from './quest'
 import { roleSwap } from './role-swap'
 import { seer } from './seer'
 import { silentSignal } from './silent-signal'
+import { sketch } from './sketch'
 import { spyLocation } from './spy-location'
 import { teams } from './teams'
 import { twoRoom } from './two-room'
@@ -36,4 +38,6 @@ export const games: Recipe[] = [
   insider,
   werewolf,
   undercover,
+  oddQuestion,
+  sketch,
 ]

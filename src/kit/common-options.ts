@@ -5,7 +5,7 @@ import { changeOption, countOption, defineOption } from './options'
 
 export const roundsOption = countOption('rounds', { label: msg`Rounds`, max: 12, default: 3 })
 
-function seconds(count: number): { label: Message } {
+export function seconds(count: number): { label: Message } {
   return { label: msg`${plural(count, { one: '# second', other: '# seconds' })}` }
 }
 

@@ -2,8 +2,9 @@ import { msg, plural } from '@lingui/core/macro'
 import type { Option } from '../engine/option'
 import { usesGuestWords } from '../engine/packs'
 import type { Dealer, Material } from '../engine/parts'
-import type { Message, Recipe, Settings, Slip, Step } from '../engine/types'
+import type { Message, Play, Recipe, Settings, Slip, Step } from '../engine/types'
 import { range } from '../model/util/lists'
+import { hasStep } from './amend'
 import { dealOption, hostingOptions, roundsOption } from './common-options'
 import { dealSteps, shuffledSlips } from './deal'
 import { defineGame, type GameDefinition } from './define-game'
@@ -32,6 +33,10 @@ export const modeOption = defineOption('mode', {
 
 export const imposterOptions: Option[] = [roundsOption, modeOption, ...hostingOptions]
 
+function isDrawn({ recipe }: Play): boolean {
+  return hasStep(recipe, 'drawing')
+}
+
 export const imposterRoles = defineRoles({
   sides: { imposter: 'hidden', players: 'plain' },
   roles: {
@@ -40,6 +45,7 @@ export const imposterRoles = defineRoles({
       name: msg`Imposter`,
       note(play, { word, hint }) {
         if (hint) return msg`Your hint is “${{ hint: dealtWord(play, hint) }}”. Blend in.`
+        if (isDrawn(play)) return msg`Watch the drawing, and blend in.`
         return word
           ? msg`This word is only close to theirs. Blend in.`
           : msg`Listen to the clues, and blend in.`
@@ -48,7 +54,10 @@ export const imposterRoles = defineRoles({
     player: {
       side: 'players',
       name: msg({ message: 'Player', context: 'the role of everyone but the imposter' }),
-      note: msg`Hint at it, but never say it.`,
+      note: (play) =>
+        isDrawn(play)
+          ? msg`Show that you know it, but do not give it away.`
+          : msg`Hint at it, but never say it.`,
     },
   },
 })
@@ -75,7 +84,7 @@ export const SECRET_WORDS: Material = {
   usedUp: (pack) => msg`${pack}: every word has now been played, so they may come up again.`,
 }
 
-const imposterDealing: GameDefinition['dealing'] = {
+export const imposterDealing: GameDefinition['dealing'] = {
   roles: imposterRoles,
   material: {
     ...SECRET_WORDS,

@@ -1,4 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
+import { drawingOf } from '../engine/drawing'
 import type { Revealed } from '../engine/parts'
 import type { Play, Scene, Seat, Step } from '../engine/types'
 import { describeResult, withNames } from '../engine/results'
@@ -81,6 +82,7 @@ function unmasking(play: Play, round: Revealed): Unmasking<Text> | undefined {
     banner,
     answer: round.answer && answerOf(round),
     picture: termOf(round, round.answer)?.picture,
+    drawing: drawingOf(play),
   }
 }
 

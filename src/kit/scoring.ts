@@ -34,7 +34,7 @@ type RevealedAs<Id, Own> = Omit<Revealed, 'outcome' | 'details'> & {
 
 interface ScoringDefinition<Id extends string, Own extends Details> extends Pick<
   Scoring,
-  'basis' | 'cluesOf' | 'ballotNames' | 'unmask'
+  'basis' | 'cluesOf' | 'describeClues' | 'ballotNames' | 'unmask'
 > {
   /** The shape of what is stored, beyond the seats and the answer, for `summary` to read. */
   details: z.ZodType<Own>

@@ -78,7 +78,11 @@ function change(
 }
 
 /** Only the host can name a table. Anyone else is at their own. */
-function tableMeant(night: Night, { table, command }: CommandMessage, from: Sender): number | null {
+export function tableMeant(
+  night: Night,
+  { table, command }: CommandMessage,
+  from: Sender,
+): number | null {
   if (typeof from !== 'object')
     return from === 'slip' || table === undefined ? night.devices.console.table : table
   const isHost = holdsRemote(night, from.phone) && maySend('remote', command)

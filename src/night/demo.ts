@@ -1,11 +1,13 @@
-import { isBeingSpoken } from '../engine/clue-log'
+import { isBeingSpoken, isDrawn, isGiven } from '../engine/clue-log'
 import { roundInPlay } from '../engine/context'
 import { pick, sample, type Random } from '../engine/random'
 import { INVALID } from '../kit/votes/count'
 import type { Command, Sender } from '../model/connection/commands'
+import { PAPER_SIZE } from '../model/game/drawing'
 import type { Text } from '../model/text/message'
 import type { Answer, Question } from '../model/game/question'
 import type { State } from '../model/night/state'
+import { range } from '../model/util/lists'
 import { needsScreenCheck, stepControls } from './devices/laptop'
 import { tableOf } from './table'
 import { slipView } from './views/slip'
@@ -21,6 +23,18 @@ export const DEMO_PLAYERS = [
 ]
 
 const CLUES = ['round', 'useful', 'indoors', 'bright', 'small', 'shiny', 'summer', 'heavy', 'quiet']
+
+/** A part of a circle, somewhere on the paper. */
+export function anyLine(random: Random): string {
+  const radius = 60 + random(180)
+  const centre = (): number => radius + random(PAPER_SIZE - 2 * radius)
+  const [x, y, start] = [centre(), centre(), random(60)]
+  const points = range(15 + random(45)).map((step) => {
+    const angle = (start + step) / 10
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)].map(Math.round)
+  })
+  return points.join(' ')
+}
 
 function anyAnswer(question: Question<Text>, random: Random): Answer {
   if (question.kind === 'custom') return question.example
@@ -49,10 +63,15 @@ export function demoMove(
   }
   if (play.round.pause) return null
 
-  const line = play.round.log.find((clue) => clue.seat && !clue.text && isBeingSpoken(play, clue))
+  const line = play.round.log.find(
+    (clue) => clue.seat && !isGiven(clue) && isBeingSpoken(play, clue),
+  )
   if (line) {
-    const text = pick(CLUES, random)
-    return { from: 'main', command: { type: 'clue', round: play.round.id, key: line.key, text } }
+    const turn = { round: play.round.id, key: line.key }
+    const command: Command = isDrawn(line)
+      ? { type: 'draw', ...turn, points: anyLine(random) }
+      : { type: 'clue', ...turn, text: pick(CLUES, random) }
+    return { from: 'main', command }
   }
 
   const voter = stepControls(play).sheet?.voters.find(({ entered }) => entered === null)

@@ -1,48 +1,16 @@
 import { msg } from '@lingui/core/macro'
-import type { Dealer, Material } from '../engine/parts'
 import { byCategory } from '../engine/pool'
 import { pick, sample } from '../engine/random'
-import type { Dealing, Overlay, Play, Recipe, Variant } from '../engine/types'
-import { addExtras, addToHowTo, amend } from '../kit/amend'
+import type { Dealing, Overlay, Play, Variant } from '../engine/types'
+import { addExtras, addToHowTo, amend, hasStep } from '../kit/amend'
+import { dealtBy, drawingFrom, namedCategory, shownTerm, withCategory } from '../kit/category'
 import { modeOption, needsAnImposter } from '../kit/imposter'
-import { boardRows, categoryLine } from '../kit/slips'
-import type { Deal } from '../model/game/state'
+import { boardRows } from '../kit/slips'
 import type { Entry } from '../model/packs/packs'
-import type { Term } from '../model/text/message'
-import { termOf, wordingIn } from '../model/text/terms'
+import { wordingIn } from '../model/text/terms'
 import { nameKey } from '../model/text/text'
-import { at } from '../model/util/lists'
-
-// Two rules that narrow the secret in front of everyone. The open dice draw whatever is shown, and only
-// then do the secret dice draw the word.
 
 const BOARD_SIZE = 16
-/** With fewer, whoever knows the pack would have the word from its category. */
-const SMALLEST_CATEGORY = 3
-
-/** Plain text gets a term too, so that the secret's own terms are never looked at in its place. */
-function shownTerm(entry: Entry, text: string): Term {
-  return termOf(entry, text) ?? { text, wordings: {} }
-}
-
-/** As its first entry spells it, since the spelling of the drawn one would be a clue. */
-function namedCategory(entries: Entry[]): Required<Pick<Deal, 'category' | 'terms'>> {
-  const first = at(entries, 0)
-  const { category = '' } = first
-  return { category, terms: [shownTerm(first, category)] }
-}
-
-function drawingFrom(entries: Entry[], dealer: Dealer): Dealer {
-  return { ...dealer, draw: () => dealer.draw(entries) }
-}
-
-function withCategory(deal: Dealing['deal']): Dealing['deal'] {
-  return (context, lineUp, dealer) => {
-    const key = pick([...byCategory(dealer.fresh()).keys()], dealer.open)
-    const entries = byCategory(dealer.pool).get(key) ?? []
-    return { ...deal(context, lineUp, drawingFrom(entries, dealer)), ...namedCategory(entries) }
-  }
-}
 
 function withBoard(deal: Dealing['deal']): Dealing['deal'] {
   return (context, lineUp, dealer) => {
@@ -64,19 +32,9 @@ function withBoard(deal: Dealing['deal']): Dealing['deal'] {
   }
 }
 
-function banner(play: Play): Overlay {
-  return { banner: categoryLine(play) }
-}
-
 function boardOnShow(play: Play): Overlay {
   const rows = play.round.result ? [] : boardRows(play)
   return { panels: [{ title: msg`Word board`, topic: 'word-board', style: 'chips', rows }] }
-}
-
-function dealtBy(recipe: Recipe, deal: Dealing['deal'], changes: Partial<Material>): Recipe {
-  const { material } = recipe.dealing
-  const dealing = { deal, material: material && { ...material, ...changes } }
-  return addExtras(amend(recipe, { dealing }), { roundOverlays: [banner] })
 }
 
 export const category: Variant = {
@@ -84,11 +42,8 @@ export const category: Variant = {
   name: msg`Category`,
   effect: msg`Everyone, the imposter too, is told the word’s category.`,
   objection: needsAnImposter,
-  apply(recipe) {
-    const deal = withCategory(recipe.dealing.deal)
-    const told = dealtBy(recipe, deal, { categorySize: SMALLEST_CATEGORY })
-    return addToHowTo(told, 0, msg`Everyone is told the word’s category.`)
-  },
+  isBuiltInto: ({ dealing }) => dealing.material?.categorySize !== undefined,
+  apply: withCategory,
 }
 
 const DECOY_ON_BOARD = msg`A decoy would point to the word on the board.`
@@ -101,7 +56,10 @@ export const wordBoard: Variant = {
     category: msg`The board names its category already.`,
     'unaware-imposter': DECOY_ON_BOARD,
   },
-  objection: needsAnImposter,
+  objection: (recipe) =>
+    hasStep(recipe, 'drawing')
+      ? msg`The drawing takes the board’s place on the display.`
+      : needsAnImposter(recipe),
   objectionToOptions: (settings) =>
     modeOption.valueIn(settings) === 'decoy' ? DECOY_ON_BOARD : null,
   apply(recipe) {

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import type { Dealing, Variant } from '../engine/types'
+import type { Dealing, Settings, Variant } from '../engine/types'
 import { addToHowTo, amend } from '../kit/amend'
 import { imposterRoles, modeOption, needsAnImposter } from '../kit/imposter'
 import type { Entry } from '../model/packs/packs'
@@ -27,7 +27,9 @@ export const hint: Variant = {
     modeOption.valueIn(settings) === 'decoy' ? NOT_WITH_DECOY : null,
   apply(recipe) {
     const { deal, material } = recipe.dealing
-    const filter = { option: modeOption, fits: (entry: Entry) => Boolean(entry.hint) }
+    const fits = (entry: Entry, settings: Settings): boolean =>
+      Boolean(entry.hint) && (material?.filter?.fits(entry, settings) ?? true)
+    const filter = { option: modeOption, fits }
     const hinted = amend(recipe, {
       setup: { options: modeOption.ruleOut(recipe.setup.options, ['decoy'], NOT_WITH_DECOY) },
       dealing: {

@@ -22,7 +22,8 @@ export const hostPlays: Variant = {
   apply(recipe) {
     const { setup } = recipe
     const { material } = recipe.dealing
-    const hiddenPool = material !== null && !material.onShow && !material.drawnOpenly
+    const hiddenPool =
+      material !== null && !material.onShow && !material.drawnOpenly && !material.isHarmlessToKnow
     return amend(recipe, {
       secrecy: { everyonePlays: true },
       setup: { options: setup.options.map(handsOff), briefing: setup.briefing || hiddenPool },

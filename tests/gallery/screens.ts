@@ -1,9 +1,10 @@
 import { pick } from '../../src/engine/random'
 import { FEWEST_TO_SPLIT } from '../../src/engine/split'
 import { saveOwnPack } from '../../src/main/packs/own-packs'
+import { ANSWER_KINDS } from '../../src/model/packs/lists'
 import { packKindSchema } from '../../src/model/packs/packs'
 import { DEFAULT_LOOK } from '../../src/model/screens/look'
-import { Bot, mustWait, setRounds } from '../support/bot'
+import { Bot, drawOn, isBlank, mustWait, setRounds } from '../support/bot'
 import { catalogue, isHidden } from '../support/catalogue'
 import { pairRemote, seatPhone } from '../support/phones'
 import { Session, setUp } from '../support/session'
@@ -39,6 +40,11 @@ const LONG_DEFINITION = 'Ein Gegenstand, den man im Alltag selten beachtet und d
   .repeat(5)
   .slice(0, 300)
 const CLUES = 'handle borrowed folds outdoors fast two uphill spokes bell shiny quiet'.split(' ')
+const FEW_WORDS =
+  `a dog, pizza, the beach, a torch, chocolate, my bicycle, a hammock, penguins, a good book, socks,
+  a trampoline, hot soup, an umbrella, the moon, a tent, bananas, my grandmother’s piano, a kite, cheese, a map,
+  sunglasses, a llama, pancakes, a ladder, rain, a drum, two cats, a canoe, lemonade, a cactus, popcorn, a sofa,
+  an enormous cabbage, a spoon, a very loud trumpet, a frying pan, slippers`.split(/,\s+/)
 const QUESTIONS = [
   'Is it something that your grandmother would like?',
   'Would you need a ticket?',
@@ -56,7 +62,11 @@ const STORY = [
 /** Options that show a game at its fullest. */
 const options = { quest: { approvals: 'each' }, 'just-one': { clues: 'typed' } }
 
-const oneTable = (names) => (names.length >= FEWEST_TO_SPLIT ? { tables: 'full' } : {})
+/** Odd Question's are enough to have each kind of answer. */
+const ROUNDS = { quest: 1, werewolf: 1, 'odd-question': 3 }
+
+const oneTable = (names, game) =>
+  names.length >= FEWEST_TO_SPLIT && game !== 'odd-question' ? { tables: 'full' } : {}
 
 /** Screens that differ in none of this are the same screen with other names on it. */
 function kindOf(session) {
@@ -72,6 +82,8 @@ function kindOf(session) {
     table.moment?.escaped,
     table.figure?.kind,
     table.suspense,
+    table.board?.kind,
+    round?.step === 'answer' && round.deal.data.kind,
     table.board?.sky && [table.board.ghosts.length * 3 > table.seats.length, controls.passing],
     round?.step === 'calls' && round.turn,
     table.cue,
@@ -107,15 +119,30 @@ class TidyBot extends Bot {
     if (slip.question && this.session.round.step === 'ask' && slip.seat % 3 > 0) {
       return answer([slip.question.choices[0].id])
     }
+    if (slip.question && this.session.round.step === 'answer') return answer(this.oddAnswer(slip))
+    if (slip.question && this.session.round.settings.game === 'odd-question')
+      return answer([this.choiceOf(slip).id])
     if (slip.question?.min === 0) return answer(slip.question.preset ?? [])
     if (slip.question?.kind !== 'text') return super.useSlip(slip, from)
     return answer([(this.session.longWords ?? CLUES)[(this.typed += 1) % CLUES.length]])
   }
 
+  /** As a room answers: most agree with someone, and whoever is odd does not. */
+  oddAnswer({ seat, question }) {
+    const { deal, seats } = this.session.round
+    const isOdd = isHidden(deal.slips[seat])
+    const usual = this.open(1 + this.open(Math.ceil(seats.length * 0.8)))
+    if (question.kind === 'custom') return isOdd ? 60 + this.open(5) * 90 : 2 + usual
+    if (question.kind === 'pick') return [`${isOdd ? seats.length - 1 - this.open(3) : usual}`]
+    const words = this.session.longWords?.map((word) => word.slice(0, 24)) ?? FEW_WORDS
+    return [words[(isOdd ? words.length - 1 - this.open(5) : usual) % words.length]]
+  }
+
   host() {
     const { session } = this
-    const { sheet, actions, ask } = session.host.controls
+    const { sheet, actions, ask, pad } = session.host.controls
     if (mustWait(session)) return super.host()
+    if (isBlank(pad)) return session.do(drawOn(pad, this.open))
     if (actions.some(({ shortcut }) => shortcut === 'pass-rest')) return session.do('next')
     if (ask?.question.maxEach) return this.pointTogether(ask)
     const voter = sheet?.voters.find(({ entered }) => entered === null)
@@ -168,9 +195,15 @@ function playWithLongWords(session) {
   const kind = material?.sections[0]
   session.longWords = LONG_WORDS
   if (!packKindSchema.safeParse(kind).success) return
-  const entries = LONG_WORDS.map((text) => ({
+  const asked = (word) => `${`Wie viele ${word} passen in ein Haus, `.repeat(4).slice(0, 118)}?`
+  const entries = LONG_WORDS.map((text, index) => ({
     text,
     decoy: kind === 'locations' ? undefined : `${text}n`,
+    ...(kind === 'questions' && {
+      text: asked(text),
+      decoy: asked(`${text}n`),
+      answer: ANSWER_KINDS[index % 3],
+    }),
     ...(kind === 'words' && { hint: `${text}tipp`, definition: LONG_DEFINITION }),
   }))
   saveOwnPack(session.storage.history, { id: 'long', name: 'Lang', kind, entries })
@@ -187,10 +220,10 @@ export function screensOfGame(
     ...table,
     session: newSession(theme, table.languages),
     party: catalogue.thatJoin(game, party, table.cards),
-    options: { ...options[game], ...oneTable(table.names), ...table.options },
+    options: { ...options[game], ...oneTable(table.names, game), ...table.options },
   })
   if (hasLongWords) playWithLongWords(session)
-  return [...play(setRounds(session, ['quest', 'werewolf'].includes(game) ? 1 : 2), game, isWordy)]
+  return [...play(setRounds(session, ROUNDS[game] ?? 2), game, isWordy)]
 }
 
 /** A game at several tables, as the tables drift apart. With `shared`, that many have a device to pass round. */

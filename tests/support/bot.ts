@@ -1,13 +1,16 @@
 import { pick, sample } from '../../src/engine/random'
 import { repeat } from '../../src/model/util/lists'
+import { anyLine } from '../../src/night/demo'
 import { seeded } from './seeded'
 
 /** Several tables need devices, and a bot of their own. */
 const ONE_TABLE = ['full', 'even']
 const WORDS = ['rain', 'Rains', 'shade', 'sun', 'green', 'round', 'two words', '']
+const NUMBERS = [0, 2, 3, 3, 4, 5, 5, 8, 12, 100]
 
 export function anyAnswer(question, random) {
-  if (question.kind === 'custom') return question.example
+  if (question.kind === 'custom')
+    return typeof question.example === 'number' ? pick(NUMBERS, random) : question.example
   if (question.kind === 'text') return [pick(WORDS, random) || (question.none ? '' : 'tea')]
   const size = question.min + random(question.max - question.min + 1)
   const offered = question.choices
@@ -15,6 +18,12 @@ export function anyAnswer(question, random) {
     .flatMap((choice) => repeat(choice, question.maxEach ?? 1))
   const picked = sample(offered, size, random)
   return (picked.some(({ alone }) => alone) ? picked.slice(0, 1) : picked).map(({ id }) => id)
+}
+
+export const isBlank = (pad) => pad?.drawing.lines.some(({ id, points }) => id && points === '')
+
+export function drawOn({ round, key }, random) {
+  return { type: 'draw', round, key, points: anyLine(random) }
 }
 
 /** The step goes on by itself, and the host cannot cut it short. */
@@ -119,7 +128,8 @@ export class Bot {
   host() {
     const { session, open } = this
     if (mustWait(session)) return session.wait(session.runtime.untilDeadline())
-    const { ask, sheet, actions, secrets } = session.host.controls
+    const { ask, sheet, actions, secrets, pad } = session.host.controls
+    if (isBlank(pad) && open(3) > 0) return session.do(drawOn(pad, open))
     const voter = sheet?.voters.find(({ entered }) => entered === null)
     if (voter) {
       const random = this.sheetsAreOpen ? open : this.secretOf(voter.seat)

@@ -129,6 +129,12 @@ function whoAskedTheSeer(round) {
     .map(({ seat, value }) => [seat, value.length > 0])
 }
 
+/** Once the answers lock: the real question, and then what everyone answered. Never who was asked what. */
+function answersLocked(round) {
+  const answers = answersTo(round, 'answer').map(({ seat, value }) => [seat, value])
+  return round.step !== 'answer' && [round.deal.answer, answers.sort()]
+}
+
 const byGame = {
   quest: questFails,
   'just-one': survivingClues,
@@ -137,6 +143,7 @@ const byGame = {
   seer: whoAskedTheSeer,
   werewolf: daysSoFar,
   undercover: daysSoFar,
+  'odd-question': answersLocked,
 }
 
 function swappedPair(round) {
@@ -197,7 +204,8 @@ export function disclosedToSeat(round, seat) {
   const picked = (step) => inputs.find((given) => given.step === step)?.value
   const { variants } = round.settings
   const { game } = round.settings
-  const isUnaware = variants.includes('unaware-imposter') || game === 'undercover'
+  const isUnaware =
+    variants.includes('unaware-imposter') || ['undercover', 'odd-question'].includes(game)
   const guesses = round.guesses.filter(({ person }) => person === round.seats[seat])
   const disclosed = [isUnaware ? own?.word : own, inputs, guesses]
   if (game === 'quest' && own) disclosed.push(questKnowledge(round, own))

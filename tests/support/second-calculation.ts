@@ -5,7 +5,7 @@ import { drawerFor, leadersOf, winnersOfDays } from './days-calculation'
 export const MISCHIEF = ['mischief', 'mimic', 'hidden-hand']
 const HIDDEN_ROLES = [
   ...['imposter', 'spy', 'thief', 'bluffer', 'insider'],
-  ...['werewolf', 'own-wolves', 'infiltrator', 'blank'],
+  ...['werewolf', 'own-wolves', 'infiltrator', 'blank', 'odd'],
   ...MISCHIEF,
 ]
 
@@ -149,6 +149,16 @@ function insider(round) {
   return accused ? others : alone
 }
 
+/** Someone is accused if those with as many ballots or more, themself included, are no more than the odd players. */
+function oddQuestion(round) {
+  const odd = hiddenSeats(round)
+  const names = seatsOf(round).flatMap((seat) => namesOn(round, seat))
+  const votes = (seat) => names.filter((named) => named === seat).length
+  const atLeastLevel = (seat) => seatsOf(round).filter((other) => votes(other) >= votes(seat))
+  const escaped = odd.filter((seat) => atLeastLevel(seat).length > odd.length)
+  return [...accuracy(round), ...escaped, ...escaped]
+}
+
 const scorers = {
   'word-imposter': roleWin,
   practice: roleWin,
@@ -171,6 +181,8 @@ const scorers = {
   insider,
   werewolf: winnersOfDays,
   undercover: winnersOfDays,
+  'odd-question': oddQuestion,
+  sketch: roleWin,
 }
 
 /** Total ranking points by person, team or 'table'. */

@@ -16,6 +16,7 @@ export type Tag =
   | 'talk'
   | 'clue'
   | 'gesture'
+  | 'drawing'
   | 'question'
   | 'final'
   | 'vote'

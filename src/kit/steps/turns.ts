@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { startClock } from '../../engine/clock'
 import { clueKey, openClue } from '../../engine/clue-log'
+import { padOf } from '../../engine/drawing'
 import type { Move, Overlay, Scene } from '../../engine/scene'
 import { activeSeats, nameAt, namesAt, stillInClockwise } from '../../engine/seats'
 import type { Play, Step } from '../../engine/types'
@@ -48,6 +49,10 @@ export function addressing(
   return (play, speakers) => varied(play)(...[prompt(listOf(namesAt(play, speakers)), play)].flat())
 }
 
+function isDrawing({ tags }: TurnsStep): boolean {
+  return tags.includes('drawing')
+}
+
 function speakersOf(play: Play, step: TurnsStep): Seat[] {
   return at(step.order(play), play.round.turn)
 }
@@ -67,7 +72,8 @@ function lengthOfTurn(play: Play, step: TurnsStep): number | null {
 function setStatus(play: Play, step: TurnsStep, seats: Seat[], status: Clue['status']): void {
   for (const seat of step.logged ? seats : []) {
     const key = clueKey(play, step.id, seat)
-    openClue(play.round, { key, step: step.id, seat, oneWord: !!step.oneWord }).status = status
+    const line = { key, step: step.id, seat, oneWord: !!step.oneWord }
+    openClue(play.round, isDrawing(step) ? { ...line, points: '' } : line).status = status
   }
 }
 
@@ -113,7 +119,7 @@ function scene(this: TurnsStep, play: Play): Scene {
     notes: [this.title, ...this.reminders, ...(overlay?.notes ?? [])],
     seats: {
       ...eachSeat(this.order(play)[play.round.turn + 1] ?? [], { mark: msg`Up next` }),
-      ...eachSeat(speakers, { lit: true, mark: msg`Speaking` }),
+      ...eachSeat(speakers, { lit: true, mark: isDrawing(this) ? msg`Drawing` : msg`Speaking` }),
       ...overlay?.seats,
     },
   }
@@ -122,8 +128,9 @@ function scene(this: TurnsStep, play: Play): Scene {
 function controls(this: TurnsStep, play: Play): Controls<Text> {
   const lastTurn = play.round.turn === this.order(play).length - 1
   const together = speakersOf(play, this).length > 1
+  const onward = isDrawing(this) ? msg`Next artist` : msg`Next speaker`
   const actions: HostAction[] = [
-    nextAction(lastTurn ? msg`End this pass` : msg`Next speaker`),
+    nextAction(lastTurn ? msg`End this pass` : onward),
     { label: together ? msg`Both pass` : msg`Pass`, command: { type: 'pass' }, shortcut: 'pass' },
     { label: msg`Everyone else passes`, command: { type: 'pass-rest' }, shortcut: 'pass-rest' },
   ]
@@ -131,10 +138,10 @@ function controls(this: TurnsStep, play: Play): Controls<Text> {
     actions.push({ label: msg`More time`, command: { type: 'more-time' }, shortcut: 'more-time' })
   }
   if (this.oneWord) actions.push(action(msg`Too long: skip it`, { type: 'skip-clue' }))
-  return { actions }
+  return { actions, pad: padOf(play) }
 }
 
-/** Once round the table, at the pace that the host chose, unless it says otherwise. */
+/** Once round the table, at the pace that the host chose, unless it says otherwise. With the tag `drawing`, each draws a line. */
 export function turns(
   definition: Pick<TurnsStep, 'id' | 'title' | 'prompt'> & TurnChanges,
 ): TurnsStep {

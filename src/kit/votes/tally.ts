@@ -21,7 +21,7 @@ export const TALLY_STEP = 'tally'
 
 export const passChoice: Choice<Text> = { id: PASS, label: msg`PASS`, key: 'P' }
 
-function chosenMethod(play: Play): BallotMethod {
+export function chosenMethod(play: Play): BallotMethod {
   const method = ballotsOption.value(play)
   return method === 'laptop' ? 'private' : method
 }

@@ -73,6 +73,10 @@ function addCommands(program: Command): void {
     .option('--category <COLUMN>', 'That of the categories')
     .option('--hint <COLUMN>', 'That of the hints')
     .option('--level <COLUMN>', 'That of the levels: easy, usual or hard')
+    .option(
+      '--answer <COLUMN>',
+      'That of what questions are answered with: number, person or words',
+    )
     .option('--definition <COLUMN>', 'That of the definitions')
     .option('--jobs <COLUMNS>', 'Those of a place’s jobs, with commas between')
     .option('--languages <PAIRS>', 'Those of other languages: es=B,de=C, or es=B+D with its decoys')

@@ -8,7 +8,7 @@ import {
   type Pack,
   type PackEntry,
 } from '../../model/packs/packs'
-import { PACK_KINDS } from '../../model/packs/lists'
+import { COMPANIES, PACK_KINDS } from '../../model/packs/lists'
 import { termOf, localizeTerm } from '../../model/text/terms'
 import type { HistoryStore } from '../history/store'
 import { translator } from '../language'
@@ -43,7 +43,11 @@ function inHostsLanguage(entry: Entry, text?: string): string | undefined {
 function playableEntry(own: PackEntry, kind: OwnPack['kind']): Entry {
   const { text, decoy, translation, category, hint, level, definition, jobs } = own
   const entry = { text, translation, category, hint, level, definition, jobs, terms: termsOf(own) }
-  return kind === 'pairs' ? { ...entry, partner: decoy } : { ...entry, decoy }
+  if (kind === 'pairs') return { ...entry, partner: decoy }
+  // An own pack is dealt only when the host ticks it, so its entries are taken to suit the game and the company.
+  return kind === 'questions'
+    ? { ...entry, decoy, answer: own.answer, suits: [...COMPANIES] }
+    : { ...entry, decoy, drawable: true }
 }
 
 /**
@@ -78,6 +82,7 @@ export function editablePack(history: HistoryStore, packs: Pack[], id: string): 
     hint: inHostsLanguage(entry, entry.hint),
     level: entry.level,
     definition: entry.definition,
+    answer: entry.answer,
     jobs: entry.jobs,
     languages: languagesOf(entry),
   }))

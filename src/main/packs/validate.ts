@@ -3,8 +3,10 @@ import type { OwnPack, PackEntry, PackKind } from '../../model/packs/packs'
 import type { Text } from '../../model/text/message'
 import { excerpt } from '../../model/text/text'
 import { Problem } from '../problem'
+import { likelyAnswerKind } from './answer-kinds'
 import {
   isTooLong,
+  longestIn,
   MEGABYTE,
   normalisedEntry,
   PACK_LIMITS,
@@ -27,9 +29,9 @@ function entryProblem(
 ): Text | null {
   const { text, decoy } = entry
   const word = excerpt(text)
-  const max = PACK_LIMITS.characters
+  const max = longestIn(kind)
   if (text === '') return msg`Entry ${number}, “${word}”, cannot be saved: it has no word.`
-  if (shortTextsOf(entry).some((part) => isTooLong(part))) {
+  if (shortTextsOf(entry).some((part) => isTooLong(part, max))) {
     return msg`Entry ${number}, “${word}”, cannot be saved: it is longer than ${max} characters.`
   }
   const limit = PACK_LIMITS.definitionCharacters
@@ -41,6 +43,9 @@ function entryProblem(
   }
   if (kind === 'pairs' && !decoy) {
     return msg`Entry ${number}, “${word}”, cannot be saved: a code pair needs two words.`
+  }
+  if (kind === 'questions' && !decoy) {
+    return msg`Entry ${number}, “${word}”, cannot be saved: a pair needs two questions.`
   }
   if (decoy && wordKey(decoy) === wordKey(text)) {
     return msg`Entry ${number}, “${word}”, cannot be saved: both of its words are the same.`
@@ -56,9 +61,9 @@ export function validEntries({ name, kind, entries }: OwnPack): PackEntry[] {
   const seen = new Set<string>()
   const valid: PackEntry[] = []
   for (const [index, typed] of entries.entries()) {
-    const entry = normalisedEntry(
-      kind === 'locations' ? { ...typed, decoy: '' } : { ...typed, jobs: [] },
-    )
+    const answer = kind === 'questions' ? (typed.answer ?? likelyAnswerKind(typed)) : undefined
+    const dropped = kind === 'locations' ? { decoy: '' } : { jobs: [] }
+    const entry = normalisedEntry({ ...typed, ...dropped, answer })
     if (!textsOf(entry).some(Boolean)) continue
     const problem = entryProblem(entry, index + 1, kind, seen)
     if (problem) throw new Problem(problem)

@@ -1,5 +1,5 @@
 import { MAX_LIST_BYTES } from '../../model/packs/lists'
-import type { PackEntry } from '../../model/packs/packs'
+import type { PackEntry, PackKind } from '../../model/packs/packs'
 import { withoutInvisibles } from '../../model/text/pasted-text'
 import { lengthOf } from '../../model/text/text'
 
@@ -12,7 +12,12 @@ export const PACK_LIMITS = {
   unpackedBytes: 50 * MEGABYTE,
   entries: 50_000,
   characters: 60,
+  questionCharacters: 120,
   definitionCharacters: 300,
+}
+
+export function longestIn(kind: PackKind | undefined): number {
+  return kind === 'questions' ? PACK_LIMITS.questionCharacters : PACK_LIMITS.characters
 }
 
 /** Removes only differences that nobody can see. */
@@ -88,6 +93,7 @@ export function normalisedEntry(typed: PackEntry): PackEntry {
     ...(hint && { hint }),
     ...(typed.level && { level: typed.level }),
     ...(definition && { definition }),
+    ...(typed.answer && { answer: typed.answer }),
     ...(jobs.length > 0 && { jobs }),
     ...(languages && { languages }),
   }

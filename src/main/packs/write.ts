@@ -10,6 +10,13 @@ type WrittenPack = Omit<OwnPack, 'id'>
 /** Excel needs this to read accents. */
 const BYTE_ORDER_MARK = '\ufeff'
 
+const HEADINGS: Record<OwnPack['kind'], string[]> = {
+  words: ['word', 'decoy'],
+  locations: ['location', 'decoy'],
+  pairs: ['word', 'partner'],
+  questions: ['question', 'other question'],
+}
+
 function headingOf({ language, part }: LanguageColumn): string {
   return part === 'text' ? languageName(language) : `${languageName(language)} decoy`
 }
@@ -40,8 +47,7 @@ export function packToCsv({ kind, entries }: WrittenPack): string {
   const columns = languageColumns(entries)
   const details = detailsIn(entries)
   const header = [
-    kind === 'locations' ? 'location' : 'word',
-    kind === 'pairs' ? 'partner' : 'decoy',
+    ...HEADINGS[kind],
     'translation',
     ...(hasJobs ? ['jobs'] : []),
     ...columns.map(headingOf),

@@ -12,7 +12,7 @@ const SECRETS_BYTES = 6144
 /** What the envelope's own fields are counted as. */
 const HEAD_BYTES = 128
 
-/** `paddedBytes` is the length that the message must have on the wire. */
+/** On the wire, the message must be a multiple of `paddedBytes` long. */
 export type PhoneListener = (json: string, paddedBytes: number) => void
 
 export interface BuiltView {
@@ -76,6 +76,11 @@ export class PhoneChannels {
       this.isDue = false
       this.send([...this.watchers])
     })
+  }
+
+  /** Passes on something that is no view. It is public, so its length need not be hidden. */
+  relay(json: string, keys: string[]): void {
+    for (const { key, listener } of this.watchers) if (keys.includes(key)) listener(json, 1)
   }
 
   /** If one player's secrets outgrow the allowance, everyone's is raised, in steps. */

@@ -5,17 +5,19 @@ import {
   isUrgent,
   type Command,
   type CommandMessage,
+  type CommandOf,
   type Reply,
   type Sender,
 } from '../../model/connection/commands'
 import { Refusal, refuse } from '../../model/connection/refusal'
+import { lineId } from '../../model/game/drawing'
 import type { NightRecord } from '../../model/history/records'
 import type { State } from '../../model/night/state'
 import type { Pack } from '../../model/packs/packs'
 import type { Network } from '../../model/screens/host-view'
 import { sentences, type Text } from '../../model/text/message'
 import { localDay } from '../../model/util/dates'
-import { applyLaunch, applyMessage, refusalAfter } from '../../night/apply'
+import { applyLaunch, applyMessage, refusalAfter, tableMeant } from '../../night/apply'
 import { demoMove } from '../../night/demo'
 import { newNight, newPreferences } from '../../night/new-night'
 import { tableOf } from '../../night/table'
@@ -125,6 +127,7 @@ export class Runtime {
     try {
       const message = checkMessage(from, sent)
       if (message.command.type === 'join') language = message.command.language ?? language
+      if (message.command.type === 'trace') return this.relay(message, message.command, from)
       this.execute(message, from)
       const failure = refusalAfter(this.current, message.command, from)
       if (failure) refuse(failure)
@@ -236,6 +239,14 @@ export class Runtime {
     if (urgent) ifPossible(() => this.keepTime())
     else this.keepTime()
     this.commit(applyMessage(this.current, message, this.world(), from), { urgent })
+  }
+
+  /** A growing line comes many times a second, so it is checked and passed on, with no commit and no new views. */
+  private relay(message: CommandMessage, command: CommandOf<'trace'>, from: Sender): Reply {
+    applyMessage(this.current, message, this.world(), from)
+    const trace = { id: lineId(command), from: command.from, points: command.points }
+    this.channels.relay(trace, tableMeant(this.current.night, message, from), from)
+    return { ok: true }
   }
 
   private keepTime(): void {

@@ -1,6 +1,9 @@
 import { isSplit } from '../../engine/table'
 import { translatorFor } from '../../locales'
 import type { Translator } from '../../locales/translator'
+import type { TraceEnvelope } from '../../model/connection/bridge'
+import type { Sender } from '../../model/connection/commands'
+import type { Trace } from '../../model/game/drawing'
 import { MAX_TABLES } from '../../model/game/tables'
 import type { Text, Translated } from '../../model/text/message'
 import { range } from '../../model/util/lists'
@@ -108,6 +111,20 @@ export class Screens {
     this.slip.publish()
     for (const follower of this.followers) follower.publish()
     this.phones.publish()
+  }
+
+  /** To every screen that shows a table's drawing, except the one on which the line is being drawn. */
+  relay(trace: Trace, index: number | null, from: Sender): void {
+    const { night } = this.source.state
+    const json = JSON.stringify({ trace } satisfies TraceEnvelope)
+    const others = from === 'console' ? [] : [this.console]
+    for (const channel of [this.display, ...this.followers, ...others]) channel.relay(json)
+    const keys = playingPhones(night, tableStateOf(night, index)).map(({ key }) => key)
+    const artist = typeof from === 'object' && from.phone
+    this.phones.relay(
+      json,
+      keys.filter((key) => key !== artist),
+    )
   }
 
   private phoneView(key: string): BuiltView {

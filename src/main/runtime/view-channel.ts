@@ -43,6 +43,11 @@ export class ViewChannel {
     return hasChanged
   }
 
+  /** Passes on something that is no view. */
+  relay(json: string): void {
+    for (const listener of this.listeners) listener(json)
+  }
+
   private refresh(): boolean {
     const language = this.language()
     const json = JSON.stringify(this.build(translatorFor(language)))

@@ -1,3 +1,4 @@
+import type { Trace } from '../game/drawing'
 import type { ArchiveReply, Topic } from '../history/archive'
 import type { CommandMessage, Reply } from './commands'
 import type { DocumentReply, ExportRequest } from '../history/documents'
@@ -21,6 +22,11 @@ export interface Envelope<View> {
   /** The language that the view is in, and so the page too. */
   language: string
   view: View
+}
+
+/** It comes between views, by the same way, and leaves the view as it is. */
+export interface TraceEnvelope {
+  trace: Trace
 }
 
 /** What a page may do, over either carrier. The display gets `watch` and nothing else. */

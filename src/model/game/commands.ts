@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { declare, flag, key, seat, text, value } from '../connection/declare'
 
+const drawn = { round: key, key, points: z.string().max(100_000) }
+
 export const gameCommands = {
   'start-game': declare(['console', 'remote'], 'this-step', {}),
   deal: declare(['console', 'remote'], 'this-step', {}),
@@ -32,6 +34,10 @@ export const gameCommands = {
     text,
     adds: flag.optional(),
   }),
+  /** Keeps the line of a turn, in place of any that it had. With no points, it takes the line back. */
+  draw: declare(['console', 'phone', 'table'], 'always', drawn),
+  /** Shows more of a line while the finger is still down. */
+  trace: declare(['console', 'phone', 'table'], 'always', { ...drawn, from: z.int().min(0) }),
   /** With `all`, which is the host's alone, it stops every table. */
   pause: declare(
     ['console', 'phone', 'remote', 'table'],

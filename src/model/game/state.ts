@@ -64,6 +64,8 @@ const clueSchema = z.object({
   step: id,
   seat: whole.nullable(),
   text: z.string(),
+  /** Set, if only to nothing, where the clue is a drawn line and has no text. */
+  points: z.string().optional(),
   status: z.enum(['spoken', 'passed', 'skipped', 'struck']),
   oneWord: z.boolean(),
 })

@@ -79,6 +79,8 @@ export const resultSchema = z.object({
   awards: z.array(awardSchema),
   /** Every vote that the round held, in order. Each seat has its ballot in the last deciding one that it was in for. */
   votes: z.array(voteFactsSchema).optional(),
+  /** The lines, in order, in a game that is drawn. */
+  drawing: z.array(z.object({ seat: z.number().int(), points: z.string() })).optional(),
   /** What the bench guessed, if anyone did. */
   audience: z.array(guessFactsSchema).optional(),
 })

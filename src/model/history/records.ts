@@ -40,6 +40,7 @@ export interface RoundRecord<Words = string> extends Pick<
   votes?: VoteRecord<Words>[]
   /** What really happened, in a game that retells itself. */
   story?: { title: Words; lines: Words[] }[]
+  drawing?: { person: string; points: string }[]
   audience?: GuessRecord<Words>[]
   /** Set where several tables played at once. Its number is counted from 1. */
   table?: { number: number; name: Words }

@@ -1,8 +1,10 @@
 import { msg } from '@lingui/core/macro'
+import type { Drawing } from '../game/drawing'
+import { freeAvatar } from '../people/avatar'
 import { at } from '../util/lists'
 import type { Column, RoundFacts, SeatFacts } from './facts'
 import { commaSeparated, dotSeparated, sentences, type Text } from '../text/message'
-import type { RoundRecord, VoteRecord } from './records'
+import type { Pictured, RoundRecord, VoteRecord } from './records'
 
 // How a stored round is read, by the reports and the history's pages alike.
 
@@ -86,4 +88,20 @@ export function dayByDay(
     text: sentences(...lines),
   }))
   return [...story, ...dailyVoteLines(round, nameOf)]
+}
+
+/** Null for a round in which nothing was drawn. */
+export function drawingIn(
+  { drawing = [], seats }: RoundRecord<Text>,
+  people: readonly Pictured[],
+): Drawing | null {
+  if (drawing.length === 0) return null
+  const seated = seats.map(({ person }) => person)
+  return {
+    lines: drawing.map(({ person, points }) => ({ seat: seated.indexOf(person), points })),
+    artists: seated.map((person) => {
+      const { name = '', avatar = freeAvatar([]) } = people.find(({ id }) => id === person) ?? {}
+      return { name, avatar }
+    }),
+  }
 }

@@ -2,7 +2,7 @@ import { LEVELS } from './lists'
 import type { Level, PackEntry } from './packs'
 
 /** What an entry may say about its word. Columns, keys and flags have the same names. */
-export const DETAILS = ['category', 'hint', 'level', 'definition'] as const
+export const DETAILS = ['category', 'hint', 'level', 'definition', 'answer'] as const
 
 export type Detail = (typeof DETAILS)[number]
 

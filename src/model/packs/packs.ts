@@ -1,16 +1,17 @@
 import { z } from 'zod'
 import { once } from '../util/memoize'
-import { LEVELS, PACK_KINDS } from './lists'
+import { ANSWER_KINDS, COMPANIES, LEVELS, PACK_KINDS } from './lists'
 import { termSchema } from '../text/text-schemas'
 
 // An entry has at most 60 characters as people count them, and an emoji takes several units.
 const text = z.string().trim().min(1).max(240)
 
 const levelSchema = z.enum(LEVELS)
+const answerKindSchema = z.enum(ANSWER_KINDS)
 
 const entrySchema = z.object({
   text,
-  /** A related word for the imposter in decoy mode. */
+  /** A related word for the imposter in decoy mode, or the other question of a pair. */
   decoy: text.optional(),
   /** Shown under the entry on a slip. */
   translation: text.optional(),
@@ -24,6 +25,8 @@ const entrySchema = z.object({
   definition: z.string().optional(),
   /** Anyone could draw it in a few lines. */
   drawable: z.boolean().optional(),
+  answer: answerKindSchema.optional(),
+  suits: z.array(z.enum(COMPANIES)).optional(),
   /** The other half of a code pair. */
   partner: text.optional(),
   /** What people do at a place. */
@@ -53,13 +56,15 @@ export const packSchema = z.object({
   locations: entries,
   pairs: entries,
   stories: entries,
+  questions: entries,
 })
 
-export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories'] as const
+export const SECTIONS = ['words', 'prompts', 'locations', 'pairs', 'stories', 'questions'] as const
 
 export const packKindSchema = z.enum(PACK_KINDS)
 
 export type Level = z.infer<typeof levelSchema>
+export type AnswerKind = z.infer<typeof answerKindSchema>
 export type PackKind = z.infer<typeof packKindSchema>
 export type Entry = z.infer<typeof entrySchema>
 export type Pack = z.infer<typeof packSchema>
@@ -98,6 +103,7 @@ export const ownPackSchema = z.object({
       hint: typed.optional(),
       level: levelSchema.optional(),
       definition: typed.optional(),
+      answer: answerKindSchema.optional(),
       jobs: z.array(typed).optional(),
       /** The same in other languages, by their codes. */
       languages: z.record(packId, z.object({ text: typed, decoy: typed.optional() })).optional(),

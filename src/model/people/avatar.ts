@@ -75,6 +75,11 @@ export interface Avatar {
   colour: number
 }
 
+export interface NamedAvatar {
+  name: string
+  avatar: Avatar
+}
+
 /** Neighbouring numbers lie far apart on the colour wheel. All are pale enough for dark text. */
 export function cssColour(colour: number): string {
   // eslint-disable-next-line lingui/no-unlocalized-strings -- It is CSS.

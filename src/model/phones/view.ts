@@ -1,3 +1,4 @@
+import type { Pad } from '../game/drawing'
 import type { OptionView } from '../game/setup-view'
 import type { TableBadge } from '../game/tables'
 import type { Avatar } from '../people/avatar'
@@ -24,6 +25,8 @@ export interface OwnMove<Words = string> {
   followsResult: boolean
   actions: PhoneAction<Words>[]
   ask: Controls<Words>['ask'] | null
+  /** Set where their move is to draw. */
+  pad?: Pad
   /** The time that they have, if they are being timed. */
   clock: ClockView | null
 }
@@ -78,6 +81,7 @@ export interface SharedDeviceView<Words = string> {
   tools: PhoneAction<Words>[]
   ask: Controls<Words>['ask'] | null
   sheet: Controls<Words>['sheet'] | null
+  pad?: Pad
   sideActions: SideActionView<Words>[]
   stops: StopsView | null
 }

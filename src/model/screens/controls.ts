@@ -1,4 +1,5 @@
 import type { Command, HostCommand } from '../connection/commands'
+import type { Pad } from '../game/drawing'
 import type { PickQuestion, Question } from '../game/question'
 import type { Avatar } from '../people/avatar'
 import type { Text } from '../text/message'
@@ -58,6 +59,7 @@ export interface Controls<Words = string> {
   passing?: boolean
   ask?: { seat: number | null; question: Question<Words> }
   sheet?: BallotSheet<Words>
+  pad?: Pad
   counts?: { label: Words; count: number }[]
   /** How many ballots `counts` is of, since one may name two people. */
   ballotsIn?: number

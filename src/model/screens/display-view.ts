@@ -1,3 +1,4 @@
+import type { Drawing } from '../game/drawing'
 import type { Avatar } from '../people/avatar'
 import type { TableBadge } from '../game/tables'
 import type { ClockView } from './clock-view'
@@ -144,4 +145,4 @@ export interface DisplayView<Words = string> {
 export type SmallStage<Words = string> = Pick<
   DisplayView<Words>,
   'banner' | 'headline' | 'say' | 'seats' | 'clock' | 'figure' | 'panels' | 'notes' | 'call'
-> & { moment: Moment['kind'] | null }
+> & { moment: Moment['kind'] | null; drawing?: Drawing }

@@ -16,6 +16,8 @@ export interface SideActionView<Words = string> {
   questions: Question<Words>[]
   /** Sent back with the answer, which then counts for the turn in which it was asked. */
   turn?: string
+  /** Its one question's choices are buttons, and one press answers it. */
+  isInstant?: boolean
 }
 
 export interface LogLine<Words = string> {

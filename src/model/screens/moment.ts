@@ -1,3 +1,4 @@
+import type { Drawing } from '../game/drawing'
 import type { Avatar } from '../people/avatar'
 import type { PictureName } from './pictures'
 import type { TableList, TableResult, TableTile } from './table-views'
@@ -45,6 +46,13 @@ export interface Unmasking<Words = string> {
   answer: Words | null
   /** The answer's. */
   picture?: string
+  /** Their lines in it are drawn again. */
+  drawing?: Drawing
+}
+
+export interface Exhibit<Words = string> {
+  drawing: Drawing
+  title: Words
 }
 
 /** With no steps, nobody is ranked, and the whole cast takes a bow. */
@@ -54,10 +62,11 @@ export interface Podium<Words = string> {
   cast: Avatar[]
   /** Shown one at a time, at the end of the night. */
   honours: Honour<Words>[]
+  /** The drawings, a few to a page. They follow the honours. */
+  gallery: Exhibit<Words>[][]
 }
 
-/** A screen that every game stages alike. */
-export type Moment<Words = string> =
+type SharedMoment<Words> =
   | { kind: 'lobby' }
   | { kind: 'title' }
   | { kind: 'votes'; piles: Pile<Words>[] }
@@ -68,6 +77,9 @@ export type Moment<Words = string> =
   | { kind: 'tables'; tables: TableTile<Words>[] }
   | { kind: 'round-up'; tables: TableResult<Words>[] }
   | Podium<Words>
+
+/** A screen that every game stages alike. With `onOwnStage` the game draws it, to the same timing and sounds. */
+export type Moment<Words = string> = SharedMoment<Words> & { onOwnStage?: boolean }
 
 /** Until every table's result has been turned over. */
 export const ROUND_UP_MS = 6000

@@ -1,5 +1,6 @@
 /** The pictures that the shared screens use, by Fluent Emoji's names. The packs' are in their glossary. */
 export const PICTURES = [
+  'artist-palette',
   'ballot-box-with-ballot',
   'bow-and-arrow',
   'broken-heart',
@@ -8,6 +9,7 @@ export const PICTURES = [
   'castle',
   'clown-face',
   'counterclockwise-arrows-button',
+  'crayon',
   'cross-mark',
   'crown',
   'crystal-ball',
@@ -50,6 +52,7 @@ export const PICTURES = [
   'sun',
   'sunflower',
   'test-tube',
+  'thinking-face',
   'thumbs-down',
   'thumbs-up',
   'triangular-flag',

@@ -5,6 +5,8 @@ import type { Question } from '../game/question'
 export interface SlipContent<Words = string> {
   label: Words
   main: Words
+  /** `main` is a sentence, which is fitted to a slip of one size. */
+  isSentence?: boolean
   translation?: Words
   note: Words
   /** Every slip of a deal has each of these two, or none has. */

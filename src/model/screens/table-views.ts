@@ -1,13 +1,9 @@
+import type { Drawing } from '../game/drawing'
 import type { TableBadge } from '../game/tables'
-import type { Avatar } from '../people/avatar'
+import type { NamedAvatar } from '../people/avatar'
 import type { ClockView } from './clock-view'
 
 // What the room and the host are shown of several tables.
-
-export interface NamedAvatar {
-  name: string
-  avatar: Avatar
-}
 
 /** Who sits at a table. */
 export interface TableList<Words = string> {
@@ -24,6 +20,7 @@ export interface TableTile<Words = string> {
   detail: Words
   clock: ClockView | null
   state: 'playing' | 'paused' | 'done'
+  drawing?: Drawing
 }
 
 /** How a table's round ended. */
@@ -35,6 +32,7 @@ export interface TableResult<Words = string> {
   escaped: boolean | null
   answer: Words | null
   picture?: string
+  drawing?: Drawing
   /** What happened, or the score that the table shares, where nobody was hiding. */
   detail: Words
 }

@@ -62,6 +62,9 @@ function admitInRound(table: NightTable, person: string, command: Command): void
     refuse(msg`Only those at the table can veto. Tell the host.`, 'wrong-screen')
   } else if (command.type === 'clue') {
     admitClueFromSeat(play, seat, command)
+  } else if (command.type === 'draw' || command.type === 'trace') {
+    const line = play.round.log.find(({ key }) => key === command.key)
+    if (line && line.seat !== seat) refuse(NOT_YOUR_MOVE, 'wrong-screen')
   } else if ('seat' in command) {
     const task = phoneTasks(play).find(({ seats }) => seats.includes(seat))
     if (!task || ownerOf(task) !== command.seat) refuse(ALREADY_ANSWERED, 'stale')
@@ -93,6 +96,8 @@ function admitFromPhone(
     case 'pause':
     case 'veto':
     case 'clue':
+    case 'draw':
+    case 'trace':
     case 'slip-answer':
     case 'slip-tick':
     case 'slip-done':
@@ -119,7 +124,7 @@ function admitFromSharedDevice(
   }
   if (command.type === 'withdraw' || isStale) return
   const play = roundServedBy(table, phone) ?? refuse(msg`No round is being played.`, 'stale')
-  if (command.type === 'pause' || command.type === 'veto') return
+  if (['pause', 'veto', 'draw', 'trace'].includes(command.type)) return
   if (command.type.startsWith('slip-')) {
     const [task] = passedTasks(play)
     if (task && 'seat' in command && ownerOf(task) === command.seat) return

@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { extendClock, resumeClock } from '../../engine/clock'
-import { lastTypedClue, latestClue, vetoedClue } from '../../engine/clue-log'
+import { lastGivenClue, latestClue, strikeClue, vetoedClue } from '../../engine/clue-log'
 import { currentStep, needRound, roundsInPlay } from '../../engine/context'
 import { redeal } from '../../engine/game-flow'
 import { settleRound } from '../../engine/results'
@@ -22,7 +22,7 @@ import { settleSightings } from './seen-slips'
 const MORE_TIME_MS = 10_000
 
 function strike(play: Play, clue: Clue): void {
-  Object.assign(clue, { text: '', status: 'struck' })
+  strikeClue(clue)
   if (play.round.result) settleRound(play)
 }
 
@@ -111,7 +111,7 @@ export const interruptionHandlers = {
 
   'strike-clue'(table) {
     const play = needRound(table)
-    strike(play, lastTypedClue(play) ?? refuse(msg`No clue has been typed.`))
+    strike(play, lastGivenClue(play) ?? refuse(msg`No clue has been typed.`))
     bumpStepVersion(table)
   },
 

@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro'
 import { storeAnswer } from '../../engine/answers'
 import { makeGuess } from '../../engine/audience'
-import { CLUE_LIMIT, freeLineLike } from '../../engine/clue-log'
+import { CLUE_LIMIT, freeLineLike, isDrawn } from '../../engine/clue-log'
 import { currentStep, findRound, needRound, playAtTurn, roundInPlay } from '../../engine/context'
+import { checkTrace, drawLine } from '../../engine/drawing'
 import { updateStatus } from '../../engine/game-flow'
 import { playOnWithout } from '../../engine/leaving'
 import { makeMove } from '../../engine/moves'
@@ -20,6 +21,13 @@ import { gameInView } from '../table'
 import { NOT_ON_OFFER, type CommandPlay, type CommandTable, type Handlers } from './handler'
 import { pauseRound, updateClock } from './pausing'
 
+const ROUND_IS_OVER = msg`That round is over.`
+
+function needRoundCalled(table: CommandTable, id: string): CommandPlay {
+  const play = needRound(table)
+  return play.round.id === id ? play : refuse(ROUND_IS_OVER, 'stale')
+}
+
 function noteForRound(
   play: CommandPlay,
   action: RoundSideAction,
@@ -28,6 +36,7 @@ function noteForRound(
   const { turn, values } = sent
   const whenAsked = turn && action.outlastsTurn ? playAtTurn(play, turn) : play
   const accepted = accept(action.question(whenAsked) ?? refuse(NOT_ON_OFFER), values[0] ?? [])
+  if (action.apply) return action.apply(play, picksOf(accepted))
   markUndo(play)
   const value = action.store?.(whenAsked, picksOf(accepted), play) ?? accepted
   const store = (): void => storeAnswer(play, { step: action.id, seat: null, value })
@@ -60,16 +69,14 @@ export const moveHandlers = {
   'end-turn': makeMove,
 
   guess(table, { round, value }, from) {
-    const play = needRound(table)
     const person = typeof from === 'object' && personOfPhone(table.night, from.phone)
-    if (!person || play.round.id !== round) refuse(msg`That round is over.`, 'stale')
-    makeGuess(play, person, value)
+    makeGuess(needRoundCalled(table, round), person || refuse(ROUND_IS_OVER, 'stale'), value)
   },
 
   clue(table, { round, key, text, adds }) {
     const play = findRound(table, round) ?? refuse(msg`That round was redealt.`, 'stale')
     const line = play.round.log.find((other) => other.key === key)
-    if (!line) refuse(msg`That turn has not been reached.`)
+    if (!line || isDrawn(line)) refuse(msg`That turn has not been reached.`)
     const clue = adds && line.seat === null ? freeLineLike(play.round, line) : line
     const typed = tidy(text)
     if (lengthOf(typed) > CLUE_LIMIT) {
@@ -81,10 +88,15 @@ export const moveHandlers = {
     if (play.round.result) settleRound(play)
   },
 
+  draw: (table, { round, key, points }) => drawLine(needRoundCalled(table, round), key, points),
+
+  trace: (table, { round, key, points }) => checkTrace(needRoundCalled(table, round), key, points),
+
   'side-action'(table, command) {
     const play = roundInPlay(table)
     const action = play?.recipe.extras.roundActions.find(({ id }) => id === command.action)
-    if (play && action) noteForRound(play, action, command)
-    else noteForGame(table, command)
+    if (!play || !action) return noteForGame(table, command)
+    noteForRound(play, action, command)
+    if (play.round.result) settleRound(play)
   },
 } satisfies Partial<Handlers>

@@ -77,7 +77,12 @@ function ballotText(recipe: Recipe, choice: string): Text {
   return choice === INVALID ? msg`INVALID` : ballotName(recipe, choice)
 }
 
-function describeSeat(recipe: Recipe, round: RoundFacts, seat: SeatFacts): SeatRecord<Text> {
+function describeSeat(
+  recipe: Recipe,
+  round: RoundFacts,
+  seat: SeatFacts,
+  moreClues: Text[] = [],
+): SeatRecord<Text> {
   const { team, ballot } = seat
   const role = unwrap(seat.role)
   return {
@@ -85,7 +90,7 @@ function describeSeat(recipe: Recipe, round: RoundFacts, seat: SeatFacts): SeatR
     team: team && teamName(recipe, team),
     role: recipe.dealing.roles[role]?.name ?? role,
     word: seat.word && localizeTerm(round, seat.word),
-    clues: seat.clues.map(clueText),
+    clues: [...seat.clues.map(clueText), ...moreClues],
     ballot: ballot && ballotText(recipe, ballot),
   }
 }
@@ -94,7 +99,14 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
   const { id, kind, number, escaped, corrected, voided, awards } = round
   const answer = round.answer && answerOf(round)
   const { verdict, summary } = describeResult(recipe, round, people)
-  const seats = round.seats.map((seat) => describeSeat(recipe, round, seat))
+  const moreClues = recipe.scoring.describeClues?.(withNames(round, people)) ?? []
+  const seats = round.seats.map((facts, seat) =>
+    describeSeat(recipe, round, facts, moreClues[seat]),
+  )
+  const drawing = round.drawing?.map(({ seat, points }) => ({
+    person: at(round.seats, seat).person,
+    points,
+  }))
   const audience = round.audience?.map(({ other, ...guess }) => ({
     ...guess,
     other: other && ballotName(recipe, other),
@@ -119,7 +131,15 @@ function describeRound(recipe: Recipe, round: RoundFacts, people: Named[]): Roun
   const story = recipe.scoring
     .story?.(withNames(round, people))
     .map(({ title, lines }) => ({ title, lines: lines.map(({ text }) => text) }))
-  return { ...record, id, kind, number, ...extras, ...(story && { story }) }
+  return {
+    ...record,
+    id,
+    kind,
+    number,
+    ...extras,
+    ...(story && { story }),
+    ...(drawing && { drawing }),
+  }
 }
 
 function settingLines(recipe: Recipe, settings: GameFacts['settings']): Text[] {

@@ -22,7 +22,10 @@ const offeredAt = memoizeWeakly((table: NightTable): Offered[] => {
       const question = action.question(play)
       const turn = action.outlastsTurn ? turnIdOf(play) : undefined
       const by = (): string[] => action.by?.(play).map((seat) => personAt(play, seat)) ?? []
-      return question ? { view: { id, label, help, questions: [question], turn }, by } : []
+      const { isInstant } = action
+      return question
+        ? { view: { id, label, help, questions: [question], turn, isInstant }, by }
+        : []
     },
   )
   const inGame = context?.recipe.extras.gameActions.flatMap(

@@ -47,11 +47,11 @@ export function contentFor(
   readers: Seat[],
   content: SlipContent<Text>,
 ): SlipContent<Text> {
-  const { label, main, note, category, picture, badge } = content
+  const { label, main, isSentence, note, category, picture, badge } = content
   const translation = content.translation ?? asOnTheBoard(play, readers, main)
   const pictures = showsPictures(play, readers) && { picture, badge }
   const definition = definitionOn(play, content)
-  return { label, main, translation, note, category, definition, ...pictures }
+  return { label, main, isSentence, translation, note, category, definition, ...pictures }
 }
 
 export function contentIn(language: string, content: SlipContent<Text>): SlipContent<Text> {

@@ -19,7 +19,7 @@ function open(chosen: SideActionView): void {
   <div class="row">
     <ActionButton v-for="(action, index) in view.controls.actions" :key="index" :action="action" />
     <button
-      v-for="each in view.sideActions"
+      v-for="each in view.sideActions.filter(({ isInstant }) => !isInstant)"
       :key="each.id"
       :data-side-action="each.id"
       @click="open(each)"

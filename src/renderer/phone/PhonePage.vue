@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, ref, useTemplateRef, watch } from 'vue'
 import { joinCode } from '../../model/phones/join-code'
+import { PEN } from '../ui/drawing/pen'
 import { i18n } from '../ui/i18n'
 import PauseRequests from '../ui/PauseRequests.vue'
 import { DRAFTS } from '../ui/phone-services'
@@ -15,7 +16,6 @@ import SeatScreen from './SeatScreen.vue'
 import SharedScreen from './SharedScreen.vue'
 import { useStayAwake } from './stay-awake'
 import { usePhone } from './store'
-import { draftsOf } from './tab-state'
 import { useTurnCue } from './turn-cue'
 
 const phone = usePhone()
@@ -32,10 +32,8 @@ const asked = computed(() => {
   return task?.stepVersion ?? (move?.called || awaitsYes ? move?.stepVersion : undefined)
 })
 
-provide(
-  DRAFTS,
-  draftsOf(() => (phone.view?.kind === 'seated' ? phone.view.round : null)),
-)
+provide(DRAFTS, phone.useDraft)
+provide(PEN, phone.pen)
 useRoundFiles(() => phone.view)
 useStayAwake(() => phone.view)
 useTurnCue(asked)
@@ -124,6 +122,11 @@ watch(asked, (now, before) => {
 .phone > :is(.tabs, .notice) {
   flex: none;
   margin: 8px 12px;
+}
+/* Above a drawing turn, which covers the rest. */
+.phone > .notice {
+  z-index: 2;
+  pointer-events: none;
 }
 .phone > .scroller {
   flex: 1;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
+import { lineId } from '../../model/game/drawing'
 import type { SeatedView } from '../../model/phones/view'
 import EmojiPicture from '../ui/EmojiPicture.vue'
 import FacePicture from '../ui/FacePicture.vue'
@@ -9,6 +10,7 @@ import PaperSlip from '../ui/PaperSlip.vue'
 import { useDraft } from '../ui/phone-services'
 import SeatStage from '../ui/SeatStage.vue'
 import TableMark from '../ui/TableMark.vue'
+import DrawingTurn from './DrawingTurn.vue'
 import GuessCard from './GuessCard.vue'
 import MoveCard from './MoveCard.vue'
 import OwnFace from './OwnFace.vue'
@@ -72,88 +74,103 @@ async function sendClue(): Promise<void> {
 </script>
 
 <template>
-  <OwnLanguage
-    v-if="!leaving"
-    class="leave"
-    :reading="view.reading"
-    :quiet="view.round !== null && !view.task"
-    offers-pictures
-    @choose="phone.send({ type: 'set-reading', person: view.person, reading: $event })"
-  >
-    <button class="quiet muted wrong-name" @click="leaving = true">
-      {{ i18n.t('Wrong name? Choose again') }}
-    </button>
-  </OwnLanguage>
-  <div v-else class="row leave">
-    <button @click="phone.send({ type: 'withdraw' })">{{ i18n.t('Give up this seat') }}</button>
-    <button @click="leaving = false">{{ i18n.t('Stay') }}</button>
-  </div>
-  <template v-if="view.task && view.slip && !view.task.content">
-    <PaperSlip v-if="peeking" class="again" :content="view.slip" />
-    <button @click="peeking = !peeking">
-      {{ peeking ? i18n.t('Back to the question') : i18n.t('See my slip') }}
-    </button>
-  </template>
-  <HandoverCard
-    v-if="task"
-    v-show="view.task && !peeking"
-    :key="`${view.round} ${taskKey}`"
-    :handover="task"
-    careful
-    @send="phone.send($event, task.stepVersion)"
+  <DrawingTurn
+    v-if="view.move?.pad"
+    :key="lineId(view.move.pad)"
+    :pad="view.move.pad"
+    :step-version="view.move.stepVersion"
+    :actions="view.move.actions"
+    :clock="view.move.clock"
+    :stops="view.stops"
+    :slip="view.slip"
   />
-  <template v-if="!view.task">
-    <header :class="{ compact: view.round || view.table }">
-      <FacePicture :avatar="view.avatar" />
-      <h1>
-        <bdi>{{ view.name }}</bdi>
-      </h1>
-      <TableMark v-if="view.table && !view.table.isCalled" :badge="view.table.badge" />
-      <p v-if="view.status && !view.move?.called && !view.result && !view.tableStage" role="status">
-        {{ view.status }}
-      </p>
-    </header>
-    <p
-      v-if="view.table?.isCalled"
-      class="go-to"
-      role="status"
-      :style="{ '--table-hue': view.table.badge.hue }"
+  <template v-else>
+    <OwnLanguage
+      v-if="!leaving"
+      class="leave"
+      :reading="view.reading"
+      :quiet="view.round !== null && !view.task"
+      offers-pictures
+      @choose="phone.send({ type: 'set-reading', person: view.person, reading: $event })"
     >
-      <EmojiPicture :name="view.table.badge.emblem" />
-      {{ i18n.t('Go to the {table}', { table: view.table.badge.name }) }}
-    </p>
-    <SmallStage v-if="view.tableStage" :stage="view.tableStage" :is-called="view.move?.called" />
-    <ResultCard v-if="view.result" :result="view.result" />
-    <OwnWords v-if="view.ownWords && !view.table" :own="view.ownWords" />
-    <OwnFace v-if="!view.table" :view="view" />
-    <SeatStage :stage="view.stage" :question="null" />
-    <ReferenceSheets v-if="view.reference" :reference="view.reference" />
-    <SideActions
-      owner="seat"
-      :offered="view.sideActions?.offered ?? []"
-      :step-version="view.sideActions?.stepVersion ?? 0"
+      <button class="quiet muted wrong-name" @click="leaving = true">
+        {{ i18n.t('Wrong name? Choose again') }}
+      </button>
+    </OwnLanguage>
+    <div v-else class="row leave">
+      <button @click="phone.send({ type: 'withdraw' })">{{ i18n.t('Give up this seat') }}</button>
+      <button @click="leaving = false">{{ i18n.t('Stay') }}</button>
+    </div>
+    <template v-if="view.task && view.slip && !view.task.content">
+      <PaperSlip v-if="peeking" class="again" :content="view.slip" />
+      <button @click="peeking = !peeking">
+        {{ peeking ? i18n.t('Back to the question') : i18n.t('See my slip') }}
+      </button>
+    </template>
+    <HandoverCard
+      v-if="task"
+      v-show="view.task && !peeking"
+      :key="`${view.round} ${taskKey}`"
+      :handover="task"
+      careful
+      @send="phone.send($event, task.stepVersion)"
     />
-    <PaperSlip v-if="view.slip && !isRevealed" class="again" :content="view.slip" />
-    <form v-if="typing" class="stack" @submit.prevent="sendClue">
-      <input
-        v-model="text"
-        dir="auto"
-        autocapitalize="off"
-        :aria-label="typing.title"
-        :placeholder="typing.title"
+    <template v-if="!view.task">
+      <header :class="{ compact: view.round || view.table }">
+        <FacePicture :avatar="view.avatar" />
+        <h1>
+          <bdi>{{ view.name }}</bdi>
+        </h1>
+        <TableMark v-if="view.table && !view.table.isCalled" :badge="view.table.badge" />
+        <p
+          v-if="view.status && !view.move?.called && !view.result && !view.tableStage"
+          role="status"
+        >
+          {{ view.status }}
+        </p>
+      </header>
+      <p
+        v-if="view.table?.isCalled"
+        class="go-to"
+        role="status"
+        :style="{ '--table-hue': view.table.badge.hue }"
+      >
+        <EmojiPicture :name="view.table.badge.emblem" />
+        {{ i18n.t('Go to the {table}', { table: view.table.badge.name }) }}
+      </p>
+      <SmallStage v-if="view.tableStage" :stage="view.tableStage" :is-called="view.move?.called" />
+      <ResultCard v-if="view.result" :result="view.result" />
+      <OwnWords v-if="view.ownWords && !view.table" :own="view.ownWords" />
+      <OwnFace v-if="!view.table" :view="view" />
+      <SeatStage :stage="view.stage" :question="null" />
+      <ReferenceSheets v-if="view.reference" :reference="view.reference" />
+      <SideActions
+        owner="seat"
+        :offered="view.sideActions?.offered ?? []"
+        :step-version="view.sideActions?.stepVersion ?? 0"
       />
-      <button class="primary big">{{ i18n.t('Put it in the log') }}</button>
-      <button type="button" @click="typing = null">{{ i18n.t('Cancel') }}</button>
-    </form>
-    <button v-else-if="view.clue" @click="typing = view.clue">
-      {{ i18n.t('Type it instead of speaking') }}
-    </button>
-    <GuessCard v-if="view.guess" :key="view.guess.round" :guess="view.guess" />
-    <MoveCard v-if="view.move" :key="moveKey" :move="view.move" />
+      <PaperSlip v-if="view.slip && !isRevealed" class="again" :content="view.slip" />
+      <form v-if="typing" class="stack" @submit.prevent="sendClue">
+        <input
+          v-model="text"
+          dir="auto"
+          autocapitalize="off"
+          :aria-label="typing.title"
+          :placeholder="typing.title"
+        />
+        <button class="primary big">{{ i18n.t('Put it in the log') }}</button>
+        <button type="button" @click="typing = null">{{ i18n.t('Cancel') }}</button>
+      </form>
+      <button v-else-if="view.clue" @click="typing = view.clue">
+        {{ i18n.t('Type it instead of speaking') }}
+      </button>
+      <GuessCard v-if="view.guess" :key="view.guess.round" :guess="view.guess" />
+      <MoveCard v-if="view.move" :key="moveKey" :move="view.move" />
+    </template>
+    <StopButtons v-if="view.stops && !view.vetoed" :stops="view.stops">
+      <span class="muted anonymous">{{ i18n.t('Nobody is told who asked.') }}</span>
+    </StopButtons>
   </template>
-  <StopButtons v-if="view.stops && !view.vetoed" :stops="view.stops">
-    <span class="muted anonymous">{{ i18n.t('Nobody is told who asked.') }}</span>
-  </StopButtons>
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent, provide, ref } from 'vue'
+import { lineId } from '../../model/game/drawing'
 import type { SharedDeviceView } from '../../model/phones/view'
 import { sentenceDelayMs } from '../../model/screens/moment'
 import HandoverCard from '../ui/HandoverCard.vue'
@@ -9,6 +10,7 @@ import { DRAFTS } from '../ui/phone-services'
 import QuestionForm from '../ui/QuestionForm.vue'
 import TableMark from '../ui/TableMark.vue'
 import ActionList from './ActionList.vue'
+import DrawingTurn from './DrawingTurn.vue'
 import FreshControls from './FreshControls.vue'
 import RemoteBallots from './RemoteBallots.vue'
 import SideActions from './SideActions.vue'
@@ -37,7 +39,22 @@ provide(DRAFTS, null)
 </script>
 
 <template>
-  <div class="shared stack" :class="{ large: isLarge }" :data-step-version="view.stepVersion">
+  <DrawingTurn
+    v-if="view.pad"
+    :key="lineId(view.pad)"
+    :pad="view.pad"
+    :step-version="view.stepVersion"
+    :actions="view.actions"
+    :tools="view.tools"
+    :clock="view.stage.clock"
+    :stops="view.stops"
+  />
+  <div
+    v-else
+    class="shared stack"
+    :class="{ large: isLarge }"
+    :data-step-version="view.stepVersion"
+  >
     <!-- Keyed, so that nothing of one person's turn is left for the next. -->
     <HandoverCard
       v-if="view.task"

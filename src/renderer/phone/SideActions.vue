@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { SideActionView } from '../../model/screens/host-view'
 import { i18n } from '../ui/i18n'
+import InstantChoices from '../ui/InstantChoices.vue'
 import { useDraft } from '../ui/phone-services'
 import QuestionField from '../ui/QuestionField.vue'
 import { useSend } from './store'
@@ -46,8 +47,9 @@ async function save({ id, turn }: SideActionView): Promise<void> {
     <button type="button" @click="chosen = null">{{ i18n.t('Cancel') }}</button>
   </form>
   <template v-else>
-    <button v-for="action in offered" :key="action.id" @click="open(action)">
-      {{ action.label }}
-    </button>
+    <template v-for="action in offered" :key="action.id">
+      <InstantChoices v-if="action.isInstant" :action="action" @send="send($event, stepVersion)" />
+      <button v-else @click="open(action)">{{ action.label }}</button>
+    </template>
   </template>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { SeatView, SmallStage } from '../../model/screens/display-view'
 import { dotSeparated } from '../../model/text/message'
+import DrawingPicture from '../ui/drawing/DrawingPicture.vue'
 import FacePicture from '../ui/FacePicture.vue'
 import { i18n } from '../ui/i18n'
 import { seatStatus } from '../ui/seat-status'
@@ -32,6 +33,7 @@ const seats = computed(() => props.stage.seats.filter((seat) => seat.lit || line
       <TurnClock v-if="stage.clock" :clock="stage.clock" :from="phone.clockFrom" />
     </template>
     <p v-if="stage.call" class="notice">{{ stage.call }}</p>
+    <DrawingPicture v-if="stage.drawing" :drawing="stage.drawing" />
     <ul v-if="seats.length > 0" class="seats">
       <li
         v-for="seat in seats"
@@ -79,6 +81,10 @@ h2,
 p,
 .banner {
   text-align: center;
+}
+.drawing {
+  align-self: center;
+  --paper-size: min(100vw - 60px, 300px);
 }
 .say {
   font-size: 18px;

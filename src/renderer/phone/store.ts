@@ -5,7 +5,9 @@ import type { PhoneCommand } from '../../model/connection/commands'
 import type { PhoneIdentity } from '../../model/phones/encryption'
 import type { PhoneView } from '../../model/phones/view'
 import { connect } from '../ui/connection'
+import { createPen, type Stroke } from '../ui/drawing/pen'
 import { phoneBridge } from './phone-bridge'
+import { draftsOf } from './tab-state'
 
 const PROBLEM_SHOWN_MS = 6000
 
@@ -28,7 +30,20 @@ export const usePhone = defineStore('phone', () => {
     return connection.send(stepVersion, command, table)
   }
 
-  return { key: identity.key, view, clockFrom, online, problem, chosenLanguage, send }
+  const useDraft = draftsOf(() => (view.value && 'round' in view.value ? view.value.round : null))
+  const pen = createPen(connection, useDraft<Stroke | null>('drawn line', null))
+
+  return {
+    key: identity.key,
+    view,
+    clockFrom,
+    online,
+    problem,
+    chosenLanguage,
+    send,
+    useDraft,
+    pen,
+  }
 })
 
 /** Under the remote: the table that it has open, which need not be its owner's. */

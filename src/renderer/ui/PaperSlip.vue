@@ -98,7 +98,8 @@ useEventListener(document, 'visibilitychange', release)
       small,
       pictured: content.picture,
       defined: content.definition,
-      packet: content.main.length > STORY_LENGTH,
+      sentence: content.isSentence,
+      packet: !content.isSentence && content.main.length > STORY_LENGTH,
     }"
     role="button"
     tabindex="0"
@@ -120,7 +121,19 @@ useEventListener(document, 'visibilitychange', release)
         :name="content.picture"
         :source="pictureSource"
       />
-      <strong ref="main" class="main" :class="{ long: width > 22, story: width > STORY_LENGTH }">
+      <FitText
+        v-if="content.isSentence"
+        class="main"
+        dir="auto"
+        :text="content.main"
+        :max-size="34"
+      />
+      <strong
+        v-else
+        ref="main"
+        class="main"
+        :class="{ long: width > 22, story: width > STORY_LENGTH }"
+      >
         {{ content.main }}
       </strong>
       <i v-if="content.translation" class="note" dir="auto">{{ content.translation }}</i>
@@ -218,6 +231,15 @@ useEventListener(document, 'visibilitychange', release)
 }
 .note {
   font-size: clamp(16px, 3vw, 20px);
+}
+.sentence {
+  gap: 2px;
+}
+.sentence .label {
+  font-size: 16px;
+}
+.sentence .main {
+  flex: 1;
 }
 .pictured {
   gap: 2px;

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import type { Choice, Question } from '../../model/game/question'
+import { matchesSearch } from '../../model/text/text'
 import FacePicture from './FacePicture.vue'
+import { i18n } from './i18n'
 import { isTyping, keyName, useKeys } from './keys'
 import { isMany } from './many'
 import TotalsField from './TotalsField.vue'
@@ -13,6 +15,8 @@ const props = defineProps<{
   keyed?: boolean
   /** A second press unticks a choice, even where it is the only one. */
   toggles?: boolean
+  /** A long list of people is put in the order of their names, under a box to find one by. */
+  searchable?: boolean
 }>()
 const value = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ picked: [value: string[], choice: string] }>()
@@ -22,6 +26,18 @@ const box = useTemplateRef('box')
 const choices = computed(() =>
   props.question.kind === 'pick' && !props.question.maxEach ? props.question.choices : [],
 )
+const search = ref('')
+const hasSearch = computed(
+  () => props.searchable && isMany(choices.value.filter(({ avatar }) => avatar).length),
+)
+const listed = computed(() => {
+  if (!hasSearch.value) return choices.value
+  const isFound = ({ id, label }: Choice): boolean =>
+    search.value.trim() === '' || matchesSearch(label, search.value) || value.value.includes(id)
+  const people = choices.value.filter((choice) => choice.avatar && isFound(choice))
+  people.sort((one, two) => one.label.localeCompare(two.label, i18n.language))
+  return [...people, ...choices.value.filter(({ avatar }) => !avatar)]
+})
 const several = computed(
   () => props.toggles || (props.question.kind === 'pick' && props.question.max > 1),
 )
@@ -79,6 +95,16 @@ onMounted(() => box.value?.focus())
     />
     <template v-else>
       <strong class="prompt">{{ question.prompt }}</strong>
+      <input
+        v-if="hasSearch"
+        v-model="search"
+        type="search"
+        dir="auto"
+        autocomplete="off"
+        :aria-label="i18n.t('Find a name')"
+        :placeholder="i18n.t('Find a name')"
+        @keydown.enter.prevent
+      />
       <div
         class="choices"
         :class="{ short, wide, many: isMany(choices.length) }"
@@ -86,7 +112,7 @@ onMounted(() => box.value?.focus())
         :aria-label="question.prompt"
       >
         <button
-          v-for="choice in choices"
+          v-for="choice in listed"
           :key="choice.id"
           type="button"
           :class="[choice.look, { 'whole-row': hasWordOf(28, choice) }]"

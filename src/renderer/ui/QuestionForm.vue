@@ -74,6 +74,7 @@ useKeys(root, (event) => {
       v-model="value"
       :question="question"
       keyed
+      :searchable="careful"
       :toggles="ticked !== undefined"
       @picked="picked"
     />

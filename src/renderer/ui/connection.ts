@@ -1,10 +1,9 @@
 import { until } from '@vueuse/core'
 import { nextTick, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue'
-import type { Bridge, Envelope } from '../../model/connection/bridge'
+import type { Bridge, Envelope, TraceEnvelope } from '../../model/connection/bridge'
 import type { Command, Reply } from '../../model/connection/commands'
-
+import { addTrace } from './drawing/traces'
 import { i18n, switchLanguage } from './i18n'
-
 import { keepUnchanged } from './keep-unchanged'
 
 declare global {
@@ -25,6 +24,8 @@ export interface Connection<View> {
   /** Why the last command was refused. */
   problem: Ref<string | null>
   send: (stepVersion: number, command: Command, table?: number | null) => Promise<boolean>
+  /** The same, for a sender that deals with a refusal itself. */
+  request: (stepVersion: number, command: Command, table?: number | null) => Promise<Reply>
   /** Resolves once the view reflects every command that has had its reply, or else with false in time. */
   caughtUp: (timeout?: number) => Promise<boolean>
 }
@@ -59,7 +60,8 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
   watch(ownLanguage, followLanguage)
 
   bridge.watch(async (json) => {
-    const envelope = JSON.parse(json) as Envelope<View>
+    const envelope = JSON.parse(json) as Envelope<View> | TraceEnvelope
+    if ('trace' in envelope) return addTrace(envelope.trace)
     const receivedAt = performance.now()
     latest = envelope
     await followLanguage()
@@ -69,14 +71,14 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
     revision.value = envelope.revision
   })
 
-  async function send(
-    stepVersion: number,
-    command: Command,
-    table?: number | null,
-  ): Promise<boolean> {
+  const request: Connection<View>['request'] = async (stepVersion, command, table) => {
     // Electron cannot carry Vue's reactive proxies.
     const plain = JSON.parse(JSON.stringify(command)) as Command
-    const reply = (await bridge.send?.({ table, stepVersion, command: plain })) ?? cannotSend()
+    return (await bridge.send?.({ table, stepVersion, command: plain })) ?? cannotSend()
+  }
+
+  const send: Connection<View>['send'] = async (stepVersion, command, table) => {
+    const reply = await request(stepVersion, command, table)
     problem.value = reply.ok ? null : reply.reason
     if (reply.ok) awaited = reply.revision ?? awaited
     return reply.ok
@@ -89,5 +91,5 @@ export function connect<View>(browserBridge: (online: Ref<boolean>) => Bridge): 
     return revision.value >= awaited
   }
 
-  return { bridge, view, clockFrom, online, ownLanguage, problem, send, caughtUp }
+  return { bridge, view, clockFrom, online, ownLanguage, problem, send, request, caughtUp }
 }

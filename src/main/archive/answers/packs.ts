@@ -25,6 +25,8 @@ const counts: Record<Section, (count: number) => Text> = {
   pairs: (count) =>
     msg`${plural(count, { one: `${count} code pair`, other: `${count} code pairs` })}`,
   stories: (count) => msg`${plural(count, { one: `${count} story`, other: `${count} stories` })}`,
+  questions: (count) =>
+    msg`${plural(count, { one: `${count} pair of questions`, other: `${count} pairs of questions` })}`,
 }
 
 /** “120 words and 30 locations”. */

@@ -5,6 +5,8 @@ export const LIMITS = {
   /** A sender may make `burst` connections and commands at once, and `perSecond` after that. */
   burst: 60,
   perSecond: 10,
+  /** A line that is being drawn has an allowance of its own, so that it cannot use up that for Done or a veto. */
+  tracesPerSecond: 50,
   /** A whole crowd may arrive from one address, behind a hotspot or a Wi-Fi repeater. */
   burstPerAddress: 300,
   connections: 900,
@@ -15,11 +17,14 @@ export const LIMITS = {
 export class RateLimit {
   private readonly buckets = new Map<string, { left: number; at: number }>()
 
-  constructor(private readonly burst: number) {}
+  constructor(
+    private readonly burst: number,
+    private readonly perSecond = LIMITS.perSecond,
+  ) {}
 
   private allowanceOf(sender: string, now: number): number {
     const { left, at } = this.buckets.get(sender) ?? { left: this.burst, at: now }
-    return Math.min(this.burst, left + ((now - at) / 1000) * LIMITS.perSecond)
+    return Math.min(this.burst, left + ((now - at) / 1000) * this.perSecond)
   }
 
   /** False when the sender has had its share for now. */

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import type { WebSocket } from 'ws'
+import { z } from 'zod'
 import { answerHello, claimedKey } from '../../../model/phones/encryption'
 import { unique } from '../../../model/util/lists'
 import type { Frame } from '../../../model/connection/socket'
@@ -16,6 +17,8 @@ import { LIMITS, RateLimit } from './limits'
 
 const TOO_MANY = msg`Too many messages. Wait a moment, and try again.`
 
+const traceSchema = z.object({ command: z.object({ type: z.literal('trace') }) })
+
 /** All that phones and TVs can reach. None of the console's routes is here. */
 export function addRoomRoutes(
   app: App,
@@ -23,14 +26,15 @@ export function addRoomRoutes(
   onConnected: (keys: string[]) => void,
 ): void {
   const phoneRate = new RateLimit(LIMITS.burst)
+  const traceRate = new RateLimit(LIMITS.burst, LIMITS.tracesPerSecond)
   const addressRate = new RateLimit(LIMITS.burstPerAddress)
   const connected = new Map<WebSocket, string>()
 
   /** A known phone has an allowance of its own, which neither a flood nor a claim to its key from elsewhere uses up. */
-  function isAllowed(address: string, key: string): boolean {
+  function isAllowed(address: string, key: string, ownRate = phoneRate): boolean {
     const { phones, remote } = runtime.state.night.room
     const isKnown = key === remote || phones.some((phone) => phone.key === key)
-    return isKnown ? phoneRate.take(`${address} ${key}`) : addressRate.take(address)
+    return isKnown ? ownRate.take(`${address} ${key}`) : addressRate.take(address)
   }
 
   function serveTv(socket: WebSocket, address: string, table?: string): void {
@@ -55,7 +59,9 @@ export function addRoomRoutes(
         }
       },
       carryOut: (message) =>
-        isAllowed(address, key) ? runtime.send({ phone: key }, message) : refusal(TOO_MANY),
+        isAllowed(address, key, traceSchema.safeParse(message).success ? traceRate : phoneRate)
+          ? runtime.send({ phone: key }, message)
+          : refusal(TOO_MANY),
       maxCommandBytes: LIMITS.messageBytes,
     })
   }

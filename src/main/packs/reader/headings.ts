@@ -24,6 +24,7 @@ const HEADINGS: Record<Exclude<HeadingRole, `${string}:${string}`>, string> = {
   hint: `hint, clue, tipp, hinweis, anhaltspunkt, pista, ayuda, indice, coup de pouce, dica, ヒント, 手がかり`,
   level: 'level, difficulty, stufe, niveau, nivel, nível, レベル',
   definition: 'definition, meaning, description, définition, definición, definição, 定義, 意味',
+  answer: 'answer type, answer kind, answered with',
   job: 'job, role, occupation, rolle, rôle, rol',
   unused: `#, id, no, nr, number, index, tag, type, note, remark, comment, language, source, author,
     count, timestamp, email, image, icon, emoji, url, guid, notetype, deck`,

@@ -8,6 +8,7 @@ import { decode, ENCODINGS } from './decode'
 import { jsonLists, looksLikeJson } from './json'
 import { readList } from './list'
 import { formatOf } from './other-formats'
+import { asQuestions } from './questions'
 import { quoted, shown, type List } from './rows'
 import { SEPARATORS, textList } from './text'
 
@@ -41,7 +42,7 @@ export async function readPack(
     throw new Problem(msg`There is no sheet or list called “${name}”. There are: ${names}.`)
   if (!list?.rows.length) throw new Problem(NO_WORDS)
 
-  const { notes, doubt, ...reading } = readList(list, choices)
+  const { notes, doubt, ...reading } = readList(asQuestions(list, choices), choices)
   const { packName = '', eitherKind = false } = list
   const onlyOne = msg`Only the sheet or list “${{ name: shown(name) }}” was read, not ${names}.`
   const hasOthers = lists.length > 1 && !list.rows[0]?.category

@@ -15,7 +15,8 @@ type Test = (row: Row) => boolean
 type Top = { start: number; header?: Row; isDoubtful?: boolean }
 
 const cellsOf = (row: Row): string[] => filled(row).slice(0, MAX_COLUMNS)
-const followsGap = (row?: Row, above?: Row): boolean => (row?.line ?? 0) > (above?.line ?? -1) + 1
+export const followsGap = (row?: Row, above?: Row): boolean =>
+  (row?.line ?? 0) > (above?.line ?? -1) + 1
 export const isMarked: Test = (row) => !row.marked && isMarkedAsTitle(row.source)
 /** An export puts its entries in quotes, so that none is taken for a heading. */
 const isLone: Test = (row) => !row.marked && !isWide(row) && !row.source.startsWith('"')

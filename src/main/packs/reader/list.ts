@@ -3,6 +3,7 @@ import { levelNamed } from '../../../model/packs/entry-details'
 import type { PackPreview, ReadingChoices } from '../../../model/packs/pack-preview'
 import { sentences, type Text } from '../../../model/text/message'
 import { count, range } from '../../../model/util/lists'
+import { answerKindNamed } from '../answer-kinds'
 import { chosenColumns, columnLetter, guessColumns } from './columns'
 import { toEntries } from './entries'
 import { headingRole } from './headings'
@@ -14,6 +15,7 @@ const HEADER_OR_ENTRY = msg`It could be a header or an entry. Choose which, or a
 const SURPLUS = msg`More cells than the table has columns. Put quotes round text with a comma.`
 const BLOCKS = msg`The first line of each block was read as an entry. If they are headings, choose that the first row is a heading.`
 const ODD_LEVELS = msg`A level is “easy”, “usual” or “hard”. Words with any other were read without one.`
+const ODD_ANSWERS = msg`An answer is a “number”, a “person” or “words”. For any other, Parlour went by the questions.`
 
 type OfRows = 'entries' | 'skipped' | 'notes' | 'doubt' | 'kind' | 'rows' | 'columns' | 'header'
 
@@ -37,10 +39,11 @@ function withBulletsAsJobs(rows: Row[]): Row[] | undefined {
 export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<Text>, OfRows> {
   const places = choices.kind === 'locations' && !choices.header && withBulletsAsJobs(list.rows)
   const [all, wanted] = places ? [places, false] : [list.rows, choices.header]
-  const isBare = wanted === false || (list.keys && (list.keys.length > 0 || !all.some(isWide)))
+  const isBare =
+    wanted === false || list.roles || (list.keys && (list.keys.length > 0 || !all.some(isWide)))
   const named = isBare ? { start: 0 } : namedHeader(all, list.isTable)
   const sections = sectionHeadings(isBare ? [] : all.slice(named ? named.start + 1 : 0), wanted)
-  const mayBeHeaded = sections.size < 2 && (!list.keys || wanted)
+  const mayBeHeaded = sections.size < 2 && !list.roles && (!list.keys || wanted)
   const { start, header, isDoubtful } = named ?? unnamedHeader(mayBeHeaded ? all : [], wanted)
   const headings = header?.cells ?? list.keys ?? []
   const below = all.slice(start + (header ? 1 : 0))
@@ -55,9 +58,11 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
   const kind = choices.kind ?? list.kind ?? headed
   const { roles, doubt: ofColumns } = choices.columns
     ? chosenColumns(labels, choices.columns)
-    : guessColumns(headings, { ...list, rows, kind }, width)
+    : list.roles
+      ? { roles: list.roles.slice(0, width) }
+      : guessColumns(headings, { ...list, rows, kind }, width)
   const doubt = isDoubtful && !wanted ? HEADER_OR_ENTRY : ofColumns
-  const read = toEntries(body, roles, (row) => {
+  const read = toEntries(body, { roles, kind }, (row) => {
     if (sections.has(row)) return msg`A heading or a comment.`
     if (headings.length > 1 && row.source === header?.source) return msg`The header again.`
     return row.cells.slice(width).some((cell) => /\D/.test(cell)) ? SURPLUS : undefined
@@ -69,6 +74,7 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
   const isFilled = (at: number): boolean => rows.some(({ cells }) => cells[at])
   const unused = labels.filter((_, at) => roles[at] === 'unused' && isFilled(at))
   const levels = rows.flatMap(({ cells }) => cells[roles.indexOf('level')] || [])
+  const answers = rows.flatMap(({ cells }) => cells[roles.indexOf('answer')] || [])
   const needsPairs = list.separator && width > 1 && (!list.isTable || roles.includes('definition'))
   const lone = needsPairs && rows.find((row) => !isWide(row))
   const notes = [
@@ -77,6 +83,7 @@ export function readList(list: List, choices: ReadingChoices): Pick<PackPreview<
     !header && !isBare && sections.size === 0 && blockHeads(body).length > 0 && BLOCKS,
     lone && msg`Not every line was split into a pair: see “${{ text: shown(lone.source) }}”.`,
     !levels.every(levelNamed) && ODD_LEVELS,
+    !answers.every(answerKindNamed) && ODD_ANSWERS,
     unused.length > 0 && msg`These columns were not read: ${{ columns: quoted(unused) }}.`,
   ]
   // Other lists head their decoys “partner” too, so only the header that Parlour writes marks code pairs.

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import type { ColumnRole } from '../../../model/packs/pack-preview'
 import type { PackKind } from '../../../model/packs/packs'
 import { listOf, type Text } from '../../../model/text/message'
 import { excerpt } from '../../../model/text/text'
@@ -25,6 +26,8 @@ export interface List {
   isTable?: boolean
   /** Set for JSON and Anki, which name their columns and have no titles or sections. */
   keys?: string[]
+  /** Set where what each column holds is known already. */
+  roles?: ColumnRole[]
   packName?: string
   kind?: PackKind
   eitherKind?: boolean

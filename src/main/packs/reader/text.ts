@@ -17,6 +17,8 @@ const DASH = new RegExp(` -+|- |--+|[–—－]+|(?<=${HAN})-|-(?=${HAN})`, 'gu'
 /** Not that of “yo-yo”, “x-ray” or “merry-go-round”. */
 const HYPHEN = /(?<=^([^-]{2,60}|\p{Lo}))-(?!\1$)(?=[^-]{2,}$|\p{Lo}$)/gu
 const WIDE_SPACE = new RegExp(`(?<=${HAN})[ \u3000]+(?=${HAN})`, 'gu')
+/** With any mark that was typed between two questions. */
+const AFTER_QUESTION = /(?<=[?？])\s*(?:[-–—,;|/=>→，、／]+|vs\b\.?)?\s*(?=[^\s?？!”"»)])/g
 
 /** The least likely to be part of an entry comes first. People type the patterns between pairs. */
 export const SEPARATORS = [
@@ -33,6 +35,7 @@ export const SEPARATORS = [
   { id: 'colon', label: msg`Colons`, mark: /: |：/g },
   { id: 'hyphen', label: msg`Hyphens`, mark: HYPHEN },
   { id: 'wide-space', label: msg`Spaces, in Chinese or Japanese`, mark: WIDE_SPACE },
+  { id: 'question-mark', label: msg`Question marks`, mark: AFTER_QUESTION },
   { id: 'none', label: msg`Nothing: a line is one entry`, mark: UNIT },
 ]
 
@@ -85,9 +88,23 @@ function fits(id: string, rows: Row[], isTable: boolean): boolean {
   return isOneLineList || split > (id === (isTable ? 'comma' : 'tab') ? 0 : rows.length / 2)
 }
 
+/** A question may hold any mark, so where most lines ask two, the one that counts stands between two questions. */
+function separatorOfQuestions(lines: PastedLine[], isTable: boolean): string | undefined {
+  const written = lines.slice(0, 1000).filter(({ text }) => text.trim() !== '')
+  const isMostly = (pattern: RegExp): boolean =>
+    count(written, ({ text }) => pattern.test(text.slice(0, 1000))) * 2 >= written.length
+  if (!isMostly(/[?？][^?？]*\p{L}[^?？]*[?？]/u)) return undefined
+  if (isMostly(/\t/)) return 'tab'
+  if (isMostly(/[?？]\s*\|/)) return 'bar'
+  if (isMostly(/[?？]"?\s*;/)) return 'semicolon'
+  return isMostly(isTable ? /[?？]"?,/ : /[?？]",|[?？],.*[?？],|,"/) ? 'comma' : 'question-mark'
+}
+
 /** The one that makes a header, or else the first that fits. One that cuts sooner is a rival. */
 function findSeparator(lines: PastedLine[], isTable: boolean): Pick<List, 'separator' | 'doubt'> {
-  const tried = SEPARATORS.map(({ id, mark }) => {
+  const forQuestions = separatorOfQuestions(lines, isTable)
+  if (forQuestions) return { separator: forQuestions }
+  const tried = SEPARATORS.filter(({ mark }) => mark !== AFTER_QUESTION).map(({ id, mark }) => {
     const rows = splitRows(lines.slice(0, 1000), mark, true)
     const { start = -1, header, isDoubtful } = namedHeader(rows, isTable) ?? {}
     const headings = isDoubtful ? [] : (header?.cells ?? [])

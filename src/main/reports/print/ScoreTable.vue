@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { cssColour } from '../../../model/people/avatar'
 import type { Translated } from '../../../model/text/message'
+import SheetDrawing from './SheetDrawing.vue'
 import { isCrowd, type SheetTable } from './table'
 
 defineProps<{ table: Translated<SheetTable> }>()
@@ -64,6 +65,9 @@ function hasLongWord(cell: unknown): boolean {
         <td class="breakable" :colspan="table.columns.length">
           <b>{{ note.title }}</b> {{ note.text }}
         </td>
+      </tr>
+      <tr v-if="table.drawing">
+        <td :colspan="table.columns.length"><SheetDrawing :drawing="table.drawing" /></td>
       </tr>
     </tbody>
   </table>

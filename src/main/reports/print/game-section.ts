@@ -8,7 +8,7 @@ import type {
   RoundRecord,
   SeatRecord,
 } from '../../../model/history/records'
-import { dayByDay, pointsIn, roundName } from '../../../model/history/round-record'
+import { dayByDay, drawingIn, pointsIn, roundName } from '../../../model/history/round-record'
 import { translator } from '../../language'
 import { ballotText, cardPointsOf, guessText, nameIn, secondName } from '../records'
 import { rankingTable, sheetTable, type SheetSection, type SheetTable } from './table'
@@ -78,7 +78,8 @@ function roundTable(night: NightRecord, round: RoundRecord): SheetTable {
     { heading: msg`Reasoning`, cell: points('reasoning'), numeric: true },
     { heading: msg`Process`, cell: points('process'), numeric: true },
   ])
-  return { ...table, lead, notes: dayByDay(round, (person) => nameIn(night, person)) }
+  const notes = dayByDay(round, (person) => nameIn(night, person))
+  return { ...table, lead, notes, drawing: drawingIn(round, night.people) }
 }
 
 /** For a game in which no seat has anything of its own to show: one line for each round. */

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro'
+import type { Drawing } from '../../../model/game/drawing'
 import type { Avatar } from '../../../model/people/avatar'
 import type { Text } from '../../../model/text/message'
 
@@ -28,6 +29,7 @@ export interface SheetTable {
   lead?: { name: Text; verdict: Text; flags: Text[]; summary: Text }
   /** Lines that run across the table, below its rows. */
   notes?: { title: Text; text: Text }[]
+  drawing?: Drawing | null
 }
 
 /** Some standings, or a game with its rounds. */

@@ -139,7 +139,7 @@ function setupActions(table: NightTable): HostAction[] {
 }
 
 function finaleActions({ moment }: DisplayView<Text>): HostAction[] {
-  const hasAwards = moment?.kind === 'podium' && moment.honours.length > 0
+  const hasAwards = moment?.kind === 'podium' && moment.honours.length + moment.gallery.length > 0
   return [
     ...(hasAwards ? [primary(msg`Next award`, { type: 'hurry' })] : []),
     action(msg`Start a new night`, { type: 'new-night' }),

@@ -1,5 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
-import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
+import { clueTitle, isBeingSpoken, isDrawn } from '../../../engine/clue-log'
 import { playOf, roundInPlay } from '../../../engine/context'
 import { seatsShort } from '../../../engine/seating'
 import { nameAt } from '../../../engine/seats'
@@ -42,7 +42,7 @@ function stageOf({ night }: NightTable): HostView['stage'] {
 /** The log of the round in play, or else of the one just over, so that a typo can be fixed. */
 function logView({ table, game }: GameContext): HostView<Text>['log'] {
   const round = table.state.round ?? (game.split ? null : game.rounds.at(-1))
-  if (!round) return null
+  if (!round || round.log.some(isDrawn)) return null
   const play = playOf(table, game, round)
   const lines = round.log.map((clue) => ({
     key: clue.key,

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro'
-import { lastTypedClue, vetoedClue } from '../../../engine/clue-log'
+import { isDrawn, lastGivenClue, vetoedClue } from '../../../engine/clue-log'
 import type { Play, Text } from '../../../engine/types'
 import { GO_ON } from '../../../kit/steps/definition'
 import { action, primary, type Controls, type HostAction } from '../../../model/screens/controls'
@@ -23,7 +23,21 @@ function redealOrGoOn(play: Play, hint: Text): Controls<Text> {
   }
 }
 
+/** For a screen that the table sees, on which a vetoed clue must not come up again. */
+export function waysOnUnquoted(play: Play): HostAction[] {
+  const vetoed = vetoedClue(play)
+  if (!vetoed) return [primary(GO_ON, { type: 'resume' })]
+  const strike = isDrawn(vetoed)
+    ? msg`Remove the last line, and go on`
+    : msg`Strike the last clue, and go on`
+  return [
+    primary(strike, { type: 'resume' }),
+    action(msg`Keep it, and go on`, { type: 'resume', keepClue: true }),
+  ]
+}
+
 function waysOnFromVeto(play: Play): HostAction[] {
+  if (play.round.log.some(isDrawn)) return waysOnUnquoted(play)
   const vetoed = vetoedClue(play)
   if (vetoed) {
     return [
@@ -31,7 +45,7 @@ function waysOnFromVeto(play: Play): HostAction[] {
       action(msg`It was something else: keep the clue`, { type: 'resume', keepClue: true }),
     ]
   }
-  const earlier = lastTypedClue(play)
+  const earlier = lastGivenClue(play)
     ? [action(msg`Strike the last clue`, { type: 'strike-clue' })]
     : []
   return [primary(msg`Go on, with a new topic`, { type: 'resume' }), ...earlier]

@@ -20,6 +20,7 @@ import { gameFacts } from '../../records/facts'
 import type { NightTable } from '../../table'
 import { nextRoundSentence } from '../round-titles'
 import { sharpestEyesPanel } from './audience'
+import { gameGallery } from './gallery'
 import { podiumSteps } from './league'
 import { announcement, benchPanel, partyPanel, poolPanel } from './panels'
 import { poster, withRows, type Picture } from './picture'
@@ -75,7 +76,7 @@ function podiumOf(context: GameContext): Podium<Text> {
     finishers,
     (points) => msg`${plural(points, { one: '# point', other: '# points' })}`,
   )
-  return { kind: 'podium', steps, cast, honours: [] }
+  return { kind: 'podium', steps, cast, honours: [], gallery: gameGallery(context) }
 }
 
 function ending(

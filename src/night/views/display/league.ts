@@ -118,6 +118,6 @@ export function seasonPicture(season: SeasonTable<Text>): Picture {
     say: msg`That was ${name}. Take a bow!`,
     cue: 'fanfare',
     panels: [table],
-    moment: { kind: 'podium', steps: leaguePodium(rows), cast: [], honours: [] },
+    moment: { kind: 'podium', steps: leaguePodium(rows), cast: [], honours: [], gallery: [] },
   })
 }

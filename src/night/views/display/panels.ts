@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { firstTable, rotatesBench } from '../../../engine/bench'
 import { cardsOf, partyRulesOf } from '../../../engine/catalogue'
-import { cluesOf, clueText } from '../../../engine/clue-log'
+import { cluesOf, clueText, isDrawn } from '../../../engine/clue-log'
 import { countGuestWords } from '../../../engine/guest-words'
 import { countEntries } from '../../../engine/pack-options'
 import { packName, usesGuestWords } from '../../../engine/packs'
@@ -86,7 +86,7 @@ export function guestWordsBanner(table: Table, settings: Settings): Text | undef
 /** Where nothing is being typed, a list of passes would only crowd the screen. */
 export function logIsInUse({ round }: Play): boolean {
   return round.log.some(
-    ({ text, status }) => text !== '' || status === 'skipped' || status === 'struck',
+    (clue) => clue.text !== '' || (!isDrawn(clue) && ['skipped', 'struck'].includes(clue.status)),
   )
 }
 

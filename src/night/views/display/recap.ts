@@ -12,6 +12,7 @@ import { topsTheTable } from '../../../model/history/winners'
 import { participationsOf } from '../../records/league'
 import type { AppContext } from '../../world'
 import { sharpestEyesPanel } from './audience'
+import { nightGallery } from './gallery'
 import { leaguePodium, placingsPanel, tonightsPlacings } from './league'
 import { poster, type Picture } from './picture'
 
@@ -143,6 +144,7 @@ export function recapPicture({ tonight: night, groups }: AppContext): Picture {
       steps: leaguePodium(placings),
       cast: night.people.map(({ avatar }) => avatar),
       honours: honoursOf(night),
+      gallery: nightGallery(night),
     },
     panels: [
       placingsPanel(msg`The night, by placings`, placings),

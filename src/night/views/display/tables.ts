@@ -1,6 +1,7 @@
 import { msg, plural } from '@lingui/core/macro'
 import { isDecided } from '../../../engine/answers'
 import { currentStep, playOf, roundInPlay } from '../../../engine/context'
+import { drawingOf } from '../../../engine/drawing'
 import { describeResult } from '../../../engine/results'
 import { rostersOf } from '../../../engine/seating'
 import { namesAt } from '../../../engine/seats'
@@ -8,12 +9,8 @@ import { isCooperative, sharedPoints } from '../../../engine/standings'
 import { allTables, personAvatar, personName, presentPeople } from '../../../engine/table'
 import type { GameContext, Round, Table, Text } from '../../../engine/types'
 import { tableBadge } from '../../../model/game/tables'
-import type {
-  NamedAvatar,
-  TableList,
-  TableResult,
-  TableTile,
-} from '../../../model/screens/table-views'
+import type { NamedAvatar } from '../../../model/people/avatar'
+import type { TableList, TableResult, TableTile } from '../../../model/screens/table-views'
 import { listOf } from '../../../model/text/message'
 import { answerOf, termOf } from '../../../model/text/terms'
 import { widthOf } from '../../../model/text/width'
@@ -66,12 +63,16 @@ export const tileOf = memoizeByTable((table, app): TableTile<Text> => {
   const idle = { step: finished ? msg`Done` : NO_RESULT, detail: '', lit: [] as string[] }
   const { step, detail, lit } = play ? stepOf(play) : idle
   const seats = (play?.round ?? finished)?.seats ?? []
+  const { game } = table.night
+  const shown =
+    play ?? (game && finished?.result?.voided === false && playOf(table, game, finished))
   return {
     badge: tableBadge(number ?? 0),
     people: seats.map((id) => ({ ...namedAvatar(table, id), lit: lit.includes(id) })),
     step,
     detail: callOnRoom(table, app) ?? detail,
     clock: play && clockView(play),
+    drawing: shown ? drawingOf(shown) : undefined,
     state: play ? (play.round.pause ? 'paused' : 'playing') : 'done',
   }
 })
@@ -105,7 +106,8 @@ function resultAt(context: GameContext, number: number, round?: Round): TableRes
   const nothing = { badge: tableBadge(number), hidden: [], escaped: null, answer: null, detail: '' }
   const result = round?.result
   if (!round || !result || result.voided) return { ...nothing, verdict: NO_RESULT }
-  const { recipe } = playOf(table, game, round)
+  const play = playOf(table, game, round)
+  const { recipe } = play
   const hidden = result.seats.flatMap((seat) =>
     seat.hidden ? namedAvatar(table, seat.person) : [],
   )
@@ -119,6 +121,7 @@ function resultAt(context: GameContext, number: number, round?: Round): TableRes
     // A puzzle's answer is in its verdict already.
     answer: recipe.dealing.material && result.answer && answerOf(result),
     picture: termOf(result, result.answer)?.picture,
+    drawing: drawingOf(play),
     detail: isCooperative(recipe)
       ? msg`${plural(points, { one: '# point', other: '# points' })} so far`
       : msg`${scorers} of ${{ players: round.seats.length }} scored`,

@@ -6,7 +6,7 @@ import {
   isGhost,
   isInAudience,
 } from '../../../engine/audience'
-import { clueTitle, isBeingSpoken } from '../../../engine/clue-log'
+import { clueTitle, isBeingSpoken, isDrawn } from '../../../engine/clue-log'
 import { currentStep, needRound, roundInPlay } from '../../../engine/context'
 import { usesGuestWords } from '../../../engine/packs'
 import { describeAnswer } from '../../../engine/questions'
@@ -91,7 +91,7 @@ function ownLine(play: Play, seat: Seat): SeatedView<Text>['clue'] {
     clue.seat === null ? isBeingSpoken(play, clue) : clue.seat === seat,
   )
   const talking = currentStep(play).logTitle && !play.round.result
-  const empty = own?.text === '' && own.status === 'spoken'
+  const empty = own?.text === '' && own.status === 'spoken' && !isDrawn(own)
   return talking && empty && play.round.pause !== 'veto'
     ? { round: id, key: own.key, step: own.step, title: clueTitle(play, own) }
     : null

@@ -1,15 +1,14 @@
 import { msg } from '@lingui/core/macro'
-import { vetoedClue } from '../../../engine/clue-log'
 import { currentStep, roundInPlay } from '../../../engine/context'
-import { GO_ON } from '../../../kit/steps/definition'
-import { action, primary, type HostAction } from '../../../model/screens/controls'
+import { padOf } from '../../../engine/drawing'
+import { type HostAction } from '../../../model/screens/controls'
 import type { Message, Text } from '../../../model/text/message'
 import type { OwnMove, PhoneAction } from '../../../model/phones/view'
 import { permissionsOf, permits, sharedReadyCheck, type Permissions } from '../../admit/permissions'
 import { stepControls, stepScene } from '../../devices/laptop'
 import type { ReadyCheck } from '../../ready-check'
 import type { NightPlay, NightTable } from '../../table'
-import { pausedControls } from '../console/paused-controls'
+import { pausedControls, waysOnUnquoted } from '../console/paused-controls'
 import { clockView } from '../display/round'
 
 type Offer = Pick<OwnMove<Text>, 'prompt' | 'actions'> & Partial<OwnMove<Text>>
@@ -74,15 +73,6 @@ function allowed(may: Permissions, actions: HostAction[]): PhoneAction<Text>[] {
   )
 }
 
-/** The console quotes the clue, but a vetoed one must not come up in front of the table again. */
-export function waysOnUnquoted(play: NightPlay): HostAction[] {
-  if (!vetoedClue(play)) return [primary(GO_ON, { type: 'resume' })]
-  return [
-    primary(msg`Strike the last clue, and go on`, { type: 'resume' }),
-    action(msg`Keep it, and go on`, { type: 'resume', keepClue: true }),
-  ]
-}
-
 function pauseOffer(play: NightPlay, may: Permissions, person: string): Offer {
   const prompt = msg`Go on when everyone is ready.`
   if (may.redeal) {
@@ -111,9 +101,9 @@ function callOffer(play: NightPlay, may: Permissions): Offer {
   }
   const actions: PhoneAction<Text>[] = [
     { label: msg`Done`, command: { type: 'end-turn', seat, passed: false }, shortcut: 'next' },
-    { label: msg`Pass`, command: { type: 'end-turn', seat, passed: true } },
+    { label: msg`Pass`, command: { type: 'end-turn', seat, passed: true }, shortcut: 'pass' },
   ]
-  return { ...call, actions }
+  return { ...call, actions, pad: padOf(play) }
 }
 
 function offerTo(table: NightTable, person: string): Offer | null {
@@ -137,5 +127,6 @@ export function ownMove(table: NightTable, person: string): OwnMove<Text> | null
     actions,
     ask,
     clock,
+    pad: offer.pad,
   }
 }

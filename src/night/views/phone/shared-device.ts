@@ -14,19 +14,18 @@ import { reasonToRedeal, sightingWarning } from '../../sightings'
 import type { NightPlay, NightTable } from '../../table'
 import type { AppContext } from '../../world'
 import { offeredTo, openEntry } from '../actions'
-import { pausedControls } from '../console/paused-controls'
+import { pausedControls, waysOnUnquoted } from '../console/paused-controls'
 import { roundTools } from '../console/toolbar'
 import { displayAt } from '../display'
 import { sideActionViews } from '../side-actions'
 import { passedHandover, showsPictures } from '../slip'
-import { waysOnUnquoted } from './own-move'
 import { smallStage } from './small-stage'
 
 // A table's shared device lies in front of everyone, so it has only what the whole table may see and do.
 
 type SharedControls = Pick<
   SharedDeviceView<Text>,
-  'hint' | 'actions' | 'tools' | 'ask' | 'sheet' | 'sideActions'
+  'hint' | 'actions' | 'tools' | 'ask' | 'sheet' | 'pad' | 'sideActions'
 >
 
 const NO_CONTROLS: SharedControls = {
@@ -72,6 +71,7 @@ export function sharedControls(play: NightPlay): SharedControls {
     actions: offeredTo('table', controls.actions),
     tools: offeredTo('table', tools),
     ...openEntry(play, controls),
+    pad: controls.pad,
     sideActions: sideActionViews(table),
   }
 }

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro'
 import { playOf } from '../../../engine/context'
+import { drawingOf } from '../../../engine/drawing'
 import type { Play, Text } from '../../../engine/types'
 import { boardRows } from '../../../kit/slips'
 import type { DisplayView, Panel, SmallStage } from '../../../model/screens/display-view'
@@ -49,5 +50,6 @@ export function smallStage(
     notes,
     call,
     moment: moment?.kind ?? null,
+    drawing: play && !hasReference ? drawingOf(play) : undefined,
   }
 }

@@ -6,7 +6,7 @@ import { cellOf, type LanguageColumn } from '../../../model/packs/pack-languages
 import type { OwnPack, PackEntry } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { fieldValue } from '../parts/field-value'
-import { detailLabels, levelLabels } from './detail-labels'
+import { detailLabels, entryLabels, valueLabels } from './detail-labels'
 import { columnTitle } from './language-columns'
 
 /** One page of a pack's entries, which are edited in place. `first` is the index of its first. */
@@ -19,13 +19,12 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ remove: [index: number] }>()
 
-const secondHeading = computed(
-  () =>
-    ({
-      words: i18n.t('Decoy'),
-      pairs: i18n.t('Its partner'),
-      locations: i18n.t('Jobs, with commas between'),
-    })[props.kind],
+const secondHeading = computed(() =>
+  props.kind === 'locations' ? i18n.t('Jobs, with commas between') : entryLabels(props.kind)[1],
+)
+/** Questions need the width, and no slip shows their translation. */
+const hasTranslations = computed(
+  () => props.kind !== 'questions' || props.entries.some(({ translation }) => translation),
 )
 const columns = computed(() =>
   props.languages.flatMap((language): LanguageColumn[] => [
@@ -49,6 +48,7 @@ function detailLabel(detail: Detail, index: number): string {
 }
 
 function secondLabel(number: number): string {
+  if (props.kind === 'questions') return i18n.t('Other question {number}', { number })
   return props.kind === 'pairs'
     ? i18n.t('Its partner {number}', { number })
     : i18n.t('Decoy {number}', { number })
@@ -56,15 +56,15 @@ function secondLabel(number: number): string {
 </script>
 
 <template>
-  <div class="entries spreadsheet">
+  <div class="entries spreadsheet" :class="kind">
     <table class="data">
       <thead>
         <tr>
           <th>{{ i18n.t('No.') }}</th>
-          <th>{{ kind === 'locations' ? i18n.t('Location') : i18n.t('Word') }}</th>
+          <th>{{ entryLabels(kind)[0] }}</th>
           <th>{{ secondHeading }}</th>
           <th v-for="(column, at) in columns" :key="at">{{ columnTitle(column, kind) }}</th>
-          <th>{{ i18n.t('Translation') }}</th>
+          <th v-if="hasTranslations">{{ i18n.t('Translation') }}</th>
           <th v-for="detail in details" :key="detail">{{ detailLabels()[detail] }}</th>
           <td />
         </tr>
@@ -98,7 +98,7 @@ function secondLabel(number: number): string {
               @input="setCell(entry, column, $event)"
             />
           </td>
-          <td>
+          <td v-if="hasTranslations">
             <input
               v-model="entry.translation"
               dir="auto"
@@ -107,12 +107,12 @@ function secondLabel(number: number): string {
           </td>
           <td v-for="detail in details" :key="detail" :class="detail">
             <select
-              v-if="detail === 'level'"
-              v-model="entry.level"
+              v-if="valueLabels(detail)"
+              v-model="entry[detail]"
               :aria-label="detailLabel(detail, index)"
             >
               <option :value="undefined">–</option>
-              <option v-for="(label, level) in levelLabels()" :key="level" :value="level">
+              <option v-for="(label, value) in valueLabels(detail)" :key="value" :value="value">
                 {{ label }}
               </option>
             </select>
@@ -156,6 +156,9 @@ function secondLabel(number: number): string {
 td input {
   width: 100%;
   min-width: 130px;
+}
+.questions td input {
+  min-width: 340px;
 }
 .definition textarea {
   display: block;

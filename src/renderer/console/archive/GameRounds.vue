@@ -1,10 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Drawing } from '../../../model/game/drawing'
 import { freeAvatar, type Avatar } from '../../../model/people/avatar'
-import { dayByDay, pointsIn, roundName, searchedWords } from '../../../model/history/round-record'
+import {
+  dayByDay,
+  drawingIn,
+  pointsIn,
+  roundName,
+  searchedWords,
+} from '../../../model/history/round-record'
 import type { Column } from '../../../model/history/facts'
 import type { GameRecord, Pictured, RoundRecord } from '../../../model/history/records'
 import { matchesSearch } from '../../../model/text/text'
+import DrawingPicture from '../../ui/drawing/DrawingPicture.vue'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
 import MarkedText from './MarkedText.vue'
@@ -47,6 +55,11 @@ function isMatch(round: RoundRecord): boolean {
 function daysOf(round: RoundRecord): { title: string; text: string }[] {
   const lines = dayByDay(round, (person) => nameOf(person) ?? '')
   return lines.map(({ title, text }) => ({ title: i18n.text(title), text: i18n.text(text) }))
+}
+
+function drawingsOf(round: RoundRecord): Drawing[] {
+  const drawing = drawingIn(round, props.people)
+  return drawing ? [drawing] : []
 }
 
 function columnsOf({ awards }: RoundRecord): Column[] {
@@ -113,6 +126,11 @@ function columnsOf({ awards }: RoundRecord): Column[] {
           </tr>
         </tbody>
       </table>
+      <DrawingPicture
+        v-for="drawing in drawingsOf(round)"
+        :key="drawing.lines.length"
+        :drawing="drawing"
+      />
       <p v-for="({ title, text }, index) in daysOf(round)" :key="index" class="day">
         <b class="accent">{{ title }}</b> {{ text }}
       </p>
@@ -141,6 +159,10 @@ function columnsOf({ awards }: RoundRecord): Column[] {
 </template>
 
 <style scoped>
+.drawing {
+  margin: 8px;
+  --paper-size: 340px;
+}
 .day {
   margin-top: 4px;
 }

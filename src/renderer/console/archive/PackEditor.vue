@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, reactive, ref, useTemplateRef, watch } from 'vue'
-import { DETAILS, detailsIn } from '../../../model/packs/entry-details'
+import { DETAILS, detailsIn, type Detail } from '../../../model/packs/entry-details'
 import type { OwnPack } from '../../../model/packs/packs'
 import { LANGUAGE_CODES, languageName } from '../../../model/text/languages'
 import type { PackPreview } from '../../../model/packs/pack-preview'
@@ -29,7 +29,14 @@ const languages = computed(() =>
     (code) => added.value.includes(code) || draft.entries.some((entry) => entry.languages?.[code]),
   ),
 )
-const details = computed(() => DETAILS.filter((detail) => added.value.includes(detail)))
+const offered = computed((): Detail[] =>
+  draft.kind === 'questions' ? ['answer', 'level'] : DETAILS.filter((each) => each !== 'answer'),
+)
+const details = computed(() =>
+  DETAILS.filter((detail) =>
+    detail === 'answer' ? draft.kind === 'questions' : added.value.includes(detail),
+  ),
+)
 const note = ref('')
 
 watch([() => draft.name, () => draft.kind, () => draft.entries.length], markUnsaved)
@@ -109,6 +116,7 @@ function addRow(): void {
         <option value="words">{{ i18n.t('Words, with or without decoys') }}</option>
         <option value="locations">{{ i18n.t('Locations') }}</option>
         <option value="pairs">{{ i18n.t('Code pairs') }}</option>
+        <option value="questions">{{ i18n.t('Pairs of questions') }}</option>
       </select>
     </label>
     <button class="primary" @click="save">{{ i18n.t('Save the pack') }}</button>
@@ -151,12 +159,12 @@ function addRow(): void {
     >
       <option value="">{{ i18n.t('Add a column') }}</option>
       <option
-        v-for="(label, detail) in detailLabels()"
+        v-for="detail in offered"
         :key="detail"
         :value="detail"
         :disabled="details.includes(detail)"
       >
-        {{ label }}
+        {{ detailLabels()[detail] }}
       </option>
     </select>
     <label v-if="pages > 1" class="tick">

@@ -3,7 +3,7 @@ import { detailsIn } from '../../../model/packs/entry-details'
 import type { PackPreview } from '../../../model/packs/pack-preview'
 import { i18n } from '../../ui/i18n'
 import RichText from '../../ui/RichText.vue'
-import { detailLabels, levelLabels } from './detail-labels'
+import { detailLabels, valueLabels } from './detail-labels'
 
 const MAX_SHOWN = 200
 
@@ -24,9 +24,7 @@ defineProps<{ preview: PackPreview }>()
         <span v-if="entry.jobs" class="muted"> ({{ entry.jobs.join(', ') }})</span>
         <span v-for="detail in detailsIn([entry])" :key="detail">
           · <span class="muted">{{ detailLabels()[detail] }}</span> {{ ' '
-          }}<bdi>{{
-            detail === 'level' && entry.level ? levelLabels()[entry.level] : entry[detail]
-          }}</bdi>
+          }}<bdi>{{ valueLabels(detail)?.[entry[detail] ?? ''] ?? entry[detail] }}</bdi>
         </span>
       </p>
       <p v-if="preview.entries.length > MAX_SHOWN" class="muted">

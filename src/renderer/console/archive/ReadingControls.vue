@@ -4,7 +4,7 @@ import type { ColumnRole, PackPreview, ReadingChoices } from '../../../model/pac
 import type { PackKind } from '../../../model/packs/packs'
 import { i18n } from '../../ui/i18n'
 import { fieldValue } from '../parts/field-value'
-import { detailLabels } from './detail-labels'
+import { detailLabels, entryLabels } from './detail-labels'
 import { columnTitle } from './language-columns'
 
 const props = defineProps<{ preview: PackPreview; fromFile: boolean }>()
@@ -18,8 +18,8 @@ const languageLabels = (): [ColumnRole, string][] =>
   ])
 
 const roleLabels = (): Record<ColumnRole, string> => ({
-  word: props.preview.kind === 'locations' ? i18n.t('Location') : i18n.t('Word'),
-  decoy: props.preview.kind === 'pairs' ? i18n.t('Its partner') : i18n.t('Decoy'),
+  word: entryLabels(props.preview.kind)[0],
+  decoy: entryLabels(props.preview.kind)[1],
   translation: i18n.t('Translation'),
   ...detailLabels(),
   job: i18n.t('Jobs'),

@@ -9,6 +9,7 @@ export function columnTitle(
 ): string {
   const language = languageName(code)
   if (part === 'text') return language
+  if (kind === 'questions') return i18n.t('Other question ({language})', { language })
   return kind === 'pairs'
     ? i18n.t('Its partner ({language})', { language })
     : i18n.t('Decoy ({language})', { language })

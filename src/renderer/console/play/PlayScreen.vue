@@ -2,6 +2,7 @@
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { i18n } from '../../ui/i18n'
+import InstantChoices from '../../ui/InstantChoices.vue'
 import QuestionForm from '../../ui/QuestionForm.vue'
 import SeatingEditor from '../../ui/SeatingEditor.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
@@ -12,6 +13,7 @@ import { send } from '../presses'
 import { host, printSlips, view } from '../store'
 import BallotEntry from './BallotEntry.vue'
 import ClueBoxes from './ClueBoxes.vue'
+import ConsolePad from './ConsolePad.vue'
 import HostScript from './HostScript.vue'
 import ScoreTables from './ScoreTables.vue'
 import SeatStrip from './SeatStrip.vue'
@@ -20,10 +22,11 @@ import StandingsStrip from './StandingsStrip.vue'
 import TonightsStandings from './TonightsStandings.vue'
 
 const crowded = computed(() => {
-  const { sheet, ask, secrets } = view.value.controls
-  return Boolean(sheet ?? ask ?? secrets)
+  const { sheet, ask, secrets, pad } = view.value.controls
+  return Boolean(sheet ?? ask ?? secrets ?? pad)
 })
 
+const instant = computed(() => view.value.sideActions.filter(({ isInstant }) => isInstant))
 const isOverview = computed(() => view.value.tables.length > 0 && view.value.table === null)
 /** Two tables can be at the same step version. */
 const stepKey = computed(() => `${view.value.table} ${view.value.stepVersion}`)
@@ -76,6 +79,8 @@ function keep(card: string, { target }: Event): void {
     :sheet="view.controls.sheet"
     :seats="view.display.seats"
   />
+  <ConsolePad v-if="view.controls.pad" :pad="view.controls.pad" />
+  <InstantChoices v-for="action in instant" :key="action.id" :action="action" @send="send" />
   <ClueBoxes
     v-if="view.log && view.stage === 'round'"
     :key="view.table ?? ''"

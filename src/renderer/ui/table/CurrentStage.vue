@@ -21,10 +21,12 @@ const stages = import.meta.glob<Component>('../../../games/*/GameStage.vue', {
   import: 'default',
 })
 
-const moment = computed(() => props.view.moment)
 const wordBoard = computed(() => props.view.panels.find(({ topic }) => topic === 'word-board'))
 const ownStage = computed(
   () => props.view.board && stages[`../../../games/${props.view.art}/GameStage.vue`],
+)
+const moment = computed(() =>
+  ownStage.value && props.view.moment?.onOwnStage ? null : props.view.moment,
 )
 </script>
 

@@ -13,6 +13,7 @@ import { isCrowded } from './layout'
 import NoteLines from './NoteLines.vue'
 import './show.css'
 import StageBackdrop from './StageBackdrop.vue'
+import { IS_STILL } from './still'
 import TestCard from './TestCard.vue'
 import { SMOOTH_CLOCKS } from './time-left'
 import { BREATH_MS } from './timing'
@@ -37,6 +38,7 @@ const burstHue = computed(() => {
 })
 
 provide(SMOOTH_CLOCKS, !props.still)
+provide(IS_STILL, props.still)
 useAnimationControls(screen, () => props.view)
 </script>
 

@@ -10,6 +10,7 @@ import PanelPages from '../PanelPages.vue'
 import StageHeadline from '../StageHeadline.vue'
 import ConfettiFall from './ConfettiFall.vue'
 import FaceCluster from './FaceCluster.vue'
+import GalleryPage from './GalleryPage.vue'
 import HonourCard from './HonourCard.vue'
 import PodiumSteps from './PodiumSteps.vue'
 
@@ -20,20 +21,22 @@ const HONOUR_MS = 6000
 const panels = computed(() => panelsExcept(props.view))
 const sideWidth = computed(() => {
   const values = Math.max(1, ...panels.value.map(({ columns = [] }) => columns.length))
-  return panels.value.length === 0 ? 0 : 480 + values * VALUE_WIDTH
+  return panels.value.length + props.moment.gallery.length === 0 ? 0 : 480 + values * VALUE_WIDTH
 })
 const width = computed(() => STAGE_WIDTH - sideWidth.value - 40)
 
-// The honours come one at a time, and then the tables stay. Hurrying from there starts again.
+// The honours come one at a time, and the drawings after them, and then the tables stay. Hurrying from there starts again.
 const shown = ref(0)
 const honour = computed(() => props.moment.honours[shown.value])
+const exhibits = computed(() => props.moment.gallery[shown.value - props.moment.honours.length])
+const hasMore = computed(() => Boolean(honour.value ?? exhibits.value))
 const timer = useIntervalFn(() => {
-  if (honour.value) shown.value += 1
+  if (hasMore.value) shown.value += 1
 }, HONOUR_MS)
 watch(
   () => props.view.hurried,
   () => {
-    shown.value = honour.value ? shown.value + 1 : 0
+    shown.value = hasMore.value ? shown.value + 1 : 0
     timer.resume()
   },
 )
@@ -51,6 +54,7 @@ watch(
     </div>
     <div v-if="sideWidth > 0" class="side stage-column" :style="{ width: `${sideWidth}px` }">
       <HonourCard v-if="honour" :key="shown" :honour="honour" />
+      <GalleryPage v-else-if="exhibits" :key="`gallery ${shown}`" :exhibits="exhibits" />
       <template v-else>
         <PanelPages :panels="panels" :max-size="46" />
         <JoinCode v-if="view.join" :address="view.join" />

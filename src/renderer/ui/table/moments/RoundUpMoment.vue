@@ -9,6 +9,7 @@ import TableMark from '../../TableMark.vue'
 import FitText from '../FitText.vue'
 import { BREATH_MS } from '../timing'
 import TableGrid from './TableGrid.vue'
+import TileDrawing from './TileDrawing.vue'
 
 const props = defineProps<{ tables: TableResult[] }>()
 
@@ -29,7 +30,19 @@ const stepMs = computed(() => (ROUND_UP_MS - BREATH_MS) / props.tables.length)
       <TableMark :badge="table.badge" />
       <div class="card">
         <EmojiPicture class="suspense" name="red-question-mark" />
-        <div class="result stage-column">
+        <TileDrawing v-if="table.drawing" class="result drawn" :drawing="table.drawing">
+          <FitText class="verdict serif" :text="table.verdict" :max-size="64" />
+          <FitText
+            class="names"
+            :text="i18n.list(table.hidden.map(({ name }) => name))"
+            :max-size="52"
+            truncates
+          />
+          <div class="answer paper">
+            <FitText class="serif" :text="table.answer ?? ''" :max-size="64" />
+          </div>
+        </TileDrawing>
+        <div v-else class="result stage-column">
           <FitText class="verdict serif" :text="table.verdict" :max-size="isTall ? 110 : 60" />
           <div v-if="table.hidden.length > 0" class="culprits">
             <div class="stage-row">
@@ -119,6 +132,17 @@ const stepMs = computed(() => (ROUND_UP_MS - BREATH_MS) / props.tables.length)
 }
 .tall .names {
   margin: 0;
+}
+.card .drawn {
+  inset: 0 0 6px;
+}
+.drawn .names {
+  flex: 3;
+  margin: 0;
+  font-weight: 700;
+}
+.drawn .answer {
+  padding: 0 4px;
 }
 @keyframes wait {
   from,

@@ -4,6 +4,7 @@ import FacePicture from '../../FacePicture.vue'
 import TableMark from '../../TableMark.vue'
 import FitText from '../FitText.vue'
 import TileClock from './TileClock.vue'
+import TileDrawing from './TileDrawing.vue'
 
 defineProps<{
   tile: TableTile
@@ -19,23 +20,28 @@ defineProps<{
     <TableMark :badge="tile.badge">
       <TileClock v-if="tile.clock" :clock="tile.clock" :from="clockFrom" />
     </TableMark>
-    <FitText
-      v-if="tile.detail"
-      class="step"
-      :text="tile.step"
-      :max-size="isTall ? 60 : 38"
-      truncates
-    />
-    <FitText class="focus serif" :text="tile.detail || tile.step" :max-size="isTall ? 130 : 76" />
-    <div class="faces stage-row" :style="{ '--face': `${faceSize}px`, '--in-row': facesInRow }">
-      <FacePicture
-        v-for="{ name, avatar, lit } in tile.people"
-        :key="name"
-        :class="{ lit }"
-        :avatar="avatar"
-        :alt="name"
+    <TileDrawing v-if="tile.drawing" :drawing="tile.drawing">
+      <FitText class="beside serif" :text="tile.detail || tile.step" :max-size="64" truncates />
+    </TileDrawing>
+    <template v-else>
+      <FitText
+        v-if="tile.detail"
+        class="step"
+        :text="tile.step"
+        :max-size="isTall ? 60 : 38"
+        truncates
       />
-    </div>
+      <FitText class="focus serif" :text="tile.detail || tile.step" :max-size="isTall ? 130 : 76" />
+      <div class="faces stage-row" :style="{ '--face': `${faceSize}px`, '--in-row': facesInRow }">
+        <FacePicture
+          v-for="{ name, avatar, lit } in tile.people"
+          :key="name"
+          :class="{ lit }"
+          :avatar="avatar"
+          :alt="name"
+        />
+      </div>
+    </template>
   </li>
 </template>
 
@@ -50,6 +56,9 @@ defineProps<{
 .focus {
   flex: 1;
   margin: 0 14px;
+}
+.beside {
+  flex: 1;
 }
 .faces {
   flex-wrap: wrap;

@@ -5,6 +5,7 @@ import type { Unmasking } from '../../../../model/screens/moment'
 import type { PictureName } from '../../../../model/screens/pictures'
 import type { DisplayView } from '../../../../model/screens/display-view'
 import { widthOf } from '../../../../model/text/width'
+import DrawingPicture from '../../drawing/DrawingPicture.vue'
 import EmojiPicture from '../../EmojiPicture.vue'
 import FacePicture from '../../FacePicture.vue'
 import { i18n } from '../../i18n'
@@ -20,13 +21,17 @@ const props = defineProps<{ view: DisplayView; moment: Unmasking }>()
 const panels = computed(() => panelsExcept(props.view, 'ballots', 'audience'))
 const audience = computed(() => props.view.panels.find(({ topic }) => topic === 'audience'))
 
-const CULPRITS_WIDTH = 800
+/** Once the drawing has appeared. */
+const REPLAY_FROM_MS = 3600
 
 const culpritSizes = computed(() => {
   const usual = isCrowded(props.view.seats) ? 130 : props.view.secondSay ? 194 : 260
-  const face = Math.min(usual, CULPRITS_WIDTH / props.moment.seats.length / 1.25)
+  const width = props.moment.drawing ? 660 : 800
+  const face = Math.min(usual, width / props.moment.seats.length / 1.25)
   return { '--face': `${face}px`, '--picture': `${face * 0.45}px` }
 })
+
+const paperSize = computed(() => (props.view.secondSay ? '400px' : '470px'))
 
 function fateOf(seat: number): PictureName {
   const { escaped, caught } = props.moment
@@ -37,9 +42,15 @@ function fateOf(seat: number): PictureName {
 </script>
 
 <template>
-  <div class="main">
+  <div class="main" :class="{ drawn: moment.drawing }">
     <div class="wing stage-column">
-      <PanelPages v-if="panels.length > 0" :panels="panels" :max-size="32" />
+      <DrawingPicture
+        v-if="moment.drawing"
+        :drawing="moment.drawing"
+        :lit="moment.seats"
+        :replay-from-ms="REPLAY_FROM_MS"
+      />
+      <PanelPages v-else-if="panels.length > 0" :panels="panels" :max-size="32" />
       <div v-else-if="moment.accusers.length > 0" class="accusers stage-row">
         <b>{{ i18n.t('Not fooled') }}</b>
         <FacePicture
@@ -73,6 +84,7 @@ function fateOf(seat: number): PictureName {
         <EmojiPicture v-if="moment.picture" :name="moment.picture" />
         <FitText class="serif" :text="moment.answer" :max-size="104" />
       </div>
+      <PanelPages v-if="moment.drawing && panels.length > 0" :panels="panels" :max-size="32" />
       <AudienceVerdict v-if="audience" :panel="audience" />
     </div>
   </div>
@@ -84,6 +96,10 @@ function fateOf(seat: number): PictureName {
   display: grid;
   grid-template: 100% / 410px 1fr 410px;
   gap: 16px;
+}
+.stage > .drawn {
+  grid-template-columns: var(--paper-size) 1fr 410px;
+  --paper-size: v-bind(paperSize);
 }
 .wing,
 .later {

@@ -1,0 +1,98 @@
+import { msg } from '@lingui/core/macro'
+import { z } from 'zod'
+import { answersTo } from '../../engine/answers'
+import { pickOne, picksOf, readChoice } from '../../engine/questions'
+import { allSeats, avatarAt, nameAt, seatChoices } from '../../engine/seats'
+import { isDealing } from '../../engine/tasks'
+import type { Play, RoundSideAction, Seat, Text } from '../../engine/types'
+import { askCustom, askText, defineAsk } from '../../kit/ask'
+import { PASS } from '../../kit/votes/count'
+import type { Answer, Question } from '../../model/game/question'
+import type { AnswerKind } from '../../model/packs/packs'
+import { dealData } from './deal'
+
+export const ANSWER_STEP = 'answer'
+export const MAX_DIGITS = 6
+/** So much can be read from the back of the room, among sixty. */
+const MAX_LETTERS = 24
+const SKIP = msg`Skip`
+const STRIKE = 'strike-answer'
+
+const aNumber = askCustom(ANSWER_STEP, {
+  prompt: msg`Your answer`,
+  schema: z
+    .int()
+    .min(0)
+    .lt(10 ** MAX_DIGITS)
+    .nullable(),
+  example: 3,
+})
+
+const aPerson = defineAsk(
+  ANSWER_STEP,
+  (play) => pickOne(msg`Your answer`, [...seatChoices(play), { id: PASS, label: SKIP, key: 'P' }]),
+  ([choice = PASS]) => readChoice(choice),
+)
+
+const someWords = askText(ANSWER_STEP, {
+  prompt: msg`Your answer`,
+  maxLength: MAX_LETTERS,
+  none: SKIP,
+})
+
+export function kindOf(play: Play): AnswerKind {
+  return dealData.of(play).kind
+}
+
+/** The same for every seat. */
+export function answerQuestion(play: Play): Question<Text> {
+  return { number: aNumber, person: aPerson, words: someWords }[kindOf(play)].question(play)
+}
+
+export function noAnswer(play: Play): Answer {
+  return { number: null, person: [PASS], words: [''] }[kindOf(play)]
+}
+
+export type Given =
+  | { kind: 'number'; value: number }
+  | { kind: 'person'; seat: Seat }
+  | { kind: 'words'; text: string }
+  | { kind: 'none' | 'struck' }
+
+/** By seat. */
+export function answersGiven(play: Play): Given[] {
+  const kind = kindOf(play)
+  const struck = answersTo(play, STRIKE).flatMap(({ value }) => picksOf(value).map(Number))
+  return allSeats(play).map((seat): Given => {
+    if (struck.includes(seat)) return { kind: 'struck' }
+    if (kind === 'words') {
+      const text = someWords.now(play, seat)
+      return text ? { kind, text } : { kind: 'none' }
+    }
+    const value = (kind === 'number' ? aNumber : aPerson).now(play, seat)
+    if (typeof value !== 'number') return { kind: 'none' }
+    return kind === 'number' ? { kind, value } : { kind, seat: value }
+  })
+}
+
+export function answerText(play: Play, given: Given): Text {
+  if (given.kind === 'number') return `${given.value}`
+  if (given.kind === 'person') return nameAt(play, given.seat)
+  if (given.kind === 'words') return given.text
+  return given.kind === 'struck' ? msg`(struck)` : msg`(no answer)`
+}
+
+export const strikeAnswer: RoundSideAction = {
+  id: STRIKE,
+  label: msg`Strike an answer`,
+  isInstant: true,
+  question(play) {
+    if (isDealing(play) || kindOf(play) !== 'words') return null
+    const choices = answersGiven(play).flatMap((given, seat) =>
+      given.kind === 'words'
+        ? { id: `${seat}`, label: given.text, avatar: avatarAt(play, seat) }
+        : [],
+    )
+    return choices.length > 0 ? pickOne(msg`Strike an answer`, choices) : null
+  },
+}
