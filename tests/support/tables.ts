@@ -2,7 +2,7 @@ import { pick } from '../../src/engine/random'
 import { isSplit } from '../../src/engine/table'
 import { range } from '../../src/model/util/lists'
 import { tableIndexOfPhone } from '../../src/night/table'
-import { anyAnswer, Bot, setRounds } from './bot'
+import { anyAnswer, Bot, drawOn, isBlank, setRounds } from './bot'
 import { crowdOf } from './crowd'
 import { setUp } from './session'
 
@@ -57,6 +57,7 @@ export class RoomBot extends Bot {
   press(device, controls) {
     if (!controls) return false
     const { session, open } = this
+    if (isBlank(controls.pad)) return session.do(drawOn(controls.pad, open), device)
     const asked = controls.sheet?.voters.find(({ entered }) => entered === null) ?? controls.ask
     const command = asked
       ? { type: 'answer', seat: asked.seat, value: anyAnswer(asked.question, open) }

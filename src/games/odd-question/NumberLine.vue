@@ -34,7 +34,7 @@ function stacksFor({ face: usual, named }: (typeof FITS)[number]): Stack[] {
     const face = isNamed && named !== 'all' && group.seats.length < 4 ? Math.max(usual, 96) : usual
     const cell = isNamed ? Math.max(NAME.width, face + 30) : face
     const rows = Math.floor((props.height - AXIS_HEIGHT) / (face + (isNamed ? NAME.height : 0)))
-    const labelWidth = 24 + group.label.length * 19
+    const labelWidth = 30 + group.label.length * 22
     const width = Math.max(labelWidth, Math.ceil(group.seats.length / rows) * cell + 6)
     return { ...group, isNamed, face, cell, width }
   })
@@ -45,6 +45,14 @@ const stacks = computed(() => {
   const fits = (all: Stack[]): boolean => sum(all.map(({ width }) => width)) <= STAGE_WIDTH
   return tried.find(fits) ?? at(tried, tried.length - 1)
 })
+
+/** One size for the whole line, so that only those who stand out do. */
+const valueSize = computed(() =>
+  Math.min(
+    88,
+    ...stacks.value.map(({ width, label }) => Math.floor((width - 24) / label.length / 0.6)),
+  ),
+)
 
 /** Those who stand out land last. */
 function landing({ standsOut }: Stack, seat: number): Record<string, string> {
@@ -72,7 +80,11 @@ function landing({ standsOut }: Stack, seat: number): Record<string, string> {
             <NameTag v-if="stack.isNamed" :name="at(view.seats, seat).name" :size="36" />
           </div>
         </div>
-        <FitText class="value serif" :text="stack.label" :max-size="88" />
+        <FitText
+          class="value serif"
+          :text="stack.label"
+          :max-size="stack.standsOut ? 88 : valueSize"
+        />
       </div>
     </template>
     <i :style="{ flexGrow: 0.3 }" />

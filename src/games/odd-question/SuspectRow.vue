@@ -88,10 +88,11 @@ li {
   right: -14px;
   bottom: -4px;
   min-width: 1.3em;
+  padding: 0 10px;
   border-radius: 0.65em;
   background: var(--paper);
   color: var(--ink);
-  font-size: 60px;
+  font-size: calc(var(--face) * 0.26);
   line-height: 1.3;
   animation: pop 350ms 1200ms backwards;
 }

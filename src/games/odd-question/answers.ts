@@ -2,13 +2,15 @@ import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
 import { answersTo } from '../../engine/answers'
 import { pickOne, picksOf, readChoice } from '../../engine/questions'
-import { allSeats, avatarAt, nameAt, seatChoices } from '../../engine/seats'
+import { allSeats, nameAt, seatChoices } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Play, RoundSideAction, Seat, Text } from '../../engine/types'
 import { askCustom, askText, defineAsk } from '../../kit/ask'
 import { PASS } from '../../kit/votes/count'
 import type { Answer, Question } from '../../model/game/question'
 import type { AnswerKind } from '../../model/packs/packs'
+import { comparable } from '../../model/text/spelling'
+import { at } from '../../model/util/lists'
 import { dealData } from './deal'
 
 export const ANSWER_STEP = 'answer'
@@ -82,17 +84,35 @@ export function answerText(play: Play, given: Given): Text {
   return given.kind === 'struck' ? msg`(struck)` : msg`(no answer)`
 }
 
+function keyOf(given: Given): string | number | null {
+  if (given.kind === 'number') return given.value
+  if (given.kind === 'person') return given.seat
+  // An answer of emoji alone has no letters to compare.
+  return given.kind === 'words' ? comparable(given.text) || given.text : null
+}
+
+/** Typed answers are the same if only their case, accents or spaces differ. */
+export function seatsByAnswer(answers: Given[]): Map<string | number, Seat[]> {
+  const groups = new Map<string | number, Seat[]>()
+  answers.map(keyOf).forEach((key, seat) => {
+    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), seat])
+  })
+  return groups
+}
+
+/** An answer that several gave is one on the display, so one press strikes it for them all. */
 export const strikeAnswer: RoundSideAction = {
   id: STRIKE,
   label: msg`Strike an answer`,
   isInstant: true,
   question(play) {
     if (isDealing(play) || kindOf(play) !== 'words') return null
-    const choices = answersGiven(play).flatMap((given, seat) =>
-      given.kind === 'words'
-        ? { id: `${seat}`, label: given.text, avatar: avatarAt(play, seat) }
-        : [],
-    )
+    const answers = answersGiven(play)
+    const choices = [...seatsByAnswer(answers).values()].map((seats) => ({
+      id: seats.join(),
+      label: answerText(play, at(answers, at(seats, 0))),
+    }))
     return choices.length > 0 ? pickOne(msg`Strike an answer`, choices) : null
   },
+  store: (_play, [seats = '']) => seats.split(','),
 }

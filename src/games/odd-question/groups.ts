@@ -1,7 +1,6 @@
 import type { Play, Seat, Text } from '../../engine/types'
-import { comparable } from '../../model/text/spelling'
 import { at, count, sum } from '../../model/util/lists'
-import { answersGiven, answerText, kindOf, type Given } from './answers'
+import { answersGiven, answerText, kindOf, seatsByAnswer, type Given } from './answers'
 import type { AnswerGroup } from './board-view'
 
 // How the answers are gathered for the display. It goes by the answers alone, so standing out says nothing of a role.
@@ -14,21 +13,6 @@ const USUAL_DISTANCES = 3
 const LEAST_DISTANCE = Math.log2(1.5)
 
 type Group = AnswerGroup<Text>
-
-function keyOf(given: Given): string | number | null {
-  if (given.kind === 'number') return given.value
-  if (given.kind === 'person') return given.seat
-  // An answer of emoji alone has no letters to compare.
-  return given.kind === 'words' ? comparable(given.text) || given.text : null
-}
-
-function seatsByAnswer(answers: Given[]): Map<string | number, Seat[]> {
-  const groups = new Map<string | number, Seat[]>()
-  answers.map(keyOf).forEach((key, seat) => {
-    if (key !== null) groups.set(key, [...(groups.get(key) ?? []), seat])
-  })
-  return groups
-}
 
 /** The largest first. Someone who is alone stands out where most are not. */
 function piles(play: Play, answers: Given[]): Group[] {

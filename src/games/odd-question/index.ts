@@ -32,7 +32,7 @@ export const oddQuestion = defineGame({
     ],
     pictures: ['red-question-mark', 'speech-balloon', 'ballot-box-with-ballot'],
     set: { hue: 292, pattern: 'dots', emblem: 'thinking-face' },
-    family: 'questions',
+    family: 'together',
     needs: msg`Phones, for 12 or more`,
   },
   seating: {

@@ -120,7 +120,8 @@ const argument = hourglass({
     notes: answerNotes(play),
   }),
   stopLabel: msg`We have heard enough`,
-  by: forTheTable,
+  // No one guest cuts it short for a whole crowd.
+  by: (play) => (isCrowd(play) ? [] : forTheTable(play)),
 })
 
 const vote = secretBallot(

@@ -40,7 +40,7 @@ const lit = ref<number | null>(null)
   gap: 6px;
   align-items: center;
   justify-content: center;
-  --paper-size: min(100vw - 60px, 260px);
+  --paper-size: min(100vw - 60px, 220px);
 }
 .finished {
   --paper-size: min(100vw - 130px, 290px);

@@ -42,7 +42,7 @@ const drawnImposter = defineImposterGame({
     ],
     pictures: ['shushing-face', 'crayon', 'ballot-box-with-ballot'],
     set: { hue: 178, pattern: 'grid', emblem: 'artist-palette' },
-    family: 'imposter',
+    family: 'together',
     needs: msg`Phones or a trackpad`,
   },
   // No decoy mode: a decoy is not marked as something that can be drawn.

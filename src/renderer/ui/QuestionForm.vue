@@ -49,6 +49,9 @@ const declining = computed(
   () => props.careful && empty.value && props.question.kind === 'pick' && ready.value,
 )
 
+/** Leaving a text blank is allowed, but it is not what the button should invite. */
+const isBlank = computed(() => props.question.kind === 'text' && empty.value && ready.value)
+
 function picked(all: string[], choice: string): void {
   if (props.ticked) emit('tick', { choice, ticked: all.includes(choice) })
   if (atOnce.value) submit()
@@ -80,7 +83,7 @@ useKeys(root, (event) => {
     />
     <p v-if="refusal" role="alert" class="warn">{{ refusal }}</p>
     <div v-if="!atOnce || question.none" class="row">
-      <button ref="button" class="primary big" :disabled="!ready">
+      <button ref="button" class="big" :class="{ primary: !isBlank }" :disabled="!ready">
         {{ (empty && question.none) || i18n.t('Confirm') }}
         <KeyHint :action="declining ? 'decline' : 'confirm'" />
       </button>

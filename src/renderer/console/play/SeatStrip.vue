@@ -1,21 +1,28 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { DisplayView } from '../../../model/screens/display-view'
 import FacePicture from '../../ui/FacePicture.vue'
 import { i18n } from '../../ui/i18n'
-import { isMany } from '../../ui/many'
+import { isMany, isThrong } from '../../ui/many'
 import { seatStatus } from '../../ui/seat-status'
 import DialClock from '../../ui/table/DialClock.vue'
 import HourglassClock from '../../ui/table/HourglassClock.vue'
 import { host } from '../store'
 
-defineProps<{ display: DisplayView }>()
+const props = defineProps<{ display: DisplayView }>()
+
+/** Of a throng, only those whom the room is looking at. */
+const seats = computed(() => {
+  const all = props.display.seats
+  return isThrong(all.length) ? all.filter(({ lit, slip }) => lit || slip?.hidden) : all
+})
 </script>
 
 <template>
   <div class="strip inline" :class="{ many: isMany(display.seats.length) }">
     <ol :class="{ revealed: display.seats.some(({ slip }) => slip) }" :aria-label="i18n.t('Seats')">
       <li
-        v-for="seat in display.seats"
+        v-for="seat in seats"
         :key="seat.number"
         :class="{ lit: seat.lit, exposed: seat.slip?.hidden }"
       >

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatView } from '../../../model/screens/display-view'
+import { isThrong } from '../many'
 import FaceRows from './FaceRows.vue'
 import { benchesOf, cluesFitUnderFaces, isCrowded, seatOffset, seatWidth } from './layout'
 import SeatFace from './SeatFace.vue'
 import ShapeMark from './ShapeMark.vue'
 
 const props = defineProps<{ seats: SeatView[]; hidesClues?: boolean; hidesVotes?: boolean }>()
-
-const MOST_NAMED = 30
 
 const benches = computed(() => benchesOf(props.seats))
 const width = computed(() => seatWidth(props.seats))
@@ -34,7 +33,7 @@ function placeOf(seat: SeatView): Record<string, string> {
 </script>
 
 <template>
-  <FaceRows v-if="seats.length > MOST_NAMED" :seats="seats" />
+  <FaceRows v-if="isThrong(seats.length)" :seats="seats" />
   <div v-else class="seats" :style="sizes">
     <div v-for="(bench, index) in benches" :key="index" class="bench" :class="bench.team?.shape">
       <b v-if="bench.team" class="team"

@@ -38,8 +38,18 @@ function slice(panel: Panel, from: number, to?: number): Panel {
       <PanelPages :panels="sidePanels" :max-size="38" />
     </div>
     <div v-if="standings && standings.rows.length > ONE_PAGE" class="crowd">
-      <StandingsTable :panel="slice(standings, 0, LEADERS)" :width="1190" :height="390" />
-      <StandingsTable :panel="slice(standings, LEADERS)" :width="1190" :height="350" />
+      <StandingsTable
+        :panel="slice(standings, 0, LEADERS)"
+        :whole="standings"
+        :width="1190"
+        :height="390"
+      />
+      <StandingsTable
+        :panel="slice(standings, LEADERS)"
+        :whole="standings"
+        :width="1190"
+        :height="350"
+      />
     </div>
     <StandingsTable v-else-if="standings" :panel="standings" :width="1190" :height="750" />
     <PanelPages v-else class="wide" :panels="panels" :max-size="64" />

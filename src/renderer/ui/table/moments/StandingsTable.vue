@@ -8,7 +8,8 @@ import PageDots from '../PageDots.vue'
 import { usePageTurns } from '../page-turns'
 import ShapeMark from '../ShapeMark.vue'
 
-const props = defineProps<{ panel: Panel; width: number; height: number }>()
+/** `whole` is the table of which `panel` is a part. */
+const props = defineProps<{ panel: Panel; whole?: Panel; width: number; height: number }>()
 
 const HEADER = 44
 const DOTS = 28
@@ -44,7 +45,7 @@ const onPage = computed(() => {
 })
 
 const isFirst = ({ label }: Row): boolean => label === '1'
-const hasLeader = computed(() => !props.panel.rows.every(isFirst))
+const hasLeader = computed(() => !(props.whole ?? props.panel).rows.every(isFirst))
 
 function positionOf(index: number): { x: number; y: number } {
   const { lines, columns, rowWidth, rowHeight } = grid.value
