@@ -4,9 +4,16 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { prepareWorkspace, root, run } from './workspace.mjs'
 
-const FILES = ['worked-cases', 'bots', 'no-leak', 'no-leak-options', 'round', 'just-one'].map(
-  (name) => `rules/${name}.test`,
-)
+const FILES = [
+  'worked-cases',
+  'bots',
+  'no-leak',
+  'no-leak-options',
+  'round',
+  'just-one',
+  'odd-question',
+  'sketch',
+].map((name) => `rules/${name}.test`)
 
 const folders = readdirSync(join(root, 'src', 'games'), { withFileTypes: true })
 const ids = folders.filter((entry) => entry.isDirectory()).map(({ name }) => name)

@@ -58,7 +58,8 @@ export const equalLeads: Variant = {
   effect: msg`Everyone opens one round, which sets how many are played.`,
   stage: 'schedule',
   objection(recipe) {
-    if (!hasStep(recipe, 'talk')) return msg`That game has no opening speaker.`
+    if (!hasStep(recipe, 'talk') && !hasStep(recipe, 'drawing'))
+      return msg`That game has no opening speaker.`
     if (recipe.ghosts) return msg`That game has another opening speaker each day.`
     const posted = hasOption(recipe.setup.options, roundsOption) && !recipe.seating.choose
     return posted ? null : msg`That game sets its own round count.`

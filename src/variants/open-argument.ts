@@ -1,4 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
+import { stepsOf } from '../engine/context'
 import type { Message, Variant } from '../engine/types'
 import { addToHowTo, amend, changeSteps, hasStep } from '../kit/amend'
 import { defineOption } from '../kit/options'
@@ -40,8 +41,11 @@ export const openArgument: Variant = {
     'accusation-clock': msg`That card fixes how long the talk lasts.`,
     'short-round': msg`That card fixes how long the talk lasts.`,
   },
-  objection: (recipe) =>
-    hasStep(recipe, 'role-vote') ? null : msg`That game has no vote for a hidden role.`,
+  objection(recipe) {
+    if (stepsOf(recipe).some(({ id }) => id === argument.id))
+      return msg`That game has its own open argument.`
+    return hasStep(recipe, 'role-vote') ? null : msg`That game has no vote for a hidden role.`
+  },
   apply(recipe) {
     const before = hasStep(recipe, 'final') ? 'final' : 'role-vote'
     // Whatever that step would disclose, such as Insider's cleared Guesser, is out a step sooner.

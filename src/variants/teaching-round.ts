@@ -11,8 +11,10 @@ export const teachingRound: Variant = {
   effect: msg`Adds a first round with every slip face up, and no score.`,
   stage: 'schedule',
   objection(recipe) {
-    if (recipe.ghosts) return msg`With every slip face up, that game would have nothing to vote on.`
-    return hasStep(recipe, 'roles') ? null : msg`That game has no hidden roles to show.`
+    const showsRoles = hasStep(recipe, 'roles')
+    if (recipe.ghosts || (recipe.secrecy.unaware && !showsRoles))
+      return msg`With every slip face up, that game would have nothing to vote on.`
+    return showsRoles ? null : msg`That game has no hidden roles to show.`
   },
   apply: withTeaching,
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { mustWait } from '../support/bot'
+import { roomClient } from '../support/phones'
 import { step } from '../support/script'
 import { NAMES } from './data'
 import { currentView, expectNewWords, sendCommand } from './in-page'
@@ -60,6 +61,14 @@ export async function switchPhonesOn(app) {
   await send(app, { type: 'set-phones', on: true, address: null })
   while (!(await viewOf(app)).room.url) await sleep(20)
   return (await viewOf(app)).room.url
+}
+
+/** Phones with no browser, one for each name. */
+export async function seatPhones(app, names) {
+  const client = roomClient(await switchPhonesOn(app))
+  const phones = await Promise.all(names.map((name) => client.join(name)))
+  await send(app, (await viewOf(app)).room.letEveryoneIn.command)
+  return phones
 }
 
 export const isAtTurn = (host) => host.controls.actions.some(({ shortcut }) => shortcut === 'pass')

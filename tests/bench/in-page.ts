@@ -59,6 +59,16 @@ export function recordClock() {
   }).observe(document, { childList: true, characterData: true, subtree: true })
 }
 
+/** Leaves in `window.reaches` how far to the right the growing line has come, with when that was painted. */
+export function recordLine() {
+  window.reaches = []
+  window.lineObserver ??= new MutationObserver(async () => {
+    const box = document.querySelector('.growing > path')?.getBBox()
+    if (box) window.reaches.push({ x: box.x + box.width, at: await painted() })
+  })
+  window.lineObserver.observe(document, { attributeFilter: ['d'], subtree: true })
+}
+
 /** Repeats the bare app's words in the far corner, so that a change spans the screen as a turn does. */
 export function addFarWords() {
   const words = document.body.appendChild(document.querySelector('.say').cloneNode(true))
@@ -89,7 +99,9 @@ export function type(selector, text) {
 
 export async function currentView() {
   await (window.watching ??= new Promise((resolve) => {
-    window.parlour.watch((json) => resolve((window.latestJson = json)))
+    window.parlour.watch(
+      (json) => json.startsWith('{"trace"') || resolve((window.latestJson = json)),
+    )
   }))
   return JSON.parse(window.latestJson).view
 }

@@ -20,6 +20,7 @@ import { launch } from './measures/launch'
 import { launchers } from './measures/launchers'
 import { phone } from './measures/phone'
 import { play } from './measures/play'
+import { sketch } from './measures/sketch'
 import { tables } from './measures/tables'
 import { village } from './measures/village'
 import { words } from './measures/words'
@@ -36,6 +37,7 @@ const timed = {
   tables,
   village,
   phone,
+  sketch,
   browser: inBrowser,
   frames,
   cpu,

@@ -31,6 +31,8 @@ test('Safari 15 has all of the phone’s styles, but for a few that only decorat
   expect(unsupportedCss(stylesOf('phone'), 'safari_ios', 15).sort()).toEqual([
     ':focus-visible',
     'accent-color',
+    'cursor: crosshair',
+    'cursor: default',
     'cursor: not-allowed',
     'cursor: pointer',
   ])

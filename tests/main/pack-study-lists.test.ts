@@ -146,7 +146,9 @@ describe('categories, hints and levels', () => {
     const entries = [{ ...OWL, definition: ' A bird\nthat hunts by night ' }]
     await session.ask('save-pack', { id: null, name: 'Ours', kind: 'words', entries })
     const [pack] = playablePacks(session.runtime.storage)
-    expect(pack.words).toEqual([{ ...OWL, definition: 'A bird that hunts by night' }])
+    expect(pack.words).toEqual([
+      { ...OWL, definition: 'A bird that hunts by night', drawable: true },
+    ])
   })
 
   it('are in the host’s language in a copy of a built-in pack', () => {

@@ -6,13 +6,14 @@ import { generateHardPuzzle } from '../../src/games/two-room/puzzles/generate-ha
 import { translatorFor } from '../../src/locales'
 import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { widthOf } from '../../src/model/text/width'
-import { range } from '../../src/model/util/lists'
+import { range, unique } from '../../src/model/util/lists'
 import { LONG_NAMES } from '../e2e/support/autoplay'
 import { violationsIn } from '../e2e/support/axe'
 import { layoutFaults } from '../e2e/support/layout'
 import { openPage } from '../gallery/pages'
 import { NAMES, screensAtTables, screensOfGame, screensOfNight } from '../gallery/screens'
 import { launchOptions } from '../support/browser'
+import { gamesForTables } from '../support/catalogue'
 import { playQuest, questWith } from '../support/quests'
 import { isFullRun, pairsOf, sampleOf } from '../support/sample'
 import { runTo } from '../support/script'
@@ -187,6 +188,33 @@ describe('the games of days fit', () => {
   )
 })
 
+describe('Odd Question’s answers, of every kind, fit', () => {
+  const GERMAN = { languages: { console: 'de', second: 'ja' }, hasLongWords: true }
+  const ROOMS = [
+    [60, GERMAN],
+    ...sampleOf(
+      [4, 12, 21, 31, 45].map((size) => [size, {}]),
+      1,
+      1,
+    ),
+  ]
+
+  test.each(ROOMS)(
+    'a room of %i',
+    async (size, room) => {
+      const screens = screensOfGame('odd-question', {
+        ...room,
+        names: crowdOf(size),
+        isWordy: true,
+      })
+      const kinds = screens.flatMap(({ display: table }) => table.board?.kind ?? [])
+      expect(unique(kinds).sort()).toEqual(['number', 'person', 'words'])
+      expect(await faultsIn(screens, room.languages?.console)).toEqual([])
+    },
+    120_000,
+  )
+})
+
 test('Quest’s whole cast, its largest team and its hunt fit a full table', async () => {
   const party = ['full-sides', 'hunt-the-seer', 'guardian-and-mimic', 'hidden-hand']
   const session = questWith(party, 11, { names: LONG_NAMES })
@@ -215,11 +243,14 @@ describe('at several tables', () => {
     'six tables, in French': { names: crowdOf(48), languages: { console: 'fr' } },
     'eight tables': { names: crowdOf(56) },
   }
-  const sampled = sampleOf(
-    games.map(({ id }) => id),
-    5,
-    2,
-  )
+  const sampled = unique([
+    'sketch',
+    ...sampleOf(
+      gamesForTables.map(({ id }) => id),
+      4,
+      2,
+    ),
+  ])
 
   test.each(pairsOf(sampled, Object.keys(ROOMS)))(
     '%s fits %s',

@@ -137,7 +137,8 @@ test('when the night ends, each phone shows its owner’s place', () => {
   expect(session.phoneView(phoneOf('a stranger'))).toEqual({ kind: 'over' })
 })
 
-const GAMES = catalogue.games.map(({ id }) => id)
+// Odd Question seats a whole night, so its only audience is a latecomer, as in odd-question.test.ts.
+const GAMES = catalogue.games.map(({ id }) => id).filter((id) => id !== 'odd-question')
 const shortened = (game) => (game === 'just-one' ? ['short-deck'] : [])
 
 test.each(GAMES)('the audience of %s is judged as the second calculation judges it', (game) => {

@@ -11,7 +11,8 @@ const sizeOf = (game) => playersFor(game, 8)
 
 /** How often each seat got each role, with the opener fixed on the first seat. */
 function countRoles(game, options = {}) {
-  const pack = games.find(({ id }) => id === game).dealing.material ? { pack: 'classic' } : {}
+  const { material } = games.find(({ id }) => id === game).dealing
+  const pack = material && !material.sections.includes('questions') ? { pack: 'classic' } : {}
   const players = sizeOf(game)
   const session = start(game, { players, options: { ...pack, ...options } })
   const draws = { open: seeded(5), secret: seeded(6), memory: session.state }

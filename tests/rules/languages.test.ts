@@ -87,7 +87,9 @@ describe('a mixed table', () => {
   })
 
   test.each(
-    games.map(({ id }) => id).filter((id) => !['two-room', 'role-swap', 'just-one'].includes(id)),
+    games
+      .map(({ id }) => id)
+      .filter((id) => !['two-room', 'role-swap', 'just-one', 'odd-question'].includes(id)),
   )('in %s, every role’s slip has a picture, and a badge if it names its role', (game) => {
     const names = LETTERS.slice(0, playersFor(game, 5))
     const readings = Object.fromEntries(names.map((name) => [name, { pictures: true }]))

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { range } from '../../src/model/util/lists'
-import { catalogue } from '../support/catalogue'
+import { gamesForTables } from '../support/catalogue'
 import { crowdOf } from '../support/crowd'
 import { disclosedToTable } from '../support/disclosures'
 import { seatPhone } from '../support/phones'
@@ -50,7 +50,7 @@ function listen(session, { devices, screens }, shown = (view) => view) {
   return heard
 }
 
-describe.each(catalogue.games.map(({ id }) => id))('%s at several tables', (game) => {
+describe.each(gamesForTables.map(({ id }) => id))('%s at several tables', (game) => {
   test('redealing one table, and playing it out, changes nothing that another’s devices are sent', () => {
     const runs = [null, 1, 2].map((seed) => {
       const session = threeTables(game)

@@ -34,7 +34,7 @@ vi.mock('../../src/kit/options', async (importOriginal) => {
 })
 
 /** Options that a game leaves out on purpose, to play by their defaults. */
-const FIXED = { practice: ['mode'] }
+const FIXED = { practice: ['mode'], sketch: ['mode'] }
 
 const idsOf = (options) => options.map(({ id }) => id)
 

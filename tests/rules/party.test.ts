@@ -30,16 +30,16 @@ const numbersOf = (rule) =>
   GAMES.flatMap((game, index) => (conflictOf(game, [], [rule]) ? [] : index + 1))
 
 test.each([
-  ['open-argument', [1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 15]],
-  ['last-guess', [1, 2, 5, 8]],
+  ['open-argument', [1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 15, 19]],
+  ['last-guess', [1, 2, 5, 8, 19]],
   ['unaware-imposter', [1, 3, 4, 5, 6, 7]],
-  ['two-imposters', [1, 2, 3, 4, 5, 6]],
+  ['two-imposters', [1, 2, 3, 4, 5, 6, 19]],
   ['ask-anyone', [8]],
   ['jobs', [8]],
   ['growing-teams', [13]],
   ['mischief-meets', [13]],
   ['short-deck', [9]],
-  ['point-on-three', [1, 2, 5, 8, 10]],
+  ['point-on-three', [1, 2, 5, 8, 10, 19]],
   ['three-players', [1, 3, 6, 8, 9]],
 ])(
   '%s joins the games %j, and is told to the room and the phones before the deal',

@@ -5,7 +5,7 @@ import { storedNight } from '../../src/main/history/nights'
 import { nightSchema } from '../../src/model/night/state'
 import { range, unique } from '../../src/model/util/lists'
 import { shuffleOptions } from '../support/bot'
-import { catalogue } from '../support/catalogue'
+import { catalogue, gamesForTables } from '../support/catalogue'
 import { crowdOf } from '../support/crowd'
 import { seatPhone } from '../support/phones'
 import { sampleOf } from '../support/sample'
@@ -82,7 +82,7 @@ function playOut(session, seed, meddle = () => false) {
   return bot
 }
 
-describe.each(catalogue.games.map(({ id }, index) => [id, index]))(
+describe.each(gamesForTables.map(({ id }, index) => [id, index]))(
   '%s at several tables',
   (game, index) => {
     const kinds = Object.keys(DEVICES)

@@ -37,3 +37,8 @@ export function playersForParty(party) {
   const needed = Math.max(0, ...party.map((id) => catalogue.variant(id).minSeated ?? 0))
   return needed || (party.includes('three-players') ? 3 : 5)
 }
+
+export const gamesForTables = catalogue.games.filter(({ seating }) => !seating.whyOneTable)
+
+/** A crowd cannot answer Odd Question on the laptop, so there all but eleven have phones. */
+export const phonesNeeded = (game, names) => (game === 'odd-question' ? names.slice(0, -11) : [])

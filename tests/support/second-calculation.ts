@@ -150,13 +150,12 @@ function insider(round) {
 }
 
 /** Someone is accused if those with as many ballots or more, themself included, are no more than the odd players. */
-function oddQuestion(round) {
+function oddAndNotAccused(round) {
   const odd = hiddenSeats(round)
   const names = seatsOf(round).flatMap((seat) => namesOn(round, seat))
   const votes = (seat) => names.filter((named) => named === seat).length
   const atLeastLevel = (seat) => seatsOf(round).filter((other) => votes(other) >= votes(seat))
-  const escaped = odd.filter((seat) => atLeastLevel(seat).length > odd.length)
-  return [...accuracy(round), ...escaped, ...escaped]
+  return odd.filter((seat) => atLeastLevel(seat).length > odd.length)
 }
 
 const scorers = {
@@ -181,7 +180,7 @@ const scorers = {
   insider,
   werewolf: winnersOfDays,
   undercover: winnersOfDays,
-  'odd-question': oddQuestion,
+  'odd-question': accuracy,
   sketch: roleWin,
 }
 
@@ -198,6 +197,8 @@ export function expectedTotals(game) {
     const worth = round.last && game.settings.variants.includes('final-double') ? 2 : 1
     for (const seat of scorers[game.settings.game](round))
       if (!early.includes(`${seat}`)) add(seat, worth)
+    if (game.settings.game === 'odd-question')
+      for (const seat of oddAndNotAccused(round)) add(seat, 2)
     for (const seat of last(round, 'citations') ?? []) add(Number(seat), 1)
   }
   return totals

@@ -10,7 +10,7 @@ import { hostView } from '../../src/night/views/console'
 import { displayView } from '../../src/night/views/display'
 import { phoneViews } from '../../src/night/views/phone'
 import { slipView } from '../../src/night/views/slip'
-import { playersFor } from './catalogue'
+import { phonesNeeded, playersFor } from './catalogue'
 import { connectSharedDevice, pairRemote, seatPhone } from './phones'
 import { seeded } from './seeded'
 
@@ -172,7 +172,8 @@ export function setUp(game, settings = {}) {
   if (organiser || cards.includes('host-plays')) {
     session.do({ type: 'set-organiser', person: session.idOf(organiser ?? names[0]) })
   }
-  for (const name of settings.phones ?? []) seatPhone(session, name)
+  for (const name of new Set([...(settings.phones ?? []), ...phonesNeeded(game, names)]))
+    seatPhone(session, name)
   while (session.sharedDevices.length < (settings.shared ?? 0)) connectSharedDevice(session)
   for (const [name, words] of Object.entries(settings.words ?? {}))
     session.do({ type: 'set-words', words }, { phone: `key-of-${name}` })

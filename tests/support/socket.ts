@@ -38,7 +38,7 @@ export function actAsPage(socket, codec = plain) {
       const message = codec.decode(frame).trimEnd()
       if (message === 'ping') write('pong ')
       else if (message.startsWith('reply')) replies.shift()(JSON.parse(message.slice(6)))
-      else page.views.push(message.slice(5))
+      else if (!message.includes('{"trace"')) page.views.push(message.slice(5))
       if (page.views.length > 0) resolve(page)
     })
     socket.on('close', () => {

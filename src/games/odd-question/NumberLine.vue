@@ -100,7 +100,9 @@ function landing({ standsOut }: Stack, seat: number): Record<string, string> {
 }
 .number-line::before {
   position: absolute;
-  inset: auto 0 calc(var(--axis) - 14px);
+  bottom: calc(var(--axis) - 14px);
+  left: 0;
+  width: 100%;
   height: 8px;
   border-radius: 4px;
   background: var(--text);

@@ -1,8 +1,10 @@
 import { currentStep } from '../../engine/context'
 import { allSeats, avatarAt, nameAt } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
-import type { Play, Seat, Text } from '../../engine/types'
+import type { Overlay, Play, Seat, Text } from '../../engine/types'
+import { showPoints } from '../../kit/reveal'
 import { hiddenSeats } from '../../kit/roles'
+import { eachSeat } from '../../kit/steps'
 import { ballotsOf, votesFor } from '../../kit/votes/count'
 import type { Panel } from '../../model/screens/display-view'
 import { answerOf } from '../../model/text/terms'
@@ -33,11 +35,13 @@ export function oddBoard(play: Play): OddBoard<Text> | null {
   if (isDealing(play)) return null
   const { deal, result } = play.round
   const question = answerOf(deal)
+  const { id } = currentStep(play)
   if (result) {
+    // A card may add steps after the points, which have the usual stage.
+    if (id !== showPoints.id) return null
     const suspects = suspectsAt(play, hiddenSeats(play))
     return { shows: 'odd-ones', question, suspects, otherQuestion: otherQuestion(result) }
   }
-  const { id } = currentStep(play)
   if (id === theQuestion.id) return { shows: 'question', question }
   if (id !== theAccused.id)
     return { shows: 'answers', question, kind: kindOf(play), groups: answerGroups(play) }
@@ -53,4 +57,14 @@ export function answersInWords(play: Play): Panel<Text>[] {
     text: answerText(play, given),
   }))
   return [{ title: answerOf(play.round.deal), style: 'lines', rows }]
+}
+
+/** A question is too long for a seat's slip, so that shows the answer. */
+export function answersOnSlips(play: Play): Overlay {
+  if (!play.round.result) return {}
+  const [answers, odd] = [answersGiven(play), hiddenSeats(play)]
+  const seats = eachSeat(allSeats(play), (seat) => ({
+    slip: { text: answerText(play, at(answers, seat)), hidden: odd.includes(seat) },
+  }))
+  return { seats }
 }

@@ -7,7 +7,7 @@ import { singlePhase } from '../../kit/phases'
 import { guessTheHidden } from '../../kit/roles'
 import { count } from '../../model/util/lists'
 import { MAX_DIGITS, strikeAnswer } from './answers'
-import { answersInWords, oddBoard } from './board'
+import { answersInWords, answersOnSlips, oddBoard } from './board'
 import type { NumberPad } from './board-view'
 import { MOST_AT_THE_LAPTOP } from './deadline'
 import { companyOption, dealQuestions, QUESTION_PAIRS, roles } from './deal'
@@ -58,5 +58,5 @@ export const oddQuestion = defineGame({
   publicView: oddBoard,
   boardInWords: answersInWords,
   seatView: (): NumberPad => ({ maxDigits: MAX_DIGITS }),
-  extras: { roundActions: [strikeAnswer] },
+  extras: { roundActions: [strikeAnswer], roundOverlays: [answersOnSlips] },
 })

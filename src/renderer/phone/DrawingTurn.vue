@@ -151,10 +151,3 @@ function finish(hasLine: boolean): void {
   width: min(100% - 40px, 380px);
 }
 </style>
-<style>
-/* Nor may a swipe that starts beside the paper pull the page down to reload it, or sideways to leave it. */
-html,
-body {
-  overscroll-behavior: none;
-}
-</style>

@@ -41,6 +41,6 @@ button {
   min-height: 30px;
   padding: 0 8px 0 5px;
   font-size: 14px;
-  overflow-wrap: anywhere;
+  overflow-wrap: break-word;
 }
 </style>

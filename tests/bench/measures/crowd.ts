@@ -1,24 +1,17 @@
 import { ROOM_NAME } from '../../support/browser'
 import { crowdOf } from '../../support/crowd'
-import { roomClient } from '../../support/phones'
 import { PARLOUR, withApp } from '../app'
 import { emptyFolder } from '../data'
-import { reachFirstTurn, send, switchPhonesOn, timePresses, viewOf } from '../host'
+import { reachFirstTurn, seatPhones, timePresses } from '../host'
 import { alternate, ratioRow } from '../statistics'
 
 const NAMES = crowdOf(60)
-
-async function seatPhones(app) {
-  const client = roomClient(await switchPhonesOn(app))
-  await Promise.all(NAMES.map((name) => client.join(name)))
-  await send(app, (await viewOf(app)).room.letEveryoneIn.command)
-}
 
 function sitting({ hasPhones }) {
   const parlour = { main: PARLOUR, data: emptyFolder(), env: { PARLOUR_PHONE_HOST: ROOM_NAME } }
   return withApp(parlour, async (app) => {
     await reachFirstTurn(app, NAMES)
-    if (hasPhones) await seatPhones(app)
+    if (hasPhones) await seatPhones(app, NAMES)
     return (await timePresses(app)).p50
   })
 }

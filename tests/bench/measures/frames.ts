@@ -1,18 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { withApp } from '../app'
+import { ROOM_NAME } from '../../support/browser'
+import { crowdOf } from '../../support/crowd'
+import { PARLOUR, withApp } from '../app'
 import { contenders } from '../contenders'
-import { playUntil, send, startGame } from '../host'
+import { emptyFolder } from '../data'
+import { playUntil, seatPhones, send, startGame, viewOf } from '../host'
 import { moveFullScreenLayer } from '../in-page'
 import { alternate, ratioRow } from '../statistics'
 
 /** Something is moving for all of this time, in both moments. */
 const WINDOW_MS = 4000
 
-async function framesPerSecond(app, begin) {
+async function framesPerSecond(app, begin, windowMs = WINDOW_MS) {
   await app.ask('startTracing')
   await begin()
-  await sleep(WINDOW_MS + 500)
-  return (await app.ask('framesPresented', 'display', WINDOW_MS)) / (WINDOW_MS / 1000)
+  await sleep(windowMs + 500)
+  return (await app.ask('framesPresented', 'display', windowMs)) / (windowMs / 1000)
 }
 
 async function ofParlour(app) {
@@ -27,6 +30,40 @@ async function ofParlour(app) {
   return { unmasking, podium: await framesPerSecond(app, next) }
 }
 
+const CROWD = crowdOf(60)
+/** Numbers that fill the line, and as many names and words as fill a page of cards. */
+const ANSWERS = {
+  custom: (seat) => (seat * 7) % 23,
+  pick: (seat) => [`${seat % 20}`],
+  text: (seat) => [`answer number ${seat % 24}`],
+}
+/** The last answer has landed by then. */
+const LANDING_MS = 1600
+
+/** By the kind of answer. */
+async function ofSixtyAnswers(app) {
+  await viewOf(app)
+  await send(app, { type: 'add-people', names: CROWD })
+  const phones = await seatPhones(app, CROWD)
+  await startGame(app, 'odd-question', { rounds: '3' })
+  const rates = {}
+  while (Object.keys(rates).length < 3) {
+    await playUntil(app, (host) => !host.slipOpen && host.display.headline === 'Answer in secret')
+    while (!phones.every(({ view }) => view.task)) await sleep(20)
+    const { kind } = phones[0].view.task.question
+    for (const phone of phones) {
+      const { seat } = phone.view.task
+      await phone.act({ type: 'slip-answer', seat, value: ANSWERS[kind](seat) })
+    }
+    await send(app, { type: 'pause' })
+    const show = () => send(app, { type: 'resume' }).then(() => send(app, { type: 'next' }))
+    rates[kind] = await framesPerSecond(app, show, LANDING_MS)
+    await send(app, { type: 'next' })
+    await send(app, { type: 'pass-rest' })
+  }
+  return rates
+}
+
 export async function frames(settings) {
   const runs = {
     bare: () =>
@@ -34,13 +71,24 @@ export async function frames(settings) {
         framesPerSecond(app, () => app.evaluate('display', moveFullScreenLayer)),
       ),
     parlour: () => withApp(contenders(settings).empty, ofParlour),
+    crowd: () =>
+      withApp(
+        { main: PARLOUR, data: emptyFolder(), env: { PARLOUR_PHONE_HOST: ROOM_NAME } },
+        ofSixtyAnswers,
+      ),
   }
-  const { bare, parlour } = await alternate(runs, settings.quick ? 2 : 5, (run) => run())
-  const row = (measure, moment) =>
+  const { bare, parlour, crowd } = await alternate(runs, settings.quick ? 2 : 5, (run) => run())
+  const row = (measure, sittings, moment) =>
     ratioRow(
       { measure, unit: 'fps', against: 'bare page, one moving layer', least: 0.9 },
-      parlour.map((run) => run[moment]),
+      sittings.map((run) => run[moment]),
       bare,
     )
-  return [row('Frames in an unmasking', 'unmasking'), row('Frames in a podium', 'podium')]
+  return [
+    row('Frames in an unmasking', parlour, 'unmasking'),
+    row('Frames in a podium', parlour, 'podium'),
+    row('Frames as 60 numbers land', crowd, 'custom'),
+    row('Frames as 60 names land', crowd, 'pick'),
+    row('Frames as 60 typed answers land', crowd, 'text'),
+  ]
 }

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { drawWithMouse, wave } from './drawing'
 import { gone } from './room'
 
 export const LONG_NAMES = [
@@ -22,7 +23,7 @@ let typed = 0
 
 /** Picks the first choices on offer, as many as it takes for the form to be answered. */
 export async function answerForm(form, seatCount) {
-  const box = form.locator('input')
+  const box = form.locator('input:not([type=search])')
   const confirm = form.locator('button.primary')
   if (await box.count()) {
     await box.fill(CLUES[(typed += 1) % CLUES.length])
@@ -56,6 +57,8 @@ export async function useSlip(root, look = async () => undefined) {
   const card = await root.locator('.handover').elementHandle()
   const form = root.locator('.handover form')
   const ownAnswer = root.locator('.handover [data-answer]')
+  const digits = root.locator('.handover [data-digit]')
+  if (await digits.count()) await digits.nth((typed += 1) % 10).click()
   if (await ownAnswer.count()) await ownAnswer.click()
   else if (await form.count()) await answerForm(form)
   else await root.locator('.handover button.done').click()
@@ -82,6 +85,9 @@ export async function useConsole(room, { clue, ballot = everyThirdDiffers } = {}
   } else if (await form.count()) {
     const seatCount = await host.locator('.preview .seat').count()
     return room.moving(() => answerForm(form, seatCount))
+  } else if (await host.locator('[data-pad]').count()) {
+    await drawWithMouse(host, wave((typed += 1)))
+    await expect(host.locator('[data-take-back]')).toBeEnabled()
   } else if (await room.command('pass-rest').count()) {
     if (!clue || (await host.locator('[data-clue]').count()) === 0) return room.press('F6')
     await host.keyboard.insertText(clue)

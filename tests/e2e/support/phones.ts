@@ -3,6 +3,7 @@ import { join } from 'node:path'
 
 import { answerForm, useSlip } from './autoplay'
 import { expectAccessible } from './axe'
+import { fingerOn, wave } from './drawing'
 import { gone } from './room'
 
 export async function openPhone(
@@ -78,6 +79,13 @@ export async function inspectPhone(phone, name) {
 export async function usePhone(phone, look = async () => undefined) {
   if (await phone.locator('.handover').isVisible()) {
     await useSlip(phone)
+    return true
+  }
+  if (await phone.locator('[data-pad]').isVisible()) {
+    const pad = await phone.locator('[data-pad]').elementHandle()
+    await (await fingerOn(phone)).draw(wave(3))
+    await phone.locator('[data-finish].primary').tap()
+    await gone(pad)
     return true
   }
   const move = phone.locator('.move:visible', { hasNotText: 'playoff' })
