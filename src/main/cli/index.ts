@@ -63,7 +63,7 @@ function addCommands(program: Command): void {
     .option('--list <NAME>', 'Which sheet of a workbook, or which list in JSON')
     .option(
       '--separator <MARK>',
-      'What splits a line: any text, or tab, dash, slash, hyphen, vs, first-comma or none',
+      'What splits a line: any text, or tab, dash, slash, hyphen, vs, first-comma, question-mark or none',
     )
     .option('--header', 'The first row is a heading')
     .option('--no-header', 'Every row is an entry')
