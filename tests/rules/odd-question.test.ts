@@ -330,7 +330,7 @@ describe('odd-question: the pack', () => {
     const unsuitable = PAIRS.filter(({ suits = [] }) => !suits.includes(company))
     const banned = unsuitable.flatMap(({ text, decoy }) => [text, decoy])
     expect(banned).not.toEqual([])
-    for (const _deal of range(120)) {
+    for (let deal = 0; deal < 120; deal += 1) {
       expect(banned).not.toContain(session.round.deal.answer)
       session.do('pause').do('redeal')
     }

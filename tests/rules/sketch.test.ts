@@ -107,7 +107,7 @@ describe('sketch: the rules', () => {
       .flatMap(({ words }) => words.filter((word) => word.drawable))
       .map(({ text }) => text)
     const session = start('sketch', { readings: { A: { pictures: true } } })
-    for (const _deal of range(80)) {
+    for (let deal = 0; deal < 80; deal += 1) {
       expect(drawable).toContain(session.round.deal.answer)
       session.do('pause').do('redeal')
     }

@@ -12,5 +12,6 @@ export function outlineOf(line: string): string {
     return [x, y, (x + nextX) / 2, (y + nextY) / 2].map((value) => value.toFixed(1)).join(' ')
   })
   const start = curves.at(-1)?.split(' ').slice(2).join(' ')
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- The letters are SVG commands.
   return start ? `M${start}Q${curves.join(' ')}Z` : ''
 }

@@ -52,7 +52,7 @@ async function delaysOfALine(app, page) {
 async function sitting(app, browser, quick) {
   await startGame(app, 'sketch', { 'line-time': 'untimed' })
   const random = seeded(1)
-  for (const _turn of range(NAMES.length * 2 - 1)) {
+  for (let turn = 1; turn < NAMES.length * 2; turn += 1) {
     const { round, key } = (await playUntil(app, ({ controls }) => controls.pad)).controls.pad
     await send(app, { type: 'draw', round, key, points: anyLine(random) })
     await send(app, { type: 'next' })
@@ -61,7 +61,7 @@ async function sitting(app, browser, quick) {
   await page.locator('[data-pad]').waitFor()
   await sleep(500)
   const lines = []
-  for (const _line of range(quick ? 3 : 10)) lines.push(await delaysOfALine(app, page))
+  while (lines.length < (quick ? 3 : 10)) lines.push(await delaysOfALine(app, page))
   const row = (measure, of) => limitRow({ measure, unit: 'ms', under: 100 }, lines.map(of))
   return [
     row('A finger on a phone to the line on the display', median),
