@@ -24,6 +24,7 @@ describe('pairs of questions', () => {
     ['a blank line between pairs', lines(([one, two]) => `${one}\n${two}`, '\n\n')],
     ['quotes and a header', `Question,Odd question\n${lines(([one, two]) => `"${one}","${two}"`)}`],
     ['their kind first', `type\tQ1\tQ2\n${lines(([one, two, kind]) => `${kind}\t${one}\t${two}`)}`],
+    ['the other one first', `Other question;Question\n${lines(([one, two]) => `${two};${one}`)}`],
     ['JSON', JSON.stringify(PAIRS.map(([one, two]) => ({ question: one, otherQuestion: two })))],
   ])('are read with %s', async (_layout, text) => {
     expect(await read(text)).toMatchObject({ kind: 'questions', entries: ENTRIES })

@@ -9,6 +9,7 @@ import { filled, isWide, MAX_COLUMNS, type List, type Row } from './rows'
 // Pairs of questions are whole sentences, so what tells a word from a title or a definition does not hold for them.
 
 const QUESTION_HEADING = /\b(questions?|fragen?|preguntas?|perguntas?)\b|^q[12ab]$|質問/i
+const OTHER_HEADING = /other|odd|decoy|impost[eo]r|fake|2$/i
 const ROWS_SAMPLED = 200
 
 const asks = (cell: string): boolean => /[?？]/.test(cell)
@@ -52,6 +53,7 @@ function rolesOf(headings: string[], rows: Row[]): ColumnRole[] {
     headings.map((each) => (isQuestionHeading(each) ? 'word' : each)),
   )
   const questions: ColumnRole[] = byLanguage.includes('word') ? [] : ['word', 'decoy']
+  if (OTHER_HEADING.test(headings.find(isQuestionHeading) ?? '')) questions.reverse()
   return range(width).map((column): ColumnRole => {
     const cells = rows.flatMap((row) => row.cells[column] || [])
     const isMostly = (test: (cell: string) => unknown): boolean =>
