@@ -82,11 +82,14 @@ export function lastGivenClue({ round }: Play): Clue | undefined {
   return round.log.findLast(isGiven)
 }
 
-/** What a veto is taken to be about: the last clue given, if it is of this turn or the one before. */
+/** What a veto is taken to be about: the last line drawn, or the last clue if it is of this turn or the one before. */
 export function latestClue(play: Play): Clue | undefined {
   const { log } = play.round
-  const speakers = log.filter((clue) => isBeingSpoken(play, clue)).length
-  return log.slice(speakers > 0 ? -2 * speakers : -1).findLast(isGiven)
+  const speaking = log.filter((clue) => isBeingSpoken(play, clue))
+  // After an undo, the log also holds what was given in turns that are still to come.
+  const soFar = log.slice(0, log.findLastIndex((clue) => speaking.includes(clue)) + 1 || undefined)
+  const recent = soFar.slice(speaking.length > 0 ? -2 * speaking.length : -1)
+  return (log.some(isDrawn) ? soFar : recent).findLast(isGiven)
 }
 
 /** The clue that is struck when play goes on, unless the host keeps it. */

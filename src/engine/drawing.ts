@@ -10,8 +10,9 @@ import {
   type Pad,
 } from '../model/game/drawing'
 import type { Clue, Round } from '../model/game/state'
+import { count } from '../model/util/lists'
 import { isBeingDecided } from './answers'
-import { isBeingSpoken, isDrawn } from './clue-log'
+import { isBeingSpoken, isDrawn, isGiven } from './clue-log'
 import { allSeats, avatarAt, nameAt } from './seats'
 import type { Play } from './types'
 
@@ -62,10 +63,16 @@ function checkLine(points: string): void {
     refuse(msg`That line is too long, so it was not added. Draw a shorter one.`)
 }
 
+function continues({ points: kept }: Clue, points: string): boolean {
+  return Boolean(kept) && points.startsWith(`${kept} `)
+}
+
 /** A turn can end with the finger still down, or the phone cut off. The rest of its line is taken in the next. */
 function mayFinishLate(play: Play, clue: Clue, points: string): boolean {
-  const isRecent = play.round.log.slice(-2).includes(clue) && !isBeingDecided(play)
-  return isRecent && clue.status !== 'struck' && points.startsWith(clue.points ?? '')
+  const since = play.round.log.slice(play.round.log.indexOf(clue) + 1)
+  if (isBeingDecided(play)) return false
+  if (!isGiven(clue)) return clue.status === 'spoken' && since.length <= 1
+  return continues(clue, points) && count(since, isGiven) <= 1
 }
 
 export function drawLine(play: Play, key: string, points: string): void {
@@ -73,7 +80,12 @@ export function drawLine(play: Play, key: string, points: string): void {
   const clue = log.find((each) => each.key === key && isDrawn(each)) ?? refuse(TOO_LATE, 'stale')
   checkLine(points)
   if (points === clue.points) return
-  if (pause === 'veto') refuse(msg`There has been a veto, so that line was not added.`, 'stale')
+  // The host may yet keep a line that a veto broke into. Once it is removed, only a new touch starts another.
+  const isVetoed =
+    pause === 'veto'
+      ? !continues(clue, points)
+      : clue.status === 'struck' && pointsOf(points).length > 1
+  if (isVetoed) refuse(msg`There has been a veto, so that line was not added.`, 'stale')
   if (clue !== openLine(play) && !mayFinishLate(play, clue, points)) refuse(TOO_LATE, 'stale')
   Object.assign(clue, { points, status: 'spoken' })
 }

@@ -47,9 +47,9 @@ export interface Material {
     describe: (size: number) => Message
     /** The last line of the how-to, for a deck of that size. */
     howTo: (size: number) => Message
-    /** What the host presses after a veto. */
-    replace: Message
   }
+  /** Set where the room sees the material, so that a veto is about that. It is what the host then presses. */
+  replacement?: Message
   /** Set where a word is dealt with its category: the fewest that a category must hold. */
   categorySize?: number
   /** Set where a decoy may be dealt as the secret, so that a category must be true of both. */

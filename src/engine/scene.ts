@@ -54,6 +54,7 @@ export interface RoundOutline {
   seats: number
   /** Everyone has a phone. */
   onPhones: boolean
+  withoutPhones: number
   /** One speaker's turn, with the change-over. */
   turnMs: number
 }

@@ -33,7 +33,7 @@ export const modeOption = defineOption('mode', {
 
 export const imposterOptions: Option[] = [roundsOption, modeOption, ...hostingOptions]
 
-function isDrawn({ recipe }: Play): boolean {
+function isDrawingGame({ recipe }: Play): boolean {
   return hasStep(recipe, 'drawing')
 }
 
@@ -45,7 +45,7 @@ export const imposterRoles = defineRoles({
       name: msg`Imposter`,
       note(play, { word, hint }) {
         if (hint) return msg`Your hint is “${{ hint: dealtWord(play, hint) }}”. Blend in.`
-        if (isDrawn(play)) return msg`Watch the drawing, and blend in.`
+        if (isDrawingGame(play)) return msg`Watch the drawing, and blend in.`
         return word
           ? msg`This word is only close to theirs. Blend in.`
           : msg`Listen to the clues, and blend in.`
@@ -55,7 +55,7 @@ export const imposterRoles = defineRoles({
       side: 'players',
       name: msg({ message: 'Player', context: 'the role of everyone but the imposter' }),
       note: (play) =>
-        isDrawn(play)
+        isDrawingGame(play)
           ? msg`Show that you know it, but do not give it away.`
           : msg`Hint at it, but never say it.`,
     },

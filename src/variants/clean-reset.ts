@@ -88,8 +88,11 @@ export const cleanReset: Variant = {
   home: 'word-imposter',
   effect: msg`A checked tidy-up earns one shared process point, once a game.`,
   stage: 'scoring',
-  objection: (recipe) =>
-    hasStep(recipe, 'deal') ? null : msg`That game deals no slips to collect.`,
+  objection(recipe) {
+    const hasSlips =
+      hasStep(recipe, 'deal') && !recipe.dealing.material?.sections.includes('questions')
+    return hasSlips ? null : msg`That game deals no slips to collect.`
+  },
   apply: (recipe) => ({
     ...afterPoints(recipe, tidyUp, secondCheck),
     scoring: withAwards(recipe.scoring, (play, awards) => {

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
+import { editablePack } from '../../src/main/packs/convert'
 import { packToCsv, packToJson } from '../../src/main/packs/write'
 import { onDisk } from '../support/history'
 import { ENCODERS, read } from '../support/pack-files'
 import { start } from '../support/script'
+import { packs } from '../support/session'
 
 const PAIRS = [
   ['How many cups of tea is too many?', 'How many pets, all told, is too many?', 'number'],
@@ -41,11 +43,32 @@ describe('pairs of questions', () => {
   ])(
     'come back from %s as they were saved, whatever kind of answer would be guessed',
     async (file, write) => {
-      const entries = ENTRIES.map((entry) => ({ ...entry, answer: 'words', level: 'hard' }))
+      const entries = ENTRIES.map((entry) => ({
+        ...entry,
+        answer: 'words',
+        level: 'hard',
+        hint: 'Think',
+        definition: 'A note',
+      }))
       const saved = write({ name: 'pack', kind: 'questions', entries })
       expect(await read(saved, file)).toMatchObject({ kind: 'questions', entries })
     },
   )
+
+  it('are not found in a saved pack of words that ask', async () => {
+    const entries = [{ text: 'Guess Who?', decoy: 'Who Am I?' }]
+    const pack = await read(packToCsv({ name: 'pack', kind: 'words', entries }), 'pack.csv')
+    expect(pack.entries).toEqual(entries)
+  })
+
+  it('are copied from the built-in pack only if they suit any company', () => {
+    const { entries } = editablePack(onDisk().storage.history, packs, 'odd-questions')
+    const { questions } = packs.find(({ id }) => id === 'odd-questions')
+    const forAll = questions.filter(
+      ({ suits }) => suits?.includes('work') && suits.includes('children'),
+    )
+    expect(entries.map(({ text }) => text)).toEqual(forAll.map(({ text }) => text))
+  })
 
   it('need not ask with a question mark, if the host says what they are', async () => {
     const { entries } = await read('Name a fruit\tName a colour', undefined, { kind: 'questions' })

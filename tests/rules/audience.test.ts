@@ -152,7 +152,10 @@ test.each(GAMES)('the audience of %s is judged as the second calculation judges 
   expect(right.sort()).toEqual(expectedRightGuessers(first).sort())
 })
 
-test.each(sampleOf(GAMES, 4, 7))(
+/** The others seat all thirteen. */
+const WITH_A_BENCH = GAMES.filter((game) => seatingOf(game).max <= 11)
+
+test.each(sampleOf(WITH_A_BENCH, 4, 7))(
   'the audience of %s is sent no secret, and no guess but its own',
   (game) => {
     const scenario = {

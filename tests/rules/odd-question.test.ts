@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { resolveSettings } from '../../src/engine/settings'
+import { roundMs } from '../../src/night/programme/estimate'
 import { count, range, unique } from '../../src/model/util/lists'
 import { LANGUAGE_CODES } from '../../src/model/text/languages'
 import { crowdOf } from '../support/crowd'
@@ -229,6 +231,33 @@ describe('odd-question: the answers', () => {
     expect(JSON.stringify(everything())).not.toMatch(/rude/i)
   })
 
+  test('no undo or restart brings a struck answer back', () => {
+    const session = runTo(give(asked('words', 4), typed('tea', 'Rude', 'jam', 'milk')), 'vote')
+    session.do({ type: 'side-action', action: 'strike-answer', values: [['1']] }).do('undo')
+    expect(session.round.step).toBe('argument')
+    session.restart()
+    expect(JSON.stringify(session.state)).not.toContain('Rude')
+  })
+
+  test.each([
+    ['I ❤️ cats', 'I 🤮 cats'],
+    ['1.5 m', '15 m'],
+    ['C++', 'C#'],
+    ['-5', '5'],
+    ['カキ', 'ガキ'],
+  ])('“%s” and “%s” are two answers', (first, second) => {
+    const groups = groupsOn(give(asked('words', 4), typed(first, second, 'Tea!', 'tea')))
+    expect(groups.map(({ label }) => label)).toEqual(['Tea!', first, second])
+  })
+
+  test('after a veto, the next press asks another question', () => {
+    const session = runTo(give(asked('number', 4), range(4)), 'argument')
+    const { answer } = session.round.deal
+    session.do(session.do('veto', phoneOf('B')).host.controls.actions[0].command)
+    expect(session.round.step).toBe('answer')
+    expect(session.round.deal.slips.map(({ word }) => word)).not.toContain(answer)
+  })
+
   test('they are as they were after a restart', () => {
     const session = give(asked('number', 4), [1, 2, 3])
     session.restart()
@@ -256,6 +285,22 @@ describe('odd-question: a crowd', () => {
     const session = give(asked('number', 12, { handsFree: true }), range(answers))
     expect(session.wait(90_000).round.step).toBe(reached)
   })
+
+  test('has longer to answer while the laptop goes round', () => {
+    expect(asked('number', 12).display.clock.totalMs).toBe(45_000)
+    expect(start(GAME, { players: 12 }).display.clock.totalMs).toBe(11 * 20_000)
+  })
+
+  test.each([0, 1])(
+    'of 45, with %i who has no phone, is planned at under four minutes a round',
+    (without) => {
+      const { table } = setUp(GAME, {
+        names: crowdOf(45),
+        phones: crowdOf(45).slice(0, 45 - without),
+      })
+      expect(roundMs(table, resolveSettings(table, table.night.setup))).toBeLessThan(4 * 60_000)
+    },
+  )
 
   test('a small table has no clock on its answers, and nobody is left out', () => {
     const session = give(asked('number', 11), range(10))

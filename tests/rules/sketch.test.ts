@@ -158,6 +158,17 @@ describe('sketch: a line', () => {
     expect(onDisplay(session)).toEqual([lineOf(30)])
   })
 
+  test('is finished too if the host passes for everyone else, but is not begun after a pass', () => {
+    const session = atFirstTurn()
+    const first = turn(session)
+    first.draw(lineOf(1))
+    session.do('pass-rest')
+    expect(first.draw(lineOf(30)).ok).toBe(true)
+    const second = turn(session)
+    act(session, second.name, 'Pass')
+    expect(second.draw(lineOf(4)).ok).toBe(false)
+  })
+
   test('grows on the other screens without being stored', () => {
     const session = atFirstTurn()
     const { name, trace } = turn(session)
@@ -203,9 +214,35 @@ describe('sketch: a veto', () => {
     const sent = () =>
       JSON.stringify([session.display, ...session.phones.map((phone) => session.phoneView(phone))])
     expect(sent()).not.toContain(lineOf(2, 0))
-    expect(draw(lineOf(9, 2)).ok).toBe(false)
+    expect(draw(lineOf(9, 3)).ok).toBe(false)
     expect(onDisplay(session.do('resume'))).toEqual([lineOf(2, 0), lineOf(2, 1)])
     expect(JSON.stringify(session.round)).not.toContain(lineOf(2, 2))
+  })
+
+  test('that removes a line refuses its phone’s second try, and takes a new line', () => {
+    const [session, { draw }] = vetoedAtThirdLine()
+    session.do('resume')
+    expect(draw(lineOf(9, 2)).reason).toMatch(/veto/)
+    expect([draw(lineOf(1, 5)).ok, draw(lineOf(9, 5)).ok]).toEqual([true, true])
+  })
+
+  test('in mid-line loses none of a line that the host keeps', () => {
+    const [session, { draw }] = vetoedAtThirdLine()
+    draw(lineOf(9, 2))
+    expect(shown(session)).not.toContain(lineOf(2, 2))
+    expect(onDisplay(session.do({ type: 'resume', keepClue: true })).at(-1)).toBe(lineOf(9, 2))
+  })
+
+  test('after an undo is about the line at hand, and not one of a turn to come', () => {
+    const [session] = vetoedAtThirdLine()
+    session.do({ type: 'resume', keepClue: true }).do('undo').do('veto').do('resume')
+    expect(onDisplay(session)).toEqual([lineOf(2, 0), lineOf(2, 2)])
+  })
+
+  test('after a pass is about the last line that was drawn', () => {
+    const [session] = vetoedAtThirdLine()
+    session.do({ type: 'resume', keepClue: true }).do('next').do('pass').do('veto').do('resume')
+    expect(onDisplay(session)).toEqual([lineOf(2, 0), lineOf(2, 1)])
   })
 
   test('may be about an earlier line, and then the latest stays', () => {

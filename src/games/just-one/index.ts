@@ -145,8 +145,8 @@ export const justOne = defineGame({
         describe: (size) =>
           msg`A short game of ${size} prompts, with a goal of ${{ goal: goalOf(size) }}`,
         howTo: goalLine,
-        replace: msg`Replace the prompt`,
       },
+      replacement: msg`Replace the prompt`,
       takesGuestWord: (authors, { opener }) => !authors.includes(opener),
     },
     deal(_context, { seats, opener }, { draw }) {

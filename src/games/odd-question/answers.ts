@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro'
 import { z } from 'zod'
-import { answersTo } from '../../engine/answers'
-import { pickOne, picksOf, readChoice } from '../../engine/questions'
+import { answerLog, latestAnswer } from '../../engine/answers'
+import { pickOne, readChoice } from '../../engine/questions'
 import { allSeats, nameAt, seatChoices } from '../../engine/seats'
 import { isDealing } from '../../engine/tasks'
 import type { Play, RoundSideAction, Seat, Text } from '../../engine/types'
@@ -18,7 +18,8 @@ export const MAX_DIGITS = 6
 /** So much can be read from the back of the room, among sixty. */
 const MAX_LETTERS = 24
 const SKIP = msg`Skip`
-const STRIKE = 'strike-answer'
+/** Stored in place of what was typed. */
+const STRUCK = null
 
 const aNumber = askCustom(ANSWER_STEP, {
   prompt: msg`Your answer`,
@@ -64,10 +65,9 @@ export type Given =
 /** By seat. */
 export function answersGiven(play: Play): Given[] {
   const kind = kindOf(play)
-  const struck = answersTo(play, STRIKE).flatMap(({ value }) => picksOf(value).map(Number))
   return allSeats(play).map((seat): Given => {
-    if (struck.includes(seat)) return { kind: 'struck' }
     if (kind === 'words') {
+      if (latestAnswer(play, ANSWER_STEP, seat)?.value === STRUCK) return { kind: 'struck' }
       const text = someWords.now(play, seat)
       return text ? { kind, text } : { kind: 'none' }
     }
@@ -87,8 +87,9 @@ export function answerText(play: Play, given: Given): Text {
 function keyOf(given: Given): string | number | null {
   if (given.kind === 'number') return given.value
   if (given.kind === 'person') return given.seat
-  // An answer of emoji alone has no letters to compare.
-  return given.kind === 'words' ? comparable(given.text) || given.text : null
+  if (given.kind !== 'words') return null
+  // Signs and emoji count, or “1.5” would be “15”.
+  return `${comparable(given.text)} ${given.text.replace(/[\p{L}\p{M}\s]|(?<=\p{L})[.!]+$/gu, '')}`
 }
 
 /** Typed answers are the same if only their case, accents or spaces differ. */
@@ -102,7 +103,7 @@ export function seatsByAnswer(answers: Given[]): Map<string | number, Seat[]> {
 
 /** An answer that several gave is one on the display, so one press strikes it for them all. */
 export const strikeAnswer: RoundSideAction = {
-  id: STRIKE,
+  id: 'strike-answer',
   label: msg`Strike an answer`,
   isInstant: true,
   question(play) {
@@ -114,5 +115,13 @@ export const strikeAnswer: RoundSideAction = {
     }))
     return choices.length > 0 ? pickOne(msg`Strike an answer`, choices) : null
   },
-  store: (_play, [seats = '']) => seats.split(','),
+  // It is overwritten, so that no undo can bring it back.
+  apply({ round }, [chosen = '']) {
+    const seats = chosen.split(',')
+    round.answers = answerLog(round).map((answer) =>
+      answer.step === ANSWER_STEP && seats.includes(`${answer.seat}`)
+        ? { ...answer, value: STRUCK }
+        : answer,
+    )
+  },
 }

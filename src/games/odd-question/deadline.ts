@@ -1,16 +1,19 @@
 import { msg } from '@lingui/core/macro'
 import { storeAnswer } from '../../engine/answers'
 import { startClock } from '../../engine/clock'
-import { allSeats, namesAt } from '../../engine/seats'
+import { allSeats, isRemoteSeat, namesAt } from '../../engine/seats'
 import type { Play, Seat, Step } from '../../engine/types'
 import type { Answer } from '../../model/game/question'
 import { action, primary } from '../../model/screens/controls'
 import { shortList } from '../../model/text/short-list'
+import { count } from '../../model/util/lists'
 
 /** So many can pass the laptop round. More are a crowd. */
 export const MOST_AT_THE_LAPTOP = 11
 
 const DEADLINE_MS = 45_000
+/** To take the laptop, read a question and think. */
+export const AT_THE_LAPTOP_MS = 20_000
 const GO_ON_WITHOUT = msg`Go on without the rest`
 const PASS_REST = { type: 'pass-rest' } as const
 
@@ -35,7 +38,9 @@ export function withDeadline<Asking extends Step>(
     clockFace: 'hourglass',
     whyNoMoreTime: () => null,
     open(play) {
-      if (isCrowd(play)) play.round.clock = startClock(DEADLINE_MS, play.table.now)
+      const queue = count(allSeats(play), (seat) => !isRemoteSeat(play, seat))
+      const length = Math.max(DEADLINE_MS, queue * AT_THE_LAPTOP_MS)
+      if (isCrowd(play)) play.round.clock = startClock(length, play.table.now)
     },
     act(play, move) {
       if (move.type !== PASS_REST.type || !isCrowd(play)) return step.act.call(this, play, move)

@@ -42,6 +42,7 @@ export const QUESTION_PAIRS: Material = {
     msg`${plural(count, { one: `${count} pair of questions`, other: `${count} pairs of questions` })}`,
   usedUp: (pack) => msg`${pack}: every question has now been asked, so they may come up again.`,
   isHarmlessToKnow: true,
+  replacement: msg`Ask another question`,
   filter: {
     option: companyOption,
     fits({ decoy, suits = [] }, settings) {

@@ -1,5 +1,5 @@
 import { msg, plural } from '@lingui/core/macro'
-import type { PrivateTask } from '../../engine/scene'
+import type { PrivateTask, RoundOutline } from '../../engine/scene'
 import { allSeats, namesAt, slipAt } from '../../engine/seats'
 import { isDealingAfresh } from '../../engine/tasks'
 import type { Message, Play, Scene, Seat, Step, Text } from '../../engine/types'
@@ -11,7 +11,6 @@ import { dealtWord } from '../../kit/slips'
 import { forTheTable, hourglass, inPrivate, show, varied } from '../../kit/steps'
 import { PASS } from '../../kit/votes/count'
 import { chosenMethod, secretBallot, TALLY_STEP } from '../../kit/votes/tally'
-import { inPrivateMs } from '../../kit/steps/private'
 import type { AnswerKind } from '../../model/packs/packs'
 import type { SlipContent } from '../../model/screens/slip-view'
 import { listOf, sentences } from '../../model/text/message'
@@ -19,7 +18,7 @@ import { shortList } from '../../model/text/short-list'
 import { answerOf } from '../../model/text/terms'
 import { once } from '../../model/util/memoize'
 import { ANSWER_STEP, answerQuestion, answersGiven, kindOf, noAnswer } from './answers'
-import { isCrowd, withDeadline } from './deadline'
+import { AT_THE_LAPTOP_MS, isCrowd, MOST_AT_THE_LAPTOP, withDeadline } from './deadline'
 import { oddCount } from './deal'
 import { accusedSeats } from './score'
 
@@ -32,8 +31,9 @@ export const argumentOption = defineOption('odd-argument', {
 
 const QUESTION_MS = 6000
 const ACCUSED_MS = 7000
-/** Answering takes a little longer than a look at a slip does. */
-const THINKING_MS = 10_000
+const ANSWERS_ON_PHONES_MS = 30_000
+const VOTES_ON_PHONES_MS = 20_000
+const VOTE_AT_THE_LAPTOP_MS = 12_000
 
 const HOW_TO_ANSWER: Record<AnswerKind, Message> = {
   number: msg`Answer with a number.`,
@@ -74,8 +74,8 @@ function howMany(play: Play): Message {
 const answering = inPrivate({
   id: ANSWER_STEP,
   tags: ['deal'],
-  defaultMs: (outline) =>
-    inPrivateMs(outline) + THINKING_MS * (outline.onPhones ? 1 : outline.seats),
+  defaultMs: ({ withoutPhones }) =>
+    Math.max(ANSWERS_ON_PHONES_MS, withoutPhones * AT_THE_LAPTOP_MS),
   scene: (play) => ({
     headline: msg`Answer in secret`,
     say: HOW_TO_ANSWER[kindOf(play)],
@@ -134,6 +134,12 @@ const vote = secretBallot(
   { tags: [], method: (play) => (isCrowd(play) ? 'private' : chosenMethod(play)) },
 )
 
+function voteMs(outline: RoundOutline): number {
+  return outline.seats > MOST_AT_THE_LAPTOP
+    ? Math.max(VOTES_ON_PHONES_MS, outline.withoutPhones * VOTE_AT_THE_LAPTOP_MS)
+    : vote.defaultMs(outline)
+}
+
 function accusation(play: Play): Text {
   const accused = accusedSeats(play)
   if (accused.length === 0) return msg`Nobody is accused. Someone is very relieved.`
@@ -161,7 +167,7 @@ export const steps: Step[] = [
   withDeadline({ ...answering, handouts: questionSlips }, noAnswer),
   theQuestion,
   argument,
-  withDeadline(vote, () => [PASS]),
+  withDeadline({ ...vote, usualMs: voteMs }, () => [PASS]),
   theAccused,
   { ...showPoints, scene: unmaskingScene },
 ]

@@ -14,7 +14,7 @@ export const lineTimeOption = defineOption('line-time', {
 })
 
 /** Most press Done well before their time is up. */
-const USUAL_LINE_MS = 15_000
+const USUAL_LINE_MS = { '20': 15_000, '40': 22_000, untimed: 25_000 }
 
 export function linePass(id: string, title: Message): Step {
   return turns({
@@ -28,6 +28,6 @@ export function linePass(id: string, title: Message): Step {
     ]),
     reminders: [msg`No letters or numbers`, MAY_PASS],
     turnMs: (play) => Number(lineTimeOption.value(play)) * 1000 || null,
-    usualMs: ({ seats }) => seats * USUAL_LINE_MS,
+    usualMs: ({ seats, settings }) => seats * USUAL_LINE_MS[lineTimeOption.valueIn(settings)],
   })
 }

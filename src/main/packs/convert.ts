@@ -75,7 +75,11 @@ export function editablePack(history: HistoryStore, packs: Pack[], id: string): 
   const pack = packs.find((builtIn) => builtIn.id === id)
   const kind = pack && editableKind(pack)
   if (!pack || !kind) throw new Problem(msg`That pack cannot be copied.`)
-  const entries = pack[kind].map((entry) => ({
+  // An own pack is dealt in any company, so a copy takes only the questions that suit them all.
+  const suitable = pack[kind].filter(
+    ({ suits }) => kind !== 'questions' || suits?.length === COMPANIES.length,
+  )
+  const entries = suitable.map((entry) => ({
     text: entry.text,
     decoy: entry.decoy ?? entry.partner,
     category: inHostsLanguage(entry, entry.category),

@@ -55,7 +55,7 @@ function whilePaused(play: NightPlay, agree: boolean): Partial<Permissions> {
   if (!isHandsFree(play.table)) return {}
   // Whoever has seen too much must not be the one who waves it through.
   if (sightingWarning(play)) return { redeal: true }
-  const replacesAtOnce = isInDoubt || (play.recipe.dealing.material?.deck && !result)
+  const replacesAtOnce = isInDoubt || (play.recipe.dealing.material?.replacement && !result)
   return replacesAtOnce ? { resume: true, redeal: true } : { resume: true, agree }
 }
 

@@ -8,7 +8,7 @@ import { mixesTables } from '../../engine/table-options'
 import type { Message, Step, Table } from '../../engine/types'
 import { turnOption } from '../../kit/common-options'
 import { gameSchema, type Settings } from '../../model/game/state'
-import { sum } from '../../model/util/lists'
+import { count, sum } from '../../model/util/lists'
 
 // How long a game takes, from its steps. The figures are guesses, which `pace.ts` then corrects.
 
@@ -35,10 +35,12 @@ function stepMs(step: Step, outline: RoundOutline): number {
 function outlineOf(table: Table, settings: Settings): RoundOutline {
   const turn = turnOption.valueIn(settings)
   const [people, tables] = [presentPeople(table).length, tableCount(table, settings)]
+  const withoutPhones = count(presentPeople(table), ({ id }) => !table.isRemote(id))
   return {
     settings,
     seats: tables > 1 ? Math.ceil(people / tables) : smallestTable(table, settings),
-    onPhones: presentPeople(table).every(({ id }) => table.isRemote(id)),
+    onPhones: withoutPhones === 0,
+    withoutPhones,
     turnMs: CHANGE_OVER_MS + (turn === 'untimed' ? UNTIMED_TURN_MS : Number(turn) * 1000),
   }
 }

@@ -10,6 +10,7 @@ import { filled, isWide, MAX_COLUMNS, type List, type Row } from './rows'
 
 const QUESTION_HEADING = /\b(questions?|fragen?|preguntas?|perguntas?)\b|^q[12ab]$|質問/i
 const OTHER_HEADING = /other|odd|decoy|impost[eo]r|fake|2$/i
+const KEPT_BY_HEADING = ['translation', 'category', 'hint', 'definition'] as const
 const ROWS_SAMPLED = 200
 
 const asks = (cell: string): boolean => /[?？]/.test(cell)
@@ -62,7 +63,8 @@ function rolesOf(headings: string[], rows: Row[]): ColumnRole[] {
     if (byLanguage[column]) return byLanguage[column]
     if (isMostly(answerKindNamed)) return 'answer'
     if (isMostly(levelNamed)) return 'level'
-    if (named === 'translation' || named === 'category') return named
+    const detail = KEPT_BY_HEADING.find((role) => role === named)
+    if (detail) return detail
     const isText = named !== 'unused' && isMostly((cell) => /\p{L}/u.test(cell))
     return (isText && questions.shift()) || 'unused'
   })
@@ -77,7 +79,8 @@ export function asQuestions(list: List, choices: ReadingChoices): List {
   const sample = rows.slice(0, ROWS_SAMPLED)
   const looksSo =
     count(headings, isQuestionHeading) > 1 ||
-    count(sample, ({ cells }) => count(cells, asks) > 1) * 2 > sample.length
+    (headings[0] !== 'word' &&
+      count(sample, ({ cells }) => count(cells, asks) > 1) * 2 > sample.length)
   const kind = choices.kind ?? list.kind ?? (looksSo && 'questions')
   if (kind !== 'questions') return list
   return { ...list, kind, rows, keys: headings, roles: rolesOf(headings, sample) }

@@ -52,9 +52,9 @@ function waysOnFromVeto(play: Play): HostAction[] {
 }
 
 function afterVeto(play: Play): Controls<Text> {
-  const deck = play.recipe.dealing.material?.deck
-  if (deck && !play.round.result) {
-    const replace = redealAction(play, deck.replace)
+  const replacement = play.recipe.dealing.material?.replacement
+  if (replacement && !play.round.result) {
+    const replace = redealAction(play, replacement)
     const keep = action(msg`Keep it, and go on`, { type: 'resume' })
     return { hint: msg`Ask no questions.`, actions: [{ ...replace, shortcut: 'next' }, keep] }
   }

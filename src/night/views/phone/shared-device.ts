@@ -50,7 +50,7 @@ function waysOn(play: NightPlay): HostAction[] {
   if (sightingWarning(play)) return redeals
   if (reasonToRedeal(play)) return actions
   if (pause !== 'veto') return [primary(GO_ON, { type: 'resume' })]
-  return play.recipe.dealing.material?.deck && !result
+  return play.recipe.dealing.material?.replacement && !result
     ? actions
     : [...waysOnUnquoted(play), ...redeals]
 }

@@ -1,13 +1,23 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { SeatView } from '../../../model/screens/display-view'
 import FacePicture from '../FacePicture.vue'
 
 /** Everyone, where there is no room for names. */
-defineProps<{ seats: SeatView[] }>()
+const props = defineProps<{ seats: SeatView[] }>()
+
+const MOST_IN_A_ROW = 30
+const FACE_WIDTH = 57
+
+/** Rows of one length. */
+const maxWidth = computed(() => {
+  const rows = Math.ceil(props.seats.length / MOST_IN_A_ROW)
+  return `${Math.ceil(props.seats.length / rows) * FACE_WIDTH}px`
+})
 </script>
 
 <template>
-  <div class="faces stage-row">
+  <div class="faces stage-row" :style="{ maxWidth }">
     <div v-for="seat in seats" :key="seat.number" class="stage-portrait" :class="{ lit: seat.lit }">
       <FacePicture :avatar="seat.avatar" :alt="seat.name" />
       <b v-if="seat.points" class="points">+{{ seat.points }}</b>
@@ -19,6 +29,7 @@ defineProps<{ seats: SeatView[] }>()
 .faces {
   flex: none;
   flex-wrap: wrap;
+  align-self: center;
   gap: 22px 3px;
   padding: 10px 0 20px;
   --face: 54px;

@@ -29,7 +29,9 @@ const dial = computed(() => (props.view.clock?.face === 'dial' ? props.view.cloc
 const speaker = computed((): SeatView | undefined =>
   lit.value.length === 1 ? lit.value[0] : undefined,
 )
-const isBanner = computed(() => speaker.value && !props.compact)
+/** A face, an hourglass and a figure side by side would leave the headline no room. */
+const isFull = computed(() => props.view.clock?.face === 'hourglass' && props.view.figure !== null)
+const isBanner = computed(() => speaker.value && !props.compact && !isFull.value)
 </script>
 
 <template>
