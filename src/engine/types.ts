@@ -260,6 +260,8 @@ export interface Seating {
   whyOneTable?: Message
   /** As many as it seats stay at one table, unless the host splits them. */
   staysTogether?: boolean
+  /** With more players than this, hands-free deals the next round once most of them are ready. */
+  waitsForAtMost?: number
   /** Why several tables must all be of one size. */
   whyEqualTables?: Message
   sitsOut?: (context: GameContext, person: string) => boolean

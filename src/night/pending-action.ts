@@ -38,7 +38,13 @@ function beforeDeal(table: NightTable, type: 'deal' | 'start-game'): PendingActi
   const check = readyCheckOf(table)
   if (!check) return HOST
   const people = check.people.filter((id) => table.isRemote(id) && !check.agreed.includes(id))
-  if (people.length > 0) return { kind: 'people', people }
+  const isCrowd =
+    check.people.length > (gameInView(table)?.recipe.seating.waitsForAtMost ?? Infinity)
+  const hasMost = isCrowd && people.length * 2 < check.people.length
+  if (people.length > 0)
+    return hasMost
+      ? { kind: 'ready', command: { type }, delay: 'gathering' }
+      : { kind: 'people', people }
   const delay = table.night.game?.split && type === 'deal' ? 'gathering' : 'reading'
   return { kind: 'ready', command: { type }, delay }
 }

@@ -46,6 +46,11 @@ test('60 phones play Odd Question, with each kind of answer', async ({ browser }
   }
   const onPage = {
     async custom() {
+      await expect(page.locator('[data-answer]')).toBeInViewport({ ratio: 0.9 })
+      await page.keyboard.type('2.5')
+      await expect(page.getByRole('alert')).toContainText('Whole numbers')
+      await expect(page.locator('[data-answer]')).toBeDisabled()
+      await page.locator('.erase').click({ clickCount: 3 })
       for (const digit of '120') await page.locator(`[data-digit="${digit}"]`).tap()
       await page.locator('[data-answer]').tap()
       return '120'

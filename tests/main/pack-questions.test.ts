@@ -24,6 +24,7 @@ describe('pairs of questions', () => {
     ['a comma, and no quotes', lines(([one, two]) => `${one},${two}`)],
     ['numbers before them', lines(([one, two], at) => `${at + 1}. ${one} / ${two}`)],
     ['a blank line between pairs', lines(([one, two]) => `${one}\n${two}`, '\n\n')],
+    ['a label before each', lines(([one, two]) => `Real: ${one}\nFake: ${two}`, '\n\n')],
     ['quotes and a header', `Question,Odd question\n${lines(([one, two]) => `"${one}","${two}"`)}`],
     ['their kind first', `type\tQ1\tQ2\n${lines(([one, two, kind]) => `${kind}\t${one}\t${two}`)}`],
     ['the other one first', `Other question;Question\n${lines(([one, two]) => `${two};${one}`)}`],
@@ -68,6 +69,16 @@ describe('pairs of questions', () => {
       ({ suits }) => suits?.includes('work') && suits.includes('children'),
     )
     expect(entries.map(({ text }) => text)).toEqual(forAll.map(({ text }) => text))
+  })
+
+  it.each([
+    ['Who is the best cook?', 'Who would win a fight?', 'person'],
+    ['Wer kommt immer zu spät?', 'Wer redet am meisten?', 'person'],
+    ['Who is your favourite singer?', 'Who would win a fight?', 'words'],
+    ['What year did you start here?', 'Pick a year you loved', 'number'],
+  ])('such as “%s” and “%s” are answered with %s', async (one, two, answer) => {
+    const { entries } = await read(`${one}\t${two}`, undefined, { kind: 'questions' })
+    expect(entries).toMatchObject([{ answer }])
   })
 
   it('need not ask with a question mark, if the host says what they are', async () => {

@@ -286,6 +286,26 @@ describe('odd-question: a crowd', () => {
     expect(session.wait(90_000).round.step).toBe(reached)
   })
 
+  test.each([
+    [7, 2],
+    [6, 1],
+  ])('hands-free, with %i of twelve ready, has been dealt %i rounds', (ready, rounds) => {
+    const session = runTo(give(asked('number', 12, { handsFree: true }), range(12)), 'vote')
+    session.do('pass-rest').wait(60_000)
+    for (const phone of session.phones.slice(0, ready))
+      session.do({ type: 'agree', agreed: true }, phone)
+    session.wait(20_000)
+    expect(session.game.rounds.length + Number(session.round !== null)).toBe(rounds)
+  })
+
+  test('is told who is still to answer, and at the vote who did not', () => {
+    const session = give(asked('number', 12), range(10))
+    expect(session.display.notes).toContain('Waiting for K and L.')
+    expect(runTo(session.do('pass-rest'), 'vote').display.notes).toContain(
+      'No answer on show: K and L',
+    )
+  })
+
   test('has longer to answer while the laptop goes round', () => {
     expect(asked('number', 12).display.clock.totalMs).toBe(45_000)
     expect(start(GAME, { players: 12 }).display.clock.totalMs).toBe(11 * 20_000)

@@ -149,7 +149,7 @@ describe('sketch: a line', () => {
     expect(onDisplay(session)).toEqual([lineOf(MAX_LINE_POINTS)])
   })
 
-  test('that is still being drawn when time runs out is finished in the next turn', () => {
+  test('that is still being drawn when time runs out is kept when it arrives in the next turn', () => {
     const session = atFirstTurn()
     const { name, draw } = turn(session)
     draw(lineOf(1))

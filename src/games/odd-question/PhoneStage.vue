@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Question } from '../../model/game/question'
 import { i18n } from '../../renderer/ui/i18n'
 import KeyHint from '../../renderer/ui/KeyHint.vue'
@@ -15,8 +15,13 @@ const emit = defineEmits<{ answer: [value: number | null] }>()
 const root = useTemplateRef('root')
 const digits = useDraft('number', '')
 
-function add(digit: string): void {
-  digits.value = `${Number((digits.value + digit).slice(0, props.view.maxDigits))}`
+/** A point, a minus or a digit too many stays on show, since leaving it out would make another number. */
+const isRefused = computed(
+  () => /\D/.test(digits.value) || digits.value.length > props.view.maxDigits,
+)
+
+function add(sign: string): void {
+  digits.value = (digits.value + sign).replace(/^0(?=\d)/, '').slice(0, props.view.maxDigits + 1)
 }
 
 function erase(): void {
@@ -24,11 +29,11 @@ function erase(): void {
 }
 
 function confirm(): void {
-  if (digits.value !== '') emit('answer', Number(digits.value))
+  if (digits.value !== '' && !isRefused.value) emit('answer', Number(digits.value))
 }
 
 useKeys(root, (event) => {
-  const digit = /^\d$/.exec(keyName(event))?.[0]
+  const digit = /^\d$/.exec(keyName(event))?.[0] ?? /^[.,-]$/.exec(event.key)?.[0]
   const act = isConfirm(event)
     ? confirm
     : event.key === 'Backspace'
@@ -44,7 +49,10 @@ useKeys(root, (event) => {
     <output :aria-label="question.prompt" :class="{ empty: digits === '' }">
       {{ digits || question.prompt }}
     </output>
-    <button class="quiet muted" data-skip @click="emit('answer', null)">
+    <small v-if="isRefused" role="alert" class="warn">{{
+      i18n.t('Whole numbers, of up to {count} digits', { count: view.maxDigits })
+    }}</small>
+    <button v-else class="quiet muted" data-skip @click="emit('answer', null)">
       {{ i18n.t('Skip') }}
     </button>
     <button
@@ -59,7 +67,7 @@ useKeys(root, (event) => {
     <button class="erase" :aria-label="i18n.t('Erase a digit')" @click="erase">
       <Delete :size="26" aria-hidden="true" />
     </button>
-    <button class="primary" data-answer :disabled="digits === ''" @click="confirm">
+    <button class="primary" data-answer :disabled="digits === '' || isRefused" @click="confirm">
       {{ i18n.t('Confirm') }} <KeyHint action="confirm" />
     </button>
   </div>
@@ -92,7 +100,31 @@ button {
 .digit {
   font-size: 26px;
 }
+small {
+  align-self: center;
+  font-size: 13px;
+  line-height: 1.1;
+}
 .erase {
   grid-area: 5 / 1;
+}
+/* Two rows of five, so that Confirm stays in sight under the slip. */
+@media (max-height: 620px) {
+  .number-pad {
+    grid-template-columns: repeat(5, minmax(0, 1fr));
+  }
+  output {
+    grid-column: span 3;
+  }
+  small,
+  [data-skip] {
+    grid-column: span 2;
+  }
+  .erase {
+    grid-area: 4 / 1 / auto / span 2;
+  }
+  [data-answer] {
+    grid-column: span 3;
+  }
 }
 </style>

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro'
 import { storeAnswer } from '../../engine/answers'
 import { startClock } from '../../engine/clock'
 import { allSeats, isRemoteSeat, namesAt } from '../../engine/seats'
-import type { Play, Seat, Step } from '../../engine/types'
+import type { Message, Play, Seat, Step } from '../../engine/types'
 import type { Answer } from '../../model/game/question'
 import { action, primary } from '../../model/screens/controls'
 import { shortList } from '../../model/text/short-list'
@@ -14,6 +14,7 @@ export const MOST_AT_THE_LAPTOP = 11
 const DEADLINE_MS = 45_000
 /** To take the laptop, read a question and think. */
 export const AT_THE_LAPTOP_MS = 20_000
+const MOST_NAMED = 6
 const GO_ON_WITHOUT = msg`Go on without the rest`
 const PASS_REST = { type: 'pass-rest' } as const
 
@@ -23,6 +24,11 @@ export function isCrowd({ round }: Play): boolean {
 
 function stillToCome(play: Play): Seat[] {
   return allSeats(play).filter((seat) => !play.round.done.includes(seat))
+}
+
+function waitingFor(play: Play): Message {
+  const names = shortList(namesAt(play, stillToCome(play)), MOST_NAMED)
+  return msg`Waiting for ${names}.`
 }
 
 /**
@@ -48,22 +54,28 @@ export function withDeadline<Asking extends Step>(
         storeAnswer(play, { step: step.id, seat, value: missing(play) })
       return 'next-step'
     },
+    scene(play, hosting) {
+      const scene = step.scene.call(this, play, hosting)
+      const { length } = stillToCome(play)
+      const callsOut = isCrowd(play) && length > 0 && length <= MOST_NAMED
+      return callsOut ? { ...scene, notes: [waitingFor(play), ...(scene.notes ?? [])] } : scene
+    },
     controls(play, hosting) {
       const controls = step.controls.call(this, play, hosting)
       if (!isCrowd(play)) return controls
       const confirm = msg`There is still time. Go on without those who have not answered?`
+      const hint = waitingFor(play)
       if (play.round.clock?.leftMs) {
         const early = { ...action(GO_ON_WITHOUT, PASS_REST), confirm, risky: true }
-        return { ...controls, actions: [early, ...controls.actions] }
+        return { ...controls, hint, actions: [early, ...controls.actions] }
       }
-      const names = shortList(namesAt(play, stillToCome(play)), 6)
       const more = {
         ...action(msg`More time`, { type: 'more-time' }),
         shortcut: 'more-time',
       } as const
       return {
         ...controls,
-        hint: msg`Waiting for ${names}.`,
+        hint,
         actions: [primary(GO_ON_WITHOUT, PASS_REST), more, ...controls.actions],
       }
     },

@@ -12,7 +12,7 @@ import type { NumberPad } from './board-view'
 import { MOST_AT_THE_LAPTOP } from './deadline'
 import { companyOption, dealQuestions, QUESTION_PAIRS, roles } from './deal'
 import { scoring } from './score'
-import { argumentOption, steps } from './steps'
+import { answerNotes, argumentOption, steps } from './steps'
 
 function tooFewPhones(table: Table): Message | null {
   const without = count(presentPeople(table), ({ id }) => !table.isRemote(id))
@@ -38,6 +38,7 @@ export const oddQuestion = defineGame({
   seating: {
     max: 60,
     staysTogether: true,
+    waitsForAtMost: MOST_AT_THE_LAPTOP,
     whyOneTable: msg`The whole room plays Odd Question together.`,
   },
   setup: {
@@ -58,5 +59,5 @@ export const oddQuestion = defineGame({
   publicView: oddBoard,
   boardInWords: answersInWords,
   seatView: (): NumberPad => ({ maxDigits: MAX_DIGITS }),
-  extras: { roundActions: [strikeAnswer], roundOverlays: [answersOnSlips] },
+  extras: { roundActions: [strikeAnswer], roundOverlays: [answerNotes, answersOnSlips] },
 })

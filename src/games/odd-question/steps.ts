@@ -1,8 +1,9 @@
 import { msg, plural } from '@lingui/core/macro'
+import { currentStep } from '../../engine/context'
 import type { PrivateTask, RoundOutline } from '../../engine/scene'
 import { allSeats, namesAt, slipAt } from '../../engine/seats'
 import { isDealingAfresh } from '../../engine/tasks'
-import type { Message, Play, Scene, Seat, Step, Text } from '../../engine/types'
+import type { Message, Overlay, Play, Scene, Seat, Step, Text } from '../../engine/types'
 import { seconds } from '../../kit/common-options'
 import { KEEP_IT_PRIVATE } from '../../kit/deal'
 import { defineOption } from '../../kit/options'
@@ -97,13 +98,17 @@ export const theQuestion = show({
   lingerMs: () => QUESTION_MS,
 })
 
-function answerNotes(play: Play): Text[] {
+/** Whoever has no answer is named for as long as the rest are on show, or skipping would be a way to hide. */
+export function answerNotes(play: Play): Overlay {
+  if (![argument.id, vote.id].includes(currentStep(play).id)) return {}
   const answers = answersGiven(play)
   const missing = allSeats(play).filter((seat) =>
     ['none', 'struck'].includes(answers[seat]?.kind ?? ''),
   )
   const names = shortList(namesAt(play, missing), 4)
-  return [howMany(play), ...(missing.length > 0 ? [msg`No answer on show: ${names}`] : [])]
+  return {
+    notes: [howMany(play), ...(missing.length > 0 ? [msg`No answer on show: ${names}`] : [])],
+  }
 }
 
 const argument = hourglass({
@@ -117,7 +122,6 @@ const argument = hourglass({
       msg`Somebody has a story to tell. Ask them!`,
       msg`Really? Do tell us more.`,
     ),
-    notes: answerNotes(play),
   }),
   stopLabel: msg`We have heard enough`,
   // No one guest cuts it short for a whole crowd.

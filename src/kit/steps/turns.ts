@@ -129,8 +129,9 @@ function controls(this: TurnsStep, play: Play): Controls<Text> {
   const lastTurn = play.round.turn === this.order(play).length - 1
   const together = speakersOf(play, this).length > 1
   const onward = isDrawing(this) ? msg`Next artist` : msg`Next speaker`
+  const last = isDrawing(this) ? msg`Done` : msg`End this pass`
   const actions: HostAction[] = [
-    nextAction(lastTurn ? msg`End this pass` : onward),
+    nextAction(lastTurn ? last : onward),
     { label: together ? msg`Both pass` : msg`Pass`, command: { type: 'pass' }, shortcut: 'pass' },
     { label: msg`Everyone else passes`, command: { type: 'pass-rest' }, shortcut: 'pass-rest' },
   ]

@@ -26,6 +26,8 @@ const props = defineProps<{
   clock: ClockView | null
   stops: StopsView | null
   slip?: SlipContent | null
+  /** For a device that holds nobody's slip: the category. */
+  banner?: string
 }>()
 
 /** Keeps the paper clear of the edges, where a swipe belongs to the browser. */
@@ -62,6 +64,7 @@ function finish(hasLine: boolean): void {
   >
     <DrawingPad :pad="pad">
       <template #above>
+        <b v-if="banner" class="accent">{{ banner }}</b>
         <div class="artist">
           <FacePicture v-if="artist" :avatar="artist.avatar" />
           <h1>
@@ -116,6 +119,10 @@ function finish(hasLine: boolean): void {
 }
 .drawing-turn :deep(.tools .row > :is(button, .grow)) {
   flex: 1 1 40%;
+}
+.accent {
+  line-height: 1.1;
+  text-align: center;
 }
 .artist {
   display: flex;

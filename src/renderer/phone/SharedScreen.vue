@@ -46,6 +46,7 @@ provide(DRAFTS, null)
     :step-version="view.stepVersion"
     :actions="view.actions"
     :tools="view.tools"
+    :banner="view.stage.banner"
     :clock="view.stage.clock"
     :stops="view.stops"
   />

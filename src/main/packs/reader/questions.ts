@@ -1,6 +1,6 @@
 import { levelNamed } from '../../../model/packs/entry-details'
 import type { ColumnRole, ReadingChoices } from '../../../model/packs/pack-preview'
-import { count, range } from '../../../model/util/lists'
+import { count, range, unique } from '../../../model/util/lists'
 import { answerKindNamed } from '../answer-kinds'
 import { headingRole, languageRoles } from './headings'
 import { followsGap } from './layout'
@@ -11,6 +11,7 @@ import { filled, isWide, MAX_COLUMNS, type List, type Row } from './rows'
 const QUESTION_HEADING = /\b(questions?|fragen?|preguntas?|perguntas?)\b|^q[12ab]$|質問/i
 const OTHER_HEADING = /other|odd|decoy|impost[eo]r|fake|2$/i
 const KEPT_BY_HEADING = ['translation', 'category', 'hint', 'definition'] as const
+const LABELLED = /^\s*([\p{L}\d ]{1,20})[:：]\s*([^?？]+[?？])\s*$/u
 const ROWS_SAMPLED = 200
 
 const asks = (cell: string): boolean => /[?？]/.test(cell)
@@ -27,6 +28,14 @@ function headerOf(rows: Row[]): Row | undefined {
   return names || (second?.cells.some(asks) && first.cells.every(({ length }) => length < 20))
     ? first
     : undefined
+}
+
+/** Drops what stands before each question on a line of its own, as in “Real: …?” and “Fake: …?”. */
+function withoutLabels(rows: Row[]): Row[] {
+  const labelled = rows.map(({ source }) => LABELLED.exec(source))
+  const labels = unique(labelled.map((parts) => parts?.[1]?.replace(/\d+/, '').toLowerCase()))
+  if (rows.length < 4 || labels.length > 2 || labels.includes(undefined)) return rows
+  return rows.map((row, index) => ({ ...row, cells: [labelled[index]?.[2] ?? ''] }))
 }
 
 /** Makes one row of each block of two lines, where all the blocks are such. */
@@ -72,7 +81,7 @@ function rolesOf(headings: string[], rows: Row[]): ColumnRole[] {
 
 /** The same list, read as pairs of questions, if the host says that it is or it plainly is. */
 export function asQuestions(list: List, choices: ReadingChoices): List {
-  const joined = list.keys ? list.rows : withBlocksJoined(list.rows)
+  const joined = list.keys ? list.rows : withBlocksJoined(withoutLabels(list.rows))
   const header = list.keys || choices.header === false ? undefined : headerOf(joined)
   const headings = list.keys ?? header?.cells ?? []
   const rows = joined.filter((row) => row !== header)

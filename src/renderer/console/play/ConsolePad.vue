@@ -25,7 +25,7 @@ defineProps<{ pad: Pad }>()
   align-items: center;
   justify-content: center;
   padding: 4px;
-  --paper-size: max(260px, min(100vh - 340px, 42vw));
+  --paper-size: max(260px, min(100vh - 290px, 42vw));
 }
 .pad :deep(.tools) {
   flex: 0 1 260px;
