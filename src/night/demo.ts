@@ -68,8 +68,10 @@ export function demoMove(
   )
   if (line) {
     const turn = { round: play.round.id, key: line.key }
+    // After a veto only a new touch is taken, which is one point.
+    const points = (): string => (line.status === 'struck' ? '500,500' : anyLine(random))
     const command: Command = isDrawn(line)
-      ? { type: 'draw', ...turn, points: anyLine(random) }
+      ? { type: 'draw', ...turn, points: points() }
       : { type: 'clue', ...turn, text: pick(CLUES, random) }
     return { from: 'main', command }
   }

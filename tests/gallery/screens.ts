@@ -142,7 +142,7 @@ class TidyBot extends Bot {
     const { session } = this
     const { sheet, actions, ask, pad } = session.host.controls
     if (mustWait(session)) return super.host()
-    if (isBlank(pad)) return session.do(drawOn(pad, this.open))
+    if (isBlank(pad)) return drawOn(session, pad, this.open)
     if (actions.some(({ shortcut }) => shortcut === 'pass-rest')) return session.do('next')
     if (ask?.question.maxEach) return this.pointTogether(ask)
     const voter = sheet?.voters.find(({ entered }) => entered === null)

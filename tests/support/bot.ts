@@ -22,8 +22,12 @@ export function anyAnswer(question, random) {
 
 export const isBlank = (pad) => pad?.drawing.lines.some(({ id, points }) => id && points === '')
 
-export function drawOn({ round, key }, random) {
-  return { type: 'draw', round, key, points: anyLine(random) }
+/** As a pad does: the first point when the finger lands, and the whole line when it lifts. */
+export function drawOn(session, { round, key }, random, from) {
+  const line = anyLine(random)
+  for (const points of [line.split(' ')[0], line])
+    session.do({ type: 'draw', round, key, points }, from)
+  return session
 }
 
 /** The step goes on by itself, and the host cannot cut it short. */
@@ -129,7 +133,7 @@ export class Bot {
     const { session, open } = this
     if (mustWait(session)) return session.wait(session.runtime.untilDeadline())
     const { ask, sheet, actions, secrets, pad } = session.host.controls
-    if (isBlank(pad) && open(3) > 0) return session.do(drawOn(pad, open))
+    if (isBlank(pad) && open(3) > 0) return drawOn(session, pad, open)
     const voter = sheet?.voters.find(({ entered }) => entered === null)
     if (voter) {
       const random = this.sheetsAreOpen ? open : this.secretOf(voter.seat)

@@ -57,7 +57,7 @@ export class RoomBot extends Bot {
   press(device, controls) {
     if (!controls) return false
     const { session, open } = this
-    if (isBlank(controls.pad)) return session.do(drawOn(controls.pad, open), device)
+    if (isBlank(controls.pad)) return drawOn(session, controls.pad, open, device)
     const asked = controls.sheet?.voters.find(({ entered }) => entered === null) ?? controls.ask
     const command = asked
       ? { type: 'answer', seat: asked.seat, value: anyAnswer(asked.question, open) }

@@ -115,6 +115,10 @@ provide(DRAFTS, null)
 .large .handover :deep(.paper) {
   max-height: 340px;
 }
+/* A stage's cards are not slips, whose height a phone limits. */
+.picture :deep(.paper) {
+  max-height: none;
+}
 .picture {
   flex: 1;
   min-height: 240px;

@@ -177,13 +177,8 @@ function fateOf(seat: number): PictureName {
 .answer .emoji {
   --picture: 170px;
 }
-.answer .emoji {
-  flex: 0 1 var(--picture);
-  min-height: 0;
-}
 .answer .emoji + .fit {
   height: 130px;
-  min-height: 70px;
 }
 .answer.short .emoji {
   --picture: 70px;
