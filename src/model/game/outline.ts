@@ -11,7 +11,7 @@ export function outlineOf(line: string): string {
     const [nextX, nextY] = at(outline, (index + 1) % outline.length)
     return [x, y, (x + nextX) / 2, (y + nextY) / 2].map((value) => value.toFixed(1)).join(' ')
   })
-  const start = curves.at(-1)?.split(' ').slice(2).join(' ')
+  const start = curves[curves.length - 1]?.split(' ').slice(2).join(' ')
   // eslint-disable-next-line lingui/no-unlocalized-strings -- The letters are SVG commands.
   return start ? `M${start}Q${curves.join(' ')}Z` : ''
 }
