@@ -27,6 +27,8 @@ export async function openPage(browser, name, { holdsClock = false, size = SIZES
   async function show(view, language = 'en') {
     const envelope = { revision: (revision += 1), ranMs: 0, language, view }
     await page.evaluate((json) => window.showView(json), JSON.stringify(envelope))
+    // The remote's screen and a table's come in scripts of their own.
+    if (name === 'phone') await page.waitForTimeout(100)
     await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())))
     await settle(page)
     if (errors.length > 0) throw new Error(errors.join('\n'))

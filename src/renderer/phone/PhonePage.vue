@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, provide, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, provide, ref, useTemplateRef, watch } from 'vue'
 import { joinCode } from '../../model/phones/join-code'
 import { PEN } from '../ui/drawing/pen'
 import { i18n } from '../ui/i18n'
@@ -9,14 +9,16 @@ import { useWholeWords } from '../ui/whole-words'
 import JoinForm from './JoinForm.vue'
 import JoinRequests from './JoinRequests.vue'
 import PairForm from './PairForm.vue'
-import RemoteScreen from './RemoteScreen.vue'
 import ResultCard from './ResultCard.vue'
 import { useRoundFiles } from './round-files'
 import SeatScreen from './SeatScreen.vue'
-import SharedScreen from './SharedScreen.vue'
 import { useStayAwake } from './stay-awake'
 import { usePhone } from './store'
 import { useTurnCue } from './turn-cue'
+
+// A guest's phone needs neither, and a whole room fetches this page at once.
+const RemoteScreen = defineAsyncComponent(() => import('./RemoteScreen.vue'))
+const SharedScreen = defineAsyncComponent(() => import('./SharedScreen.vue'))
 
 const phone = usePhone()
 const remote = computed(() => phone.view?.remote)
