@@ -62,19 +62,21 @@ export type Given =
   | { kind: 'words'; text: string }
   | { kind: 'none' | 'struck' }
 
+export function answerAt(play: Play, seat: Seat): Given {
+  const kind = kindOf(play)
+  if (kind === 'words') {
+    if (latestAnswer(play, ANSWER_STEP, seat)?.value === STRUCK) return { kind: 'struck' }
+    const text = someWords.now(play, seat)
+    return text ? { kind, text } : { kind: 'none' }
+  }
+  const value = (kind === 'number' ? aNumber : aPerson).now(play, seat)
+  if (typeof value !== 'number') return { kind: 'none' }
+  return kind === 'number' ? { kind, value } : { kind, seat: value }
+}
+
 /** By seat. */
 export function answersGiven(play: Play): Given[] {
-  const kind = kindOf(play)
-  return allSeats(play).map((seat): Given => {
-    if (kind === 'words') {
-      if (latestAnswer(play, ANSWER_STEP, seat)?.value === STRUCK) return { kind: 'struck' }
-      const text = someWords.now(play, seat)
-      return text ? { kind, text } : { kind: 'none' }
-    }
-    const value = (kind === 'number' ? aNumber : aPerson).now(play, seat)
-    if (typeof value !== 'number') return { kind: 'none' }
-    return kind === 'number' ? { kind, value } : { kind, seat: value }
-  })
+  return allSeats(play).map((seat) => answerAt(play, seat))
 }
 
 export function answerText(play: Play, given: Given): Text {

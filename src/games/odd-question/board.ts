@@ -8,8 +8,7 @@ import { eachSeat } from '../../kit/steps'
 import { ballotsOf, votesFor } from '../../kit/votes/count'
 import type { Panel } from '../../model/screens/display-view'
 import { answerOf } from '../../model/text/terms'
-import { at } from '../../model/util/lists'
-import { answersGiven, answerText, kindOf } from './answers'
+import { answerAt, answersGiven, answerText, kindOf } from './answers'
 import type { OddBoard, Suspect } from './board-view'
 import { answerGroups } from './groups'
 import { accusedSeats, otherQuestion } from './score'
@@ -20,11 +19,11 @@ const MOST_SUSPECTS = 8
 
 /** The most named first. */
 function suspectsAt(play: Play, seats: Seat[]): Suspect<Text>[] {
-  const [answers, ballots, accused] = [answersGiven(play), ballotsOf(play), accusedSeats(play)]
+  const [ballots, accused] = [ballotsOf(play), accusedSeats(play)]
   return seats
     .map((seat) => ({
       seat,
-      answer: answerText(play, at(answers, seat)),
+      answer: answerText(play, answerAt(play, seat)),
       votes: votesFor(ballots, seat),
       isAccused: accused.includes(seat),
     }))
@@ -62,9 +61,9 @@ export function answersInWords(play: Play): Panel<Text>[] {
 /** A question is too long for a seat's slip, so that shows the answer. */
 export function answersOnSlips(play: Play): Overlay {
   if (!play.round.result) return {}
-  const [answers, odd] = [answersGiven(play), hiddenSeats(play)]
+  const odd = hiddenSeats(play)
   const seats = eachSeat(allSeats(play), (seat) => ({
-    slip: { text: answerText(play, at(answers, seat)), hidden: odd.includes(seat) },
+    slip: { text: answerText(play, answerAt(play, seat)), hidden: odd.includes(seat) },
   }))
   return { seats }
 }

@@ -10,7 +10,7 @@ import type { LoggedClue } from '../../model/history/facts'
 import { listOf, sentences } from '../../model/text/message'
 import { answerOf, localizeTerm } from '../../model/text/terms'
 import { at } from '../../model/util/lists'
-import { answersGiven } from './answers'
+import { answerAt, answersGiven } from './answers'
 import { oddCount } from './deal'
 
 const ESCAPE_POINTS = 2
@@ -43,7 +43,7 @@ const details = z.object({
 })
 
 function cluesOf(play: Play, seat: Seat): LoggedClue[] {
-  const given = at(answersGiven(play), seat)
+  const given = answerAt(play, seat)
   if (given.kind === 'number') return [`${given.value}`]
   if (given.kind === 'words') return [given.text]
   return given.kind === 'person' ? [] : [{ status: given.kind === 'none' ? 'passed' : 'struck' }]
